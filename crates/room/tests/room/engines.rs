@@ -19,13 +19,13 @@ impl Table {
     }
 
     /// Runs our own engine until it has nothing left to do.
-    fn let_it_think(&mut self) {
+    pub(crate) fn let_it_think(&mut self) {
         while let Some((_, Task::Othello(task))) = self.hub.room().errand() {
             self.find(task.run(1, &|| false));
         }
     }
 
-    fn find(&mut self, finding: Finding) {
+    pub(crate) fn find(&mut self, finding: Finding) {
         let errand = self.hub.room().errand_id().unwrap();
         self.hub.report(&errand, finding, self.now);
         self.save();

@@ -1,6 +1,7 @@
 //! Rooms, driven through a hub as the server drives them.
 
 mod clocks;
+mod conformance;
 mod contest;
 mod engines;
 mod free_board;
@@ -9,6 +10,7 @@ mod gomoku;
 mod mines;
 mod numbering;
 mod people;
+mod playthroughs;
 mod records;
 mod stored_format;
 mod study;

@@ -1,7 +1,8 @@
 //! Logs as format 1 wrote them, with every kind of event. They are never regenerated: each later version must read them.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use crate::playthroughs::files_in;
 use crate::support::{HOST, Table, plain, sender};
 
 fn open(log: &str) -> Table {
@@ -30,4 +31,36 @@ fn a_match_of_othello_opens_whole() {
     assert_eq!(table.stones(HOST).contest.unwrap().request.unwrap(), "Black asks for a take-back.");
     table.act("bob", json!({ "type": "claim_seat", "key": "k".repeat(32) }));
     assert_eq!(table.stones(HOST).contest.unwrap().seats[0].person.as_ref().unwrap().id, sender("bob").member);
+}
+
+/// Each file has a log, and between its entries the fields of a watcher's view as they were then shown.
+#[test]
+fn every_stage_of_a_stored_game_is_shown_as_it_was() {
+    for path in files_in("format-1/watched") {
+        let mut log = Vec::new();
+        for (index, line) in std::fs::read_to_string(&path).unwrap().lines().enumerate() {
+            if let Some(entry) = line.strip_prefix("log ") {
+                log.push(entry.to_owned());
+                continue;
+            }
+            let (field, expected) = line.strip_prefix("view ").unwrap().split_once(' ').unwrap();
+            let shown = &json!(Table::from_log(log.clone()).view("watcher"))[field];
+            let is_kept = includes(shown, &serde_json::from_str(expected).unwrap());
+            assert!(is_kept, "{}:{}: {shown}", path.display(), index + 1);
+        }
+    }
+}
+
+/// A view may have gained fields since.
+fn includes(shown: &Value, expected: &Value) -> bool {
+    match (shown, expected) {
+        (Value::Object(shown), Value::Object(expected)) => {
+            expected.iter().all(|(key, expected)| shown.get(key).is_some_and(|shown| includes(shown, expected)))
+        }
+        (Value::Array(shown), Value::Array(expected)) => {
+            shown.len() == expected.len()
+                && shown.iter().zip(expected).all(|(shown, expected)| includes(shown, expected))
+        }
+        _ => shown == expected,
+    }
 }
