@@ -99,10 +99,10 @@ fn pages_come_under_a_strict_policy_and_are_cached_until_they_change() {
         assert!(policy.starts_with("default-src 'none'; script-src 'self';") && !policy.contains("unsafe"));
         assert_eq!(page.headers["referrer-policy"], "no-referrer");
     }
-    let script = server.request("GET", "/assets/js/room.js", &[("Accept-Encoding", "gzip")], b"");
+    let script = server.request("GET", "/assets/js/pages/room.js", &[("Accept-Encoding", "gzip")], b"");
     assert_eq!(script.headers["content-encoding"], "gzip");
     let known = [("If-None-Match", script.headers["etag"].to_str().unwrap())];
-    assert_eq!(server.request("GET", "/assets/js/room.js", &known, b"").status, 304);
+    assert_eq!(server.request("GET", "/assets/js/pages/room.js", &known, b"").status, 304);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 // The board on the page. It draws what it is given, and knows nothing of rooms.
 
+import { cellAt, isStone } from "../lib/cells.js";
 import { html, setAttributes, svg } from "../lib/dom.js";
-import { cellAt, isStone } from "./cells.js";
 import { UNIT, fit, pointAt } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { describeMarkup, drawMarkup } from "./markup.js";
@@ -10,9 +10,9 @@ import { Stones, piece, stonePaints } from "./stones.js";
 import { drawSurface } from "./surface.js";
 
 /** @import { Point } from "../../protocol.js" */
-/** @import { Pointer } from "./pointers.js" */
 /** @import { Markup } from "./markup.js" */
 /** @import { Face } from "./orientation.js" */
+/** @import { Pointer } from "./pointers.js" */
 /** @typedef {{ rows: string[], markup: Markup, pointers: Pointer[] }} Scene */
 
 /** Each disc of a line starts to turn this many milliseconds after the one before. */

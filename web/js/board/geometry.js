@@ -66,11 +66,3 @@ export function pointAt({ columns, rows, cell, left, top }, x, y) {
   const [column, row] = [Math.floor((x - left) / cell + 0.5), Math.floor((y - top) / cell + 0.5)];
   return column >= 0 && column < columns && row >= 0 && row < rows ? [column, row] : null;
 }
-
-/**
- * @param {Point | null | undefined} a
- * @param {Point | null | undefined} b
- */
-export function isSamePoint(a, b) {
-  return a?.[0] === b?.[0] && a?.[1] === b?.[1];
-}

@@ -3,8 +3,8 @@
 import { html, setAttributes } from "../lib/dom.js";
 
 /** @import { Point } from "../../protocol.js" */
-/** @import { Face } from "./orientation.js" */
 /** @import { Geometry } from "./geometry.js" */
+/** @import { Face } from "./orientation.js" */
 
 export class Grid {
   element = html("div", { class: "grid", role: "grid", tabindex: 0 });

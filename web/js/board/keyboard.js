@@ -1,6 +1,6 @@
 /** @import { Point } from "../../protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { BoardInput } from "./input.js" */
 
 /** @type {Record<string, Point | undefined>} */
 export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -8,7 +8,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 /**
  * Gives the board a cursor. Returns the handler for keys, which says whether it used one.
  * @param {Board} board
- * @param {Hand} hand
+ * @param {BoardInput} hand
  * @param {() => boolean} areArrowsTaken Whether the arrows have another use until the cursor is in sight.
  * @returns {(event: KeyboardEvent) => boolean}
  */

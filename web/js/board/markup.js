@@ -1,7 +1,7 @@
 // What is written over the stones: marks, labels, arrows, move numbers, variations and the last move.
 
+import { cellAt } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";
-import { cellAt } from "./cells.js";
 import { UNIT } from "./geometry.js";
 import { at } from "./overlay.js";
 

@@ -1,8 +1,8 @@
-import { isSamePoint } from "./geometry.js";
+import { isSamePoint } from "../lib/points.js";
 
 /** @import { Point } from "../../protocol.js" */
 /** @import { Board } from "./board.js" */
-/** @import { Hand } from "./hand.js" */
+/** @import { BoardInput } from "./input.js" */
 
 /** On points smaller than a fingertip, in pixels, the first tap previews and the second confirms. */
 const FINGERTIP = 32;
@@ -11,7 +11,7 @@ const SLIP = { mouse: 5, touch: 10 };
 
 /**
  * @param {Board} board
- * @param {Hand} hand
+ * @param {BoardInput} hand
  * @param {() => void} onFirstTap
  */
 export function listenToMouseAndTouch(board, hand, onFirstTap) {

@@ -1,7 +1,7 @@
 // What the hand draws over the stones: previews, guides and the cursor.
 
+import { isStone } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";
-import { isStone } from "./cells.js";
 import { UNIT } from "./geometry.js";
 import { shadow, stone } from "./stones.js";
 

@@ -1,7 +1,7 @@
 // The stones, discs and holes, with their shadows in a layer below so that none falls on a neighbour.
 
+import { isStone } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";
-import { isStone } from "./cells.js";
 import { UNIT } from "./geometry.js";
 
 /** @import { Cell, Color, Point, Surface } from "../../protocol.js" */

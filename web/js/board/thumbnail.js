@@ -1,5 +1,5 @@
+import { cellAt } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";
-import { cellAt } from "./cells.js";
 import { UNIT } from "./geometry.js";
 import { piece } from "./stones.js";
 

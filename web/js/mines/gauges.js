@@ -3,7 +3,7 @@
 import { byId, setText } from "../lib/dom.js";
 
 /** @import { Field, MinesView } from "../../protocol.js" */
-/** @import { MinesSession } from "../room/session.js" */
+/** @import { MinesSession } from "../session/session.js" */
 
 /** @param {MinesSession} session */
 export function gauges(session) {

@@ -4,7 +4,7 @@ import { html } from "../lib/dom.js";
 import { chosenName, labelled, number, offerIf, select, toggle } from "../lib/form.js";
 
 /** @import { Difficulty, Mode, NextGame } from "../../protocol.js" */
-/** @typedef {{ width: number, height: number, mines: number }} Board */
+/** @typedef {{ width: number, height: number, mines: number }} BoardSpec */
 
 /** @type {Record<Mode, string>} */
 export const MODES = { solo: "Solo", coop: "Co-op", race: "Race" };
@@ -17,19 +17,19 @@ const CLASSICS = {
 };
 const SQUARES = { easy: "Easy square", normal: "Normal square", hard: "Hard square" };
 
-/** @param {Board} board */
+/** @param {BoardSpec} board */
 function classicOf({ width, height, mines }) {
   return Object.entries(CLASSICS).find(([, it]) => it.width === width && it.height === height && it.mines === mines);
 }
 
-/** @param {Board} board */
+/** @param {BoardSpec} board */
 export function boardName(board) {
   const { width, height, mines } = board;
   return classicOf(board)?.[1].name ?? `${width} × ${height}, ${mines} mine${mines === 1 ? "" : "s"}`;
 }
 
 /**
- * @param {Board & { mode: Mode, opening: boolean, no_guess: boolean }} current
+ * @param {BoardSpec & { mode: Mode, opening: boolean, no_guess: boolean }} current
  * @param {string} action What the button says.
  */
 export function minesOptions(current, action) {

@@ -1,12 +1,12 @@
 // The panel's account of the game: its status, its players and its figures.
 
 import { byId, html, setText, whenChanged } from "../lib/dom.js";
-import { avatar, colorOf } from "../room/people.js";
+import { avatar, colorOf } from "../shell/people.js";
 import { noteTime, seconds } from "./best-times.js";
 import { MODES, boardName } from "./options.js";
 
 /** @import { Field, MinesView, Summary, Sweeper } from "../../protocol.js" */
-/** @import { MinesSession } from "../room/session.js" */
+/** @import { MinesSession } from "../session/session.js" */
 
 /** @param {MinesSession} session */
 export function panel(session) {

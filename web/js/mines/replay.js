@@ -2,10 +2,10 @@
 
 import { byId, onClick, setAttributes, setText, whenChanged } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { drawSlider, listenToSlider } from "../room/slider.js";
+import { drawSlider, listenToSlider } from "../shell/slider.js";
 
 /** @import { MinesView } from "../../protocol.js" */
-/** @import { MinesSession } from "../room/session.js" */
+/** @import { MinesSession } from "../session/session.js" */
 
 /** A longer think is cut to this many milliseconds. */
 const LONGEST_PAUSE = 1500;

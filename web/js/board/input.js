@@ -1,0 +1,107 @@
+// What this person's hand is doing over the board, whether by mouse, finger or keyboard.
+
+import { isSamePoint } from "../lib/points.js";
+import { crosshair, cursor } from "./overlay.js";
+
+/** @import { Point } from "../../protocol.js" */
+/** @import { Board } from "./board.js" */
+
+/**
+ * What clicks and drags mean.
+ * @typedef {object} Tool
+ * @property {(point: Point, isOther: boolean) => SVGElement[]} preview What a click would do.
+ * @property {(point: Point, isOther: boolean) => void} click `isOther` asks for the other colour.
+ * @property {(point: Point) => void} erase
+ * @property {Drag} [drag]
+ * @property {boolean} [clickPicksUp] A click starts the drag, and the next one ends it.
+ *
+ * @typedef {object} Drag
+ * @property {(from: Point) => boolean} startsAt
+ * @property {boolean} lifts Whether the stone leaves its point meanwhile.
+ * @property {(from: Point, place: Point, to: Point | null) => SVGElement[]} preview
+ * @property {(from: Point, to: Point) => void} drop
+ */
+
+export class BoardInput {
+  /** @type {Point | null} */
+  point = null;
+  /** How the point was chosen. A mouse needs no marker, a finger hides the point, and keys need a cursor. */
+  means = /** @type {"mouse" | "touch" | "keys"} */ ("mouse");
+  isOther = false;
+  /** @type {{ from: Point, place: Point } | null} */
+  dragging = null;
+  /** A point just played shows no preview until the hand leaves it, or it would seem to offer its removal. */
+  #hasJustActed = false;
+  #board;
+  #tool;
+  #onPoint;
+
+  /**
+   * @param {Board} board
+   * @param {() => Tool | null} tool Gives `null` to someone who may only look.
+   * @param {(point: Point | null) => void} onPoint
+   */
+  constructor(board, tool, onPoint) {
+    this.#board = board;
+    this.#tool = tool;
+    this.#onPoint = onPoint;
+  }
+
+  /**
+   * @param {Point | null} point
+   * @param {BoardInput["means"]} means
+   * @param {Point | null} place Exactly where, between points.
+   */
+  moveTo(point, means, place = point) {
+    if (!isSamePoint(point, this.point)) {
+      this.#hasJustActed = false;
+      this.#onPoint(point);
+    }
+    this.point = point;
+    this.means = means;
+    if (this.dragging && place) this.dragging.place = place;
+    this.draw();
+  }
+
+  /** @param {Point} point */
+  canDrag(point) {
+    return this.#tool()?.drag?.startsAt(point) ?? false;
+  }
+
+  /** @param {Point} from */
+  pickUp(from) {
+    if (this.canDrag(from)) this.dragging = { from, place: from };
+    this.draw();
+  }
+
+  /** Clicks the point under the hand, or drops there what it carries. */
+  act() {
+    const { point, dragging } = this;
+    if (point && !dragging && this.#tool()?.clickPicksUp) return this.pickUp(point);
+    if (point && !dragging) this.#tool()?.click(point, this.isOther);
+    if (point && dragging && !isSamePoint(point, dragging.from)) this.#tool()?.drag?.drop(dragging.from, point);
+    this.#hasJustActed = true;
+    this.letGo();
+  }
+
+  erase() {
+    if (this.point) this.#tool()?.erase(this.point);
+  }
+
+  letGo() {
+    this.dragging = null;
+    this.draw();
+  }
+
+  draw() {
+    const { point, means, dragging } = this;
+    const tool = this.#tool();
+    const parts = [];
+    if (point && tool && means === "touch") parts.push(crosshair(point, this.#board.geometry));
+    if (dragging && tool?.drag) parts.push(...tool.drag.preview(dragging.from, dragging.place, point));
+    else if (point && tool && !this.#hasJustActed) parts.push(...tool.preview(point, this.isOther));
+    if (point && means === "keys") parts.push(cursor(point));
+    this.#board.preview(parts, dragging && tool?.drag?.lifts ? dragging.from : null);
+    this.#board.element.classList.toggle("dragging", dragging !== null && means === "mouse");
+  }
+}

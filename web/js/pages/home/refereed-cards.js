@@ -1,0 +1,42 @@
+// The cards for a game of Go and of gomoku.
+
+import { thumbnail } from "../../board/thumbnail.js";
+import { byId } from "../../lib/dom.js";
+import { clockPart, goPart, gomokuPart, joinParts, seatPart, sizePart } from "../../stones/contest/options.js";
+import { foldsAway, startsRoom } from "./card.js";
+
+const PICTURES = {
+  go: [
+    ".........",
+    "....WB...",
+    "..W.WB.B.",
+    "...WB....",
+    "..WWB.B..",
+    ".WBWB....",
+    ".WBB.B...",
+    "..WB.....",
+    ".........",
+  ],
+  gomoku: [
+    ".........",
+    "......B..",
+    "..W..B...",
+    "..WWB....",
+    "...BWW...",
+    "..B.B....",
+    ".........",
+    ".........",
+    ".........",
+  ],
+};
+
+export function refereedCards() {
+  const parts = { go: [sizePart(19), goPart(true)], gomoku: [sizePart(15), gomokuPart()] };
+  for (const game of /** @type {const} */ (["go", "gomoku"])) {
+    const card = byId(`new-${game}`, HTMLFormElement);
+    const options = joinParts("Start with these options", ...parts[game], seatPart(game), clockPart());
+    card.querySelector(".picture")?.append(thumbnail(PICTURES[game], "wood"));
+    foldsAway(card, options);
+    startsRoom(card, () => ({ game, ...options.value() }));
+  }
+}

@@ -1,0 +1,59 @@
+// The room's page: connects, then draws each part from the session at most once a frame.
+
+import { byId } from "../lib/dom.js";
+import { drawIcons } from "../lib/icons.js";
+import { minesParts } from "../mines/parts.js";
+import { Session } from "../session/session.js";
+import { chat } from "../shell/chat.js";
+import { invite } from "../shell/invite.js";
+import { lock } from "../shell/lock.js";
+import { menu } from "../shell/menu.js";
+import { notices } from "../shell/notices.js";
+import { people } from "../shell/people.js";
+import { sequel } from "../shell/sequel.js";
+import { stonesParts } from "../stones/parts.js";
+
+/** @import { View } from "../../protocol.js" */
+/** @import { MinesSession, StonesSession } from "../session/session.js" */
+
+const session = new Session(location.pathname.slice(location.pathname.lastIndexOf("/") + 1));
+/** @type {((view: View) => void)[] | undefined} */
+let parts;
+let isStale = false;
+
+/** @param {View} view */
+function setUp(view) {
+  document.body.dataset.game = view.about.game;
+  invite(session);
+  // A room keeps its kind of table, so every later view is of the same kind as this one.
+  const ofTable = /** @type {((view: View) => void)[]} */ (
+    "field" in view
+      ? minesParts(/** @type {MinesSession} */ (session), view)
+      : stonesParts(/** @type {StonesSession} */ (session), view)
+  );
+  return [...ofTable, people(session, view), lock(session), sequel(session), chat(session), menu(session)];
+}
+
+function draw() {
+  if (!isStale) return;
+  isStale = false;
+  const { view } = session;
+  if (!view) return;
+  document.body.dataset.role = view.you.role;
+  document.body.classList.toggle("may-edit", view.you.may_edit);
+  byId("room", HTMLElement).setAttribute("aria-busy", "false");
+  parts ??= setUp(view);
+  for (const drawPart of parts) drawPart(view);
+}
+
+session.on("change", () => {
+  // If a click asks for a frame, Chromium holds back the server's answer until after it, which shows it a frame late.
+  if (!isStale && window.event?.type === "mouseup") setTimeout(() => requestAnimationFrame(draw));
+  else if (!isStale) requestAnimationFrame(draw);
+  isStale = true;
+});
+// What a key or a click does depends on what is drawn, and either can come sooner than the next frame.
+for (const type of ["keydown", "pointerdown", "beforeinput"]) addEventListener(type, draw, { capture: true });
+drawIcons();
+notices(session);
+session.start();

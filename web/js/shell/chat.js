@@ -1,0 +1,66 @@
+import { byId, html, onSubmit, whenChanged } from "../lib/dom.js";
+import { toast } from "../lib/toast.js";
+import { avatar } from "./people.js";
+
+/** @import { ChatLine, View } from "../../protocol.js" */
+/** @import { Session } from "../session/session.js" */
+
+/** Lines by one person within this many milliseconds share a heading. */
+const SAME_BREATH = 5 * 60 * 1000;
+
+/** @param {Session} session */
+export function chat(session) {
+  const [scroller, log, unsent] = ["chat-scroller", "chat-log", "chat-unsent"].map((id) => byId(id, HTMLElement));
+  const input = byId("message", HTMLInputElement);
+  /** @type {ChatLine | undefined} */
+  let latest;
+  let followsEnd = true;
+  /** @type {boolean | undefined} Unknown until the first frame has been drawn, with the old lines in it. */
+  let isInSight;
+
+  const scrollIfFollowing = () => followsEnd && scroller.scrollTo(0, scroller.scrollHeight);
+  scroller.addEventListener("scroll", () => {
+    followsEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 40;
+  });
+  new ResizeObserver(scrollIfFollowing).observe(scroller);
+  new IntersectionObserver((entries) => (isInSight = (entries.at(-1)?.intersectionRatio ?? 0) > 0.9), {
+    threshold: [0, 0.9],
+  }).observe(scroller);
+
+  onSubmit(byId("chat-form", HTMLFormElement), () => {
+    if (input.value.trim()) session.send({ type: "say", text: input.value });
+    input.value = "";
+    followsEnd = true;
+  });
+  input.addEventListener("keydown", ({ key }) => key === "Escape" && input.blur());
+  session.on("refused", (_, command) => {
+    if (command?.type === "say") input.value ||= command.text;
+  });
+
+  const draw = whenChanged((/** @type {ChatLine[]} */ lines, /** @type {string} */ waiting) => {
+    for (const line of lines.filter(({ seq }) => seq > (latest?.seq ?? -1))) {
+      const continues =
+        line.member === latest?.member && line.name === latest.name && line.at - latest.at < SAME_BREATH;
+      log.append(...(continues ? [] : [heading(line)]), html("p", { dir: "auto" }, line.text));
+      latest = line;
+      // On a phone the chat is usually below the screen's edge.
+      if (isInSight === false && line.member !== session.view?.you.id)
+        toast(`${line.name}: ${line.text.slice(0, 140)}`);
+    }
+    unsent.replaceChildren(...(waiting ? waiting.split("\n") : []).map((text) => html("p", { dir: "auto" }, text)));
+    byId("chat-empty", HTMLElement).hidden = lines.length > 0 || waiting !== "";
+    scrollIfFollowing();
+  });
+  return (/** @type {View} */ view) => {
+    const waiting = session.pending.flatMap((command) => (command.type === "say" ? [command.text] : []));
+    draw(view.chat, waiting.join("\n"));
+  };
+}
+
+/** @param {ChatLine} line */
+function heading({ member, name, at }) {
+  const date = new Date(at);
+  const isToday = date.toDateString() === new Date().toDateString();
+  const time = date.toLocaleString([], { dateStyle: isToday ? undefined : "medium", timeStyle: "short" });
+  return html("div", { class: "speaker" }, avatar(member, name), html("bdi", {}, name), html("time", {}, time));
+}

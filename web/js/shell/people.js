@@ -1,0 +1,96 @@
+// Who is here, and this person's own name.
+
+import { byId, html, onSubmit, whenChanged } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { load, save } from "../lib/storage.js";
+
+/** @import { MemberId, People, Person, View } from "../../protocol.js" */
+/** @import { Session } from "../session/session.js" */
+
+/**
+ * A person's colour, dark enough for white text and the same on every screen.
+ * @param {MemberId} id
+ */
+export function colorOf(id) {
+  // Yellows and browns are left out: they would vanish on the wood.
+  return `oklch(0.5 0.15 ${135 + (parseInt(id.slice(0, 4), 16) % 255)})`;
+}
+
+/**
+ * Where the others are pointing.
+ * @param {Session} session
+ * @param {View} view
+ */
+export function pointersOf(session, view) {
+  return view.people.players.flatMap(({ id, name }) => {
+    const point = session.pointers.get(id);
+    return point && id !== view.you.id ? [{ id, name, color: colorOf(id), point }] : [];
+  });
+}
+
+/**
+ * @param {MemberId} id
+ * @param {string} name
+ */
+export function avatar(id, name) {
+  const element = html("span", { class: "avatar", "aria-hidden": "true" }, ([...name][0] ?? "").toUpperCase());
+  element.style.background = colorOf(id);
+  return element;
+}
+
+/**
+ * @param {Session} session
+ * @param {View} firstView
+ */
+export function people(session, firstView) {
+  const input = byId("name", HTMLInputElement);
+  let currentName = "";
+  /** @param {string} name */
+  const rename = (name) => {
+    currentName = name;
+    save("name", name);
+    session.send({ type: "name", name });
+  };
+  onSubmit(byId("me", HTMLFormElement), () => input.blur());
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape") return;
+    input.value = currentName;
+    input.blur();
+  });
+  input.addEventListener("blur", () => {
+    input.value = input.value.trim() || currentName;
+    if (input.value !== currentName) rename(input.value);
+  });
+
+  // A name chosen in one room follows its owner into the next.
+  const chosen = load("name", "");
+  const known = firstView.people.players.find(({ id }) => id === firstView.you.id);
+  if (chosen && known && known.name !== chosen) rename(chosen);
+
+  const draw = whenChanged((/** @type {People} */ { players, watchers }, /** @type {MemberId | null} */ you) => {
+    const me = players.find(({ id }) => id === you);
+    if (me) {
+      currentName = me.name;
+      if (document.activeElement !== input) input.value = me.name;
+      byId("my-avatar", HTMLElement).replaceChildren(avatar(me.id, me.name));
+    }
+    const others = players.filter((person) => person !== me).map(row);
+    if (watchers) {
+      const count = you
+        ? `${watchers} watching`
+        : watchers > 1
+          ? `You and ${watchers - 1} more are watching`
+          : "You are watching";
+      others.push(html("li", { class: "quiet" }, html("span", { class: "avatar" }, icon("eye")), count));
+    }
+    byId("others", HTMLElement).replaceChildren(...others);
+    byId("nobody", HTMLElement).hidden = others.length > 0;
+  });
+  return (/** @type {View} */ view) => draw(view.people, view.you.id);
+}
+
+/** @param {Person} person */
+function row({ id, name, host }) {
+  return html("li", {}, avatar(id, name), html("bdi", {}, name), host ? html("small", {}, "host") : "");
+}

@@ -1,0 +1,89 @@
+// The game's information and options, and the line that names its players.
+
+import { byId, html, whenChanged } from "../../lib/dom.js";
+import { toast } from "../../lib/toast.js";
+
+/** @import { Color, Fact, RecordInfo, StonesView } from "../../../protocol.js" */
+/** @import { StonesSession } from "../../session/session.js" */
+
+/** @param {StonesSession} session */
+export function gameInfo(session) {
+  const captures = byId("captures", HTMLInputElement);
+  captures.addEventListener("change", () => session.send({ type: "captures", on: captures.checked }));
+
+  const { facts = [], warnings = [] } = session.view?.record ?? {};
+  const fields = facts.map(({ name, label }) => {
+    const input = html("input", { autocomplete: "off", dir: "auto", maxlength: 2000 });
+    const save = () => session.send({ type: "fact", name, text: input.value });
+    input.addEventListener("change", save);
+    addEventListener("pagehide", () => {
+      if (input === document.activeElement && input.value !== textOf(session.view?.record.facts ?? [], name)) save();
+    });
+    input.addEventListener("blur", () => session.changed());
+    return { name, input, label: html("label", {}, html("small", {}, label), input) };
+  });
+  byId("facts", HTMLElement).append(...fields.map(({ label }) => label));
+  showWarnings(warnings);
+
+  const drawSides = whenChanged(
+    /** @type {(record: RecordInfo, black: string, white: string) => void} */
+    (record, black, white) =>
+      byId("sides", HTMLElement).replaceChildren(
+        side(record.facts, "black", black),
+        side(record.facts, "white", white),
+      ),
+  );
+
+  /** @param {StonesView} view */
+  return ({ record, captures: liftsCaptures, position, you, contest }) => {
+    const [black, white] = position.score?.map(String) ?? position.captured.map((count) => (count ? `+${count}` : ""));
+    const hasNames = textOf(record.facts, "black") || textOf(record.facts, "white");
+    byId("sides", HTMLElement).hidden = contest !== null || !(hasNames || liftsCaptures || position.score);
+    drawSides(record, black, white);
+    const { pending } = session;
+    if (!pending.some(({ type }) => type === "captures")) captures.checked = liftsCaptures;
+    for (const { name, input, label } of fields) {
+      const isUnsaved = pending.some((command) => command.type === "fact" && command.name === name);
+      if (!isUnsaved && input !== document.activeElement) input.value = textOf(record.facts, name);
+      input.readOnly = !you.may_edit;
+      label.hidden = input.readOnly && input.value === "";
+    }
+  };
+}
+
+/**
+ * @param {Fact[]} facts
+ * @param {string} name
+ */
+function textOf(facts, name) {
+  return facts.find((fact) => fact.name === name)?.text ?? "";
+}
+
+/**
+ * @param {Fact[]} facts
+ * @param {Color} color
+ * @param {string} count Its captures, or its score.
+ */
+function side(facts, color, count) {
+  const title = color === "black" ? "Black" : "White";
+  return html(
+    "span",
+    {},
+    html("i", { class: `stone ${color}`, role: "img", "aria-label": title }),
+    html("bdi", {}, `${textOf(facts, color) || title} ${textOf(facts, `${color}_rank`)}`),
+    html("strong", {}, count),
+  );
+}
+
+/** @param {string[]} warnings */
+function showWarnings(warnings) {
+  if (warnings.length === 0) return;
+  const box = byId("warnings", HTMLElement);
+  box.hidden = false;
+  box.append(
+    html("strong", {}, "About the file"),
+    ...warnings.map((warning) => html("p", {}, `${warning[0].toUpperCase()}${warning.slice(1)}.`)),
+  );
+  const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more)` : "";
+  toast(`About the file: ${warnings[0]}${more}.`, { label: "Show", run: () => byId("tab-game", HTMLElement).click() });
+}

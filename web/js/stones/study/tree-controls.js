@@ -1,0 +1,31 @@
+// The controls under the tree that are not plain actions: jumping, returning to the game, and who plays next.
+
+import { opponent } from "../../lib/cells.js";
+import { byId, onClick, onSubmit } from "../../lib/dom.js";
+
+/** @import { StonesView } from "../../../protocol.js" */
+/** @import { Navigator } from "../../session/navigator.js" */
+/** @import { StonesSession } from "../../session/session.js" */
+
+/**
+ * @param {StonesSession} session
+ * @param {Navigator} navigator
+ */
+export function treeControls(session, navigator) {
+  const [jump, toPlay] = [byId("jump", HTMLInputElement), byId("to-play", HTMLElement)];
+  onSubmit(byId("jump-form", HTMLFormElement), () => {
+    if (jump.value) navigator.goToMove(Number(jump.value));
+    jump.value = "";
+    byId("tree", HTMLElement).focus({ preventScroll: true });
+  });
+  onClick("main-line", () => navigator.returnToMainLine());
+  onClick("to-play", () =>
+    session.annotate({ type: "to_play", color: opponent(session.view?.position.next ?? "black") }),
+  );
+
+  return (/** @type {StonesView} */ { position }) => {
+    byId("main-line", HTMLButtonElement).disabled = navigator.fork === navigator.here;
+    toPlay.firstElementChild?.setAttribute("class", `stone ${position.next}`);
+    toPlay.setAttribute("aria-label", `${position.next === "black" ? "Black" : "White"} plays next`);
+  };
+}

@@ -1,0 +1,164 @@
+// Joins the board to the room: what it shows, and what the hand does on it. The room's points become the screen's
+// here, and go back here.
+
+import { Board } from "../board/board.js";
+import { BoardInput } from "../board/input.js";
+import { boardKeys } from "../board/keyboard.js";
+import { listenToMouseAndTouch } from "../board/mouse-and-touch.js";
+import { Orientation } from "../board/orientation.js";
+import { enableZoom } from "../board/zoom.js";
+import { cellAt } from "../lib/cells.js";
+import { byId, onClick } from "../lib/dom.js";
+import { playClick } from "../lib/sound.js";
+import { load, save } from "../lib/storage.js";
+import { toast } from "../lib/toast.js";
+import { forecast } from "../session/forecast.js";
+import { isInGame } from "../session/view.js";
+import { pointersOf } from "../shell/people.js";
+import { moveNumbers, variations } from "./study/moves.js";
+import { stepWithWheel } from "./study/wheel.js";
+import { countTool } from "./tools/count-tool.js";
+import { markTools } from "./tools/mark-tools.js";
+import { playTool } from "./tools/play-tool.js";
+import { stoneTools } from "./tools/stone-tools.js";
+
+/** @import { Order, Point, StonesView } from "../../protocol.js" */
+/** @import { Tool } from "../board/input.js" */
+/** @import { Forecast } from "../session/forecast.js" */
+/** @import { Navigator } from "../session/navigator.js" */
+/** @import { StonesSession } from "../session/session.js" */
+/** @import { ToolTarget } from "./tools/target.js" */
+
+/**
+ * During play, a stone placed while looking back would be one that the others never see.
+ * @type {Tool}
+ */
+const GLANCING = { preview: () => [], click: () => toast("This is an earlier position. Rejoin to play."), erase() {} };
+
+/**
+ * @param {StonesSession} session
+ * @param {StonesView} firstView
+ * @param {Navigator} navigator
+ * @param {() => boolean} isStudying
+ */
+export function table(session, firstView, navigator, isStudying) {
+  const view = () => session.view ?? firstView;
+  const stored = load(`view.${session.id}`, { turns: 0, mirrored: false });
+  let orientation = new Orientation(firstView.layout, stored.turns, stored.mirrored);
+  const shown = () => onScreen(forecast(view(), session), orientation);
+
+  /** @type {ToolTarget} */
+  const workplace = {
+    shown,
+    cellAt: (point) => cellAt(forecast(view(), session).rows, orientation.fromScreen(point)),
+    captures: () => view().captures,
+    edit: (command) => session.edit(inRoom(command, orientation)),
+    annotate: (command) => session.annotate(inRoom(command, orientation)),
+  };
+  const tools = { ...stoneTools(workplace), ...markTools(workplace) };
+  const play = firstView.about.game === "board" ? null : playTool(workplace, session);
+  const count = countTool(workplace);
+  function chosenTool() {
+    const { you, position } = view();
+    if (!you.may_edit) return isInGame(view()) && you.id ? (position.count ? count : play) : null;
+    const choice = document.querySelector("[name=tool]:checked");
+    if (position.count && choice?.closest(".tools")) return count;
+    // Where there is a referee, the free board's ways of placing stones give way to its own.
+    return (choice?.closest(".tools") && play) || tools[choice?.getAttribute("value") ?? "alternate"];
+  }
+
+  /** @returns {Tool | null} */
+  function usableTool() {
+    const tool = chosenTool();
+    if (tool && navigator.isAlone && !isStudying()) return GLANCING;
+    return tool && { ...tool, click: (point, isOther) => navigator.onceSettled(() => tool.click(point, isOther)) };
+  }
+
+  const board = new Board(byId("viewport", HTMLElement), orientation.face);
+  const hand = new BoardInput(board, usableTool, (point) => session.point(point && orientation.fromScreen(point)));
+  listenToMouseAndTouch(board, hand, () => chosenTool() && explainSecondTap());
+  enableZoom(board);
+  stepWithWheel(board, navigator, isStudying);
+  for (const choice of document.getElementsByName("tool")) choice.addEventListener("change", () => hand.letGo());
+
+  /** @param {Orientation} turned */
+  function turnTo(turned) {
+    hand.letGo();
+    hand.moveTo(null, "mouse");
+    orientation = turned;
+    save(`view.${session.id}`, { turns: turned.turns, mirrored: turned.mirrored });
+    board.turnTo(turned.face);
+    session.changed();
+  }
+  onClick("rotate", () => turnTo(orientation.rotated()));
+  onClick("flip", () => turnTo(orientation.flipped()));
+  const numbersSwitch = byId("numbers", HTMLInputElement);
+  numbersSwitch.addEventListener("change", () => session.changed());
+
+  function draw() {
+    const { position, counsel } = view();
+    const { rows, last, next, legal, dead, notes } = shown();
+    /** @param {Point[]} points */
+    const turned = (points) => points.map((point) => orientation.toScreen(point));
+    /** @type {<T extends { point: Point }>(items: T[]) => T[]} */
+    const placed = (items) => items.map((item) => ({ ...item, point: orientation.toScreen(item.point) }));
+    const markup = {
+      last,
+      // On a Go board nearly every point is legal, so dots would say nothing.
+      legal: firstView.layout.surface === "baize" ? legal : [],
+      dead,
+      territories: (position.count?.sums ?? []).map(({ territory }) => turned(territory)),
+      winningLine: turned(position.winning_line),
+      values: counsel.values.map(([point, text]) => ({ point: orientation.toScreen(point), text })),
+      best: counsel.best && orientation.toScreen(counsel.best),
+      marks: notes.marks,
+      arrows: notes.arrows,
+      lines: notes.lines,
+      numbers: placed(numbersSwitch.checked ? moveNumbers(view(), session.outline) : []),
+      variations: placed(isStudying() ? variations(position.node, session.outline) : []),
+    };
+    if (board.draw({ rows, markup, pointers: placed(pointersOf(session, view())) })) playClick();
+    hand.draw();
+    board.element.classList.toggle("alone", navigator.isAlone);
+    board.grid.element.setAttribute("aria-readonly", String(!chosenTool()));
+    byId("next-stone", HTMLElement).dataset.next = next;
+  }
+
+  return { draw, onKey: boardKeys(board, hand, isStudying), orientation: () => orientation };
+}
+
+/**
+ * @param {Forecast} forecast
+ * @param {Orientation} orientation
+ * @returns {Forecast}
+ */
+function onScreen({ rows, last, next, legal, dead, notes }, orientation) {
+  /** @type {(ends: [Point, Point]) => [Point, Point]} */
+  const stroke = ([from, to]) => [orientation.toScreen(from), orientation.toScreen(to)];
+  const marks = notes.marks.map((mark) => ({ ...mark, point: orientation.toScreen(mark.point) }));
+  return {
+    rows: orientation.rows(rows),
+    last: last && orientation.toScreen(last),
+    next,
+    legal: legal.map((point) => orientation.toScreen(point)),
+    dead: dead.map((point) => orientation.toScreen(point)),
+    notes: { ...notes, marks, arrows: notes.arrows.map(stroke), lines: notes.lines.map(stroke) },
+  };
+}
+
+/**
+ * @param {Order} command
+ * @param {Orientation} orientation
+ * @returns {Order}
+ */
+function inRoom(command, orientation) {
+  if ("point" in command && command.point) return { ...command, point: orientation.fromScreen(command.point) };
+  if (!("from" in command)) return command;
+  return { ...command, from: orientation.fromScreen(command.from), to: orientation.fromScreen(command.to) };
+}
+
+function explainSecondTap() {
+  if (load("knows-second-tap", false)) return;
+  save("knows-second-tap", true);
+  toast("Tap the same point again to confirm.");
+}
