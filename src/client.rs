@@ -54,7 +54,7 @@ impl Client {
     pub(crate) fn start(link: &Link, outline: bool) -> Self {
         let (commands, queue) = mpsc::unbounded_channel();
         let (reporter, news) = mpsc::unbounded_channel();
-        let greeting = Greeting { client: crate::random::token(), outline, at: None };
+        let greeting = Greeting { client: crate::sys::random::token(), outline, at: None };
         let worker = Worker { link: link.clone(), greeting, queue, reporter, unanswered: BTreeMap::new(), view: None };
         tokio::spawn(worker.run());
         Self { commands, news, sent: 0 }

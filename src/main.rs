@@ -3,15 +3,12 @@
 mod cli;
 mod client;
 mod console;
-mod files;
-mod folders;
-mod gtp;
-mod random;
-mod record_file;
-mod server;
-mod signals;
+mod engines;
+mod http;
+mod protocols;
+mod runtime;
 mod store;
-mod tls;
+mod sys;
 mod tui;
 
 use std::io::Write;

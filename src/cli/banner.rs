@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
-use crate::server::Addresses;
+use crate::http::Addresses;
 
 pub(super) fn text(addresses: &Addresses, lan: bool, database: &str) -> String {
     let row = |label: &str, value: &str| format!("  {label:<18}{value}\n");

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 
-use crate::console::{end_quietly, print};
-use crate::folders;
 use crate::store::{self, Copied, Postgres, Sqlite, Store};
+use crate::sys::folders;
+use crate::sys::terminal::{end_quietly, print};
 
 #[derive(clap::Args)]
 pub(super) struct Database {

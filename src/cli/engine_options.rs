@@ -4,8 +4,7 @@ use std::num::NonZeroU32;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::gtp;
-use crate::server::Engines;
+use crate::engines::{Engines, gtp};
 
 #[derive(clap::Args)]
 pub(super) struct EngineOptions {

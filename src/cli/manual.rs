@@ -7,13 +7,13 @@ use clap::CommandFactory;
 use clap_complete::Shell;
 
 use super::Cli;
-use crate::console;
+use crate::sys::terminal;
 
 pub(super) fn print_completions(shell: Shell) -> Result<()> {
     // Into memory first, since the generator panics on a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "boardroom", &mut script);
-    console::end_quietly(console::print(&String::from_utf8(script)?))
+    terminal::end_quietly(terminal::print(&String::from_utf8(script)?))
 }
 
 pub(super) fn write_man_pages(folder: &Path) -> Result<()> {

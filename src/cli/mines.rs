@@ -9,7 +9,7 @@ use boardroom_games::Size;
 use boardroom_games::mines::Setup;
 use clap::{Args, Subcommand};
 
-use crate::random;
+use crate::sys::random;
 
 #[derive(Subcommand)]
 pub(super) enum MinesCommand {

@@ -10,7 +10,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::record::board::BoardFile;
 use super::record::printable;
 use crate::console::mines::{self, Board};
-use crate::random;
+use crate::sys::random;
 
 /// Minesweeper: type reveal ROW COL, flag ROW COL, hint, odds or quit
 #[derive(Args)]

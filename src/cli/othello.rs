@@ -1,8 +1,6 @@
 //! `boardroom othello`: the engine on the command line.
 
 mod engine;
-mod gtp;
-mod nboard;
 mod review;
 mod solve;
 

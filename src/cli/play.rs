@@ -15,11 +15,11 @@ use tokio::sync::oneshot;
 use super::engine_options::EngineOptions;
 use super::serve::options::create_key;
 use crate::client::{Host, Link};
-use crate::console::printable;
-use crate::server::{self, InMemory, Settings};
+use crate::http::{self, InMemory, Settings};
 use crate::store::{Sqlite, Store};
+use crate::sys::terminal::printable;
+use crate::sys::{folders, record_file};
 use crate::tui::{self, Choice, Screen, Session};
-use crate::{folders, record_file};
 use options::{GAMES, Options};
 use recent::Recent;
 
@@ -96,7 +96,7 @@ impl Play {
         let (listener, connector) = InMemory::new();
         let (host, (stop, stopped)) = (Host::local(connector), oneshot::channel::<()>());
         let settings = Settings::private(self.engines.engines());
-        let serving = tokio::spawn(server::run(listener, store.clone(), settings, async { drop(stopped.await) }));
+        let serving = tokio::spawn(http::run(listener, store.clone(), settings, async { drop(stopped.await) }));
         let played = async { sit(self.make_room(&host, start).await?, screen, recent).await }.await;
         drop(stop);
         serving.await??;
@@ -195,5 +195,7 @@ async fn sit(link: Link, screen: Option<Screen>, recent: &Recent) -> Result<()> 
     let left = tui::leave(&mut session).await;
     recent.note(&session);
     let way_back = session.link.to_send().map_or("boardroom play".into(), |link| format!("boardroom join {link}"));
-    left.and(crate::console::end_quietly(crate::console::print(&format!("To return to this game: {way_back}\n"))))
+    left.and(crate::sys::terminal::end_quietly(crate::sys::terminal::print(&format!(
+        "To return to this game: {way_back}\n"
+    ))))
 }

@@ -14,8 +14,8 @@ use tokio::net::TcpListener;
 use super::banner;
 use super::database::Database;
 use super::engine_options::EngineOptions;
-use crate::server::{self, Addresses, Settings, Site};
-use crate::signals;
+use crate::http::{self, Addresses, Settings, Site};
+use crate::sys::signals;
 use options::{Hosting, Limits, address};
 
 #[derive(clap::Args)]
@@ -92,7 +92,7 @@ impl Serve {
 
         // Otherwise a small message can wait 40 ms for the one before it to be acknowledged.
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        server::run(listener, store.clone(), settings, stop).await?;
+        http::run(listener, store.clone(), settings, stop).await?;
         store.close().await;
         Ok(())
     }

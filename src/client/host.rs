@@ -19,7 +19,7 @@ use tokio_rustls::TlsConnector;
 use url::{Position, Url};
 
 use super::secret;
-use crate::server::{CREATE_KEY, Connector};
+use crate::http::{CREATE_KEY, Connector};
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 pub(super) const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
@@ -62,7 +62,7 @@ impl Host {
         if self.root.scheme() == "http" {
             return Ok(Box::new(stream));
         }
-        let tls = TlsConnector::from(Arc::new(crate::tls::client(None).map_err(io::Error::other)?));
+        let tls = TlsConnector::from(Arc::new(crate::sys::tls::client(None).map_err(io::Error::other)?));
         Ok(Box::new(tls.connect(name.try_into().map_err(io::Error::other)?, stream).await?))
     }
 

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use boardroom_room::Secret;
 use tempfile::NamedTempFile;
 
-use crate::{folders, random};
+use crate::sys::{folders, random};
 
 /// Where it cannot be kept, a fresh one serves for this run: being a stranger is better than staying outside.
 pub(super) fn get() -> &'static str {

@@ -5,6 +5,8 @@ use std::io;
 use anyhow::Result;
 use boardroom_games::{Cell, Grid, Point, Size};
 
+use crate::sys::terminal;
+
 /// A shared board can have 52 rows, so capitals follow the small letters.
 const ROW_NAMES: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
@@ -17,19 +19,19 @@ pub(super) enum Line {
 }
 
 pub(crate) fn run() -> Result<()> {
-    super::end_quietly(play())
+    terminal::end_quietly(play())
 }
 
 fn play() -> io::Result<()> {
     let mut board = Grid::new(Size::GO, Cell::Empty);
-    super::print(&draw(&board.rows()))?;
-    for line in super::lines() {
+    terminal::print(&draw(&board.rows()))?;
+    for line in terminal::lines() {
         match parse(&line?) {
             Line::Set(point, cell) => drop(board.set(point, cell)),
             Line::Quit => break,
             Line::Other => {}
         }
-        super::print(&draw(&board.rows()))?;
+        terminal::print(&draw(&board.rows()))?;
     }
     Ok(())
 }

@@ -11,8 +11,8 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::go::{self, Line};
-use super::printable;
 use crate::client::{Client, Link, News};
+use crate::sys::terminal::{self, printable};
 
 /// How long a command waits for its answer before the board is printed with it anyway.
 const PATIENCE: Duration = Duration::from_secs(2);
@@ -46,7 +46,7 @@ pub(crate) async fn run(link: &Link) -> Result<()> {
     }
     console.play().await?;
     console.deliver_the_rest().await?;
-    super::end_quietly(console.output)
+    terminal::end_quietly(console.output)
 }
 
 impl Console {
@@ -141,14 +141,14 @@ impl Console {
 
     fn print(&mut self) {
         self.printed = self.board();
-        self.output = super::print(&self.printed);
+        self.output = terminal::print(&self.printed);
     }
 }
 
 /// A plain thread, because a read of standard input cannot be cancelled and must not hold up the exit.
 fn read_lines_aside() -> mpsc::Receiver<io::Result<String>> {
     let (sender, lines) = mpsc::channel(1);
-    std::thread::spawn(move || super::lines().try_for_each(|line| sender.blocking_send(line)));
+    std::thread::spawn(move || terminal::lines().try_for_each(|line| sender.blocking_send(line)));
     lines
 }
 

@@ -10,7 +10,7 @@ use boardroom_games::Point;
 use boardroom_games::mines::{self, FirstClick, Game, Layout, MoveError, Setup, Tile};
 
 use self::command::Command;
-use super::{end_quietly, lines, print};
+use crate::sys::terminal::{end_quietly, lines, print};
 
 /// Where the mines come from.
 pub(crate) enum Board {

@@ -14,7 +14,7 @@ use boardroom_games::{Color, Point};
 
 use self::dialogue::{ask, ask_until, number_up_to, say};
 use self::table::Table;
-use crate::record_file;
+use crate::sys::{record_file, terminal};
 
 pub(crate) const SIZE: u8 = 8;
 const MENU: &str = "1. Quit\n2. Load a Game\n3. Start a New Game";
@@ -47,7 +47,7 @@ pub(crate) fn run(holes: &[Point], rules: Rules, computer: Option<(Color, Level)
     }
     match variant.menu() {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(()),
-        outcome => super::end_quietly(outcome),
+        outcome => terminal::end_quietly(outcome),
     }
 }
 
@@ -140,7 +140,7 @@ fn load() -> io::Result<Option<Game>> {
     let read = record_file::read_bytes(path).map_err(|error| error.to_string());
     let collection = match read.and_then(|bytes| record_file::parse(path, &bytes).map_err(|error| error.to_string())) {
         Ok(collection) => collection,
-        Err(reason) => return fail(super::printable(&reason)),
+        Err(reason) => return fail(terminal::printable(&reason)),
     };
     let records = collection.records();
     let has_choice = records.len() > 1 && records.iter().any(|record| record.kind() == GameKind::Othello);
@@ -154,7 +154,7 @@ fn load() -> io::Result<Option<Game>> {
         say(&format!("Warning: {warning}."))?;
     }
     if let Some(result) = record.facts().result().filter(|_| record.is_finished() && game.turn().is_some()) {
-        let result = super::printable(&result);
+        let result = terminal::printable(&result);
         say(&format!("The file gives the result {result}, but its moves stop early. Play goes on from there."))?;
     }
     Ok(Some(game))
@@ -169,7 +169,7 @@ fn ask_game(records: &[Record]) -> io::Result<usize> {
             [Color::Black, Color::White].map(|color| facts.player(color).unwrap_or_else(|| color.name().to_owned()));
         let result = facts.result().map(|result| format!(", result {result}")).unwrap_or_default();
         let moves = drawing::counted(facts.moves(), "move");
-        say(&super::printable(&format!("{number}. {black} against {white}, {moves}{result}")))?;
+        say(&terminal::printable(&format!("{number}. {black} against {white}, {moves}{result}")))?;
     }
     if count > GAMES_LISTED {
         say(&format!("... and {} more, which boardroom record show lists.", count - GAMES_LISTED))?;

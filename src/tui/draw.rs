@@ -164,7 +164,7 @@ fn key_hints(app: &App) -> &'static str {
 
 fn wrapped(paragraphs: &[Paragraph], width: u16) -> Vec<Line<'static>> {
     let lines = |Paragraph { text, style }: &Paragraph| {
-        let text = crate::console::printable(text);
+        let text = crate::sys::terminal::printable(text);
         Vec::from_iter(
             textwrap::wrap(&text, usize::from(width.max(1)))
                 .into_iter()

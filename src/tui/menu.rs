@@ -7,7 +7,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::Screen;
-use crate::console::printable;
+use crate::sys::terminal::printable;
 
 pub(crate) struct Choice {
     /// The heading that it stands under.

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 
 use super::app::App;
-use crate::files;
+use crate::sys::files;
 
 /// Returns what to tell the user.
 pub(super) async fn record(app: &mut App<'_>, name: Option<String>) -> String {

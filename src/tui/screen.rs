@@ -13,8 +13,8 @@ use ratatui::buffer::Cell;
 use ratatui::style::Color;
 use ratatui::{DefaultTerminal, Frame};
 
-use crate::console::is_obeyed;
-use crate::signals;
+use crate::sys::signals;
+use crate::sys::terminal::is_obeyed;
 
 #[derive(Clone, Copy)]
 pub(super) struct Palette {

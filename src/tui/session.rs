@@ -11,8 +11,8 @@ use serde_json::{Value, json};
 
 use super::outline::Outline;
 use crate::client::{Client, Link, News, Update};
-use crate::console::printable;
-use crate::server::now;
+use crate::sys::terminal::printable;
+use crate::sys::time::now;
 
 /// The commands that are about the position on the screen, and those of them that can lead to another.
 const OF_THE_POSITION: [&str; 7] = ["count", "dead", "suggest", "values", "promote", "remove_branch", "comment"];

@@ -11,7 +11,7 @@ use boardroom_games::record::{Collection, GameKind, Record};
 use clap::Args;
 
 use super::sheet::{Sheet, printable};
-use crate::record_file;
+use crate::sys::record_file;
 
 #[derive(Args)]
 pub(crate) struct Score {

@@ -5,7 +5,7 @@ use boardroom_games::record::Facts;
 use boardroom_games::{Cell, Color, Grid, Point};
 use serde_json::{Value, json};
 
-use crate::console::is_obeyed;
+use crate::sys::terminal::is_obeyed;
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
 const LEGEND: &str = "X O stones   x o dead stones   b w territory   . neutral";

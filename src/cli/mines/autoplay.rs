@@ -11,7 +11,7 @@ use serde_json::json;
 
 use super::Boards;
 use crate::cli::progress;
-use crate::console::{end_quietly, print};
+use crate::sys::terminal::{end_quietly, print};
 
 const CORNER: Point = Point::new(0, 0);
 

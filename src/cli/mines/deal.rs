@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::Boards;
 use crate::cli::progress;
-use crate::console::{end_quietly, print};
+use crate::sys::terminal::{end_quietly, print};
 
 /// Make boards, with the cell to start from
 #[derive(Args)]

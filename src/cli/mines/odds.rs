@@ -10,7 +10,7 @@ use clap::Args;
 use serde_json::json;
 
 use crate::cli::record::board::BoardFile;
-use crate::console::{end_quietly, print};
+use crate::sys::terminal::{end_quietly, print};
 
 /// From green for a safe cell, through grey, to red for a mine, in the usual 256 colours.
 const HEAT: [(u8, u8); 7] = [(0, 114), (10, 194), (20, 253), (35, 223), (50, 216), (99, 209), (100, 203)];

@@ -1,17 +1,14 @@
-//! `boardroom othello engine`: its options, and what its two protocols share.
+//! `boardroom othello engine`: its options.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
-use boardroom_games::othello::{Board, Engine, Level, Stop, Value};
-use boardroom_games::{Cell, Color};
+use boardroom_games::othello::Level;
 use clap::{Args, ValueEnum};
 
-use super::{Threads, gtp, nboard};
-use crate::console::end_quietly;
-use crate::random;
-
-pub(super) const NAME: &str = "Boardroom";
+use super::Threads;
+use crate::protocols::{Player, gtp, nboard};
+use crate::sys::terminal::end_quietly;
 
 /// Be the engine of another program, on standard input and output
 #[derive(Args)]
@@ -38,12 +35,6 @@ enum Protocol {
     Nboard,
 }
 
-pub(super) struct Player {
-    pub engine: Engine,
-    pub level: Level,
-    pub move_time: Duration,
-}
-
 impl Serve {
     pub(super) fn run(self) -> Result<()> {
         let move_time = Duration::from_millis(self.move_time.into());
@@ -53,21 +44,4 @@ impl Serve {
             Protocol::Nboard => nboard::serve(player),
         })
     }
-}
-
-impl Player {
-    /// `time` is what the clock allows for this move, if there is one.
-    pub(super) fn choose(&mut self, board: &Board, color: Color, time: Option<Duration>, stop: Stop) -> Option<Value> {
-        let deadline = self.deadline(time);
-        self.engine.choose(board, color, self.level, random::number(), &|| Instant::now() >= deadline || stop())
-    }
-
-    pub(super) fn deadline(&self, time: Option<Duration>) -> Instant {
-        Instant::now() + time.map_or(self.move_time, |time| time.min(self.move_time))
-    }
-}
-
-/// A fair share of the time that is left for the whole game, with a little kept back.
-pub(super) fn share_of(left: Duration, board: &Board) -> Duration {
-    left / (board.grid().iter().filter(|&(_, cell)| cell == Cell::Empty).count() as u32 / 2 + 2)
 }

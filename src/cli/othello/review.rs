@@ -12,8 +12,8 @@ use serde_json::json;
 
 use super::Threads;
 use crate::cli::progress;
-use crate::console::{end_quietly, print, printable};
-use crate::files;
+use crate::sys::files;
+use crate::sys::terminal::{end_quietly, print, printable};
 
 /// The graph has so many characters to each side, and one for every so many discs.
 const GRAPH_REACH: usize = 16;

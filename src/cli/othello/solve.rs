@@ -13,7 +13,7 @@ use serde_json::json;
 use super::Threads;
 use crate::cli::progress;
 use crate::cli::record::printable;
-use crate::console::{end_quietly, print};
+use crate::sys::terminal::{end_quietly, print};
 
 /// Past this, a position takes from minutes to for ever.
 const MANY_EMPTIES: usize = 30;

@@ -7,9 +7,9 @@ use boardroom_room::Timestamp;
 use boardroom_room::wire::TableView;
 use serde::{Deserialize, Serialize};
 
-use crate::server::now;
+use crate::sys::time::now;
+use crate::sys::{files, folders};
 use crate::tui::Session;
-use crate::{files, folders};
 
 /// A line of the file. The fields are a stored format.
 #[derive(Serialize, Deserialize)]

@@ -12,7 +12,7 @@ use clap::builder::{PathBufValueParser, TypedValueParser};
 use super::board::BoardFile;
 use super::printable;
 use super::source::{MoveNumber, Opened, Selection, Source, move_number};
-use crate::files;
+use crate::sys::files;
 
 const BAD_USAGE: u8 = 2;
 

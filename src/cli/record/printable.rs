@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::console::is_obeyed;
+use crate::sys::terminal::is_obeyed;
 
 pub(super) fn line(text: &str) -> String {
     text.replace('\t', " ").replace(is_obeyed, "\u{FFFD}")

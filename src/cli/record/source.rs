@@ -12,7 +12,7 @@ use clap::Args;
 
 use super::board::BoardFile;
 use super::printable;
-use crate::record_file;
+use crate::sys::record_file;
 
 #[derive(Args)]
 pub(super) struct Selection {

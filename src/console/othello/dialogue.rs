@@ -2,7 +2,7 @@
 
 use std::io::{self, ErrorKind, IsTerminal};
 
-use crate::console::{lines, print, printable};
+use crate::sys::terminal::{lines, print, printable};
 
 pub(super) fn say(text: &str) -> io::Result<()> {
     print(&format!("{text}\n"))

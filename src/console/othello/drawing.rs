@@ -3,7 +3,7 @@
 use boardroom_games::Color;
 use boardroom_games::othello::{Board, Flip, Game};
 
-use crate::console::printable;
+use crate::sys::terminal::printable;
 
 pub(super) fn board(board: &Board) -> String {
     let rows = board.grid().rows();

@@ -9,7 +9,7 @@ use boardroom_games::othello::{Choice, Engine, Event, FrontEnd, Game, Level, par
 
 use super::dialogue::{ask, ask_until, say};
 use super::drawing::{counted, player, position};
-use crate::{files, random};
+use crate::sys::{files, random};
 
 /// The most that the computer thinks about a move.
 const THOUGHT: Duration = Duration::from_secs(2);

@@ -9,7 +9,7 @@ use tokio_postgres::Config;
 use tokio_postgres::config::{Host, SslMode};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
-use crate::tls;
+use crate::sys::tls;
 
 #[derive(Clone)]
 pub(super) struct Address {

@@ -5,8 +5,8 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, bail};
 use rusqlite::{Connection, OpenFlags, TransactionBehavior};
 
-use crate::folders;
 use crate::store::{FORMAT_VERSION, other_format};
+use crate::sys::folders;
 
 /// "Brdm", in the file's header.
 const APPLICATION_ID: i32 = 0x4272_646d;

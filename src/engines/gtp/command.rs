@@ -1,0 +1,114 @@
+//! How an engine is started.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use boardroom_games::Size;
+use boardroom_games::go::Rules;
+
+use super::EngineError;
+use crate::sys::terminal::is_obeyed;
+
+const MAX_NAME_CHARS: usize = 40;
+/// GTP names a column by one letter, and leaves out I.
+const LARGEST_GTP_BOARD: u8 = 25;
+const LARGEST_GNUGO_BOARD: u8 = 19;
+
+/// An engine's name for players, and its command line, which only the operator may see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Command {
+    name: String,
+    program: PathBuf,
+    arguments: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum CommandError {
+    #[error("give a name and a command, such as \"KataGo=katago gtp -config gtp.cfg\"")]
+    NoName,
+    #[error("the name before = must be at most {MAX_NAME_CHARS} printable characters")]
+    BadName,
+    #[error("the command after = is empty")]
+    NoProgram,
+    #[error("the command after = has a quote that is not closed, or ends in a backslash")]
+    BadQuoting,
+}
+
+/// `NAME=COMMAND`. The command is split into words as a shell would, but nothing in it is expanded.
+impl FromStr for Command {
+    type Err = CommandError;
+
+    fn from_str(text: &str) -> Result<Self, CommandError> {
+        let (name, line) = text.split_once('=').ok_or(CommandError::NoName)?;
+        let name = name.trim();
+        // In "gnugo --mode=gtp" the name was forgotten.
+        if name.is_empty() || name.contains(" --") {
+            return Err(CommandError::NoName);
+        } else if name.chars().count() > MAX_NAME_CHARS || name.contains(is_obeyed) {
+            return Err(CommandError::BadName);
+        }
+        let mut words = shlex::split(line).ok_or(CommandError::BadQuoting)?.into_iter();
+        let program = words.next().filter(|word| !word.is_empty()).ok_or(CommandError::NoProgram)?;
+        Ok(Self { name: name.to_owned(), program: program.into(), arguments: words.collect() })
+    }
+}
+
+impl Command {
+    pub(crate) fn name(&self) -> &str {
+        &self.name
+    }
+
+    pub(crate) fn largest_side(&self) -> u8 {
+        if self.is_gnugo() { LARGEST_GNUGO_BOARD } else { LARGEST_GTP_BOARD }
+    }
+
+    /// Refuses a board that is known not to work. The engine may still refuse others when it is asked.
+    pub(crate) fn can_play(&self, size: Size) -> Result<(), EngineError> {
+        let largest = self.largest_side();
+        if size.width() != size.height() {
+            Err(EngineError::NotSquare)
+        } else if size.width() > largest {
+            Err(EngineError::TooLarge(largest))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Relative folders are skipped, so that what is run does not depend on where the server was started.
+    pub(super) fn gnugo_in(folders: impl Iterator<Item = PathBuf>) -> Option<Self> {
+        let mut programs = folders.map(|folder| folder.join(format!("gnugo{EXE_SUFFIX}")));
+        let program = programs.find(|program| program.is_absolute() && is_executable(program))?;
+        Some(Self { name: "GNU Go".to_owned(), program, arguments: Vec::new() })
+    }
+
+    pub(super) fn program(&self) -> &Path {
+        &self.program
+    }
+
+    /// GNU Go takes its rules only on the command line.
+    pub(super) fn arguments(&self, rules: Rules) -> Vec<String> {
+        let for_gnugo = match rules {
+            Rules::Chinese => ["--chinese-rules", "--positional-superko", "--forbid-suicide"],
+            Rules::Aga => ["--chinese-rules", "--situational-superko", "--forbid-suicide"],
+            Rules::NewZealand => ["--chinese-rules", "--situational-superko", "--allow-suicide"],
+            _ => ["--japanese-rules", "--simple-ko", "--forbid-suicide"],
+        };
+        let added = ["--mode", "gtp"].into_iter().chain(for_gnugo).filter(|_| self.is_gnugo());
+        self.arguments.iter().cloned().chain(added.map(str::to_owned)).collect()
+    }
+
+    fn is_gnugo(&self) -> bool {
+        let name = self.program.file_name().unwrap_or_default();
+        name.eq_ignore_ascii_case("gnugo") || name.eq_ignore_ascii_case("gnugo.exe")
+    }
+}
+
+fn is_executable(program: &Path) -> bool {
+    let Ok(file) = program.metadata() else { return false };
+    #[cfg(unix)]
+    if std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 == 0 {
+        return false;
+    }
+    file.is_file()
+}
