@@ -19,6 +19,8 @@ pub mod gomoku;
 mod grid;
 pub mod mines;
 pub mod othello;
+#[doc(hidden)]
+pub mod phrase;
 mod point;
 pub mod record;
 mod size;

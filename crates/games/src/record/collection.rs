@@ -82,7 +82,7 @@ fn check_bytes(bytes: &[u8]) -> Result<(), ReadError> {
 fn read_text(Decoded { text, warnings }: Decoded<'_>) -> Result<Collection, ReadError> {
     let mut reading = Reading::new(&text);
     for warning in warnings {
-        reading.warn(None, || warning);
+        reading.warn_of_decoding(&warning);
     }
     // Any format can quote another in a comment, so the one that starts first is the file's.
     let sgf_start = sgf::find_game(&text);

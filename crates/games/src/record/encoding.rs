@@ -1,143 +1,133 @@
-//! Turns a file's bytes into text. That must come before any syntax, because in Shift_JIS, GBK and Big5 the second
-//! byte of a character can be a backslash or a bracket.
-
-mod guess;
-mod label;
+//! Turns a file's bytes into text. That must come before any syntax, because in Shift_JIS, GBK and
+//! Big5 the second byte of a character can be a backslash or a bracket.
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, GBK, ISO_2022_JP, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8};
 
-use self::guess::Sample;
+use super::ReadError;
 use super::problem::quote;
-use super::{MAX_GAMES, ReadError};
+use super::sgf::charset;
+use crate::phrase::{Phrase, phrase};
 
-/// Enough of a game's start to hold its players and result.
-const ROOT_BYTES: usize = 512;
+/// How much the detector reads, from the first byte outside ASCII. It is far slower than parsing.
+const SAMPLE_BYTES: usize = 16 << 10;
 
-#[derive(Default)]
+/// Switches ISO-2022-JP, which is written in ASCII bytes, to Japanese.
+const ESCAPE: u8 = 0x1B;
+
 pub(super) struct Decoded<'a> {
     pub(super) text: Cow<'a, str>,
-    pub(super) warnings: Vec<String>,
+    pub(super) warnings: Vec<Phrase>,
 }
 
-pub(super) fn decode_as<'a>(bytes: &'a [u8], name: &str) -> Result<Decoded<'a>, ReadError> {
-    let named = label::parse(name.as_bytes()).ok_or_else(|| {
-        let examples = "UTF-8, GBK, Big5, Shift_JIS, EUC-KR and windows-1252";
-        ReadError::of_file(format!("no encoding is called {}; common ones are {examples}", quote(name)))
-    })?;
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or((named, 0));
-    Ok(convert(&bytes[mark..], encoding, None))
-}
-
+/// Decodes by a byte order mark, or else as UTF-8 if that is valid, or else as `CA` declares, or
+/// else by a guess.
 pub(super) fn decode(bytes: &[u8]) -> Decoded<'_> {
-    if let Some((encoding, mark)) = Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
-        // After UTF-8's mark, games in other encodings may have been appended.
-        if encoding != UTF_8 || str::from_utf8(bytes).is_ok() {
-            return convert(&bytes[mark..], encoding, None);
-        }
+    if let Some(decoded) = decode_by_mark(bytes) {
+        return decoded;
     }
+    if bytes.is_ascii() && !bytes.contains(&ESCAPE) {
+        // Every encoding gives the same text, so there is no need to search for a declaration.
+        return convert(bytes, UTF_8, None);
+    }
+    let mut declarations = charset::declarations(bytes);
+    let declared = declarations.next();
     if bytes.is_ascii() {
-        return decode_ascii(bytes);
+        return convert(bytes, declared.unwrap_or(UTF_8), None);
     }
     if str::from_utf8(bytes).is_ok() {
-        return decode_part(bytes, label::declared(bytes));
+        let overruled = declared.filter(|&declared| declared != UTF_8);
+        return convert(bytes, UTF_8, overruled.map(overruled_warning));
     }
-    let mut whole = Decoded::default();
-    for (bytes, declared) in parts(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)) {
-        let part = decode_part(bytes, declared);
-        whole.text.to_mut().push_str(&part.text);
-        for warning in part.warnings {
-            if !whole.warnings.contains(&warning) {
-                whole.warnings.push(warning);
-            }
-        }
+    if let Some(declared) = declared {
+        let other = declarations.find(|&other| other != declared);
+        return convert(bytes, declared, other.map(|other| mixed_warning(declared, other)));
     }
-    whole
+    let guessed = guess(bytes);
+    convert(bytes, guessed, Some(guess_warning(guessed)))
 }
 
-/// A collection is often files joined end to end, each in its own encoding. This cuts it wherever a game that is
-/// not ASCII differs from the last such game in what it declares, in being UTF-8, or in its language.
-fn parts(bytes: &[u8]) -> Vec<(&[u8], Option<&'static Encoding>)> {
-    let mut parts = Vec::new();
-    let (mut part_start, mut game_start, mut part_kind) = (0, 0, None);
-    let mut language = None;
-    // There cannot be more parts than games, and a file with too many of those is refused later.
-    for game_end in label::game_starts(bytes).take(MAX_GAMES).chain([bytes.len()]) {
-        let game = &bytes[game_start..game_end];
-        if !game.is_ascii() {
-            let kind = (label::declared(game), str::from_utf8(game).is_ok());
-            let own_language = if kind.1 { None } else { Sample::of(&game[..game.len().min(ROOT_BYTES)]).language() };
-            let turns = language.zip(own_language).is_some_and(|(before, now)| before != now);
-            language = own_language.or(language);
-            if let Some((declared, _)) = part_kind.replace(kind).filter(|&before| turns || before != kind) {
-                parts.push((&bytes[part_start..game_start], declared));
-                part_start = game_start;
-            }
-        }
-        game_start = game_end;
-    }
-    parts.push((&bytes[part_start..], part_kind.and_then(|(declared, _)| declared)));
-    parts
-}
-
-/// ISO-2022-JP, once usual in mail, is ASCII with escape sequences.
-fn decode_ascii(bytes: &[u8]) -> Decoded<'_> {
-    if bytes.contains(&0x1B)
-        && label::declared(bytes).is_none_or(|declared| declared == ISO_2022_JP)
-        && let Some(text) = ISO_2022_JP.decode_without_bom_handling_and_without_replacement(bytes)
-    {
-        return Decoded { text, warnings: Vec::new() };
-    }
-    convert(bytes, UTF_8, None)
-}
-
-fn decode_part<'a>(bytes: &'a [u8], declared: Option<&'static Encoding>) -> Decoded<'a> {
-    let encoding = choose(bytes, declared);
-    let warning = match declared {
-        Some(declared) if declared != encoding => Some(format!(
-            "the text is declared as {} but looks like {}, and was read so",
-            declared.name(),
-            encoding.name()
-        )),
-        None if encoding != UTF_8 => {
-            Some(format!("the text's encoding is not stated; {} was guessed", encoding.name()))
-        }
-        _ => None,
+/// Decodes by a byte order mark, or else in the encoding that the caller names.
+pub(super) fn decode_as<'a>(bytes: &'a [u8], name: &str) -> Result<Decoded<'a>, ReadError> {
+    let Some(encoding) = charset::parse(name.as_bytes()) else {
+        return Err(ReadError::of_file(
+            phrase!(
+                "file-unknown-encoding",
+                "no encoding is called {name}; common ones are UTF-8, GBK, Big5, Shift_JIS, EUC-KR \
+             and windows-1252",
+                name = quote(name),
+            )
+            .to_string(),
+        ));
     };
-    convert(bytes, encoding, warning)
+    Ok(decode_by_mark(bytes).unwrap_or_else(|| convert(bytes, encoding, None)))
 }
 
-fn choose(bytes: &[u8], declared: Option<&'static Encoding>) -> &'static Encoding {
-    let utf8 = guess::Utf8Fit::of(bytes);
-    if utf8.is_likely(declared == Some(UTF_8)) {
-        // A short name in an East Asian encoding can be valid UTF-8 by chance, though only as two-byte characters.
-        let suspected = || (utf8.has_phonetic_letters() && Sample::of(bytes).is_dense()).then_some(GBK);
-        let rival = declared.or_else(suspected).filter(|rival| !rival.is_single_byte() && !utf8.has_long_characters());
-        return rival.filter(|&rival| Sample::of(bytes).fits(rival)).unwrap_or(UTF_8);
+fn decode_by_mark(bytes: &[u8]) -> Option<Decoded<'_>> {
+    let (encoding, mark_length) = Encoding::for_bom(bytes)?;
+    let (text, has_errors) = encoding.decode_without_bom_handling(&bytes[mark_length..]);
+    let mut warnings = Vec::new();
+    if has_errors {
+        // A mark overrides the caller too, so naming another encoding is no remedy here.
+        warnings.push(phrase!(
+            "file-damaged-text",
+            "some bytes are not valid {encoding}, which the file's byte order mark states, and \
+             were replaced with \u{FFFD}; repair them in a text editor",
+            encoding = encoding.name(),
+        ));
     }
-    let sample = Sample::of(bytes);
-    let guessed = sample.guess();
-    let Some(declared) = declared.filter(|&declared| declared != UTF_8 && sample.nearly_fits(declared)) else {
-        return guessed;
-    };
-    // Many programs declare Latin-1 whatever they write, and every byte fits it.
-    let overruled = (declared == WINDOWS_1252 && sample.is_dense()) || sample.prefers(guessed, declared);
-    if overruled { guessed } else { declared }
+    Some(Decoded { text, warnings })
 }
 
-fn convert<'a>(bytes: &'a [u8], encoding: &'static Encoding, warning: Option<String>) -> Decoded<'a> {
-    let (text, damaged) = encoding.decode_without_bom_handling(bytes);
-    let damage =
-        damaged.then(|| format!("some bytes are not valid {} and were replaced with \u{FFFD}", encoding.name()));
-    Decoded { text, warnings: warning.into_iter().chain(damage).collect() }
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Not the last bytes: the sample, like a broken download, may end inside a character.
+    detector.feed(&bytes[..end], false);
+    detector.guess(None, Utf8Detection::Allow)
 }
 
-/// Every format here starts with ASCII, which in UTF-16 has a zero in every other byte.
-fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
-    match bytes {
-        [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-        [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-        _ => None,
+/// `doubt` is a warning about the choice of this encoding.
+fn convert<'a>(bytes: &'a [u8], encoding: &'static Encoding, doubt: Option<Phrase>) -> Decoded<'a> {
+    let (text, has_errors) = encoding.decode_without_bom_handling(bytes);
+    let mut warnings: Vec<Phrase> = doubt.into_iter().collect();
+    if has_errors {
+        warnings.push(phrase!(
+            "file-encoding-does-not-fit",
+            "some bytes are not valid {encoding} and were replaced with \u{FFFD}; if the text \
+             looks wrong, open the file again in another encoding (--encoding on the command line)",
+            encoding = encoding.name(),
+        ));
     }
+    Decoded { text, warnings }
+}
+
+fn guess_warning(guessed: &'static Encoding) -> Phrase {
+    phrase!(
+        "file-encoding-guessed",
+        "the text's encoding is not stated; {encoding} was guessed; if the text looks wrong, open \
+         the file again in another encoding (--encoding on the command line)",
+        encoding = guessed.name(),
+    )
+}
+
+fn overruled_warning(declared: &'static Encoding) -> Phrase {
+    phrase!(
+        "file-encoding-overruled",
+        "the text is declared as {declared} but looks like UTF-8, and was read so; if the text \
+         looks wrong, open the file again in another encoding (--encoding on the command line)",
+        declared = declared.name(),
+    )
+}
+
+fn mixed_warning(first: &'static Encoding, other: &'static Encoding) -> Phrase {
+    phrase!(
+        "file-encoding-mixed",
+        "the file declares both {first} and {other}, and all of it was read as {first}; if the \
+         text looks wrong, open the file again in another encoding (--encoding on the command line)",
+        first = first.name(),
+        other = other.name(),
+    )
 }

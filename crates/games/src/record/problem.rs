@@ -23,6 +23,12 @@ impl Warning {
     pub const fn game(&self) -> Option<usize> {
         self.0.game
     }
+
+    /// Whether the text may have been decoded wrongly, so that
+    /// [`read_encoded`](super::read_encoded) with another encoding could do better.
+    pub fn is_about_encoding(&self) -> bool {
+        self.0.about_encoding
+    }
 }
 
 impl fmt::Display for Warning {
@@ -38,11 +44,12 @@ pub(super) struct Problem {
     pub(super) names_game: bool,
     pub(super) place: Option<Place>,
     pub(super) message: String,
+    pub(super) about_encoding: bool,
 }
 
 impl Problem {
     pub(super) const fn of_file(message: String) -> Self {
-        Self { game: None, names_game: false, place: None, message }
+        Self { game: None, names_game: false, place: None, message, about_encoding: false }
     }
 }
 

@@ -41,6 +41,12 @@ impl<'a> Reading<'a> {
         }
     }
 
+    pub(super) fn warn_of_decoding(&mut self, warning: &crate::phrase::Phrase) {
+        let about_encoding = warning.id.starts_with("file-encoding-");
+        self.file_warnings += 1;
+        self.warnings.push((None, Problem { about_encoding, ..Problem::of_file(warning.to_string()) }));
+    }
+
     /// For a loss so large that it must not be hidden behind lesser warnings.
     pub(super) fn warn_always(&mut self, at: Option<usize>, message: String) {
         self.warnings.push((at, self.problem(message)));

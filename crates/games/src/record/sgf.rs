@@ -1,5 +1,6 @@
 //! The Smart Game Format. `syntax` and `value` know no game; `header` decides which one a file holds.
 
+pub(super) mod charset;
 mod check;
 mod header;
 pub(super) mod komi;

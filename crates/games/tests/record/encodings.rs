@@ -1,4 +1,4 @@
-use boardroom_games::record;
+use boardroom_games::record::{self, Collection, Warning};
 use encoding_rs::{BIG5, EUC_JP, EUC_KR, Encoding, GBK, ISO_2022_JP, SHIFT_JIS, UTF_8, WINDOWS_1251, WINDOWS_1252};
 
 use crate::{black, game, read, warnings};
@@ -32,56 +32,76 @@ fn a_true_declaration_is_followed_in_silence() {
     }
 }
 
+/// Asserts that there is one warning, which names this cause and the remedy.
+fn assert_warns_of_encoding(games: &Collection, cause: &str) {
+    let [warning] = games.warnings() else { panic!("{}", warnings(games)) };
+    let text = warning.to_string();
+    assert!(warning.is_about_encoding(), "{text}");
+    assert!(text.contains(cause) && text.contains("--encoding"), "{text}");
+}
+
 #[test]
-fn a_missing_or_false_declaration_is_seen_through_with_a_warning() {
-    for label in ["", "UTF-8", "ISO-8859-1", "gb2312", "UTF-16", "ANSI"] {
-        for &(encoding, name, rank) in &PLAYERS {
-            // Cyrillic and accents make valid GBK too often for a name to settle it.
-            if label == "gb2312" && encoding.is_single_byte() {
-                continue;
-            }
-            let games = read(file(encoding, name, rank, label));
-            assert_eq!(black(&games.records()[0]), name, "{} declared as {label}", encoding.name());
-            if encoding != UTF_8 && Encoding::for_label(label.as_bytes()) != Some(encoding) {
-                assert!(warnings(&games).contains(encoding.name()), "{} declared as {label}", encoding.name());
-            }
+fn without_a_usable_declaration_the_encoding_is_guessed_with_a_warning() {
+    let comments = [
+        (GBK, "黑棋在右上角的定式选择有问题，白棋取得了优势。"),
+        (BIG5, "黑棋在右上角的定式選擇有問題，白棋取得了優勢。"),
+        (SHIFT_JIS, "黒は右上の定石の選択を誤り、白が優勢になった。"),
+        (EUC_KR, "흑이 우상귀에서 정석을 잘못 골라 백이 우세해졌다."),
+        (WINDOWS_1251, "Чёрные ошиблись в правом верхнем углу."),
+        (WINDOWS_1252, "Noir s'est trompé de séquence."),
+    ];
+    for declaration in ["", "CA[ANSI]", "CA[UTF-16]", "XCA[EUC-JP]"] {
+        for (encoding, comment) in comments {
+            let games = read(encoding.encode(&format!("(;{declaration}C[{comment}])")).0);
+            assert_eq!(games.records()[0].properties(0).comment().as_deref(), Some(comment));
+            assert_warns_of_encoding(&games, &format!("{} was guessed", encoding.name()));
         }
     }
 }
 
 #[test]
-fn each_game_of_a_collection_may_have_its_own_encoding() {
-    for declare in [true, false] {
-        let files = PLAYERS
-            .map(|(encoding, name, rank)| file(encoding, name, rank, if declare { encoding.name() } else { "" }));
-        let count = if declare { PLAYERS.len() } else { 5 };
-        let games = read(files[..count].join(&b"(;GM[1]CA[UTF-8]PB[plain])"[..]));
-        let names: Vec<_> = games.records().iter().step_by(2).map(black).collect();
-        assert_eq!(names, PLAYERS.map(|(_, name, _)| name)[..count]);
+fn valid_utf8_is_read_as_utf8_whatever_is_declared() {
+    let undeclared = read(file(UTF_8, "柯洁", "9d", ""));
+    assert_eq!(black(&undeclared.records()[0]), "柯洁");
+    assert_eq!(undeclared.warnings(), []);
+
+    let mislabelled = read(file(UTF_8, "柯洁", "9d", "gb2312"));
+    assert_eq!(black(&mislabelled.records()[0]), "柯洁");
+    assert_warns_of_encoding(&mislabelled, "declared as GBK but looks like UTF-8");
+}
+
+#[test]
+fn bytes_that_do_not_fit_the_declaration_are_replaced_with_a_warning() {
+    let games = read([&b"(;CA[UTF-8]PB["[..], "柯洁]PW[古".as_bytes(), b"\xE5\x8A];B[aa])"].concat());
+    assert_eq!(black(&games.records()[0]), "柯洁");
+    assert_eq!(games.records()[0].facts().moves(), 1);
+    assert_warns_of_encoding(&games, "not valid UTF-8");
+}
+
+#[test]
+fn the_first_declaration_holds_for_a_whole_collection_with_a_warning() {
+    let games = read([file(WINDOWS_1252, "René", "3d", "Latin1"), file(GBK, "古力", "9d", "GBK")].concat());
+    assert_eq!(black(&games.records()[0]), "René");
+    assert_warns_of_encoding(&games, "declares both windows-1252 and GBK");
+}
+
+#[test]
+fn a_byte_order_mark_overrides_the_declaration_and_the_caller() {
+    let text = "\u{feff}(;CA[GBK]PB[柯洁])";
+    let little_endian: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let big_endian: Vec<u8> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &little_endian, &big_endian] {
+        assert_eq!(black(&game(bytes)), "柯洁");
+        assert_eq!(black(&record::read_encoded(bytes, "Big5").unwrap().records()[0]), "柯洁");
     }
 }
 
 #[test]
-fn utf16_is_recognised_with_or_without_its_mark() {
-    for text in ["\u{feff}(;CA[UTF-8]PB[柯洁])", "(;PB[柯洁])"] {
-        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(black(&game(text.encode_utf16().flat_map(to_bytes).collect::<Vec<_>>())), "柯洁");
-        }
-    }
-}
-
-#[test]
-fn one_broken_character_does_not_spoil_the_rest() {
-    let games = read([&b"(;PB["[..], "柯洁]PW[古".as_bytes(), b"\xE5\x8A];B[aa])"].concat());
-    assert_eq!((black(&games.records()[0]).as_str(), games.records()[0].facts().moves()), ("柯洁", 1));
-    assert!(warnings(&games).contains("not valid UTF-8"));
-}
-
-#[test]
-fn a_name_that_is_utf8_by_chance_is_not_taken_for_it() {
-    assert_eq!(black(&game(file(GBK, "小", "1d", "GBK"))), "小");
-    assert_eq!(black(&game(file(GBK, "时越", "1d", ""))), "时越");
-    assert_eq!(black(&game(file(UTF_8, "Kaʻiulani Ōta", "1d", ""))), "Kaʻiulani Ōta");
+fn a_warning_that_no_other_encoding_would_mend_is_not_about_the_encoding() {
+    let games = read(b"\xEF\xBB\xBF(;PB[\xFF]KM[much])");
+    assert!(warnings(&games).contains("byte order mark"));
+    assert_eq!(games.warnings().len(), 2);
+    assert!(!games.warnings().iter().any(Warning::is_about_encoding));
 }
 
 #[test]
