@@ -46,12 +46,13 @@ pub(super) async fn list(
     let (file, _place) = read_upload(&app, request, record::MAX_BYTES).await?;
     let listing = app.files.run(move || {
         if let Some(Board { layout, warnings, .. }) = upload.read_board(&file)? {
-            return Ok(json!({ "games": [board_summary(&layout)], "warnings": warnings }));
+            return Ok(json!({ "games": [board_summary(&layout)], "warnings": warnings, "encoding_in_doubt": false }));
         }
         let collection = upload.read(&file)?;
         let games: Vec<Value> = collection.records().iter().map(summary).collect();
         let warnings: Vec<String> = collection.warnings().iter().map(ToString::to_string).collect();
-        Ok(json!({ "games": games, "warnings": warnings }))
+        let is_in_doubt = collection.warnings().iter().any(record::Warning::is_about_encoding);
+        Ok(json!({ "games": games, "warnings": warnings, "encoding_in_doubt": is_in_doubt }))
     });
     Ok(Json(listing.await?))
 }
