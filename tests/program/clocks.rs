@@ -15,6 +15,7 @@ pub(crate) fn started(server: &Server, seconds: u32) -> String {
 #[test]
 fn a_flag_falls_though_nobody_has_come_since_a_restart() {
     let mut server = Server::start();
+    // Real time must pass here. Two seconds leave enough to kill the server before the flag falls.
     started(&server, 2);
     server.kill();
     server.start_again();
@@ -29,7 +30,8 @@ fn the_time_that_the_server_was_down_is_charged_to_nobody() {
     // Moves the game and its last sign of life a day into the past.
     server.data.execute_either(
         "UPDATE entries SET entry = json_set(entry, '$.at', entry ->> 'at' - 86400000)",
-        "UPDATE entries SET entry = entry::jsonb || jsonb_build_object('at', (entry::jsonb -> 'at')::bigint - 86400000)",
+        "UPDATE entries SET entry =
+            entry::jsonb || jsonb_build_object('at', (entry::jsonb -> 'at')::bigint - 86400000)",
     );
     server.data.execute("UPDATE pulses SET at = at - 86400000 + 100000");
     server.start_again();

@@ -1,6 +1,8 @@
-//! A database as format 1 wrote it, and what a client of protocol 1 was told about it. Neither is ever regenerated.
+//! A database as format 1 wrote it, and what a client of protocol 1 was told about it. Neither is
+//! ever regenerated.
 //!
-//! The transcript leaves out times, new ids and sentences for people. An answer may have gained fields and actions.
+//! The transcript leaves out times, new ids and sentences for people. An answer may have gained
+//! fields and actions.
 
 use std::collections::HashMap;
 
@@ -20,16 +22,15 @@ enum Step {
     Down { socket: String, down: Value },
 }
 
+/// Whether `actual` says all that `expected` does.
 fn includes(actual: &Value, expected: &Value) -> bool {
     match (actual, expected) {
-        (Value::Object(actual), Value::Object(expected)) => {
-            expected.iter().all(|(key, expected)| match (key.as_str(), actual.get(key), expected) {
-                ("actions", Some(Value::Array(actual)), Value::Array(expected)) => {
-                    expected.iter().all(|expected| actual.iter().any(|actual| includes(actual, expected)))
-                }
-                (_, actual, _) => actual.is_some_and(|actual| includes(actual, expected)),
-            })
-        }
+        (Value::Object(actual), Value::Object(expected)) => expected.iter().all(|(key, expected)| {
+            let Some(actual) = actual.get(key) else {
+                return false;
+            };
+            if key == "actions" { includes_actions(actual, expected) } else { includes(actual, expected) }
+        }),
         (Value::Array(actual), Value::Array(expected)) => {
             actual.len() == expected.len() && actual.iter().zip(expected).all(|(one, other)| includes(one, other))
         }
@@ -38,9 +39,19 @@ fn includes(actual: &Value, expected: &Value) -> bool {
     }
 }
 
+/// Unlike other lists, the list of actions may have grown, and may be in another order.
+fn includes_actions(actual: &Value, expected: &Value) -> bool {
+    let (Some(offered), Some(wanted)) = (actual.as_array(), expected.as_array()) else {
+        return includes(actual, expected);
+    };
+    wanted.iter().all(|action| offered.iter().any(|offer| includes(offer, action)))
+}
+
 fn replay_transcript(data: Data) {
-    let (server, mut sockets) = (Server::start_on(data, &[]), HashMap::new());
-    for (index, line) in std::fs::read_to_string(format!("{FOLDER}/transcript.jsonl")).unwrap().lines().enumerate() {
+    let server = Server::start_on(data, &[]);
+    let mut sockets = HashMap::new();
+    let transcript = std::fs::read_to_string(format!("{FOLDER}/transcript.jsonl")).unwrap();
+    for (index, line) in transcript.lines().enumerate() {
         let check = |actual: Value, expected| assert!(includes(&actual, &expected), "line {}: {actual}", index + 1);
         match serde_json::from_str(line).unwrap() {
             Step::Request { method, path, secret, body, status, answer } => {
@@ -49,7 +60,9 @@ fn replay_transcript(data: Data) {
                 assert_eq!(reply.status, status, "line {}: {}", index + 1, reply.text);
                 check(serde_json::from_str(&reply.text).unwrap_or(Value::String(reply.text)), answer);
             }
-            Step::Open { socket, room } => drop(sockets.insert(socket, server.open_socket(&room))),
+            Step::Open { socket, room } => {
+                sockets.insert(socket, server.open_socket(&room));
+            }
             Step::Up { socket, up } => sockets.get_mut(&socket).unwrap().send(up),
             Step::Down { socket, down } => {
                 check(sockets.get_mut(&socket).unwrap().until(down["type"].as_str().unwrap()), down);
@@ -61,16 +74,18 @@ fn replay_transcript(data: Data) {
 #[test]
 fn the_stored_rooms_open_whole_and_an_old_client_gets_its_answers() {
     let data = Data::new();
-    match &data.postgres {
-        Some(postgres) => postgres.run_script(&std::fs::read(format!("{FOLDER}/postgres.sql")).unwrap()),
-        None => drop(std::fs::copy(format!("{FOLDER}/boardroom.db"), data.folder().join("boardroom.db")).unwrap()),
+    if let Some(postgres) = &data.postgres {
+        postgres.run_script(&std::fs::read(format!("{FOLDER}/postgres.sql")).unwrap());
+    } else {
+        std::fs::copy(format!("{FOLDER}/boardroom.db"), data.folder().join("boardroom.db")).unwrap();
     }
     replay_transcript(data);
 }
 
 #[test]
 fn the_same_holds_after_a_restore() {
-    let (data, folder) = (Data::new(), tempfile::tempdir().unwrap());
+    let data = Data::new();
+    let folder = tempfile::tempdir().unwrap();
     let old = folder.path().join("old.db");
     std::fs::copy(format!("{FOLDER}/boardroom.db"), &old).unwrap();
     assert!(data.command(&["restore", old.to_str().unwrap()]).output().unwrap().status.success());

@@ -1,7 +1,6 @@
 //! What is acknowledged is on disk, and nothing applies twice.
 
 use std::collections::BTreeMap;
-use std::process::Command;
 use std::time::Duration;
 
 use serde_json::{Value, json};
@@ -32,7 +31,10 @@ impl Talker {
 
     fn reconnect(&mut self, server: &Server, room: &str) {
         self.socket = server.join(self.name, room);
-        (self.acknowledged.len() as u64 + 1..=self.sent).for_each(|n| self.transmit(n));
+        let first_unanswered = self.acknowledged.len() as u64 + 1;
+        for n in first_unanswered..=self.sent {
+            self.transmit(n);
+        }
     }
 
     fn check_acknowledged_are_in(&self, chat: &Value) {
@@ -67,10 +69,12 @@ fn clients_that_drop_and_a_server_that_is_killed_lose_and_double_nothing() {
             if step % 80 == 0 {
                 server.kill();
                 server.start_again();
-                // Before anything is sent again.
+                // The chat is read before anything is sent again.
                 let chat = &server.view(&room)["chat"];
-                talkers.iter().for_each(|talker| talker.check_acknowledged_are_in(chat));
-                talkers.iter_mut().for_each(|talker| talker.reconnect(&server, &room));
+                for talker in &mut talkers {
+                    talker.check_acknowledged_are_in(chat);
+                    talker.reconnect(&server, &room);
+                }
             }
         }
         for talker in &mut talkers {
@@ -90,10 +94,12 @@ fn clients_that_drop_and_a_server_that_is_killed_lose_and_double_nothing() {
 #[test]
 fn kills_under_load_lose_and_double_nothing() {
     let rounds = std::env::var("BOARDROOM_KILLS").map_or(5, |rounds| rounds.parse().unwrap());
-    let (mut server, mut random) = (Server::start_with(&["--no-rate-limit"]), fastrand::Rng::with_seed(1));
+    let mut server = Server::start_with(&["--no-rate-limit"]);
+    let mut random = fastrand::Rng::with_seed(1);
     let load = Load::start(&server, &[server.port]);
     for _ in 0..rounds {
         load.let_run();
+        // This waits for nothing: it makes the kill fall at a random point of a round.
         std::thread::sleep(Duration::from_micros(random.u64(..20_000)));
         server.kill();
         server.start_again();
@@ -101,16 +107,44 @@ fn kills_under_load_lose_and_double_nothing() {
     load.check(&server.data);
 }
 
+/// While `work` runs, a write begins and never commits. `work` is given a way to tell whether the
+/// server is stuck in one.
+fn with_stuck_writes(data: &Data, work: impl FnOnce(&dyn Fn() -> bool)) {
+    if let Some(postgres) = &data.postgres {
+        data.holding_up_writes(|| work(&|| postgres.blocked_sessions() == 1));
+        return;
+    }
+    // SQLite does not show who waits for a lock, only whether it is held. So the server takes
+    // the lock, and a trigger that never ends keeps it there.
+    data.execute(
+        "CREATE TRIGGER endless AFTER INSERT ON entries BEGIN
+            SELECT count(*) FROM (
+                WITH RECURSIVE again AS (SELECT 1 UNION ALL SELECT 1 FROM again) SELECT * FROM again
+            );
+        END",
+    );
+    let database = data.open_sqlite();
+    database.busy_timeout(Duration::ZERO).unwrap();
+    work(&|| database.execute_batch("BEGIN IMMEDIATE; ROLLBACK").is_err());
+    data.execute("DROP TRIGGER endless");
+}
+
 #[test]
 fn a_command_cut_off_before_or_after_its_commit_applies_once() {
     let mut server = Server::start();
     let room = server.new_room(2, 2);
-    let (mut socket, data) = (server.join("ann", &room), server.data.clone());
-    data.holding_up_writes(|| {
+    let mut socket = server.join("ann", &room);
+    let data = server.data.clone();
+    with_stuck_writes(&data, |is_stuck| {
         socket.command(1, say("before"));
-        std::thread::sleep(Duration::from_millis(300));
+        eventually(is_stuck);
+        // Whatever the server sent before it began to write arrives before the ping's answer.
+        let mut heard = socket.round_trip();
         server.kill();
-        assert!(std::iter::from_fn(|| socket.next()).all(|message| message["type"] == "heartbeat"));
+        while let Some(message) = socket.next() {
+            heard.push(message);
+        }
+        assert!(heard.iter().all(|message| message["type"] == "heartbeat"), "{heard:?}");
     });
     server.start_again();
     let mut socket = server.join("ann", &room);
@@ -127,13 +161,16 @@ fn a_command_cut_off_before_or_after_its_commit_applies_once() {
     assert_eq!(server.view(&room)["chat"].as_array().unwrap().len(), 2);
 }
 
-/// `mend` lets writes succeed again.
-fn check_nothing_is_acknowledged(server: &Server, room: &str, mend: impl FnOnce()) {
-    let (mut ann, mut bob) = (server.join("ann", room), server.join("bob", room));
+/// Checks a server whose writes are failing. `mend` lets them succeed again.
+pub(crate) fn check_nothing_is_acknowledged(server: &Server, room: &str, mend: impl FnOnce()) {
+    let mut ann = server.join("ann", room);
+    let mut bob = server.join("bob", room);
     ann.command(1, set(0, 0, "black"));
     for socket in [&mut ann, &mut bob] {
         let error = socket.find(|message| message["type"] == "ack" || message["type"] == "error");
-        assert_eq!((&error["code"], &error["fatal"], socket.seq), (&json!("unavailable"), &json!(false), 0));
+        assert_eq!(error["code"], "unavailable");
+        assert_eq!(error["fatal"], false);
+        assert_eq!(socket.seq, 0);
     }
     assert_eq!(server.command("ann", room, 1, set(0, 0, "black")).error(), (503, "unavailable".into()));
     assert_eq!(server.view(room)["rows"], json!(["..", ".."]));
@@ -154,72 +191,6 @@ fn a_failed_write_is_neither_acknowledged_nor_shown_nor_quoted_and_can_be_sent_a
     assert!(server.log().contains("the database failed") && !server.log().contains("events"));
 }
 
-#[cfg(target_os = "linux")]
-#[test]
-fn play_resumes_when_a_full_disk_has_room_again() {
-    let data = Data::sqlite();
-    // A file may not grow past a limit that can be moved. The signal that also comes of it is ignored.
-    let server = Server::start_as(data.clone(), wrapped(&["sh", "-c", r#"trap '' XFSZ; exec "$@""#, "sh"], &data));
-    let room = server.new_room(2, 2);
-    let limit_files = |bytes: &str| {
-        let arguments = [format!("--pid={}", server.process.0.id()), format!("--fsize={bytes}:")];
-        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
-    };
-    limit_files(&data.folder().join("boardroom.db-wal").metadata().unwrap().len().to_string());
-    check_nothing_is_acknowledged(&server, &room, || limit_files("unlimited"));
-}
-
-/// A kill leaves what is in the system's cache, so only the order of calls shows that a power cut would be survived.
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "needs strace"]
-fn an_entry_is_written_and_synced_before_anyone_hears_of_it() {
-    let data = Data::sqlite();
-    let trace = data.folder().join("trace");
-    let calls = "trace=pwrite64,fsync,fdatasync,write,writev,sendto,sendmsg";
-    // With -D the server is this test's own child. Slow syncs give a wrong order time to show.
-    let strace = [
-        "strace",
-        "-Dfy",
-        "-s5000",
-        "-e",
-        calls,
-        "-einject=fsync,fdatasync:delay_enter=20000",
-        "-o",
-        trace.to_str().unwrap(),
-    ];
-    let server = Server::start_as(data.clone(), wrapped(&strace, &data));
-    let mut socket = server.join("ann", &server.new_room(2, 2));
-    for n in 1..=10 {
-        socket.command(n, say(&format!("line-{n}-")));
-        socket.until("ack");
-    }
-    let read = || std::fs::read_to_string(&trace).unwrap();
-    eventually(|| read().contains(r#"\"ack\",\"n\":10,"#));
-    let trace = read();
-    for n in 1..=10 {
-        let (text, ack) = (format!("line-{n}-"), format!(r#"\"ack\",\"n\":{n},"#));
-        let is_told = |line: &str| line.contains("<socket:") && (line.contains(&text) || line.contains(&ack));
-        let mut before = trace.lines().take_while(|line| !is_told(line));
-        assert!(
-            before.any(|line| line.contains("pwrite64(") && line.contains("db-wal>") && line.contains(&text)),
-            "{n}"
-        );
-        let sync = before.find(|line| line.contains("sync(") && line.contains("db-wal>")).expect("no sync began");
-        assert!(
-            sync.contains("= 0") || before.any(|line| line.contains("sync resumed>") && line.contains("= 0")),
-            "{n}"
-        );
-    }
-}
-
-#[cfg(target_os = "linux")]
-fn wrapped(wrapper: &[&str], data: &Data) -> Command {
-    let (server, mut command) = (data.command(&["serve"]), Command::new(wrapper[0]));
-    command.args(&wrapper[1..]).arg(server.get_program()).args(server.get_args());
-    command
-}
-
 #[test]
 fn two_servers_on_one_database_do_not_overwrite_each_other() {
     let first = Server::start();
@@ -235,7 +206,8 @@ fn two_servers_on_one_database_do_not_overwrite_each_other() {
 fn an_unreadable_or_missing_entry_closes_its_room_alone() {
     for damage in ["UPDATE entries SET entry = '{' WHERE seq = 1", "DELETE FROM entries WHERE seq = 1"] {
         let mut server = Server::start();
-        let (damaged, sound) = (server.new_room(2, 2), server.new_room(2, 2));
+        let damaged = server.new_room(2, 2);
+        let sound = server.new_room(2, 2);
         server.command("ann", &damaged, 1, set(0, 0, "black"));
         server.command("ann", &damaged, 2, set(1, 0, "black"));
         server.kill();

@@ -1,13 +1,15 @@
 //! Who is let in, and what an operator sees.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::support::{Answer, Server, eventually, free_port, hello, secret, set};
 
 fn create(server: &Server, path: &str, headers: &[(&str, &str)]) -> Answer {
     let bearer = format!("Bearer {}", secret("host"));
     let body: &[u8] = if path.ends_with("rooms") { br#"{"game":"board"}"# } else { b"(;SZ[9])" };
-    server.request("POST", path, &[headers, &[("Authorization", &bearer)]].concat(), body)
+    let mut headers = headers.to_vec();
+    headers.push(("Authorization", &bearer));
+    server.request("POST", path, &headers, body)
 }
 
 #[test]
@@ -15,7 +17,10 @@ fn only_our_own_names_and_pages_are_served() {
     let server = Server::start_with(&["--public-url", "https://club.example/go"]);
     let own = gethostname::gethostname().into_string().unwrap();
     let status = |host: &str, origin: Option<&str>| {
-        let headers = Vec::from_iter([("Host", host)].into_iter().chain(origin.map(|origin| ("Origin", origin))));
+        let mut headers = vec![("Host", host)];
+        if let Some(origin) = origin {
+            headers.push(("Origin", origin));
+        }
         let answer = create(&server, "/api/v1/rooms", &headers);
         assert!(answer.status == 201 || answer.json()["message"].as_str().unwrap().contains("--public-url"));
         answer.status
@@ -83,11 +88,9 @@ fn the_log_is_json_with_no_link_or_secret_and_metrics_have_their_own_port() {
     socket.command(1, set(0, 0, "black"));
     socket.until("ack");
     assert_eq!(server.get("/metrics").status, 404);
-    let own_port = std::mem::replace(&mut server.port, port);
-    let metrics = server.get("/metrics").text;
-    server.port = own_port;
-    for line in ["rooms_created_total 1", "rooms_loaded 1", "entries_total 1", "commit_seconds_count 1"] {
-        assert!(metrics.lines().any(|it| it == format!("boardroom_{line}")), "{line} in {metrics}");
+    let metrics = Answer::fetch("GET", &format!("http://127.0.0.1:{port}/metrics"), &[], b"").text;
+    for metric in ["rooms_created_total 1", "rooms_loaded 1", "entries_total 1", "commit_seconds_count 1"] {
+        assert!(metrics.lines().any(|line| line == format!("boardroom_{metric}")), "{metric} in {metrics}");
     }
 
     server.kill();
@@ -97,8 +100,9 @@ fn the_log_is_json_with_no_link_or_secret_and_metrics_have_their_own_port() {
     socket.send(hello("ann"));
     assert_eq!(socket.until("error")["code"], "damaged");
     let log = server.log();
-    let messages = log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take());
-    assert_eq!(json!(Vec::from_iter(messages)), json!(["serving", "serving", "a room's log cannot be read"]));
+    let messages: Vec<Value> =
+        log.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()["message"].take()).collect();
+    assert_eq!(messages, ["serving", "serving", "a room's log cannot be read"]);
     for private in [room, made["watch_id"].as_str().unwrap(), &secret("ann"), "sesame"] {
         assert!(!log.contains(private) && !metrics.contains(private), "{private} in {log}");
     }
@@ -107,7 +111,8 @@ fn the_log_is_json_with_no_link_or_secret_and_metrics_have_their_own_port() {
 #[test]
 fn rooms_are_removed_only_when_asked_and_only_if_nobody_has_opened_them() {
     let mut server = Server::start();
-    let (idle, read) = (server.new_room(2, 2), server.new_room(2, 2));
+    let idle = server.new_room(2, 2);
+    let read = server.new_room(2, 2);
     server.kill();
     server.data.execute("UPDATE rooms SET used_at = used_at - 31 * 24 * 3600 * CAST(1000 AS bigint)");
     server.start_again();

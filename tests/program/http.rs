@@ -11,7 +11,8 @@ fn a_room_is_made_played_in_and_read() {
     assert_eq!(server.command("ann", &room, 2, set(0, 0, "white")).json(), json!({ "seq": 2 }));
     assert_eq!(server.command("ann", &room, 1, set(3, 1, "black")).json(), json!({ "seq": 1 }));
     let read = server.get(&format!("/api/v1/rooms/{room}")).json();
-    assert_eq!((&read["seq"], &read["view"]["rows"]), (&json!(2), &json!(["W...", "...B"])));
+    assert_eq!(read["seq"], 2);
+    assert_eq!(read["view"]["rows"], json!(["W...", "...B"]));
     let record = server.get(&format!("/api/v1/rooms/{room}/record")).text.replace('\n', "");
     assert!(record.contains("SZ[4:2]") && record.ends_with(";B[db];W[aa])"), "{record}");
 }
@@ -108,7 +109,8 @@ fn pages_come_under_a_strict_policy_and_are_cached_until_they_change() {
 #[test]
 fn the_database_holds_no_secret_and_nothing_of_a_deleted_room() {
     let server = Server::start();
-    let (room, other) = (server.new_room(9, 9), server.new_room(9, 9));
+    let room = server.new_room(9, 9);
+    let other = server.new_room(9, 9);
     let watch = server.watch_id(&room);
     server.command("host", &room, 1, set(0, 0, "black"));
     let log = || -> String { server.data.query("SELECT entry FROM entries") };

@@ -3,8 +3,10 @@ use std::process::{ChildStderr, ChildStdout, Command, Stdio};
 
 use serde_json::json;
 
-use crate::console::{INPUT, OUTPUT};
 use crate::support::{Running, Server, boardroom, set};
+
+const INPUT: &str = include_str!("../data/consoles/go.in");
+const OUTPUT: &str = include_str!("../data/consoles/go.out");
 
 fn join(server: &Server, room: &str) -> Command {
     let mut command = boardroom();
@@ -85,7 +87,8 @@ fn a_watcher_is_told_why_nothing_changed_and_that_the_room_is_gone() {
     let mut seat = Seat::new(&server, &server.watch_id(&room));
     let empty = seat.board();
     seat.enter("black a 1");
-    assert_eq!((seat.error(), seat.board()), ("This link is for watching only.".into(), empty));
+    assert_eq!(seat.error(), "This link is for watching only.");
+    assert_eq!(seat.board(), empty);
     server.command("host", &room, 1, json!({ "type": "delete" }));
     assert_eq!(seat.error(), "error: The host deleted this room.");
     assert_eq!(seat.process.0.wait().unwrap().code(), Some(1));
@@ -96,7 +99,8 @@ fn a_wrong_link_and_a_server_that_is_down_each_get_one_line() {
     let mut server = Server::start();
     let complaint = |server: &Server| {
         let output = join(server, "nowhere").output().unwrap();
-        assert_eq!((output.status.code(), output.stdout), (Some(1), Vec::new()));
+        assert_eq!(output.status.code(), Some(1));
+        assert_eq!(output.stdout, b"");
         String::from_utf8(output.stderr).unwrap()
     };
     assert_eq!(complaint(&server), "error: There is no room at this link. It may have been deleted.\n");

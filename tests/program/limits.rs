@@ -29,13 +29,13 @@ fn a_full_room_can_still_be_read_downloaded_and_deleted() {
 fn a_connection_too_many_is_told_so_and_gets_in_when_another_leaves() {
     let server = Server::start_with(&["--max-room-connections", "2", "--max-connections", "6"]);
     let room = server.new_room(2, 2);
-    let (_ann, bob, mut cy) = (server.join("ann", &room), server.join("bob", &room), server.open_socket(&room));
+    let _ann = server.join("ann", &room);
+    let bob = server.join("bob", &room);
+    let mut cy = server.open_socket(&room);
     cy.send(hello("cy"));
     let error = cy.next().unwrap();
-    assert_eq!(
-        (&error["message"], &error["fatal"]),
-        (&json!("This room has 2 connections, and takes no more."), &json!(false))
-    );
+    assert_eq!(error["message"], "This room has 2 connections, and takes no more.");
+    assert_eq!(error["fatal"], false);
     assert_eq!(server.get(&format!("/api/v1/rooms/{room}/record")).status, 200);
     drop(bob);
     eventually(|| Socket::join(server.port, "cy", &room).is_some());
@@ -52,17 +52,17 @@ fn a_connection_too_many_is_told_so_and_gets_in_when_another_leaves() {
 #[test]
 fn a_long_upload_too_many_is_refused_and_a_short_one_is_not() {
     let server = Server::start();
-    let begin = |_| {
+    let mut stalled = Vec::new();
+    // One more than the server takes at once. None of them ever sends its body.
+    for _ in 0..17 {
         let mut stream = TcpStream::connect(("127.0.0.1", server.port)).unwrap();
         let head = format!("Host: localhost\r\nAuthorization: Bearer {}\r\nContent-Length: 900000", secret("eve"));
         write!(stream, "POST /api/v1/records/list HTTP/1.1\r\n{head}\r\n\r\n").unwrap();
-        stream
-    };
-    let stalled = Vec::from_iter((0..17).map(begin));
-    let has_answer =
-        |stream: &TcpStream, answer: &mut [u8]| stream.set_nonblocking(true).and(stream.peek(answer)).is_ok();
+        stream.set_nonblocking(true).unwrap();
+        stalled.push(stream);
+    }
     let mut answer = [0; 12];
-    eventually(|| stalled.iter().any(|stream| has_answer(stream, &mut answer)));
+    eventually(|| stalled.iter().any(|stream| stream.peek(&mut answer).is_ok()));
     assert_eq!(&answer, b"HTTP/1.1 503");
     assert_eq!(server.post("ann", "/api/v1/records/list", "(;SZ[9])").status, 200);
 }
@@ -71,12 +71,15 @@ fn a_long_upload_too_many_is_refused_and_a_short_one_is_not() {
 fn a_client_that_never_reads_is_dropped_while_its_room_goes_on() {
     let server = Server::start_with(&["--no-rate-limit"]);
     let room = server.new_room(2, 2);
-    let (mut deaf, mut ann) = (server.join("deaf", &room), server.join("ann", &room));
-    // Each patch is 80 KB, so these are far more than the system's buffers and the server's backlog hold together.
+    let mut deaf = server.join("deaf", &room);
+    let mut ann = server.join("ann", &room);
+    // Each patch is 80 KB, so these are far more than the system's buffers and the server's
+    // backlog hold together.
     let comments = ["🙂", "🙃"].map(|face| json!({ "type": "comment", "text": face.repeat(20_000) }));
     for n in 1..=300 {
         ann.command(n, comments[n as usize % 2].clone());
         ann.until("ack");
+        // It keeps sending, so that it is not dropped merely for silence.
         let _ = deaf.try_send(json!({ "type": "point", "point": null }));
     }
     while deaf.next().is_some() {
@@ -88,7 +91,9 @@ fn a_client_that_never_reads_is_dropped_while_its_room_goes_on() {
 #[test]
 fn floods_and_garbage_leave_another_room_undisturbed() {
     let server = Server::start();
-    let (quiet, loud, is_over) = (server.new_room(10, 10), server.new_room(2, 2), AtomicBool::new(false));
+    let quiet = server.new_room(10, 10);
+    let loud = server.new_room(2, 2);
+    let is_over = AtomicBool::new(false);
     let floods: [fn(u64) -> Message; 4] = [
         |n| Message::text(json!({ "type": "do", "n": n, "command": set(9, 9, "black") }).to_string()),
         |n| Message::text(json!({ "type": "do", "n": n, "command": say("spam") }).to_string()),
@@ -96,24 +101,29 @@ fn floods_and_garbage_leave_another_room_undisturbed() {
         |_| Message::Ping(vec![0; 125].into()),
     ];
     std::thread::scope(|scope| {
-        let (server, loud, is_over) = (&server, &loud, &is_over);
+        let is_over = &is_over;
         for (index, flood) in floods.into_iter().enumerate() {
-            let mut socket = server.join(&format!("eve {index}"), loud);
+            let mut socket = server.join(&format!("eve {index}"), &loud);
+            // The server stops reading a flood, which must not block this thread for ever.
             socket.inner.get_ref().set_write_timeout(Some(std::time::Duration::from_millis(200))).unwrap();
             scope.spawn(move || {
-                (1..20_000)
-                    .try_for_each(|n| socket.inner.send(flood(n)).ok().filter(|()| !is_over.load(Ordering::Relaxed)))
+                for n in 1..20_000 {
+                    if socket.inner.send(flood(n)).is_err() || is_over.load(Ordering::Relaxed) {
+                        break;
+                    }
+                }
             });
         }
-        scope.spawn(move || {
+        scope.spawn(|| {
             let mut random = fastrand::Rng::with_seed(1);
             for _ in 0..50 {
-                let garbage = Vec::from_iter(std::iter::repeat_with(|| random.u8(..)).take(2000));
-                let _ = server.open_socket(loud).inner.get_mut().write_all(&garbage);
+                let garbage: Vec<u8> = (0..2000).map(|_| random.u8(..)).collect();
+                let _ = server.open_socket(&loud).inner.get_mut().write_all(&garbage);
                 let _ = TcpStream::connect(("127.0.0.1", server.port)).unwrap().write_all(&garbage);
             }
         });
-        let (mut ann, mut bob) = (server.join("ann", &quiet), server.join("bob", &quiet));
+        let mut ann = server.join("ann", &quiet);
+        let mut bob = server.join("bob", &quiet);
         for n in 0..100 {
             ann.command(n as u64, set(n % 10, n / 10, "black"));
             assert_eq!(ann.until("ack")["seq"], n + 1);
@@ -130,7 +140,7 @@ fn floods_and_garbage_leave_another_room_undisturbed() {
 fn an_engine_job_too_many_is_reported_in_its_room() {
     let server = Server::start_with(&["--engine", "Slow=sleep 600", "--engine-timeout", "600"]);
     let game = json!({ "game": "go", "width": 9, "seat": "white", "engine": "Slow" });
-    let rooms = Vec::from_iter((0..101).map(|_| server.create(game.clone())));
+    let rooms: Vec<String> = (0..101).map(|_| server.create(game.clone())).collect();
     let is_told = |room: &&String| server.view(room)["contest"].to_string().contains("engines are all busy");
     eventually(|| rooms.iter().filter(is_told).count() == 1);
 }

@@ -1,21 +1,17 @@
-//! The real binary, with its real database.
+//! The real server, with its real database. `scripts/test` runs these tests on SQLite, and then
+//! again on PostgreSQL. A test that touches no store belongs in `tests/commands`.
 
 mod backup;
 mod clocks;
 mod compatibility;
-mod console;
 mod durability;
-mod go_score;
 mod hosting;
 mod http;
 mod joined_console;
 mod limits;
-mod manual;
-mod mines_commands;
 mod nodes;
-mod othello_console;
-mod othello_engine;
 mod room_records;
 mod serve;
 mod socket;
+mod sqlite_only;
 mod support;

@@ -1,17 +1,23 @@
 //! Several nodes on one PostgreSQL.
 
+use std::sync::Arc;
+
 use serde_json::{Value, json};
 
 use crate::clocks::started;
 use crate::support::{Data, Load, Postgres, Server, boardroom, eventually, say, set};
 
 fn two_nodes() -> [Server; 2] {
-    let data = Data::postgres();
+    two_nodes_on(&Data::postgres())
+}
+
+/// They start at the same moment, to show that only one of them makes the tables.
+fn two_nodes_on(data: &Data) -> [Server; 2] {
+    let start = || Server::start_on(data.clone(), &["--no-rate-limit"]);
     std::thread::scope(|scope| {
-        // At the same moment, since only one of them may make the tables.
-        [(); 2]
-            .map(|()| scope.spawn(|| Server::start_on(data.clone(), &["--no-rate-limit"])))
-            .map(|it| it.join().unwrap())
+        let first = scope.spawn(start);
+        let second = scope.spawn(start);
+        [first.join().unwrap(), second.join().unwrap()]
     })
 }
 
@@ -24,7 +30,8 @@ fn has_players(count: usize) -> impl Fn(&Value) -> bool {
 fn players_on_two_nodes_see_each_other_their_pointers_and_their_moves() {
     let [first, mut second] = two_nodes();
     let room = first.new_room(2, 2);
-    let (mut ann, mut bob) = (first.join("ann", &room), second.join("bob", &room));
+    let mut ann = first.join("ann", &room);
+    let mut bob = second.join("bob", &room);
     ann.find(has_players(2));
     eventually(|| has_players(2)(&second.view(&room)));
     bob.send(json!({ "type": "point", "point": [1, 0] }));
@@ -55,7 +62,9 @@ fn a_move_arrives_though_its_notice_is_lost() {
     second.command("bob", &room, 1, set(0, 0, "white"));
     ann.catch_up(1);
     let entry = second.data.query("SELECT entry FROM entries WHERE seq = 1");
-    let unannounced = format!(r#"{},"events":[{{"said":"hello"}}]}}"#, entry.split_once(r#","origin""#).unwrap().0);
+    // An entry with the same time and author, written behind the nodes' backs.
+    let (start_of_entry, _) = entry.split_once(r#","origin""#).unwrap();
+    let unannounced = format!(r#"{start_of_entry},"events":[{{"said":"hello"}}]}}"#);
     second.data.execute(&format!("INSERT INTO entries SELECT key, 2, '{unannounced}' FROM rooms"));
     ann.catch_up(2);
 }
@@ -65,13 +74,16 @@ fn a_move_arrives_though_its_notice_is_lost() {
 fn of_two_moves_that_race_from_one_position_exactly_one_is_played() {
     let nodes = two_nodes();
     let room = nodes[0].create(json!({ "game": "gomoku", "seat": "both" }));
-    nodes.iter().for_each(|node| drop(node.view(&room)));
+    for node in &nodes {
+        node.view(&room);
+    }
+    let postgres = nodes[0].data.postgres.as_ref().unwrap();
     let mut sockets = nodes.each_ref().map(|node| node.join("host", &room));
     nodes[0].data.holding_up_writes(|| {
         for (n, socket) in (1..).zip(&mut sockets) {
             socket.command(n, json!({ "type": "play", "point": [n, n], "after": 0 }));
         }
-        eventually(|| nodes[0].data.query("SELECT count(*) FROM pg_locks WHERE NOT granted") == "2");
+        eventually(|| postgres.blocked_sessions() == 2);
     });
     let mut answers = sockets.map(|mut socket| socket.find(|message| message["n"].is_u64())["type"].to_string());
     answers.sort();
@@ -82,17 +94,19 @@ fn of_two_moves_that_race_from_one_position_exactly_one_is_played() {
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn killing_nodes_and_crashing_postgres_loses_and_doubles_nothing() {
-    let mut nodes = two_nodes();
-    let (load, postgres) =
-        (Load::start(&nodes[0], &[nodes[0].port, nodes[1].port]), nodes[0].data.postgres.clone().unwrap());
-    for round in 0..std::env::var("BOARDROOM_KILLS").map_or(2, |rounds| rounds.parse::<usize>().unwrap() / 10) {
+    let kills: usize = std::env::var("BOARDROOM_KILLS").map_or(20, |kills| kills.parse().unwrap());
+    let postgres = Arc::new(Postgres::start());
+    let mut nodes = two_nodes_on(&Data::on(Arc::clone(&postgres)));
+    let load = Load::start(&nodes[0], &[nodes[0].port, nodes[1].port]);
+    // PostgreSQL's recovery makes a round slow, so there are a tenth as many as were asked for.
+    for round in 0..kills / 10 {
         load.let_run();
         nodes[round % 2].kill();
         load.let_run();
         nodes[round % 2].start_again();
-        postgres.crash();
+        postgres.cluster().crash();
         assert_eq!(nodes[0].get("/healthz").status, 503);
-        postgres.resume();
+        postgres.cluster().resume();
     }
     load.check(&nodes[0].data);
     assert_eq!(nodes.map(|node| node.get("/healthz").status), [200, 200]);
@@ -105,14 +119,22 @@ fn an_engine_moves_once_and_a_flag_falls_once() {
     let room = nodes[0].create(json!({ "game": "othello", "seat": "black", "engine": "Computer, level 1" }));
     let mut sockets = nodes.each_ref().map(|node| node.join("host", &room));
     sockets[0].command(1, json!({ "type": "play", "point": [5, 4], "after": 0 }));
-    sockets.iter_mut().for_each(|socket| socket.catch_up(2));
+    for socket in &mut sockets {
+        socket.catch_up(2);
+    }
 
+    // The two seconds until this flag falls also outlast any second search for the engine's move.
     let timed = started(&nodes[0], 2);
     for mut socket in nodes.each_ref().map(|node| node.join("host", &timed)) {
         socket.catch_up(2);
     }
-    std::thread::sleep(std::time::Duration::from_secs(1));
-    assert_eq!(nodes[1].data.query("SELECT max(seq) FROM entries GROUP BY room"), "2\n2");
+    // A node deals with its engines and timers before any command. So if it had anything more to
+    // write, its line of chat would not be the very next entry.
+    for id in [&room, &timed] {
+        assert_eq!(nodes[0].command("ann", id, 1, say("done?")).json(), json!({ "seq": 3 }));
+        assert_eq!(nodes[1].command("bob", id, 1, say("done")).json(), json!({ "seq": 4 }));
+    }
+    assert_eq!(nodes[1].data.query("SELECT max(seq) FROM entries GROUP BY room"), "4\n4");
     assert_eq!(nodes[1].view(&room)["position"]["moves"], 2);
     assert_eq!(nodes[1].view(&timed)["contest"]["status"], "Black wins on time");
 }
@@ -126,6 +148,7 @@ fn a_dead_nodes_clocks_are_kept_by_another() {
     eventually(|| second.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%Black wins on time%'") == "1");
 }
 
+/// What the server says as it refuses to start, which must not give the password away.
 fn complaint(url: &str) -> String {
     let output = boardroom().args(["serve", "--listen", "0", "--database", url]).output().unwrap();
     let complaint = String::from_utf8(output.stderr).unwrap();
@@ -141,33 +164,31 @@ fn a_database_that_cannot_be_used_is_explained_and_left_alone() {
     assert!(complaint(&postgres.url()).contains("Install a newer Boardroom"));
     assert_eq!(postgres.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'boardroom'"), "format");
     postgres.sql("CREATE DATABASE old ENCODING 'LATIN1' TEMPLATE template0");
-    assert!(
-        complaint(&postgres.url().replace(&format!("{}/postgres", postgres.port), &format!("{}/old", postgres.port)))
-            .contains("createdb -E UTF8")
-    );
+    assert!(complaint(&postgres.url_of("old")).contains("createdb -E UTF8"));
     assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("sslmode=disable"));
     assert!(complaint(&postgres.url().replace("postgres:", "mysql:")).contains("--data"));
-    postgres.crash();
+    postgres.cluster().crash();
     assert!(complaint(&postgres.url()).contains("cannot use PostgreSQL database postgres on 127.0.0.1"));
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
 fn tls_is_used_only_with_a_trusted_certificate_and_commits_are_synchronous() {
-    let data = Data::postgres();
-    let postgres = data.postgres.clone().unwrap();
+    let postgres = Arc::new(Postgres::start());
     let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db -days 1 \
         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE \
         -keyout data/server.key -out data/server.crt";
-    postgres.run("openssl", request.split(' '));
+    let arguments: Vec<&str> = request.split(' ').collect();
+    postgres.cluster().run("openssl", &arguments);
     postgres.sql("ALTER SYSTEM SET ssl = on");
     postgres.sql("ALTER SYSTEM SET synchronous_commit = off");
-    postgres.crash();
-    postgres.resume();
+    postgres.cluster().crash();
+    postgres.cluster().resume();
     assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("sslrootcert"));
 
-    let url = format!("{}?sslrootcert={}", postgres.url(), postgres.folder().join("data/server.crt").display());
-    let server = Server::start_on(data, &["--database", &url]);
+    let certificate = postgres.cluster().folder().join("data/server.crt");
+    let url = format!("{}?sslrootcert={}", postgres.url(), certificate.display());
+    let server = Server::start_on(Data::on(Arc::clone(&postgres)), &["--database", &url]);
     postgres.sql("ALTER TABLE entries ADD CHECK (current_setting('synchronous_commit') = 'on')");
     server.new_room(2, 2);
     let ours = "FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'boardroom'";

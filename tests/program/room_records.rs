@@ -10,14 +10,16 @@ const COLLECTION: &[u8] = b"(;SZ[9]PB[Ren\xE9]PW[Zo\xEB]CA[Latin1];B[aa])(;SZ[3]
 fn a_collection_is_listed_and_one_of_its_games_opened() {
     let server = Server::start();
     let listing = server.post("ann", "/api/v1/records/list", COLLECTION).json();
-    assert_eq!((&listing["games"][0]["black"], &listing["games"][1]["moves"]), (&json!("René"), &json!(4)));
+    assert_eq!(listing["games"][0]["black"], "René");
+    assert_eq!(listing["games"][1]["moves"], 4);
 
     let opened = server.post("ann", "/api/v1/records/open?game=2&name=club.night.sgf", COLLECTION);
     assert_eq!(opened.status, 201);
     let room = opened.json()["id"].as_str().unwrap().to_owned();
     server.command("ann", &room, 1, json!({ "type": "show", "at": 3 }));
     let view = server.view(&room);
-    assert_eq!((&view["rows"], &view["about"]["title"]), (&json!([".B.", "B..", "..."]), &json!("club.night")));
+    assert_eq!(view["rows"], json!([".B.", "B..", "..."]));
+    assert_eq!(view["about"]["title"], "club.night");
     assert!(view["record"]["warnings"].to_string().contains("pass"), "{}", view["record"]);
 }
 

@@ -11,7 +11,8 @@ fn two_people_acting_in_the_same_instant_both_take_effect() {
     let start = std::sync::Barrier::new(2);
     std::thread::scope(|scope| {
         for (side, socket) in sockets.iter_mut().enumerate() {
-            let (start, color) = (&start, ["black", "white"][side]);
+            let start = &start;
+            let color = ["black", "white"][side];
             scope.spawn(move || {
                 start.wait();
                 for n in 0..100 {
@@ -20,7 +21,7 @@ fn two_people_acting_in_the_same_instant_both_take_effect() {
                     socket.command(2 * n as u64 + 2, set(n % 20, 10, color));
                 }
                 let answered: Vec<_> = (0..200).map(|_| socket.until("ack")["n"].as_u64().unwrap()).collect();
-                assert_eq!(answered, Vec::from_iter(1..=200));
+                assert_eq!(answered, (1..=200).collect::<Vec<u64>>());
                 socket.catch_up(400);
             });
         }
@@ -42,11 +43,13 @@ fn a_malformed_message_gets_an_error_and_play_goes_on() {
     for message in texts.into_iter().map(Message::text).chain([Message::binary(vec![0xff])]) {
         socket.inner.send(message).unwrap();
         let error = socket.until("error");
-        assert_eq!((&error["code"], &error["fatal"]), (&json!("malformed"), &json!(false)));
+        assert_eq!(error["code"], "malformed");
+        assert_eq!(error["fatal"], false);
     }
     socket.command(1, json!({ "type": "set", "point": "a1", "cell": "black" }));
     let refusal = socket.until("refused");
-    assert_eq!((&refusal["n"], &refusal["code"]), (&json!(1), &json!("malformed")));
+    assert_eq!(refusal["n"], 1);
+    assert_eq!(refusal["code"], "malformed");
     socket.send(json!({ "type": "do", "n": 2, "command": set(0, 0, "black"), "from_a_later_version": true }));
     assert_eq!(socket.until("ack"), json!({ "type": "ack", "n": 2, "seq": 1 }));
 }
@@ -55,7 +58,8 @@ fn a_malformed_message_gets_an_error_and_play_goes_on() {
 fn an_oversized_message_ends_only_its_own_socket() {
     let server = Server::start();
     let room = server.new_room(2, 2);
-    let (mut ann, mut eve) = (server.join("ann", &room), server.join("eve", &room));
+    let mut ann = server.join("ann", &room);
+    let mut eve = server.join("eve", &room);
     let _ = eve.inner.send(Message::text("x".repeat(300_000)));
     while eve.next().is_some() {}
     ann.command(1, set(0, 0, "black"));
@@ -74,7 +78,9 @@ fn a_bad_greeting_is_explained_and_closed() {
         let mut socket = server.open_socket(&room);
         socket.send(greeting);
         let error = socket.next().unwrap();
-        assert_eq!((&error["code"], &error["fatal"], socket.next()), (&json!(code), &json!(true), None));
+        assert_eq!(error["code"], code);
+        assert_eq!(error["fatal"], true);
+        assert_eq!(socket.next(), None);
     }
 }
 
@@ -82,7 +88,8 @@ fn a_bad_greeting_is_explained_and_closed() {
 fn deleting_a_room_is_acknowledged_and_everyone_is_told() {
     let server = Server::start();
     let room = server.new_room(2, 2);
-    let (mut host, mut ann) = (server.join("host", &room), server.join("ann", &room));
+    let mut host = server.join("host", &room);
+    let mut ann = server.join("ann", &room);
     host.command(1, json!({ "type": "delete" }));
     host.until("ack");
     let farewell =

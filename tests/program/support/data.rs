@@ -1,22 +1,26 @@
-//! Where a test's server keeps its rooms. With `BOARDROOM_TEST_STORE=postgres`, the same tests run on PostgreSQL.
+//! Where a test's server keeps its rooms.
 
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
+use rusqlite::Connection;
 use rusqlite::types::Value;
 use tempfile::TempDir;
 
 use super::{Postgres, Running, boardroom};
 
+/// A clone stands for the same store, which goes with the last of them.
 #[derive(Clone)]
 pub(crate) struct Data {
     folder: Arc<TempDir>,
+    /// `None` if the store is SQLite, in the folder.
     pub postgres: Option<Arc<Postgres>>,
 }
 
 impl Data {
+    /// SQLite, or PostgreSQL if `BOARDROOM_TEST_STORE` is `postgres`.
     pub(crate) fn new() -> Self {
         if std::env::var("BOARDROOM_TEST_STORE").is_ok_and(|store| store == "postgres") {
             Self::postgres()
@@ -30,7 +34,11 @@ impl Data {
     }
 
     pub(crate) fn postgres() -> Self {
-        Self { postgres: Some(Arc::new(Postgres::start())), ..Self::sqlite() }
+        Self::on(Arc::new(Postgres::new_database()))
+    }
+
+    pub(crate) fn on(postgres: Arc<Postgres>) -> Self {
+        Self { folder: Arc::new(TempDir::new().unwrap()), postgres: Some(postgres) }
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -41,7 +49,9 @@ impl Data {
     pub(crate) fn command(&self, arguments: &[&str]) -> Command {
         let mut command = boardroom();
         command.args(arguments).arg("--data").arg(self.folder());
-        command.envs(self.postgres.as_ref().map(|postgres| ("BOARDROOM_DATABASE", postgres.url())));
+        if let Some(postgres) = &self.postgres {
+            command.env("BOARDROOM_DATABASE", postgres.url());
+        }
         command
     }
 
@@ -50,40 +60,56 @@ impl Data {
     }
 
     pub(crate) fn execute_either(&self, for_sqlite: &str, for_postgres: &str) {
-        match &self.postgres {
-            Some(postgres) => drop(postgres.sql(for_postgres)),
-            None => self.connect().execute_batch(for_sqlite).unwrap(),
+        if let Some(postgres) = &self.postgres {
+            postgres.sql(for_postgres);
+        } else {
+            self.open_sqlite().execute_batch(for_sqlite).unwrap();
         }
     }
 
-    /// One column, a line for each row.
+    /// Selects one column, and returns a line for each row.
     pub(crate) fn query(&self, query: &str) -> String {
-        let show = |value| match value {
-            Value::Integer(number) => number.to_string(),
-            Value::Text(text) => text,
-            other => panic!("{other:?}"),
-        };
-        self.postgres.as_ref().map(|postgres| postgres.sql(query)).unwrap_or_else(|| {
-            let database = self.connect();
-            let mut query = database.prepare(query).unwrap();
-            query.query_map([], |row| row.get(0)).unwrap().map(|row| show(row.unwrap())).collect::<Vec<_>>().join("\n")
-        })
+        if let Some(postgres) = &self.postgres {
+            return postgres.sql(query);
+        }
+        let database = self.open_sqlite();
+        let mut statement = database.prepare(query).unwrap();
+        let mut rows = statement.query([]).unwrap();
+        let mut lines = Vec::new();
+        while let Some(row) = rows.next().unwrap() {
+            match row.get(0).unwrap() {
+                Value::Integer(number) => lines.push(number.to_string()),
+                Value::Text(text) => lines.push(text),
+                other => panic!("neither a number nor text: {other:?}"),
+            }
+        }
+        lines.join("\n")
     }
 
-    /// No entry can be committed while `work` runs.
+    /// Holds a lock while `work` runs, so that no entry can be committed.
     pub(crate) fn holding_up_writes(&self, work: impl FnOnce()) {
-        let Some(postgres) = &self.postgres else {
-            let database = self.connect();
+        if let Some(postgres) = &self.postgres {
+            let _session = lock_entries(postgres);
+            work();
+        } else {
+            let database = self.open_sqlite();
             database.execute_batch("BEGIN IMMEDIATE").unwrap();
-            return work();
-        };
-        let mut session = Running(postgres.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-        writeln!(session.0.stdin.as_ref().unwrap(), "BEGIN; LOCK entries IN SHARE MODE; SELECT 'held';").unwrap();
-        assert_eq!(BufReader::new(session.0.stdout.take().unwrap()).lines().next().unwrap().unwrap(), "held");
-        work();
+            work();
+        }
     }
 
-    fn connect(&self) -> rusqlite::Connection {
-        rusqlite::Connection::open(self.folder().join("boardroom.db")).unwrap()
+    pub(crate) fn open_sqlite(&self) -> Connection {
+        Connection::open(self.folder().join("boardroom.db")).unwrap()
     }
+}
+
+/// Returns a session that holds the lock until it is dropped.
+fn lock_entries(postgres: &Postgres) -> Running {
+    let mut session = Running(postgres.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+    let input = session.0.stdin.as_mut().unwrap();
+    writeln!(input, "BEGIN; LOCK entries IN SHARE MODE; SELECT 'held';").unwrap();
+    let mut answer = String::new();
+    BufReader::new(session.0.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+    assert_eq!(answer, "held\n");
+    session
 }

@@ -1,4 +1,4 @@
-//! Clients that never pause, and keep a ledger of what was acknowledged.
+//! Clients that chat without a pause, and remember what was acknowledged.
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -11,12 +11,18 @@ use serde_json::json;
 use super::{Data, Server, Socket, eventually, say};
 
 const ROOMS: usize = 4;
+const CLIENTS_PER_ROOM: usize = 2;
+
+/// How many commands each client sends ahead of its acknowledgements.
 const IN_FLIGHT: usize = 3;
+
+/// The pause between attempts to reach a server that is down.
+const RETRY_INTERVAL: Duration = Duration::from_millis(5);
 
 pub(crate) struct Load {
     shared: Arc<Shared>,
-    /// Each with its room, and the `seq` that each of its commands was acknowledged at.
-    clients: Vec<(String, JoinHandle<Vec<u64>>)>,
+    rooms: Vec<String>,
+    threads: Vec<JoinHandle<Client>>,
 }
 
 #[derive(Default)]
@@ -25,76 +31,123 @@ struct Shared {
     acknowledged: AtomicUsize,
 }
 
+struct Client {
+    id: usize,
+    room: String,
+    shared: Arc<Shared>,
+    /// Its commands are numbered from 0 up to this, and each is sent until it is acknowledged.
+    commands: usize,
+    /// The `seq` that each command was acknowledged at, by the command's number.
+    acknowledged_at: Vec<u64>,
+}
+
 impl Load {
-    /// Two clients in each room. They start on different ports, and try the next when theirs fails.
+    /// The clients of a room start on different ports, and try the next when theirs fails.
     pub(crate) fn start(server: &Server, ports: &[u16]) -> Self {
-        let (shared, rooms) = (Arc::<Shared>::default(), [(); ROOMS].map(|()| server.new_room(2, 2)));
-        let start = |client: usize| {
-            let (shared, room) = (Arc::clone(&shared), rooms[client / 2].clone());
-            let ports = Vec::from(ports).into_iter().cycle().skip(client);
-            (room.clone(), thread::spawn(move || talk(client, &room, ports, &shared)))
-        };
-        Self { clients: (0..2 * ROOMS).map(start).collect(), shared }
+        let shared = Arc::new(Shared::default());
+        let rooms: Vec<String> = (0..ROOMS).map(|_| server.new_room(2, 2)).collect();
+        let mut threads = Vec::new();
+        for id in 0..ROOMS * CLIENTS_PER_ROOM {
+            let client = Client {
+                id,
+                room: rooms[id / CLIENTS_PER_ROOM].clone(),
+                shared: Arc::clone(&shared),
+                commands: 0,
+                acknowledged_at: Vec::new(),
+            };
+            let ports = ports.to_vec();
+            threads.push(thread::spawn(move || client.run(&ports)));
+        }
+        Self { shared, rooms, threads }
     }
 
     /// Waits until more has been acknowledged than can have been on its way.
     pub(crate) fn let_run(&self) {
         let count = || self.shared.acknowledged.load(Ordering::Relaxed);
-        let goal = count() + 4 * ROOMS * IN_FLIGHT;
+        let goal = count() + 2 * ROOMS * CLIENTS_PER_ROOM * IN_FLIGHT;
         eventually(|| count() >= goal);
     }
 
-    /// The logs must hold each acknowledged command where it was said to be, in order, and nothing else.
+    /// Ends the load. The logs must hold each acknowledged command where it was said to be, in
+    /// order, and nothing else.
     pub(crate) fn check(self, data: &Data) {
         self.let_run();
         self.shared.is_ending.store(true, Ordering::Relaxed);
-        eventually(|| self.clients.iter().all(|(_, thread)| thread.is_finished()));
-        let ids = Vec::from_iter(self.clients.iter().map(|(room, _)| room.as_str())).join("', '");
-        let ours = format!("FROM entries JOIN rooms ON room = key WHERE seq > 0 AND id IN ('{ids}')");
-        let rows = data.query(&format!("SELECT id || ':' || seq || ' ' || entry {ours}"));
-        let mut stored: HashMap<&str, &str> = rows.lines().map(|row| row.split_once(' ').unwrap()).collect();
-        assert_eq!(stored.len(), rows.lines().count());
+        eventually(|| self.threads.iter().all(JoinHandle::is_finished));
+
+        let mut stored = self.stored_entries(data);
         println!("{} commands were acknowledged", stored.len());
-        for (client, (room, thread)) in self.clients.into_iter().enumerate() {
-            let ledger = thread.join().unwrap();
-            assert!(ledger.is_sorted());
-            for (n, seq) in ledger.into_iter().enumerate() {
-                let entry = stored.remove(&*format!("{room}:{seq}"));
-                assert!(
-                    entry.is_some_and(|entry| entry.contains(&format!(r#""{client}/{n}""#))),
-                    "{client}/{n}: {entry:?}"
-                );
+        for thread in self.threads {
+            let client = thread.join().unwrap();
+            assert!(client.acknowledged_at.is_sorted());
+            for (n, seq) in client.acknowledged_at.iter().enumerate() {
+                let text = client.text(n);
+                let Some(entry) = stored.remove(&format!("{}:{seq}", client.room)) else {
+                    panic!("{text} was acknowledged at {seq}, and is not stored");
+                };
+                assert!(entry.contains(&format!(r#""{text}""#)), "{text} is not in {entry}");
             }
         }
         assert_eq!(stored, HashMap::new());
     }
+
+    /// The entries that follow each room's creation, by `ROOM:SEQ`.
+    fn stored_entries(&self, data: &Data) -> HashMap<String, String> {
+        let ids = self.rooms.join("', '");
+        let rows = data.query(&format!(
+            "SELECT id || ':' || seq || ' ' || entry FROM entries JOIN rooms ON room = key \
+             WHERE seq > 0 AND id IN ('{ids}')"
+        ));
+        let mut entries = HashMap::new();
+        for row in rows.lines() {
+            let (place, entry) = row.split_once(' ').unwrap();
+            let earlier = entries.insert(place.to_owned(), entry.to_owned());
+            assert_eq!(earlier, None, "{place} is stored twice");
+        }
+        entries
+    }
 }
 
-fn talk(client: usize, room: &str, ports: impl Iterator<Item = u16>, shared: &Shared) -> Vec<u64> {
-    let (mut ledger, mut made) = (Vec::new(), 0);
-    let mut converse = |port| {
-        let (mut socket, mut sent) = (Socket::join(port, &client.to_string(), room)?, ledger.len());
+impl Client {
+    fn run(mut self, ports: &[u16]) -> Self {
+        let mut attempt = self.id;
+        while self.chat(ports[attempt % ports.len()]).is_none() {
+            attempt += 1;
+            thread::sleep(RETRY_INTERVAL);
+        }
+        self
+    }
+
+    /// Chats until the load is ending and all is acknowledged. `None` if the connection fails.
+    fn chat(&mut self, port: u16) -> Option<()> {
+        let mut socket = Socket::join(port, &self.id.to_string(), &self.room)?;
+        // A new connection sends again all that is not acknowledged.
+        let mut sent = self.acknowledged_at.len();
         loop {
-            if !shared.is_ending.load(Ordering::Relaxed) {
-                made = ledger.len() + IN_FLIGHT;
+            let acknowledged = self.acknowledged_at.len();
+            if !self.shared.is_ending.load(Ordering::Relaxed) {
+                self.commands = acknowledged + IN_FLIGHT;
             }
-            for n in std::mem::replace(&mut sent, made)..made {
-                socket.try_send(json!({ "type": "do", "n": n, "command": say(&format!("{client}/{n}")) }))?;
-            }
-            if ledger.len() == made {
+            if acknowledged == self.commands {
                 return Some(());
             }
-            let answer = std::iter::from_fn(|| socket.next()).find(|message| message["n"].is_u64())?;
-            assert_eq!((answer["type"].as_str(), &answer["n"]), (Some("ack"), &json!(ledger.len())));
-            ledger.push(answer["seq"].as_u64()?);
-            shared.acknowledged.fetch_add(1, Ordering::Relaxed);
+            while sent < self.commands {
+                socket.try_send(json!({ "type": "do", "n": sent, "command": say(&self.text(sent)) }))?;
+                sent += 1;
+            }
+            let message = socket.next()?;
+            let is_answer = message["n"].is_u64();
+            if is_answer {
+                assert_eq!(message["type"], "ack");
+                assert_eq!(message["n"], acknowledged);
+                self.acknowledged_at.push(message["seq"].as_u64().unwrap());
+                self.shared.acknowledged.fetch_add(1, Ordering::Relaxed);
+            }
         }
-    };
-    for port in ports {
-        if converse(port).is_some() {
-            break;
-        }
-        thread::sleep(Duration::from_millis(5));
     }
-    ledger
+
+    /// What command `n` says, which no other command does.
+    fn text(&self, n: usize) -> String {
+        format!("{}/{n}", self.id)
+    }
 }

@@ -1,89 +1,100 @@
-//! A PostgreSQL of a test's own.
+//! A PostgreSQL database that belongs to one test.
 
-use std::ffi::OsStr;
-use std::os::unix::fs::{MetadataExt, chown};
-use std::os::unix::process::CommandExt;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Output};
+use std::process::Command;
 
-use tempfile::TempDir;
+use tempfile::NamedTempFile;
 
-/// PostgreSQL refuses to run as root.
-const NOBODY: u32 = 65534;
+use super::cluster::{Cluster, find_program, succeed};
+
+/// `scripts/test` starts one cluster for its whole run, and puts the port in this variable.
+const SHARED_PORT: &str = "BOARDROOM_TEST_POSTGRES_PORT";
+
+/// The database that every cluster starts with.
+const DEFAULT_DATABASE: &str = "postgres";
 
 pub(crate) struct Postgres {
-    folder: TempDir,
-    pub port: u16,
+    port: u16,
+    database: String,
+    /// `None` if the database is in the shared cluster.
+    own_cluster: Option<Cluster>,
 }
 
 impl Postgres {
-    pub(crate) fn start() -> Self {
-        let cluster = Self { folder: TempDir::new().unwrap(), port: super::free_port() };
-        if cluster.folder.path().metadata().unwrap().uid() == 0 {
-            chown(cluster.folder.path(), Some(NOBODY), Some(NOBODY)).unwrap();
-        }
-        cluster.run("initdb", ["--no-sync", "--auth=trust", "--username=club", "--encoding=UTF8", "--no-locale"]);
-        cluster.resume();
-        cluster
+    /// A new database in the shared cluster. Under plain `cargo test` there is no such cluster,
+    /// so the test gets its own.
+    pub(crate) fn new_database() -> Self {
+        let Ok(port) = std::env::var(SHARED_PORT) else {
+            return Self::start();
+        };
+        let port = port.parse().unwrap();
+        let database = format!("test_{:016x}", fastrand::u64(..));
+        succeed(psql(port, DEFAULT_DATABASE).args(["-c", &format!("CREATE DATABASE {database}")]));
+        Self { port, database, own_cluster: None }
     }
 
-    pub(crate) fn folder(&self) -> &Path {
-        self.folder.path()
+    /// A database in a new cluster, for a test that crashes or reconfigures the server.
+    pub(crate) fn start() -> Self {
+        let cluster = Cluster::start();
+        Self { port: cluster.port, database: DEFAULT_DATABASE.to_owned(), own_cluster: Some(cluster) }
+    }
+
+    pub(crate) fn cluster(&self) -> &Cluster {
+        self.own_cluster.as_ref().expect("other tests share this cluster: use Postgres::start")
     }
 
     pub(crate) fn url(&self) -> String {
-        format!("postgres://club:hunter2@127.0.0.1:{}/postgres", self.port)
+        url(self.port, &self.database)
     }
 
-    /// As if its power were cut: it recovers from its log when it resumes.
-    pub(crate) fn crash(&self) {
-        self.run("pg_ctl", ["stop", "--mode=immediate"]);
-    }
-
-    pub(crate) fn resume(&self) {
-        let options = format!("-p {} -h 127.0.0.1 -k '' -c shared_buffers=16MB", self.port);
-        self.run("pg_ctl", ["start", "--wait", "--log=log", "--options", &options]);
+    /// The URL of another database in the same cluster.
+    pub(crate) fn url_of(&self, database: &str) -> String {
+        url(self.port, database)
     }
 
     /// A session that reads its standard input.
     pub(crate) fn psql(&self) -> Command {
-        let mut command = self.command("psql");
-        command.args([&self.url(), "-XAtq", "-v", "ON_ERROR_STOP=1"]).env("PGOPTIONS", "-c search_path=boardroom");
-        command
+        psql(self.port, &self.database)
     }
 
+    /// Runs statements, and returns the rows that they select, one on each line.
     pub(crate) fn sql(&self, statements: &str) -> String {
-        String::from_utf8(succeeded(self.psql().args(["-c", statements])).stdout).unwrap().trim().to_owned()
+        let output = succeed(self.psql().args(["-c", statements]));
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
     }
 
     pub(crate) fn run_script(&self, script: &[u8]) {
-        std::fs::write(self.folder().join("script.sql"), script).unwrap();
-        succeeded(self.psql().args(["-f", "script.sql"]));
+        let file = NamedTempFile::new().unwrap();
+        std::fs::write(&file, script).unwrap();
+        succeed(self.psql().arg("-f").arg(file.path()));
     }
 
-    pub(crate) fn run(&self, program: &str, arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) {
-        succeeded(self.command(program).args(arguments));
-    }
-
-    fn command(&self, program: &str) -> Command {
-        // Debian keeps the server's programs off the path.
-        let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
-        let found = versions.map(|version| version.path().join("bin").join(program)).filter(|path| path.exists()).max();
-        let (mut command, owner) =
-            (Command::new(found.unwrap_or(PathBuf::from(program))), self.folder().metadata().unwrap());
-        command.current_dir(self.folder()).env("PGDATA", "data").uid(owner.uid()).gid(owner.gid());
-        command
+    /// How many sessions are waiting for a lock on one of this database's tables.
+    pub(crate) fn blocked_sessions(&self) -> usize {
+        let query = "SELECT count(*) FROM pg_locks JOIN pg_database ON database = oid \
+                     WHERE NOT granted AND datname = current_database()";
+        self.sql(query).parse().unwrap()
     }
 }
 
 impl Drop for Postgres {
     fn drop(&mut self) {
-        let _ = self.command("pg_ctl").args(["stop", "--mode=immediate"]).output();
+        if self.own_cluster.is_none() {
+            // This only saves disk, so a failure is no matter: the whole cluster goes at the end.
+            let statement = format!("DROP DATABASE {} WITH (FORCE)", self.database);
+            let _ = psql(self.port, DEFAULT_DATABASE).args(["-c", &statement]).output();
+        }
     }
 }
 
-fn succeeded(command: &mut Command) -> Output {
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
-    output
+/// The cluster asks for no password. The URL has one so that tests can check that it is not shown.
+fn url(port: u16, database: &str) -> String {
+    format!("postgres://club:hunter2@127.0.0.1:{port}/{database}")
+}
+
+fn psql(port: u16, database: &str) -> Command {
+    let mut command = Command::new(find_program("psql"));
+    command.arg(url(port, database));
+    command.args(["--no-psqlrc", "--no-align", "--tuples-only", "--quiet", "--set=ON_ERROR_STOP=1"]);
+    command.env("PGOPTIONS", "-c search_path=boardroom");
+    command
 }

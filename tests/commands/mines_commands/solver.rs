@@ -24,7 +24,8 @@ fn odds_need_a_position_that_can_be() {
 fn dealt_boards_repeat_with_their_seed_and_need_no_guess() {
     let command = "mines deal --json --width 16 --height 12 --mines 50 --no-guess --count 3 --seed 5";
     let boards = run(command, "").objects();
-    assert_eq!((boards.len(), &boards), (3, &run(command, "").objects()));
+    assert_eq!(boards.len(), 3);
+    assert_eq!(boards, run(command, "").objects());
     assert_ne!(boards[0], boards[1]);
     for board in boards {
         let layout =

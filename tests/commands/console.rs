@@ -3,8 +3,8 @@ use std::process::Stdio;
 
 use crate::support::boardroom;
 
-pub(crate) const INPUT: &str = include_str!("../data/consoles/go.in");
-pub(crate) const OUTPUT: &str = include_str!("../data/consoles/go.out");
+const INPUT: &str = include_str!("../data/consoles/go.in");
+const OUTPUT: &str = include_str!("../data/consoles/go.out");
 
 fn run(input: impl Into<Vec<u8>>) -> String {
     let mut command = assert_cmd::Command::from(boardroom());
@@ -55,5 +55,6 @@ pub(crate) fn assert_ends_quietly_on_a_closed_pipe(console: &str) {
     let mut input = child.stdin.take().unwrap();
     while input.write_all(b"black a 1\n").is_ok() {}
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }

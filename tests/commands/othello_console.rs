@@ -41,7 +41,8 @@ fn a_whole_game_has_a_pass_a_save_a_load_and_a_concession() {
 
 #[test]
 fn a_game_that_is_played_out_gives_its_result_by_the_goal() {
-    let (folder, answers) = (TempDir::new().unwrap(), "3|Ann|Bob|2|e6|f4|e3|f6|g5|d6|e7|f5|c5|1");
+    let folder = TempDir::new().unwrap();
+    let answers = "3|Ann|Bob|2|e6|f4|e3|f6|g5|d6|e7|f5|c5|1";
     assert_in_order(&run(&folder, "", answers), &["Neither player can move. Black wins 13-0 (tournament score 60-0)."]);
     assert_in_order(&run(&folder, "--fewest-wins", answers), &["The fewest discs win.", "White wins with fewer discs"]);
 }
@@ -110,7 +111,8 @@ fn names_send_nothing_to_the_terminal_and_any_bytes_are_survived() {
 
 #[test]
 fn input_may_end_at_any_prompt() {
-    let (folder, answers) = (TempDir::new().unwrap(), "3|Ann|Bob|1|1|save|game|save|game|y|concede|2|");
+    let folder = TempDir::new().unwrap();
+    let answers = "3|Ann|Bob|1|1|save|game|save|game|y|concede|2|";
     for (end, _) in answers.match_indices('|') {
         assert!(run(&folder, "", &answers[..=end]).ends_with(": \n"));
     }

@@ -37,7 +37,8 @@ impl Outcome {
 
     #[track_caller]
     fn assert_fails(&self, status: i32, message: &str) {
-        assert_eq!((self.status, self.out.as_str()), (status, ""));
+        assert_eq!(self.status, status);
+        assert_eq!(self.out.as_str(), "");
         assert!(self.err.contains(message), "{}", self.err);
     }
 }

@@ -10,7 +10,8 @@ const LAB: &str = "console mines --board lab.mbf";
 /// What follows each prompt.
 fn answers(arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
     let outcome = run(arguments, input);
-    assert_eq!((outcome.status, outcome.err.as_str()), (0, ""));
+    assert_eq!(outcome.status, 0);
+    assert_eq!(outcome.err.as_str(), "");
     outcome.out.split("> ").skip(1).map(str::to_owned).collect()
 }
 
@@ -19,7 +20,9 @@ fn the_sample_game_is_exact_to_the_byte_with_either_line_ending() {
     let [input, output] = ["in", "out"].map(|end| fs::read_to_string(format!("{DATA}/mines.{end}")).unwrap());
     for input in [input.replace('\n', "\r\n"), input] {
         let outcome = run(LAB, input);
-        assert_eq!((outcome.status, outcome.out, outcome.err), (0, output.clone(), String::new()));
+        assert_eq!(outcome.status, 0);
+        assert_eq!(outcome.out, output.clone());
+        assert_eq!(outcome.err, "");
     }
 }
 
@@ -69,7 +72,8 @@ fn a_size_is_corrected_with_a_warning_and_sets_the_mines() {
         ("--size 7x7 --difficulty hard", 7, 10, ""),
     ] {
         let outcome = run(&format!("console mines {options}"), "");
-        assert_eq!((outcome.status, outcome.out.matches('?').count()), (0, rows * rows));
+        assert_eq!(outcome.status, 0);
+        assert_eq!(outcome.out.matches('?').count(), rows * rows);
         assert!(outcome.out.ends_with(&format!("Flags Remaining: {flags}\n> ")));
         assert!(outcome.err.contains(warning) && outcome.err.is_empty() == warning.is_empty(), "{}", outcome.err);
     }
@@ -103,7 +107,8 @@ fn a_closed_pipe_ends_it_quietly() {
     drop(child.stdout.take());
     let _ = child.stdin.take().unwrap().write_all(b"f 0 0\nf 0 0\n");
     let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
+    assert_eq!(output.status.code(), Some(0));
+    assert_eq!(output.stderr, b"");
 }
 
 #[test]

@@ -82,7 +82,8 @@ fn nboard_answers_with_moves_and_hints_and_a_ping_stops_it() {
     let mut command = boardroom();
     command.args(["othello", "engine", "--protocol", "nboard", "--move-time", "4000000"]);
     let mut engine = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
-    let (mut input, output) = (engine.0.stdin.take().unwrap(), BufReader::new(engine.0.stdout.take().unwrap()));
+    let mut input = engine.0.stdin.take().unwrap();
+    let output = BufReader::new(engine.0.stdout.take().unwrap());
     let mut output = output.lines().map(Result::unwrap);
     let mut ask = |lines: &str, start: &str| {
         writeln!(input, "{lines}").unwrap();

@@ -19,7 +19,9 @@ fn score(file: &str, options: &str, input: &str) -> (i32, String, String) {
 
 fn counted(file: &str, options: &str, input: &str) -> Value {
     let (status, out, errors) = score(file, &format!("--json {options}"), input);
-    assert_eq!((status, errors.as_str(), out.lines().count()), (0, "", 1));
+    assert_eq!(status, 0);
+    assert_eq!(errors.as_str(), "");
+    assert_eq!(out.lines().count(), 1);
     serde_json::from_str(&out).unwrap()
 }
 
@@ -71,7 +73,8 @@ fn the_file_s_marks_decide_unless_an_estimate_is_asked_for() {
 #[test]
 fn eyes_in_seki_count_only_by_area() {
     let japanese = counted("28-seki-eyes.sgf", "", "");
-    assert_eq!((&japanese["result"], &japanese["dead"]), (&json!("W+22.5"), &json!([])));
+    assert_eq!(japanese["result"], "W+22.5");
+    assert_eq!(japanese["dead"], json!([]));
     assert_eq!(
         japanese["white"]["terms"],
         json!({"territory": 22.0, "prisoners": 0.0, "dead_stones": 0.0, "komi": 6.5})
@@ -91,7 +94,8 @@ fn each_set_of_rules_compensates_the_handicap_in_its_own_way() {
 #[test]
 fn what_is_assumed_is_a_warning() {
     let (status, out, errors) = score("-", "--json", "(;SZ[3]RU[GOE]AB[bb])");
-    assert_eq!((status, out.contains(r#""result":"B+8""#)), (0, true));
+    assert_eq!(status, 0);
+    assert!(out.contains(r#""result":"B+8""#));
     assert_eq!(
         errors,
         "warning: -: GOE rules are unknown, so Japanese rules are used; --rules chooses others\n\
@@ -103,7 +107,8 @@ fn what_is_assumed_is_a_warning() {
 fn a_game_that_cannot_be_counted_does_not_hide_the_others() {
     let collection = format!("(;GM[4]SZ[15]){WALLS})");
     let (status, out, errors) = score("-", "--json", &collection);
-    assert_eq!((status, out.lines().count()), (1, 1));
+    assert_eq!(status, 1);
+    assert_eq!(out.lines().count(), 1);
     assert_eq!(errors, "error: -, game 1 of 2: this is a game of gomoku, and only Go is counted\n");
     assert_eq!(counted("-", "--game 2", &collection)["number"], 2);
 }

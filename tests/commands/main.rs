@@ -1,0 +1,12 @@
+//! The real binary's commands that touch no store. A test that starts a server belongs in
+//! `tests/program`, which runs on both stores.
+
+mod console;
+mod go_score;
+mod manual;
+mod mines_commands;
+mod othello_console;
+mod othello_engine;
+#[path = "../program/support/process.rs"]
+mod support;
+mod usage;
