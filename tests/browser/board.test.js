@@ -30,7 +30,8 @@ scene("each tool does what it says, and nothing is captured", async ({ server, v
 
 scene("undo and redo touch only one's own edits", async ({ server, visit }) => {
   const room = await server.newRoom();
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
   await ann.click("C3");
   await bob.seesStones("C3 black");
   assert.ok(await bob.button("Undo my last edit").isDisabled());
@@ -44,7 +45,8 @@ scene("undo and redo touch only one's own edits", async ({ server, visit }) => {
 
 scene("the slider looks back alone, while play goes on", async ({ server, visit }) => {
   const room = await server.newRoom();
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
   await ann.click("A1", "B2", "C3");
   await bob.seesStones("A1 black", "B2 white", "C3 black");
   await bob.page.getByRole("slider").fill("1");
@@ -125,7 +127,8 @@ scene("every shape of board fits a laptop and a phone without scrolling sideways
     const room = await server.newRoom(width, height);
     for (const device of [undefined, PHONE]) {
       const { page } = await visit(`/r/${room}`, device);
-      const [box, screen] = [await page.locator(".board").boundingBox(), page.viewportSize()];
+      const box = await page.locator(".board").boundingBox();
+      const screen = page.viewportSize();
       assert.ok(box.x >= 0 && box.x + box.width <= screen.width && box.y + box.height <= screen.height);
       const scroll = await page.evaluate(() => [document.body.scrollWidth, document.body.scrollHeight]);
       assert.ok(scroll[0] <= screen.width && (device === PHONE || scroll[1] <= screen.height), `${width}x${height}`);

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
@@ -25,7 +25,8 @@ async function start(visit, game, options) {
 
 async function play(visitor, point) {
   await visitor.page.getByText("Your move", { exact: true }).waitFor();
-  await (point === "pass" ? visitor.button("Pass").click() : visitor.click(point));
+  if (point === "pass") await visitor.button("Pass").click();
+  else await visitor.click(point);
 }
 
 async function alternate(black, white, points) {
@@ -81,6 +82,8 @@ scene("one browser finishes a game against GNU Go", async ({ server, visit }) =>
   assert.match(await server.sgf(room), /PW\[GNU Go\].*RE\[[BW]\+\d/);
 });
 
+// An engine that hangs when it is first started, dies the second time and floods the third. After
+// that it plays what the file `move` says.
 const folder = mkdtempSync(join(tmpdir(), "boardroom-engine-"));
 after(() => rmSync(folder, { recursive: true }));
 writeFileSync(
@@ -91,6 +94,12 @@ writeFileSync(
     *) printf '=\\n\\n' ;;
   esac; done`,
 );
+
+/** A zombie has ended, and only waits for its parent to notice. */
+function isRunning(pid) {
+  const path = `/proc/${pid}/stat`;
+  return existsSync(path) && !readFileSync(path, "utf8").includes(") Z");
+}
 
 scene(
   "an engine that hangs, dies, floods or cheats is reported, can be tried again, and leaves no process",
@@ -112,9 +121,7 @@ scene(
     await black.seesStones("E5 black", "C3 white");
     server.process.kill("SIGTERM");
     for (const pid of readFileSync(join(folder, "pids"), "utf8").trim().split("\n"))
-      await eventually(() =>
-        assert.throws(() => assert.doesNotMatch(readFileSync(`/proc/${pid}/stat`, "utf8"), /\) Z/)),
-      );
+      await eventually(() => assert.ok(!isRunning(pid), `process ${pid} is still running`));
   },
   {
     flags: ["--engine", `Moody=sh ${join(folder, "engine")}`, "--engine-timeout", "3"],
@@ -146,7 +153,8 @@ scene(
   "a study position is counted, and a game starts from it with the pupil asked along",
   async ({ server, visit }) => {
     const room = await server.openRecord("(;SZ[5]KM[0.5]AB[ca:ce]AW[da:de][ac]PL[W])");
-    const [teacher, pupil] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+    const teacher = await visit(`/r/${room}`);
+    const pupil = await visit(`/r/${room}`);
     await teacher.button("Count").click();
     await pupil.sees("Black leads by 5.5 points");
     await teacher.click("A3");
@@ -164,7 +172,7 @@ scene(
 scene("a clocked game is set up, played and agreed with the keyboard alone", async ({ server, visit }) => {
   async function tabTo({ page }, target) {
     await target.waitFor();
-    for (let presses = 0; !(await target.evaluate((it) => it === document.activeElement)); presses++) {
+    for (let presses = 0; !(await target.evaluate((element) => element === document.activeElement)); presses++) {
       assert.ok(presses < 40, `Tab does not reach ${target}`);
       await page.keyboard.press("Tab");
     }

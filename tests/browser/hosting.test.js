@@ -1,11 +1,17 @@
 import assert from "node:assert/strict";
-import { setTimeout as sleep } from "node:timers/promises";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { connect } from "node:net";
+import { connect as connectTls } from "node:tls";
 import { LAPTOP, PHONE } from "./support/browser.js";
 import { freePort, nginx } from "./support/nginx.js";
 import { scenes } from "./support/scene.js";
 import { Terminal } from "./support/terminal.js";
 
 const scene = scenes();
+
+/** Seconds after which nginx drops a quiet connection: a little more than between heartbeats. */
+const PROXY_TIMEOUT = 11;
 
 /** Starts the server again behind nginx, which takes the prefix off its paths if `upstream` ends in a slash. */
 async function behindProxy(server, t, slash) {
@@ -14,13 +20,30 @@ async function behindProxy(server, t, slash) {
   await server.kill();
   server.flags = ["--public-url", address, "--trusted-proxy", "127.0.0.1"];
   await server.start();
-  return { address, certificate: await nginx(t, { port, upstream: server.url + slash, timeout: 11 }) };
+  const certificate = await nginx(t, { port, upstream: server.url + slash, timeout: PROXY_TIMEOUT });
+  return { address, port, certificate };
+}
+
+/** Opens a WebSocket on a connection, says nothing, and waits until the other end gives it up. */
+async function staySilent(connection, path) {
+  const request = [
+    `GET ${path} HTTP/1.1`,
+    "Host: 127.0.0.1",
+    "Connection: Upgrade",
+    "Upgrade: websocket",
+    "Sec-WebSocket-Version: 13",
+    `Sec-WebSocket-Key: ${Buffer.alloc(16).toString("base64")}`,
+  ];
+  connection.write(`${request.join("\r\n")}\r\n\r\n`);
+  const [answer] = await once(connection, "data");
+  assert.match(String(answer), /^HTTP\/1.1 101/);
+  await once(connection, "close");
 }
 
 const trusting = (device) => ({ ...device, ignoreHTTPSErrors: true });
 
 scene("behind nginx with TLS and a prefix, a quiet room outlasts the time-out", async ({ server, visit, t }) => {
-  const { address, certificate } = await behindProxy(server, t, "");
+  const { address, port, certificate } = await behindProxy(server, t, "");
   const ann = await visit(address, trusting(LAPTOP));
   let sockets = 0;
   ann.page.on("websocket", () => sockets++);
@@ -35,7 +58,13 @@ scene("behind nginx with TLS and a prefix, a quiet room outlasts the time-out", 
   t.after(() => terminal.dispose());
   await terminal.run(`join ${link.replace("club.test", "127.0.0.1")}`);
 
-  await sleep(25_000);
+  // Real time must pass here. Two sockets that are younger than the clients' and truly silent show
+  // when it has: nginx drops one for its time-out, and the server the other for its own.
+  const path = `/boardroom/api/v1/rooms/${room}/socket`;
+  await Promise.all([
+    staySilent(connectTls(port, "127.0.0.1", { ca: readFileSync(certificate) }), path),
+    staySilent(connect(server.port, "127.0.0.1"), path),
+  ]);
   await ann.click("D4");
   await bob.seesStones("D4 black");
   await terminal.sees(/Black played D4/);
@@ -63,7 +92,7 @@ scene("a proxy may take the prefix off, and pass on a large record", async ({ se
 
 scene("a proxy that the server was not told of is explained on the page", async ({ server, visit, t }) => {
   const port = await freePort();
-  await nginx(t, { port, upstream: `${server.url}/`, timeout: 11 });
+  await nginx(t, { port, upstream: `${server.url}/`, timeout: PROXY_TIMEOUT });
   const ann = await visit(`https://club.test:${port}/boardroom/`, trusting(LAPTOP));
   await ann.page.getByText("start it with --public-url").waitFor();
 });
@@ -82,7 +111,8 @@ scene(
     await ann.inRoom();
     await ann.page.goBack();
     await ann.button("Start a board").click();
-    await (await visit(`/r/${await ann.inRoom()}`)).click("D4");
+    const guest = await visit(`/r/${await ann.inRoom()}`);
+    await guest.click("D4");
     await ann.seesStones("D4 black");
 
     const terminal = new Terminal();

@@ -127,7 +127,9 @@ scene("two people share a board, and see who opened what and where the other poi
 
 scene("a race starts for all at once, shows a watcher only progress, and ranks them", async ({ server, visit }) => {
   const { id, watch_id } = await server.api("rooms", { game: "mines", mode: "race", difficulty: "expert", seed: 7 });
-  const [ann, bob, watcher] = [await visit(`/r/${id}`), await visit(`/r/${id}`), await visit(`/r/${watch_id}`)];
+  const ann = await visit(`/r/${id}`);
+  const bob = await visit(`/r/${id}`);
+  const watcher = await visit(`/r/${watch_id}`);
   await ann.button("Start the race").click();
   await Promise.all([ann, bob].map((racer) => shows(racer, 15, 8, "blank")));
   assert.equal(await ann.button("Hint").count(), 0);

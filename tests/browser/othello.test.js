@@ -49,7 +49,10 @@ scene("two browsers play a whole game with a pass, study it, and have a rematch"
     const mover = view.contest.turn === "black" ? black : white;
     await mover.page.getByText(`Move ${moves}`, { exact: true }).waitFor();
     await mover.click((await playable(mover).first().getAttribute("aria-label")).split(" ")[0]);
-    await eventually(async () => assert.equal((view = await server.view(room)).position.moves, moves + 1));
+    await eventually(async () => {
+      view = await server.view(room);
+      assert.equal(view.position.moves, moves + 1);
+    });
   }
   const discs = ["B", "W"].map((symbol) => String(view.rows.join("").split(symbol).length - 1));
   await watcher.sees(view.contest.status);

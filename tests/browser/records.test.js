@@ -68,7 +68,8 @@ scene("an unreadable paste says where and why, and is kept for correction", asyn
 
 scene("a record opened during a lesson leads the others to it", async ({ server, visit }) => {
   const room = await server.newRoom();
-  const [teacher, pupil] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const teacher = await visit(`/r/${room}`);
+  const pupil = await visit(`/r/${room}`);
   await teacher.page.getByRole("listitem").waitFor();
   await teacher.chooseFile(() => teacher.menu("Open a file"), "Problem 2.sgf", "(;SZ[9]AB[ee])");
   await pupil.sees("Continued in Problem 2");

@@ -8,7 +8,8 @@ const scene = scenes();
 
 scene("two browsers and a console share a board across a killed server", async ({ server, visit }) => {
   const room = await server.newRoom(5);
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
   const terminal = server.joinConsole(room);
   await ann.click("A5");
   await bob.seesStones("A5 black");
@@ -98,7 +99,9 @@ scene(
     await ann.sees("Sleeper");
     await eventually(() => assert.ok(terminal.output));
 
-    cable.carriesUp = cable.carriesDown = false;
+    // Real time must pass here, until each end gives the silent link up.
+    cable.carriesUp = false;
+    cable.carriesDown = false;
     await phone.tap("C3");
     await Promise.all([
       phone.sees("Reconnecting", 30_000),

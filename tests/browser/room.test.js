@@ -47,8 +47,10 @@ scene(
 
 scene("people see each other's names, pointers and chat, all as text", async ({ server, visit }) => {
   const room = await server.newRoom();
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
-  const [name, line] = ["<img src=x onerror=alert(1)>", "<script>alert(2)</script> &amp; 碁"];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
+  const name = "<img src=x onerror=alert(1)>";
+  const line = "<script>alert(2)</script> &amp; 碁";
   await ann.rename(name);
   await ann.say(line);
   await ann.hover("C7");

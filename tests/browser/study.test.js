@@ -14,7 +14,8 @@ const holds = (server, room, expected) =>
 
 scene("keys, the wheel and the tree move everyone through the variations", async ({ server, visit }) => {
   const room = await server.openRecord(GAME);
-  const [teacher, pupil] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const teacher = await visit(`/r/${room}`);
+  const pupil = await visit(`/r/${room}`);
   await teacher.press("ArrowRight ArrowRight ArrowRight ArrowDown");
   await pupil.seesStones("E5 black", "C7 white", "C3 black");
   await teacher.press("g");
@@ -44,7 +45,8 @@ scene("a branch is added, followed, promoted, removed and restored", async ({ se
 
 scene("a problem is set up, marked, explained and named on a free board", async ({ server, visit }) => {
   const room = await server.newRoom();
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
   await ann.openPanel("Study");
   const clicks = {
     "Set up black stones": ["A8"],
@@ -80,7 +82,8 @@ scene("a problem is set up, marked, explained and named on a free board", async 
 
 scene("a comment stays with its move when the others step on", async ({ server, visit }) => {
   const room = await server.openRecord("(;SZ[9];B[ee])");
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
   await ann.page.getByLabel("Comment").pressSequentially("Before ");
   await bob.press("ArrowRight");
   await ann.sees("The others have moved on");
@@ -93,7 +96,8 @@ scene("a comment stays with its move when the others step on", async ({ server, 
 scene("on a slow link, quick steps and clicks mean what they would have meant slowly", async ({ server, visit, t }) => {
   const room = await server.openRecord("(;SZ[9];B[ee];W[cc])");
   const ann = await visit(`http://${HOST}:${(await cableTo(server.port, t, 120)).port}/r/${room}`);
-  const [corner, other] = [await ann.centre("A1"), await ann.centre("B1")];
+  const corner = await ann.centre("A1");
+  const other = await ann.centre("B1");
   await ann.press("ArrowRight");
   await ann.page.mouse.click(...corner);
   await ann.press("ArrowLeft");
@@ -151,7 +155,8 @@ scene(
   async ({ server, visit, t }) => {
     const room = await server.openRecord(quirk("30-reconnect.sgf"));
     const cable = await cableTo(server.port, t);
-    const [ann, bob] = [await visit(`http://${HOST}:${cable.port}/r/${room}`), await visit(`/r/${room}`)];
+    const ann = await visit(`http://${HOST}:${cable.port}/r/${room}`);
+    const bob = await visit(`/r/${room}`);
     await ann.button("Browse alone").click();
     await ann.press("ArrowRight");
     await ann.sees("Move 1");
@@ -171,7 +176,8 @@ scene(
 
 scene("a turned view is one's own, and every point keeps its name", async ({ server, visit }) => {
   const room = await server.newRoom(5, 3);
-  const [ann, bob] = [await visit(`/r/${room}`), await visit(`/r/${room}`)];
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
   const topLeft = async (visitor) =>
     (await visitor.page.getByRole("gridcell").first().getAttribute("aria-label")).split(" ")[0];
   await ann.click("B3");

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
+import { spawnSync } from "node:child_process";
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { createServer } from "node:tls";
 import { once } from "node:events";
+import { makeCertificate } from "./support/certificate.js";
 import { scenes } from "./support/scene.js";
 import { binary, eventually } from "./support/server.js";
 import { Terminal } from "./support/terminal.js";
@@ -19,41 +20,50 @@ function open(t, options) {
   return terminal;
 }
 
-/** Compares with a file in `screens`, which `UPDATE_SCREENS=1` rewrites. Running times are blanked out. */
-async function looksLike(terminal, name) {
+/**
+ * Compares the screen with a file in `screens`, which `UPDATE_SCREENS=1` rewrites. `lastText` is
+ * text that appears only once everything typed has been answered.
+ */
+async function looksLike(terminal, name, lastText) {
   const file = new URL(`screens/${name}.txt`, import.meta.url);
+  // Running times are blanked out.
   const screen = () =>
     terminal
       .screen()
       .replace(/[\d.]+ s$/gm, "_ s")
       .replace(/ [\d.]+ s\b/g, " _ s");
-  if (process.env.UPDATE_SCREENS) {
-    await new Promise((resolve) => setTimeout(resolve, 1500));
-    writeFileSync(file, screen());
-  }
+  await terminal.sees(lastText);
+  if (process.env.UPDATE_SCREENS) writeFileSync(file, screen());
   await eventually(() => assert.equal(screen(), readFileSync(file, "utf8")));
 }
 
-const TABLES = {
-  "free-board": ["play board", "q16", "k10", "black d4", "move d4 d5", "j3", "clear j3"],
-  go: ["play go --size 5", ..."c1 d1 c2 d2 c3 d3 c4 d4 c5 d5 pass a3 pass pass".split(" ")],
-  gomoku: ["play gomoku", ..."h8 a1 j9 a2 k10 a3 l11 a4 m12".split(" ")],
-  othello: ["play othello --holes a1,h8 --clock 5+3"],
-  mines: [
-    `play ${new URL("../../crates/games/tests/data/mines/boards/lab.mbf", import.meta.url).pathname}`,
-    "1 1",
-    ":flag 4 5",
-    ":hint",
-  ],
-  "mines-expert": ["play mines --difficulty expert --mode race"],
-};
+const LAB = new URL("../../crates/games/tests/data/mines/boards/lab.mbf", import.meta.url).pathname;
 
-for (const [name, [command, ...lines]] of Object.entries(TABLES)) {
+const SCREENS = [
+  {
+    name: "free-board",
+    command: "play board",
+    lines: ["q16", "k10", "black d4", "move d4 d5", "j3", "clear j3"],
+    lastText: "taken off J3",
+  },
+  {
+    name: "go",
+    command: "play go --size 5",
+    lines: "c1 d1 c2 d2 c3 d3 c4 d4 c5 d5 pass a3 pass pass".split(" "),
+    lastText: "White leads",
+  },
+  { name: "gomoku", command: "play gomoku", lines: "h8 a1 j9 a2 k10 a3 l11 a4 m12".split(" "), lastText: "Black wins" },
+  { name: "othello", command: "play othello --holes a1,h8 --clock 5+3", lines: [], lastText: "Ann (you)" },
+  { name: "mines", command: `play ${LAB}`, lines: ["1 1", ":flag 4 5", ":hint"], lastText: "neighbour is safe" },
+  { name: "mines-expert", command: "play mines --difficulty expert --mode race", lines: [], lastText: "^C quit" },
+];
+
+for (const { name, command, lines, lastText } of SCREENS) {
   scene(`the screen of ${name} at 80x24`, async ({ t }) => {
     const terminal = open(t, PLAIN);
     await terminal.run(command);
     for (const line of [":name Ann", ...lines]) terminal.enter(line);
-    await looksLike(terminal, name);
+    await looksLike(terminal, name, lastText);
   });
 }
 
@@ -102,11 +112,12 @@ scene(
   "a pupil in a terminal follows a lesson, and steps through its variations alone",
   async ({ server, visit, t }) => {
     const room = await server.openRecord("(;SZ[9];B[ee]C[Two ways.]TR[ee]LB[cc:A](;W[gg];B[gc])(;W[cg]C[Calmer.]))");
-    const [teacher, pupil] = [await visit(`/r/${room}`), open(t, { ...PLAIN, LANG: "C" })];
+    const teacher = await visit(`/r/${room}`);
+    const pupil = open(t, { ...PLAIN, LANG: "C" });
     await pupil.run(`join ${server.url}/r/${(await server.view(room)).about.watch_id}`);
     await teacher.rename("Ann");
     await teacher.button("One step forward").click();
-    await looksLike(pupil, "lesson-in-ascii");
+    await looksLike(pupil, "lesson-in-ascii", "Two ways.");
     pupil.press(". ]");
     await pupil.sees("Calmer.");
     pupil.enter("a1");
@@ -118,8 +129,9 @@ scene(
 
 scene("two terminals share a minefield, and then race", async ({ server, t }) => {
   const { id } = await server.api("rooms", { game: "mines", mode: "coop", difficulty: "intermediate", seed: 1 });
-  const [ann, bob] = [open(t, PLAIN), open(t, PLAIN)];
-  await Promise.all([ann, bob].map((it) => it.run(`join ${server.url}/r/${id}`)));
+  const ann = open(t, PLAIN);
+  const bob = open(t, PLAIN);
+  await Promise.all([ann, bob].map((player) => player.run(`join ${server.url}/r/${id}`)));
   ann.press("Enter");
   await bob.sees("safe cells to go");
   bob.click("■", 2);
@@ -159,21 +171,21 @@ scene(
     const isRestored = () =>
       eventually(() =>
         assert.deepEqual(
-          ["alternate_on", "mouse_any_flag", "cursor_flag"].map((it) => terminal.ask(it)),
+          ["alternate_on", "mouse_any_flag", "cursor_flag"].map((variable) => terminal.ask(variable)),
           ["0", "0", "1"],
         ),
       );
     await terminal.run("play board --size 52");
     terminal.enter("a1");
     await terminal.sees("Black played A1");
-    for (const [columns, rows] of [
-      [21, 6],
-      [3, 2],
-      [40, 12],
-      [150, 60],
+    for (const [columns, rows, expected] of [
+      [21, 6, "Free board"],
+      [3, 2, "Too"],
+      [40, 12, "Free board"],
+      [150, 60, /^52 [^]*^ 1 /m],
     ]) {
       terminal.tmux("resize-window", "-x", String(columns), "-y", String(rows));
-      await terminal.sees(columns === 3 ? "Too" : columns === 150 ? /^52 [^]*^ 1 /m : "Free board");
+      await terminal.sees(expected);
     }
     const shell = terminal.ask("pane_pid");
     process.kill(Number(readFileSync(`/proc/${shell}/task/${shell}/children`, "utf8")), "SIGTERM");
@@ -191,23 +203,20 @@ scene(
 
 scene("an https link is joined, if its certificate is trusted", async ({ server, t }) => {
   const terminal = open(t);
-  const [key, cert] = ["key.pem", "cert.pem"].map((name) => join(terminal.home, name));
-  const request =
-    "req -x509 -newkey rsa:2048 -nodes -subj /CN=club -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE";
-  execFileSync("openssl", [...request.split(" "), "-keyout", key, "-out", cert], { stdio: "ignore" });
-  const proxy = createServer({ key: readFileSync(key), cert: readFileSync(cert) }, (secure) => {
+  const { key, certificate } = makeCertificate(terminal.home);
+  const proxy = createServer({ key: readFileSync(key), cert: readFileSync(certificate) }, (secure) => {
     const plain = connect(server.port, "127.0.0.1");
-    secure
-      .on("error", () => {})
-      .pipe(plain.on("error", () => {}))
-      .pipe(secure);
+    // Either end may be reset as the test ends.
+    secure.on("error", () => {});
+    plain.on("error", () => {});
+    secure.pipe(plain).pipe(secure);
   });
   await once(proxy.listen(0, "127.0.0.1"), "listening");
   t.after(() => proxy.close());
   const address = `https://127.0.0.1:${proxy.address().port}`;
   terminal.enter(`boardroom play board --server ${address}`);
   await terminal.sees(/error: cannot reach .*certificate/s);
-  terminal.enter(`export SSL_CERT_FILE=${cert}`);
+  terminal.enter(`export SSL_CERT_FILE=${certificate}`);
   await terminal.run(`play board --server ${address}`);
   await terminal.sees("The board is empty");
 });

@@ -14,11 +14,22 @@ export const HOST = `${hostname().split(".")[0].toLowerCase()}.lan`;
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
 
+function findChromium() {
+  if (process.env.CHROMIUM) return process.env.CHROMIUM;
+  for (const name of ["chromium", "google-chrome", "chromium-browser"]) {
+    for (const folder of process.env.PATH.split(delimiter)) {
+      const path = join(folder, name);
+      if (existsSync(path)) return path;
+    }
+  }
+  // Playwright then looks for a browser of its own.
+  return undefined;
+}
+
+/** Starts a Chromium that can reach only this computer. */
 export function launch() {
-  const names = ["chromium", "google-chrome", "chromium-browser"];
-  const onPath = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    executablePath: findChromium(),
     args: [
       `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP club.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
       "--no-proxy-server",
@@ -43,7 +54,9 @@ export class Visitor {
   async openTab(url) {
     this.page = await this.context.newPage();
     this.page.on("pageerror", (error) => this.problems.push(error.stack));
-    this.page.on("console", (line) => /Content.Security|Trusted/.test(line.text()) && this.problems.push(line.text()));
+    this.page.on("console", (line) => {
+      if (/Content.Security|Trusted/.test(line.text())) this.problems.push(line.text());
+    });
     const response = await this.page.goto(url);
     if (response.ok() && url.includes("/r/")) await this.inRoom();
   }
@@ -58,6 +71,7 @@ export class Visitor {
     return this.page.getByRole("button", { name, exact: true });
   }
 
+  /** Where a point such as "D4" is on the screen, as [x, y]. */
   async centre(name) {
     const box = await this.page.locator(`[role=gridcell][aria-label^="${name} "]`).boundingBox();
     return [box.x + box.width / 2, box.y + box.height / 2];
@@ -82,16 +96,16 @@ export class Visitor {
     await this.page.mouse.up();
   }
 
-  /** Each frame lists where the fingers are. */
-  async touch(...frames) {
+  /** Puts fingers down, moves them and lifts them. Each frame lists where they are, as [x, y]. */
+  async touch(firstFrame, ...laterFrames) {
     const devtools = await this.context.newCDPSession(this.page);
-    for (const [index, fingers] of [...frames, []].entries()) {
-      const type = index === 0 ? "touchStart" : fingers.length ? "touchMove" : "touchEnd";
-      await devtools.send("Input.dispatchTouchEvent", {
-        type,
-        touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-      });
-    }
+    const send = (type, fingers) => {
+      const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+      return devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    };
+    await send("touchStart", firstFrame);
+    for (const frame of laterFrames) await send("touchMove", frame);
+    await send("touchEnd", []);
   }
 
   /** Keys separated by spaces. */
@@ -148,13 +162,13 @@ export class Visitor {
     return this.page.getByText(text).filter({ visible: true }).first().waitFor({ timeout });
   }
 
+  /** Fails if axe-core finds anything. */
   async isAccessible() {
+    // Text that is still fading in would be reported for its contrast.
     await this.page.evaluate(() => Promise.allSettled(document.getAnimations().map((animation) => animation.finished)));
     await this.page.evaluate(axe.source);
     const { violations } = await this.page.evaluate(() => window.axe.run());
-    assert.deepEqual(
-      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
-      [],
-    );
+    const findings = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+    assert.deepEqual(findings, []);
   }
 }

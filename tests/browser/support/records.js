@@ -1,21 +1,39 @@
+// Records for tests and benchmarks to open.
+
 import { readFileSync } from "node:fs";
 
-export const quirk = (name) =>
-  readFileSync(new URL(`../../../crates/games/tests/data/quirks/${name}`, import.meta.url));
+const LETTERS = "abcdefghijklmnopqrs";
+const TREE_DEPTH = 5;
+const TREE_WIDTH = 10;
 
-/** Moves on a 19x19 board that go on for ever, wandering over its points. */
-const move = (index, offset = 0) => {
+/** One of the small files that each show an oddity of real records. */
+export function quirk(name) {
+  return readFileSync(new URL(`../../../crates/games/tests/data/quirks/${name}`, import.meta.url));
+}
+
+/** A move on a 19x19 board. Steps of 7 points visit all 361, so a line can go on for ever. */
+function move(index, offset = 0) {
+  const color = index % 2 === 0 ? "B" : "W";
   const point = (index * 7 + offset) % 361;
-  return `;${"BW"[index % 2]}[${String.fromCharCode(97 + (point % 19), 97 + Math.floor(point / 19))}]`;
-};
+  return `;${color}[${LETTERS[point % 19]}${LETTERS[Math.floor(point / 19)]}]`;
+}
 
-export const deepLine = (moves) => `(;SZ[19]${Array.from({ length: moves }, (_, index) => move(index)).join("")})`;
+/** A game with no variations. */
+export function deepLine(moves) {
+  let line = "";
+  for (let index = 0; index < moves; index++) line += move(index);
+  return `(;SZ[19]${line})`;
+}
 
 /** Like a joseki dictionary: ten ways on from every position, five deep, which is 111,111 nodes. */
-export function wideTree(depth = 0) {
-  const branches = Array.from(
-    { length: depth < 5 ? 10 : 0 },
-    (_, way) => `(${move(depth, 35 * way)}${wideTree(depth + 1)})`,
-  );
-  return depth === 0 ? `(;SZ[19]${branches.join("")})` : branches.join("");
+export function wideTree() {
+  return `(;SZ[19]${variations(0)})`;
+}
+
+function variations(depth) {
+  if (depth === TREE_DEPTH) return "";
+  const below = variations(depth + 1);
+  let text = "";
+  for (let way = 0; way < TREE_WIDTH; way++) text += `(${move(depth, 35 * way)}${below})`;
+  return text;
 }

@@ -5,13 +5,19 @@ import { after, before, test } from "node:test";
 import { HOST, Visitor, launch } from "./browser.js";
 import { Server } from "./server.js";
 
-/** Call once in a file. The function it returns declares a test, which also fails on any error in a page. */
+/**
+ * Call once in a file, to get the function that declares its tests. They share one Chromium. Each
+ * also fails on any error in a page.
+ */
 export function scenes() {
   let browser;
-  before(async () => (browser = await launch()));
+  before(async () => {
+    browser = await launch();
+  });
   after(() => browser.close());
 
-  return (name, play, { flags = [], ...options } = {}) =>
+  /** `flags` are for the server, and the other options for Node's `test`. */
+  return function scene(name, play, { flags = [], ...options } = {}) {
     test(name, { timeout: 180_000, ...options }, async (t) => {
       const server = await new Server(...flags).start();
       const visitors = [];
@@ -26,9 +32,8 @@ export function scenes() {
         return visitor;
       };
       await play({ server, visit, t });
-      assert.deepEqual(
-        visitors.flatMap((visitor) => visitor.problems),
-        [],
-      );
+      const problems = visitors.flatMap((visitor) => visitor.problems);
+      assert.deepEqual(problems, []);
     });
+  };
 }

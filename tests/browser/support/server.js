@@ -1,24 +1,28 @@
-// The real binary, as a server and as a joined console.
+// The real binary as a server, and its API.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
+import { JoinedConsole } from "./console.js";
+
+const POLL_INTERVAL = 25;
 
 export const binary =
   process.env.BOARDROOM_BIN ?? fileURLToPath(new URL("../../../target/debug/boardroom", import.meta.url));
 
 /** Polls until `check` stops throwing, and fails with its last error. */
-export async function eventually(check, patience = 15_000) {
-  const deadline = Date.now() + patience;
-  for (;;) {
+export async function eventually(check, timeout = 15_000) {
+  const deadline = Date.now() + timeout;
+  while (true) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 25));
+      await sleep(POLL_INTERVAL);
     }
   }
 }
@@ -44,19 +48,24 @@ export class Server {
   }
 
   async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+    const wasRunning = this.process.kill("SIGKILL");
+    if (wasRunning) await once(this.process, "exit");
   }
 
   async dispose() {
-    for (const joined of this.#consoles) joined.kill();
+    for (const joined of this.#consoles) joined.process.kill();
     await this.kill();
     rmSync(this.folder, { recursive: true });
   }
 
+  /** Gets a path under /api/v1, or posts `body` to it: bytes as they are, and all else as JSON. */
   async api(path, body) {
-    const headers = { Authorization: `Bearer ${"s".repeat(32)}` };
-    const options = body ? { method: "POST", body: body instanceof Uint8Array ? body : JSON.stringify(body) } : {};
-    const response = await fetch(`${this.url}/api/v1/${path}`, { headers, ...options });
+    const request = { headers: { Authorization: `Bearer ${"s".repeat(32)}` } };
+    if (body) {
+      request.method = "POST";
+      request.body = body instanceof Uint8Array ? body : JSON.stringify(body);
+    }
+    const response = await fetch(`${this.url}/api/v1/${path}`, request);
     if (!response.ok) throw new Error(`${path}: ${await response.text()}`);
     return response.json();
   }
@@ -71,11 +80,14 @@ export class Server {
 
   /** The room's SGF on one line. */
   async sgf(room) {
-    return (await (await fetch(`${this.url}/api/v1/rooms/${room}/record`)).text()).replaceAll("\n", "");
+    const response = await fetch(`${this.url}/api/v1/rooms/${room}/record`);
+    const text = await response.text();
+    return text.replaceAll("\n", "");
   }
 
   command(room, command) {
-    return this.api(`rooms/${room}/commands`, { client: "test", n: ++this.#commands, command });
+    this.#commands += 1;
+    return this.api(`rooms/${room}/commands`, { client: "test", n: this.#commands, command });
   }
 
   async view(room) {
@@ -85,24 +97,8 @@ export class Server {
   joinConsole(room, url = this.url) {
     const env = { ...process.env, HOME: this.folder, XDG_CONFIG_HOME: this.folder };
     const child = spawn(binary, ["console", "go", "--join", `${url}/r/${room}`], { env });
-    this.#consoles.push(child);
-    const joined = {
-      output: "",
-      errors: "",
-      type: (line) => child.stdin.write(`${line}\n`),
-      exit: once(child, "exit"),
-      /** The rows of the last board printed. */
-      rows() {
-        const lines = joined.output
-          .split(/^ {2}1.*\n/m)
-          .at(-1)
-          .trimEnd()
-          .split("\n");
-        return lines.map((line) => line.slice(1).replaceAll(" ", ""));
-      },
-    };
-    child.stdout.on("data", (text) => (joined.output += text));
-    child.stderr.on("data", (text) => (joined.errors += text));
+    const joined = new JoinedConsole(child);
+    this.#consoles.push(joined);
     return joined;
   }
 }

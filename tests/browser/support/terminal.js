@@ -47,6 +47,7 @@ export class Terminal {
   click(text, button = 0) {
     const lines = this.screen().split("\n");
     const row = lines.findIndex((line) => line.includes(text));
+    // A terminal reports a press as ESC [ < button;column;row M, and the release with a small m.
     const place = `${button};${lines[row].indexOf(text) + 1};${row + 1}`;
     this.tmux("send-keys", "-l", `\x1b[<${place}M\x1b[<${place}m`);
   }
@@ -60,10 +61,12 @@ export class Terminal {
     return this.tmux("display-message", "-p", `#{${variable}}`).trim();
   }
 
+  /** Waits for a string, or a match of a regular expression, to be on the screen. */
   sees(text) {
     return eventually(() => {
       const screen = this.screen();
-      assert.ok(typeof text === "string" ? screen.includes(text) : text.test(screen), `no ${text} in\n${screen}`);
+      const isShown = typeof text === "string" ? screen.includes(text) : text.test(screen);
+      assert.ok(isShown, `no ${text} in\n${screen}`);
     });
   }
 
