@@ -28,7 +28,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.os }}
-          path: target/dist/*.tar.gz
+          path: target/packages/*.tar.gz
           if-no-files-found: error
 
   draft:
