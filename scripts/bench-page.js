@@ -1,16 +1,17 @@
 // Times the page in Chromium, from a game to records of 100,000 nodes:
-// `cargo build --release && BOARDROOM_BIN=target/release/boardroom node scripts/bench-page.js`.
+//
+//     cargo build --profile dist
+//     BOARDROOM_BIN=target/dist/boardroom node scripts/bench-page.js
 
 import { HOST, Visitor, launch } from "../tests/browser/support/browser.js";
 import { deepLine, wideTree } from "../tests/browser/support/records.js";
 import { Server } from "../tests/browser/support/server.js";
+import { quantile } from "./quantile.js";
 
 const STEPS = 40;
 
-/** @param {() => Promise<unknown>} work */
-async function milliseconds(work) {
-  const start = performance.now();
-  await work();
+/** @param {number} start A reading of `performance.now()`. */
+function millisecondsSince(start) {
   return Math.round(performance.now() - start);
 }
 
@@ -24,6 +25,7 @@ function timeKey(key) {
     const start = performance.now();
     const observer = new MutationObserver(() => {
       observer.disconnect();
+      // A task queued while a frame is drawn runs once that frame is painted.
       setTimeout(() => resolve(performance.now() - start));
     });
     observer.observe(document.querySelector(".status-line"), { childList: true, subtree: true });
@@ -31,35 +33,52 @@ function timeKey(key) {
   });
 }
 
-const [server, browser] = [await new Server().start(), await launch()];
+/**
+ * Presses the keys in rotation, and returns the time that 95% of the presses keep within.
+ * @param {import("playwright-core").Page} page
+ * @param {string[]} keys
+ */
+async function timeKeys(page, keys) {
+  const times = [];
+  for (let step = 0; step < STEPS; step++) times.push(await page.evaluate(timeKey, keys[step % keys.length]));
+  return Math.round(quantile(times, 0.95));
+}
+
+/**
+ * One row of the table, in milliseconds.
+ * @param {string} file
+ */
+async function timeRecord(file) {
+  const openStart = performance.now();
+  const room = await server.openRecord(file);
+  const open = millisecondsSince(openStart);
+
+  const { page, context } = await Visitor.arrive(browser, `http://${HOST}:${server.port}/`);
+  await page.goto(`${page.url()}r/${room}`);
+  // In the page, the clock starts when the page starts to load.
+  const treeDrawnAt = await page.waitForFunction(() => document.querySelector("[data-node]") && performance.now());
+  const join = Math.round(await treeDrawnAt.jsonValue());
+
+  await page.evaluate(timeKey, "End");
+  const step = await timeKeys(page, ["ArrowLeft", "ArrowRight"]);
+  const move = await timeKeys(page, ["p"]);
+
+  const saveStart = performance.now();
+  await server.sgf(room);
+  const save = millisecondsSince(saveStart);
+
+  await context.close();
+  return { open, join, "step, p95": step, "new move, p95": move, save };
+}
+
+const server = await new Server().start();
+const browser = await launch();
 try {
-  const records = {
-    "A game of 300 moves": deepLine(300),
-    "A line of 100,000": deepLine(100_000),
-    "A tree of 111,111": wideTree(),
-  };
-  const results = {};
-  for (const [name, file] of Object.entries(records)) {
-    let room;
-    const open = await milliseconds(async () => (room = await server.openRecord(file)));
-    const { page, context } = await Visitor.arrive(browser, `http://${HOST}:${server.port}/`);
-    await page.goto(`${page.url()}r/${room}`);
-    const join = await (
-      await page.waitForFunction(() => document.querySelector("[data-node]") && performance.now())
-    ).jsonValue();
-    await page.evaluate(timeKey, "End");
-    /** @param {string[]} keys */
-    const slowest = async (keys) => {
-      const times = [];
-      for (let step = 0; step < STEPS; step++) times.push(await page.evaluate(timeKey, keys[step % keys.length]));
-      return Math.round(times.sort((a, b) => a - b)[Math.floor(STEPS * 0.95) - 1]);
-    };
-    const [step, move] = [await slowest(["ArrowLeft", "ArrowRight"]), await slowest(["p"])];
-    const save = await milliseconds(() => server.sgf(room));
-    results[name] = { open, join: Math.round(join), "step, p95": step, "new move, p95": move, save };
-    await context.close();
-  }
-  console.table(results);
+  console.table({
+    "A game of 300 moves": await timeRecord(deepLine(300)),
+    "A line of 100,000": await timeRecord(deepLine(100_000)),
+    "A tree of 111,111": await timeRecord(wideTree()),
+  });
 } finally {
   await browser.close();
   await server.dispose();

@@ -1,37 +1,47 @@
-// Takes the pictures in docs/images from the real program: `cargo build && node scripts/screenshots.js`.
+// Takes the pictures in docs/images from the real program:
+//
+//     cargo build && node scripts/screenshots.js
 
 import { fileURLToPath } from "node:url";
 import { HOST, Visitor, launch } from "../tests/browser/support/browser.js";
 import { Terminal } from "../tests/browser/support/terminal.js";
-import { toPage } from "./ansi.js";
 import { Server } from "../tests/browser/support/server.js";
+import { toPage } from "./ansi.js";
 
 const OPENING = "Q16 D4 Q3 D16 R5 C14 F17 F16 G16 F15 E17 D17 K17 O17 R14 C6 F3 D2 J3 R10 R12 R7 P5 P7 O4 P10 M16";
 const MINES = { game: "mines", mode: "coop", difficulty: "intermediate", no_guess: true, seed: 12 };
 const SCREEN = { viewport: { width: 1120, height: 720 }, deviceScaleFactor: 1.5 };
 
-const [server, browser] = [await new Server().start(), await launch()];
-try {
-  const host = await Visitor.arrive(browser, `http://${HOST}:${server.port}/`, SCREEN);
-  /** @param {string} name */
-  const shoot = async (name) => {
-    await host.page.getByRole("heading").click();
-    await host.page.screenshot({
-      path: fileURLToPath(new URL(`../docs/images/${name}.jpg`, import.meta.url)),
-      quality: 88,
-      animations: "disabled",
-    });
-  };
+/** @param {string} name */
+function imagePath(name) {
+  return fileURLToPath(new URL(`../docs/images/${name}`, import.meta.url));
+}
+
+/**
+ * Saves a picture of the host's page.
+ * @param {string} name
+ */
+async function shoot(name) {
+  // This takes the focus and the pointer off whatever was used last.
+  await host.page.getByRole("heading").click();
+  await host.page.screenshot({ path: imagePath(`${name}.jpg`), quality: 88, animations: "disabled" });
+}
+
+async function shootBoard() {
   await host.button("Start a board").click();
   await host.inRoom();
-  const guest = await Visitor.arrive(browser, host.page.url(), SCREEN);
+  await guest.page.goto(host.page.url());
+  await guest.inRoom();
   await host.click(...OPENING.split(" "));
   await guest.say("Does O17 still have a way to live?");
   await host.say("Try it. You can always undo.");
   await guest.hover("Q18");
   await host.page.locator(".pointer").waitFor();
   await shoot("board");
+}
 
+/** Goes on in the room that `shootBoard` left. */
+async function shootStudy() {
   await guest.page.mouse.move(0, 0);
   await host.openPanel("Study");
   for (const line of ["Q18 R17 M18", "O15 P15", "R17 R16 Q17 P16"]) {
@@ -48,8 +58,10 @@ try {
   await host.drag("O14", "O12");
   await host.page.getByLabel("Comment").fill("The marked stone can slide at A, run at B or take the corner at C.");
   await shoot("study");
+}
 
-  await host.page.goto(new URL("/", host.page.url()).href);
+async function shootOthello() {
+  await host.page.goto(home);
   await host.button("With holes").click();
   await host.page.locator("#new-othello summary").click();
   await host.page.locator("#new-othello").getByLabel("I play").selectOption("black");
@@ -64,8 +76,11 @@ try {
   await guest.page.mouse.move(0, 0);
   await host.sees("Move 18");
   await shoot("othello");
+}
 
-  await host.page.goto(new URL(`/r/${(await server.api("rooms", MINES)).id}`, host.page.url()).href);
+async function shootMines() {
+  const room = await server.api("rooms", MINES);
+  await host.page.goto(`${home}r/${room.id}`);
   await host.page.locator("#tile-8-8").click();
   const safe = host.page.getByRole("gridcell", { name: "safe" }).first();
   for (let hints = 0; hints < 12; hints++) {
@@ -76,26 +91,44 @@ try {
   await host.button("Hint").click();
   await safe.waitFor();
   await shoot("mines");
+}
 
+async function shootTerminal() {
   const terminal = new Terminal();
   try {
     await terminal.run(`play go --seat black --clock 20+5x30 --server ${server.url}`);
     await guest.page.goto(/http:\S+/.exec(terminal.screen())[0]);
     await guest.button("Play White").click();
     for (const [index, point] of OPENING.split(" ").slice(0, 26).entries()) {
-      await (index % 2 ? guest.click(point) : terminal.enter(point));
+      if (index % 2 === 0) terminal.enter(point);
+      else await guest.click(point);
       await Promise.all([guest, terminal].map((player) => player.sees(`played ${point}`)));
     }
     await guest.say("I am on the bus, so I may be slow.");
     await terminal.sees("slow.");
     const page = await host.context.newPage();
     await page.setContent(toPage(terminal.screen("-e", "-N")));
-    await page
-      .locator("main")
-      .screenshot({ path: fileURLToPath(new URL("../docs/images/terminal.png", import.meta.url)) });
+    await page.locator("main").screenshot({ path: imagePath("terminal.png") });
   } finally {
     await terminal.dispose();
   }
+}
+
+const server = await new Server().start();
+const browser = await launch();
+const home = `http://${HOST}:${server.port}/`;
+/** @type {Visitor} */
+let host;
+/** @type {Visitor} */
+let guest;
+try {
+  host = await Visitor.arrive(browser, home, SCREEN);
+  guest = await Visitor.arrive(browser, home, SCREEN);
+  await shootBoard();
+  await shootStudy();
+  await shootOthello();
+  await shootMines();
+  await shootTerminal();
 } finally {
   await browser.close();
   await server.dispose();

@@ -1,4 +1,5 @@
-//! The least that a server on this stack could do: pass a message to the other player, and answer its sender.
+//! The least that a server on this stack could do: pass a message to the other player, and answer
+//! its sender.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
@@ -22,21 +23,28 @@ pub(crate) async fn run() -> Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     println!("http://{}", listener.local_addr()?);
     let router = Router::new().route("/api/v1/rooms/{id}/socket", get(upgrade)).with_state(Rooms::default());
-    Ok(axum::serve(listener.tap_io(|stream| drop(stream.set_nodelay(true))), router).await?)
+    // Like Boardroom, it sends each message at once.
+    let listener = listener.tap_io(|stream| {
+        let _ = stream.set_nodelay(true);
+    });
+    Ok(axum::serve(listener, router).await?)
 }
 
 async fn upgrade(State(rooms): State<Rooms>, Path(id): Path<String>, upgrade: WebSocketUpgrade) -> Response {
     let room = Arc::clone(rooms.lock().unwrap().entry(id).or_default());
-    upgrade.read_buffer_size(256).on_upgrade(async |socket| _ = relay(socket, room).await)
+    upgrade.read_buffer_size(256).on_upgrade(async |socket| {
+        relay(socket, room).await;
+    })
 }
 
+/// Runs until the socket closes or fails.
 async fn relay(mut socket: WebSocket, room: Room) -> Option<()> {
     let (own, mut mail) = mpsc::unbounded_channel();
     room.lock().unwrap().push(own.clone());
-    socket.recv().await?.ok()?;
+    let _hello = socket.recv().await?.ok()?;
     socket.send(Message::text(r#"{"type":"snapshot"}"#)).await.ok()?;
     loop {
-        let answer = tokio::select! {
+        let outgoing = tokio::select! {
             message = mail.recv() => message?,
             message = socket.recv() => {
                 let message = message?.ok()?;
@@ -46,6 +54,6 @@ async fn relay(mut socket: WebSocket, room: Room) -> Option<()> {
                 Message::text(r#"{"type":"ack"}"#)
             }
         };
-        socket.send(answer).await.ok()?;
+        socket.send(outgoing).await.ok()?;
     }
 }

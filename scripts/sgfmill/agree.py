@@ -1,4 +1,4 @@
-"""Checks that sgfmill and Boardroom read Debian's records alike, and that sgfmill reads what Boardroom writes.
+"""Checks that sgfmill and Boardroom read records alike, and that sgfmill reads what we write.
 
 Usage: python scripts/sgfmill/agree.py PATH_TO_BOARDROOM, with sgfmill installed for that Python.
 With BOARDROOM_CORPUS set, its records are converted and read back too.
@@ -14,37 +14,54 @@ from pathlib import Path
 import peer
 
 QUIRKS = Path(__file__).parents[2] / "crates/games/tests/data/quirks"
-HEADER = {"GM", "FF", "CA", "SZ"}
+# Boardroom writes the header in its own way, and moves are compared apart from other properties.
+NOT_COMPARED = {"GM", "FF", "CA", "SZ", "B", "W"}
 
 
 def boardroom(*arguments):
-    return subprocess.run([peer.program(), "record", *arguments], check=True, capture_output=True).stdout
+    command = [peer.program(), "record", *arguments]
+    return subprocess.run(command, check=True, capture_output=True).stdout
 
 
 def summary(path):
     """What sgfmill makes of a file, under the names of `record show --json`."""
     game, board, moves = peer.replay(path.read_bytes())
-    lines = range(board.side)
     root = game.get_root()
 
     def fact(name):
         if not (root.has_property(name) and root.get_raw(name).strip()):
             return None
-        return root.get(name) if name == "KM" else root.get(name).strip()
+        if name == "KM":
+            return root.get(name)
+        return root.get(name).strip()
 
     return {
-        "rows": ["".join((board.get(row, column) or ".").upper() for column in lines) for row in reversed(lines)],
+        "rows": rows(board),
         "moves": moves,
-        **{key: fact(name) for key, name in [("black", "PB"), ("white", "PW"), ("komi", "KM"), ("result", "RE")]},
+        "black": fact("PB"),
+        "white": fact("PW"),
+        "komi": fact("KM"),
+        "result": fact("RE"),
     }
 
 
+def rows(board):
+    """From the top down. sgfmill counts rows from the bottom."""
+    lines = []
+    for row in reversed(range(board.side)):
+        cells = [board.get(row, column) or "." for column in range(board.side)]
+        lines.append("".join(cells).upper())
+    return lines
+
+
 def outline(path):
-    """Every node of the first game, variations included, with its values as sgfmill understands them."""
-    nodes, waiting = [], [peer.sgf.Sgf_game.from_bytes(path.read_bytes()).get_root()]
+    """Every node of the first game, variations included, with its values as sgfmill reads them."""
+    nodes = []
+    waiting = [peer.sgf.Sgf_game.from_bytes(path.read_bytes()).get_root()]
     while waiting:
         node = waiting.pop()
-        values = {name: value(node, name) for name in node.properties() if name not in HEADER | {"B", "W"}}
+        values = {name: value(node, name) for name in node.properties() if name not in NOT_COMPARED}
+        # To sgfmill, a node is a list of its children.
         nodes.append((len(node), peer.move_of(node), values))
         waiting.extend(node)
     return nodes
@@ -58,17 +75,41 @@ def value(node, name):
 
 
 def differences(path, saved, compare_original):
+    """What the two disagree on in a file, or None if sgfmill cannot read its game."""
     ours = json.loads(boardroom("show", "--json", "--game", "1", path))
     # sgfmill knows only Go, on square boards of up to 26 lines.
     if ours["game"] != "go" or ours["width"] != ours["height"] or ours["width"] > 26:
         return None
     boardroom("convert", path, saved)
+    files = {"saved": saved}
+    if compare_original:
+        files["original"] = path
     found = []
-    for label, file in [("saved", saved)] + [("original", path)] * compare_original:
-        found += [f"{key} of the {label} file" for key, theirs in summary(file).items() if ours[key] != theirs]
+    for label, file in files.items():
+        for key, theirs in summary(file).items():
+            if ours[key] != theirs:
+                found.append(f"{key} of the {label} file")
     if compare_original and outline(path) != outline(saved):
         found.append("the tree after saving")
     return found
+
+
+def check(title, paths, compare_original):
+    """Reports on a set of files, and returns whether the two agree on them all."""
+    compared = 0
+    disagreements = []
+    with tempfile.TemporaryDirectory() as folder:
+        for path in paths:
+            found = differences(path, Path(folder, "saved.sgf"), compare_original)
+            if found is None:
+                continue
+            compared += 1
+            if found:
+                disagreements.append(f"  {path.name}: {', '.join(found)}")
+    print(f"{title}: {compared - len(disagreements)} of {compared} agree")
+    for line in disagreements:
+        print(line)
+    return not disagreements
 
 
 def main():
@@ -76,17 +117,10 @@ def main():
     if corpus := os.environ.get("BOARDROOM_CORPUS"):
         files = sorted(Path(corpus).glob("go/records/*/*"))
         others += [path for path in files if path.suffix in (".sgf", ".gib", ".ngf")]
-    failed = False
-    with tempfile.TemporaryDirectory() as folder:
-        for title, paths, compare_original in [("Debian", peer.record_paths(), True), ("Others, saved", others, False)]:
-            results = {path: differences(path, Path(folder, "saved.sgf"), compare_original) for path in paths}
-            compared = [found for found in results.values() if found is not None]
-            print(f"{title}: {compared.count([])} of {len(compared)} agree")
-            for path, found in results.items():
-                if found:
-                    failed = True
-                    print(f"  {path.name}: {', '.join(found)}")
-    sys.exit(failed)
+    debian_agrees = check("Debian", peer.record_paths(), compare_original=True)
+    others_agree = check("Others, saved", others, compare_original=False)
+    if not (debian_agrees and others_agree):
+        sys.exit(1)
 
 
 main()

@@ -18,7 +18,8 @@ def program():
 def record_paths():
     paths = sorted(RECORDS.glob("*"))
     if not paths:
-        sys.exit(f"no records in {RECORDS}: install Debian's goban-original-games, or set GOBAN_RECORDS")
+        remedy = "install Debian's goban-original-games, or set GOBAN_RECORDS"
+        sys.exit(f"no records in {RECORDS}: {remedy}")
     return paths
 
 
@@ -41,7 +42,8 @@ def replay(data):
         if node.has_setup_stones():
             board.apply_setup(*node.get_setup_stones())
         colour, point = move_of(node)
-        moves += colour is not None
+        if colour is not None:
+            moves += 1
         if point is not None:
             # sgfmill refuses an occupied point, and a few real records play on one.
             if board.get(*point):
