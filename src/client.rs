@@ -9,8 +9,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use boardroom_games::Point;
-use boardroom_room::wire::{At, Down, OutlineNode, TableView, Up, View};
-use boardroom_room::{MemberId, Refusal, Timestamp};
+use boardroom_room::wire::{At, Down, OutlineNode, Refusal, TableView, Up, View};
+use boardroom_room::{MemberId, Timestamp};
 use serde_json::Value;
 use tokio::sync::mpsc;
 

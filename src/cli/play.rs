@@ -8,7 +8,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use boardroom_games::othello::Level;
-use boardroom_room::{Code, Refusal};
+use boardroom_room::Code;
+use boardroom_room::wire::Refusal;
 use serde_json::{Value, json};
 use tokio::sync::oneshot;
 

@@ -9,7 +9,7 @@ use anyhow::{Context, Error, Result, anyhow};
 use axum::body::Bytes;
 use axum::http::request::Builder;
 use axum::http::{Request, StatusCode, header};
-use boardroom_room::Refusal;
+use boardroom_room::wire::Refusal;
 use http_body_util::{BodyExt, Full};
 use hyper_util::rt::TokioIo;
 use tokio::io::{AsyncRead, AsyncWrite};

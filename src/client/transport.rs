@@ -1,7 +1,7 @@
 //! One WebSocket to a room, which fails if the server falls silent.
 
-use boardroom_room::wire::{At, Down, Hello, PROTOCOL, SILENCE, Up};
-use boardroom_room::{ClientId, Refusal};
+use boardroom_room::ClientId;
+use boardroom_room::wire::{At, Down, Hello, PROTOCOL, Refusal, SILENCE, Up};
 use futures_util::{SinkExt, StreamExt};
 use serde_json::Value;
 use tokio::time::{Instant, timeout, timeout_at};

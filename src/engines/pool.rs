@@ -115,7 +115,7 @@ impl Engines {
     async fn ask_outside(self: &Arc<Self>, task: GoTask) -> Finding {
         let GoTask { engine, rules, komi, start, moves, to_move, time } = task;
         let Some(command) = self.commands.iter().find(|command| command.name() == engine) else {
-            return Finding::Failure(format!("This server no longer has {engine}."));
+            return Finding::Failure(format!("This server no longer has {engine}.").into());
         };
         let _permit = self.permits.acquire().await;
         let time = time.unwrap_or(Duration::MAX).min(LONGEST_THOUGHT).min(self.timeout / 2);
@@ -127,7 +127,7 @@ impl Engines {
             Ok(Answer::Point(point)) => Finding::Move(Some(point)),
             Ok(Answer::Pass) => Finding::Move(None),
             Ok(Answer::Resign) => Finding::Resign,
-            Err(error) => Finding::Failure(error.to_string()),
+            Err(error) => Finding::Failure(error.to_string().into()),
         }
     }
 

@@ -3,7 +3,7 @@
 use axum::Json;
 use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
-use boardroom_room::{Code, Refusal};
+use boardroom_room::{Catalogue, Code, Refusal, wire};
 
 pub(super) struct ApiError(pub Refusal);
 
@@ -27,7 +27,7 @@ impl IntoResponse for ApiError {
             Code::Unavailable => (StatusCode::SERVICE_UNAVAILABLE, retry),
             Code::Damaged | Code::Other => (StatusCode::INTERNAL_SERVER_ERROR, None),
         };
-        let mut response = (status, Json(self.0)).into_response();
+        let mut response = (status, Json(wire::Refusal::new(&self.0, Catalogue::english()))).into_response();
         response.headers_mut().extend(extra_header.map(|(name, value)| (name, HeaderValue::from_static(value))));
         response
     }
@@ -35,5 +35,5 @@ impl IntoResponse for ApiError {
 
 pub(super) async fn wrong_method(method: Method) -> Response {
     let refusal = Code::Malformed.because(format!("This address does not take {method}."));
-    (StatusCode::METHOD_NOT_ALLOWED, Json(refusal)).into_response()
+    (StatusCode::METHOD_NOT_ALLOWED, Json(wire::Refusal::new(&refusal, Catalogue::english()))).into_response()
 }

@@ -11,8 +11,8 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use boardroom_room::wire::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
-use boardroom_room::{Code, ConnectionId, Refusal, Secret, Sender};
+use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
+use boardroom_room::{Catalogue, Code, ConnectionId, Refusal, Secret, Sender};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
@@ -145,7 +145,13 @@ impl Writer<'_> {
     }
 
     async fn close(&mut self, End(reason): End) -> Result<(), axum::Error> {
-        let error = reason.map(|refusal| Down::Error { fatal: refusal.code != Code::Unavailable, refusal }.to_json());
+        let error = reason.map(|refusal| {
+            Down::Error {
+                fatal: refusal.code != Code::Unavailable,
+                refusal: wire::Refusal::new(&refusal, Catalogue::english()),
+            }
+            .to_json()
+        });
         self.write(None, Vec::from_iter(error.map(Into::into))).await?;
         self.sink.close().await
     }

@@ -68,7 +68,7 @@ impl Counsel {
         let said = |text| CounselEvent::Suggested(text, None);
         vec![Event::Counsel(match (purpose, finding) {
             (Purpose::Review, Finding::Review(review)) => return reviewed(&review, node, stones),
-            (Purpose::Review, Finding::Failure(reason)) => CounselEvent::ReviewFailed(reason),
+            (Purpose::Review, Finding::Failure(reason)) => CounselEvent::ReviewFailed(reason.to_string()),
             (Purpose::Values, Finding::Values(values)) => {
                 CounselEvent::Valued(node, values.iter().filter_map(|it| Some((it.point()?, it.to_string()))).collect())
             }
@@ -77,7 +77,7 @@ impl Counsel {
                 CounselEvent::Suggested(format!("{engine} suggests {}.", stones.name_of(point)), point)
             }
             (Purpose::Suggest(engine), Finding::Resign) => said(format!("{engine} would resign.")),
-            (_, Finding::Failure(reason)) => said(reason),
+            (_, Finding::Failure(reason)) => said(reason.to_string()),
             _ => said("The engine's answer makes no sense here.".into()),
         })]
     }

@@ -11,7 +11,7 @@ use boardroom_games::{Cell, Color, Grid, Point};
 
 use crate::context::Roster;
 use crate::stones::{NodeId, Stones};
-use crate::{Code, Refusal};
+use crate::{Code, Message, Refusal};
 pub use othello::OthelloTask;
 
 /// An engine that the server can run.
@@ -76,7 +76,7 @@ pub enum Finding {
     Values(Vec<Value>),
     Review(Review),
     /// In a sentence that anyone in the room may read.
-    Failure(String),
+    Failure(Message),
 }
 
 impl Engine {
@@ -108,7 +108,9 @@ impl Task {
             Purpose::Play(name) | Purpose::Suggest(name) => {
                 match roster.engines_for(stones).find(|it| it.name == *name) {
                     Some(engine) => Some((name.clone(), engine.skill)),
-                    None => return Self::Impossible(Finding::Failure(format!("This server no longer has {name}."))),
+                    None => {
+                        return Self::Impossible(Finding::Failure(format!("This server no longer has {name}.").into()));
+                    }
                 }
             }
             Purpose::Values | Purpose::Review => None,

@@ -194,7 +194,9 @@ impl Hub {
             }
             Ok(seq)
         });
-        self.tell(id, answer.map_or_else(|refusal| Down::Refused { n, refusal }, |seq| Down::Ack { n, seq }));
+        let refused =
+            |refusal| Down::Refused { n, refusal: crate::wire::Refusal::new(&refusal, crate::Catalogue::english()) };
+        self.tell(id, answer.map_or_else(refused, |seq| Down::Ack { n, seq }));
     }
 
     fn look(&mut self, id: ConnectionId, gaze: Gaze) {

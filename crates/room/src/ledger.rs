@@ -46,7 +46,7 @@ impl Ledger {
         let account = self.account(sender.member, &sender.client);
         account.highest = account.highest.max(n);
         account.unlogged_refusals.insert(n);
-        if refusal.message.len() <= LONGEST_REASON {
+        if refusal.to_string().len() <= LONGEST_REASON {
             account.reasons.insert(n, refusal.clone());
         }
         self.recent_refusals.push_back(((sender.member, sender.client.clone()), n));

@@ -7,6 +7,7 @@ mod message;
 mod mines;
 mod new_room;
 mod patch;
+mod refusal;
 #[cfg(test)]
 mod typescript;
 mod view;
@@ -20,6 +21,7 @@ pub use mines::{
 };
 pub use new_room::{Game, NewRoom, TimeControl};
 pub use patch::Patch;
+pub use refusal::Refusal;
 pub use view::{
     About, ChatLine, Counsel, Count, Fact, Judgement, Layout, Mark, Notes, OutlineNode, People, Person, Position,
     RecordInfo, Role, RoomLink, Shape, StonesTable, Sum, Surface, TableView, View, You,

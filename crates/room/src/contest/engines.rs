@@ -57,8 +57,8 @@ impl Contest {
             Finding::Move(point) => self.play(context, point, context.stones.shared()).map_err(|refusal| {
                 format!("The engine chose {}, which is not allowed. {refusal}", context.stones.name_of(point))
             }),
-            Finding::Resign => self.resign(context, now).map_err(|refusal| refusal.message),
-            Finding::Failure(reason) => Err(reason),
+            Finding::Resign => self.resign(context, now).map_err(|refusal| refusal.to_string()),
+            Finding::Failure(reason) => Err(reason.to_string()),
             Finding::Values(_) | Finding::Review(_) => Err("The engine chose no move.".into()),
         };
         events.unwrap_or_else(|reason| vec![Event::Contest(ContestEvent::Stalled(Some(reason)))])

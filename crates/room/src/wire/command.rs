@@ -198,21 +198,26 @@ impl Order {
 
     /// Whether this edits the stones away from the shared position, so that its sender's own view should follow it.
     pub(crate) fn is_aside(&self) -> bool {
+        self.at.is_some() && matches!(&self.command, Command::Stones(command) if command.is_edit())
+    }
+}
+
+impl StonesCommand {
+    /// Whether it can lead to another position.
+    pub fn is_edit(&self) -> bool {
         use StonesCommand::{Clear, Drag, Pass, Play, Redo, RestoreBranch, Set, SetUp, Undo};
-        let Command::Stones(command) = &self.command else { return false };
-        self.at.is_some()
-            && matches!(
-                command,
-                RestoreBranch { .. }
-                    | Play { .. }
-                    | Set { .. }
-                    | SetUp { .. }
-                    | Drag { .. }
-                    | Pass { .. }
-                    | Clear
-                    | Undo
-                    | Redo
-            )
+        matches!(
+            self,
+            RestoreBranch { .. }
+                | Play { .. }
+                | Set { .. }
+                | SetUp { .. }
+                | Drag { .. }
+                | Pass { .. }
+                | Clear
+                | Undo
+                | Redo
+        )
     }
 }
 

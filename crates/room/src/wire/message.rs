@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{At, OutlineNode, Patch, View};
-use crate::{ClientId, Code, MemberId, Refusal, Timestamp};
+use crate::{Catalogue, ClientId, Code, MemberId, Refusal, Timestamp};
 
 pub const PROTOCOL: u32 = 1;
 
@@ -85,7 +85,7 @@ pub enum Down {
     Refused {
         n: u64,
         #[serde(flatten)]
-        refusal: Refusal,
+        refusal: super::Refusal,
     },
     Pointer {
         member: MemberId,
@@ -96,7 +96,7 @@ pub enum Down {
     /// Trouble that belongs to no numbered command. After a `fatal` one, connecting again will not help.
     Error {
         #[serde(flatten)]
-        refusal: Refusal,
+        refusal: super::Refusal,
         fatal: bool,
     },
     #[serde(other)]
@@ -119,6 +119,6 @@ impl Down {
     }
 
     pub(crate) fn error(refusal: Refusal) -> Self {
-        Self::Error { refusal, fatal: false }
+        Self::Error { refusal: super::Refusal::new(&refusal, Catalogue::english()), fatal: false }
     }
 }

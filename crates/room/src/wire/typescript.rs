@@ -8,7 +8,7 @@ use ts_rs::{Config, TS};
 
 use super::command::Mine;
 use super::*;
-use crate::{ClientId, Code, MemberId, Refusal};
+use crate::{ClientId, Code, MemberId};
 
 const VIEWS: &str = "export type StonesView = Extract<View, StonesTable>;
 export type MinesView = Extract<View, MinesTable>;";

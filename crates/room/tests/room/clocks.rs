@@ -93,7 +93,7 @@ fn a_pause_and_its_end_take_both_players() {
     table.wait(10_000);
     table.press(HOST, "Accept");
     table.wait(1_000_000);
-    assert_eq!(table.try_move("B1").unwrap_err().message, "The game is paused.");
+    assert_eq!(table.try_move("B1").unwrap_err().to_string(), "The game is paused.");
     table.press(HOST, "Go on playing");
     assert_eq!(table.contest_for(HOST).stage, ContestStage::Paused);
     table.press("ann", "Accept");

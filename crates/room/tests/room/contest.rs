@@ -15,7 +15,7 @@ fn create(mut options: Value) -> Result<Table, String> {
     options["game"] = json!("othello");
     let request = serde_json::from_value(options).map_err(|error| error.to_string())?;
     let entry = Room::create(sender(HOST).member, &request, &[], 0, || 1);
-    Ok(Table::from_log(vec![entry.map_err(|refusal| refusal.message)?.to_json()]))
+    Ok(Table::from_log(vec![entry.map_err(|refusal| refusal.to_string())?.to_json()]))
 }
 
 /// The host has Black and Ann has White.
@@ -77,16 +77,16 @@ fn an_impossible_set_up_is_refused_with_the_reason() {
 fn a_move_is_refused_out_of_turn_when_stale_and_when_illegal() {
     let mut table = seated();
     let first = play(&table, "f5");
-    assert_eq!(table.attempt("ann", first.clone()).unwrap_err().message, "It is not your turn.");
-    assert_eq!(table.attempt("bob", first.clone()).unwrap_err().message, "That side is taken.");
-    assert!(table.attempt(HOST, play(&table, "a1")).unwrap_err().message.contains("flip"));
+    assert_eq!(table.attempt("ann", first.clone()).unwrap_err().to_string(), "It is not your turn.");
+    assert_eq!(table.attempt("bob", first.clone()).unwrap_err().to_string(), "That side is taken.");
+    assert!(table.attempt(HOST, play(&table, "a1")).unwrap_err().to_string().contains("flip"));
     assert_eq!([HOST, "ann", "watcher"].map(|person| table.stones(person).position.legal.len()), [4, 0, 0]);
 
     table.act("ann", json!({ "type": "say", "text": "Chat does not make a move stale" }));
     table.act(HOST, first);
     assert_eq!(table.stones("ann").position.score, Some([4, 1]));
     let stale = json!({ "type": "play", "point": [3, 5], "after": 0 });
-    assert!(table.attempt("ann", stale).unwrap_err().message.contains("changed"));
+    assert!(table.attempt("ann", stale).unwrap_err().to_string().contains("changed"));
     assert_eq!([status(&table, HOST), status(&table, "ann")], ["White to move", "Your move"]);
 }
 

@@ -89,7 +89,7 @@ fn advice_is_for_study_and_never_between_two_people() {
         game(json!({ "game": "go", "width": 9 })).attempt(HOST, suggest.clone()).unwrap_err().code,
         Code::Forbidden
     );
-    assert!(Table::new(13, 13).attempt(HOST, suggest).unwrap_err().message.ends_with("up to 9x9."));
+    assert!(Table::new(13, 13).attempt(HOST, suggest).unwrap_err().to_string().ends_with("up to 9x9."));
     assert!(Table::create(json!({ "game": "go", "engine": "rm -rf" })).is_err());
 
     let mut table = Table::new(5, 5);

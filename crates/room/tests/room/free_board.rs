@@ -9,7 +9,7 @@ fn sides_run_from_2_to_52() {
     let create = |request| Room::create(sender(HOST).member, &serde_json::from_value(request).unwrap(), &[], 0, || 0);
     for (width, height) in [(1, 9), (9, 1), (53, 9), (9, 53), (0, 0), (4_000_000_000_u32, 9)] {
         let refusal = create(json!({ "game": "board", "width": width, "height": height })).unwrap_err();
-        assert_eq!(refusal.message, format!("A board cannot be {width}x{height}: each side is from 2 to 52."));
+        assert_eq!(refusal.to_string(), format!("A board cannot be {width}x{height}: each side is from 2 to 52."));
     }
     assert_eq!(Table::new(2, 52).view(HOST).rows, vec![".."; 52]);
     let default = Table::from_log(vec![create(json!({ "game": "board" })).unwrap().to_json()]);

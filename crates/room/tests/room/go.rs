@@ -69,12 +69,12 @@ impl Table {
 fn a_refused_move_says_why() {
     let mut table = go(json!({}));
     table.moves("B5 C5 A4 D4 B3 C3 C4 B4");
-    let mut why = |name| table.try_move(name).unwrap_err().message;
+    let mut why = |name| table.try_move(name).unwrap_err().to_string();
     assert_eq!(why("C4"), "That retakes the ko at once. Play elsewhere first.");
     assert_eq!(why("B4"), "That point is taken.");
     assert!(!table.stones(HOST).position.legal.contains(&table.point("C4").unwrap()));
     table.moves("E1 E2 C4");
-    assert!(table.try_move("A5").unwrap_err().message.starts_with("That would be suicide"));
+    assert!(table.try_move("A5").unwrap_err().to_string().starts_with("That would be suicide"));
     assert_eq!(table.stones(HOST).position.score, Some([1, 1]));
     assert_eq!(table.attempt(HOST, json!({ "type": "play", "after": 11 })).unwrap_err().code, Code::Malformed);
 }
@@ -93,7 +93,7 @@ fn two_passes_propose_a_count_and_a_change_withdraws_acceptance() {
     let mut table = go(json!({ "komi": 0.5 }));
     table.moves(&format!("{TWO_WALLS} pass pass"));
     assert_eq!((table.contest_for(HOST).stage, table.count().dead), (ContestStage::Counting, vec![Point::new(0, 2)]));
-    assert!(table.try_move("A1").unwrap_err().message.contains("being counted"));
+    assert!(table.try_move("A1").unwrap_err().to_string().contains("being counted"));
     let terms = |count: &Count, side: usize| format!("{:?}", count.sums[side].terms);
     assert_eq!(terms(&table.count(), 0), r#"[("Territory", 10.0), ("Prisoners", 0.0), ("Dead stones", 1.0)]"#);
 
@@ -103,7 +103,7 @@ fn two_passes_propose_a_count_and_a_change_withdraws_acceptance() {
     table.mark("ann", "A3", false);
     assert_eq!(table.contest_for("watcher").request, None);
     assert_eq!(table.contest_for(HOST).status, "White leads by 5.5 points");
-    assert!(table.attempt(HOST, stale).unwrap_err().message.starts_with("The dead stones changed"));
+    assert!(table.attempt(HOST, stale).unwrap_err().to_string().starts_with("The dead stones changed"));
     assert!(table.attempt("bob", json!({ "type": "dead", "point": [0, 2], "dead": true })).is_err());
 
     table.mark(HOST, "A3", true);

@@ -56,7 +56,7 @@ impl Table {
     }
 
     fn refusal(&mut self, person: &str, command: Value) -> String {
-        self.attempt(person, command).unwrap_err().message
+        self.attempt(person, command).unwrap_err().to_string()
     }
 }
 
@@ -310,7 +310,7 @@ proptest! {
                 message["n"] = json!(n);
                 table.receive(id, message);
                 table.wait(10);
-                heard.push(json!([table.hub.publish(table.now), table.hub.room().layout().unwrap_err()]));
+                heard.push(json!([table.hub.publish(table.now), table.hub.room().layout().unwrap_err().to_string()]));
             }
             heard
         };

@@ -65,8 +65,8 @@ fn text_is_limited_in_characters_and_cannot_be_blank() {
     let mut table = Table::new(2, 2);
     let mut name = |name: String| table.attempt("ann", json!({ "type": "name", "name": name }));
     assert!(name("碁".repeat(40)).is_ok());
-    assert_eq!(name("碁".repeat(41)).unwrap_err().message, "A name can have at most 40 characters.");
-    assert_eq!(name(" \u{1b}\0".into()).unwrap_err().message, "A name cannot be empty.");
+    assert_eq!(name("碁".repeat(41)).unwrap_err().to_string(), "A name can have at most 40 characters.");
+    assert_eq!(name(" \u{1b}\0".into()).unwrap_err().to_string(), "A name cannot be empty.");
 }
 
 #[test]

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
-use boardroom_room::{Finding, Refusal, Task};
+use boardroom_room::{Catalogue, Finding, Refusal, Task, wire};
 use serde_json::{Map, Value, json};
 
 use crate::support::{HOST, Table};
@@ -119,7 +119,9 @@ impl Transcript {
                     writeln!(self.text, "file {line}").unwrap();
                 }
             }
-            Err(refusal) => writeln!(self.text, "refused {}", json!(refusal)).unwrap(),
+            Err(refusal) => {
+                writeln!(self.text, "refused {}", json!(wire::Refusal::new(&refusal, Catalogue::english()))).unwrap()
+            }
         }
         for entry in &table.log[self.entries_noted..] {
             writeln!(self.text, "log {entry}").unwrap();

@@ -82,7 +82,7 @@ fn a_line_of_100_000_moves_opens_is_travelled_and_is_saved_on_a_small_stack() {
 fn a_game_that_no_room_can_hold_is_refused_with_the_limit() {
     let refusal = |sgf: String| {
         let record = &record::read(sgf.as_bytes()).unwrap().into_records()[0];
-        Room::open(sender(HOST).member, record, &[], "file", 0).unwrap_err().message
+        Room::open(sender(HOST).member, record, &[], "file", 0).unwrap_err().to_string()
     };
     assert_eq!(
         refusal(format!("({})", ";".repeat(500_001))),

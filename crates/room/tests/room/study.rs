@@ -133,7 +133,7 @@ fn undo_adds_no_step_to_a_record_that_is_being_studied() {
         table.act("ann", command);
     }
     for command in [plain("undo"), at(1, plain("undo"))] {
-        assert!(table.attempt("ann", command).unwrap_err().message.contains("remove the branch"));
+        assert!(table.attempt("ann", command).unwrap_err().to_string().contains("remove the branch"));
     }
 }
 
@@ -158,7 +158,7 @@ fn a_locked_board_belongs_to_the_host_and_whoever_it_is_handed_to() {
     assert_eq!(table.attempt("ann", plain("lock")).unwrap_err().code, Code::Forbidden);
     table.act(HOST, json!({ "type": "lock", "holder": sender("ann").member }));
     for command in [set(2, 2, "black"), at(1, plain("show")), at(1, set(2, 2, "white")), mark(0, 0, Some("cross"))] {
-        assert_eq!(table.attempt("bob", command.clone()).unwrap_err().message, "The host has locked the board.");
+        assert_eq!(table.attempt("bob", command.clone()).unwrap_err().to_string(), "The host has locked the board.");
         table.act("ann", command);
     }
     table.act("bob", json!({ "type": "say", "text": "May I?" }));

@@ -35,7 +35,7 @@ fn a_stone_of_the_same_colour_that_someone_else_put_there_stays() {
     table.act("ann", set(0, 0, "black"));
     table.act("bob", set(0, 0, "empty"));
     table.act("bob", set(0, 0, "black"));
-    assert_eq!(table.attempt("ann", plain("undo")).unwrap_err().message, "Nothing of yours is left to undo here.");
+    assert_eq!(table.attempt("ann", plain("undo")).unwrap_err().to_string(), "Nothing of yours is left to undo here.");
     assert_eq!(table.board(), "B./..");
 }
 

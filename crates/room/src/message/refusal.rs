@@ -1,12 +1,13 @@
 use serde::{Deserialize, Serialize};
 
-/// Why something was not done: a code for programs and a sentence for people.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
+use super::Message;
+
+/// Why something was not done: a code for programs and a message for people.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{message}")]
 pub struct Refusal {
     pub code: Code,
-    pub message: String,
+    pub message: Message,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,7 +39,7 @@ pub enum Code {
 }
 
 impl Code {
-    pub fn because(self, message: impl Into<String>) -> Refusal {
+    pub fn because(self, message: impl Into<Message>) -> Refusal {
         Refusal { code: self, message: message.into() }
     }
 }

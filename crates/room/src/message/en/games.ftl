@@ -1,0 +1,1 @@
+### What the rules of the games say, and Minesweeper's hints.

@@ -1,0 +1,4 @@
+### What a room says.
+
+black = Black
+white = White

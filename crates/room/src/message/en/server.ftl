@@ -1,0 +1,1 @@
+### What the server says around its rooms, and why an engine gave no answer.
