@@ -8,7 +8,8 @@ use crate::engines::{Engines, gtp};
 
 #[derive(clap::Args)]
 pub(super) struct EngineOptions {
-    /// A Go engine that speaks GTP, such as "KataGo=katago gtp"; may be repeated. GNU Go is found by itself
+    /// A Go engine that speaks GTP, such as "KataGo=katago gtp"; may be repeated. GNU Go is found
+    /// by itself
     #[arg(long, env = "BOARDROOM_ENGINE", value_name = "NAME=COMMAND")]
     engine: Vec<gtp::Command>,
 

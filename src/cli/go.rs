@@ -9,11 +9,11 @@ use anyhow::Result;
 use clap::Subcommand;
 
 #[derive(Subcommand)]
-pub(crate) enum GoCommand {
+pub(super) enum GoCommand {
     /// Count a game, and show its territory, dead stones and sum
     ///
-    /// The dead stones are those that the file marks as inside the other side's territory. If it marks no territory,
-    /// they are estimated. The rules, komi and handicap are the file's.
+    /// The dead stones are those that the file marks as inside the other side's territory. If it
+    /// marks no territory, they are estimated. The rules, komi and handicap are the file's.
     #[command(after_help = "Examples:\n  \
         boardroom go score game.sgf\n  \
         boardroom go score game.sgf --rules chinese --komi 7.5\n  \
@@ -22,7 +22,7 @@ pub(crate) enum GoCommand {
 }
 
 impl GoCommand {
-    pub(crate) fn run(self) -> Result<ExitCode> {
+    pub(super) fn run(self) -> Result<ExitCode> {
         match self {
             Self::Score(score) => score.run(),
         }

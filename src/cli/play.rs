@@ -14,7 +14,7 @@ use serde_json::{Value, json};
 use tokio::sync::oneshot;
 
 use super::engine_options::EngineOptions;
-use super::serve::options::create_key;
+use super::values::create_key;
 use crate::client::{Host, Link};
 use crate::http::{self, InMemory, Settings};
 use crate::store::{Sqlite, Store};

@@ -4,6 +4,7 @@ use std::io::{self, IsTerminal};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+/// `things` names what is counted, in the plural.
 pub(super) fn bar(length: u64, things: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {human_pos} of {human_len} {msg}, {eta} left");
     let bar = ProgressBar::new(length).with_message(things).with_finish(ProgressFinish::AndClear);

@@ -1,11 +1,11 @@
 //! `boardroom record`: showing and converting game records.
 
-pub(super) mod board;
+mod board_summary;
 mod convert;
-mod othello;
-pub(super) mod printable;
+mod game_summary;
+mod opened;
+mod othello_summary;
 mod show;
-pub(super) mod source;
 
 use std::process::ExitCode;
 
@@ -13,24 +13,28 @@ use anyhow::Result;
 use clap::Subcommand;
 
 #[derive(Subcommand)]
-pub(crate) enum RecordCommand {
+pub(super) enum RecordCommand {
     /// Print each game's board and facts
     ///
-    /// It reads SGF (Go, gomoku and Othello), Tygem GIB and wBaduk NGF, and for Othello also transcripts, board
-    /// strings, OBF, GGF, WTHOR and classroom saves. For Minesweeper it reads MBF, .mine, RAWVF, the game ids of
-    /// Tatham's Mines and ?b=&m= links. It recognises them by their content.
+    /// It reads SGF (Go, gomoku and Othello), Tygem GIB and wBaduk NGF, and for Othello also
+    /// transcripts, board strings, OBF, GGF, WTHOR and classroom saves. For Minesweeper it reads
+    /// MBF, .mine, RAWVF, the game ids of Tatham's Mines and ?b=&m= links. It recognises them by
+    /// their content.
     #[command(after_help = "Examples:\n  \
         boardroom record show game.sgf\n  \
         boardroom record show club.sgf --game 3 --move 50\n  \
         boardroom record show expert.mbf\n  \
         boardroom record show *.gib --json")]
     Show(show::Show),
-    /// Write a record as SGF, GGF or a transcript, as a diagram in text or SVG, or as a Minesweeper board
+    /// Write a record as SGF, GGF or a transcript, as a diagram in text or SVG, or as a Minesweeper
+    /// board
     ///
-    /// An .sgf file gets every game with all its variations, in UTF-8. A .txt or .svg file gets a diagram of one
-    /// game, with all the moves of its main line numbered unless --moves or --move says otherwise.
+    /// An .sgf file gets every game with all its variations, in UTF-8. A .txt or .svg file gets a
+    /// diagram of one game, with all the moves of its main line numbered unless --moves or --move
+    /// says otherwise.
     ///
-    /// Othello games can also go to .ggf. For them .txt is the transcript, unless an option asks for a diagram.
+    /// Othello games can also go to .ggf. For them .txt is the transcript, unless an option asks
+    /// for a diagram.
     ///
     /// A Minesweeper board goes to .mbf or .mine.
     #[command(after_help = "Examples:\n  \
@@ -43,7 +47,7 @@ pub(crate) enum RecordCommand {
 }
 
 impl RecordCommand {
-    pub(crate) fn run(self) -> Result<ExitCode> {
+    pub(super) fn run(self) -> Result<ExitCode> {
         match self {
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),

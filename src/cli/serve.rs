@@ -1,6 +1,7 @@
 //! `boardroom serve`.
 
-pub(super) mod options;
+mod banner;
+mod options;
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
@@ -8,10 +9,8 @@ use std::net::{Ipv4Addr, SocketAddr};
 use anyhow::{Result, anyhow};
 use axum::serve::ListenerExt;
 use clap::builder::BoolishValueParser;
-use futures_util::future::OptionFuture;
 use tokio::net::TcpListener;
 
-use super::banner;
 use super::database::Database;
 use super::engine_options::EngineOptions;
 use crate::http::{self, Addresses, Settings, Site};
@@ -52,16 +51,15 @@ pub(super) struct Serve {
 impl Serve {
     #[tokio::main]
     pub(super) async fn run(self) -> Result<()> {
-        let (hosting, log) = (&self.hosting, tracing_subscriber::fmt().with_writer(io::stderr).with_target(false));
-        if hosting.log_json {
-            log.json().flatten_event(true).init()
-        } else {
-            log.init()
-        }
+        let hosting = &self.hosting;
+        start_log(hosting.log_json);
         // Before the link is printed, so that a signal sent in answer to it is already caught.
         let stop = signals::stop()?;
         let listener = bind(self.address(), "--listen").await?;
-        let metrics = OptionFuture::from(hosting.metrics.map(|it| bind(it, "--metrics"))).await.transpose()?;
+        let metrics = match hosting.metrics {
+            Some(address) => Some(bind(address, "--metrics").await?),
+            None => None,
+        };
         let store = self.database.open().await?;
         let addresses = Addresses::find(listener.local_addr()?, hosting.public_url.as_ref());
         let settings = Settings {
@@ -79,10 +77,7 @@ impl Serve {
 
         // A person at a terminal has the banner.
         if !io::stderr().is_terminal() {
-            let (listen, metrics) =
-                (listener.local_addr()?, settings.metrics.as_ref().map(TcpListener::local_addr).transpose()?);
-            let (version, connections) = (env!("CARGO_PKG_VERSION"), settings.most_connections);
-            tracing::info!(version, %listen, metrics = metrics.map(display), connections, data = store.place(), "serving");
+            log_start(&listener, &settings, &store.place())?;
         }
         // A server is still of use when nobody reads its output.
         let _ = io::stdout().write_all(banner::text(&addresses, self.lan, &store.place()).as_bytes());
@@ -91,12 +86,15 @@ impl Serve {
         }
 
         // Otherwise a small message can wait 40 ms for the one before it to be acknowledged.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
+        let listener = listener.tap_io(|stream| {
+            let _ = stream.set_nodelay(true);
+        });
         http::run(listener, store.clone(), settings, stop).await?;
         store.close().await;
         Ok(())
     }
 
+    /// `--lan` widens the default address, but not one that the operator chose on a network.
     fn address(&self) -> SocketAddr {
         if self.lan && self.listen.ip().is_loopback() {
             return SocketAddr::from((Ipv4Addr::UNSPECIFIED, self.listen.port()));
@@ -105,6 +103,33 @@ impl Serve {
     }
 }
 
+fn start_log(as_json: bool) {
+    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
+    if as_json {
+        log.json().flatten_event(true).init();
+    } else {
+        log.init();
+    }
+}
+
+fn log_start(listener: &TcpListener, settings: &Settings, data: &str) -> io::Result<()> {
+    let listen = listener.local_addr()?;
+    let metrics = match &settings.metrics {
+        Some(listener) => Some(listener.local_addr()?),
+        None => None,
+    };
+    tracing::info!(
+        version = env!("CARGO_PKG_VERSION"),
+        %listen,
+        metrics = metrics.map(display),
+        connections = settings.most_connections,
+        data,
+        "serving"
+    );
+    Ok(())
+}
+
+/// `flag` is the option that named the address, for the error to point to.
 async fn bind(address: SocketAddr, flag: &str) -> Result<TcpListener> {
     let port = address.port();
     TcpListener::bind(address).await.map_err(|error| match error.kind() {
@@ -121,6 +146,7 @@ async fn bind(address: SocketAddr, flag: &str) -> Result<TcpListener> {
     })
 }
 
+/// Whether a browser would open in front of the person who typed the command.
 fn is_desktop_terminal() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
     let has_screen = cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");

@@ -1,21 +1,27 @@
-//! Minesweeper at a prompt.
+//! `boardroom console mines`: Minesweeper at a prompt.
 
 mod command;
 mod drawing;
 
+use std::fmt::Display;
 use std::io;
 
 use anyhow::Result;
 use boardroom_games::Point;
 use boardroom_games::mines::{self, FirstClick, Game, Layout, MoveError, Setup, Tile};
 
-use self::command::Command;
 use crate::sys::terminal::{end_quietly, lines, print};
+use command::Command;
 
 /// Where the mines come from.
 pub(crate) enum Board {
     Given(Layout),
-    Dealt { setup: Setup, seed: u64, no_guess: bool },
+    /// They are laid at the first reveal.
+    Dealt {
+        setup: Setup,
+        seed: u64,
+        no_guess: bool,
+    },
 }
 
 struct Session {
@@ -23,6 +29,9 @@ struct Session {
     seed: u64,
     no_guess: bool,
 }
+
+/// What to print after a command, or else one line that says why it changed nothing.
+type Answer = Result<String, String>;
 
 pub(crate) fn run(board: Board) -> Result<()> {
     let session = match board {
@@ -41,8 +50,8 @@ impl Session {
         print(&drawing::board(&self.game))?;
         while self.game.outcome().is_none() {
             print("> ")?;
-            let Some(line) = lines().next().transpose()? else { break };
-            let answer = match Command::parse(&line, self.game.setup().size()) {
+            let Some(line) = lines().next() else { break };
+            let answer = match Command::parse(&line?, self.game.setup().size()) {
                 Ok(Command::Quit) => break,
                 Ok(Command::Reveal(cell)) => self.reveal(cell),
                 Ok(Command::Flag(cell)) => self.flag(cell),
@@ -50,72 +59,79 @@ impl Session {
                 Ok(Command::Odds) => self.odds(),
                 Err(mistake) => Err(mistake),
             };
-            print(&answer.unwrap_or_else(|mistake| mistake + "\n"))?;
+            match answer {
+                Ok(text) => print(&text)?,
+                Err(mistake) => print(&format!("{mistake}\n"))?,
+            }
         }
         Ok(())
     }
 
-    fn reveal(&mut self, cell: Point) -> Result<String, String> {
+    fn reveal(&mut self, cell: Point) -> Answer {
         if self.game.would_reveal(cell) == Err(MoveError::NotLaid) {
-            let (setup, random) = (self.game.setup(), &mut mines::seeded(self.seed));
-            self.game.lay(match self.no_guess {
-                true => Layout::deal_no_guess(setup, cell, random).map_err(sentence)?,
-                false => Layout::deal(setup, cell, FirstClick::Safe, random),
-            });
+            self.lay_mines(cell)?;
         }
-        if self.game.reveal(cell).map_err(sentence)?.is_empty() {
+        let opened = self.game.reveal(cell).map_err(as_sentence)?;
+        if opened.is_empty() {
             return Err(self.why_nothing_changed(cell));
         }
         Ok(drawing::board(&self.game))
     }
 
-    fn flag(&mut self, cell: Point) -> Result<String, String> {
-        let on = self.game.tile(cell) != Some(Tile::Flagged);
-        if !self.game.set_flag(cell, on).map_err(sentence)? {
+    fn lay_mines(&mut self, first_reveal: Point) -> Result<(), String> {
+        let setup = self.game.setup();
+        let mut random = mines::seeded(self.seed);
+        let layout = if self.no_guess {
+            Layout::deal_no_guess(setup, first_reveal, &mut random).map_err(as_sentence)?
+        } else {
+            Layout::deal(setup, first_reveal, FirstClick::Safe, &mut random)
+        };
+        self.game.lay(layout);
+        Ok(())
+    }
+
+    fn flag(&mut self, cell: Point) -> Answer {
+        let is_flagged = self.game.tile(cell) == Some(Tile::Flagged);
+        let has_changed = self.game.set_flag(cell, !is_flagged).map_err(as_sentence)?;
+        if !has_changed {
             return Err(self.why_nothing_changed(cell));
         }
         Ok(drawing::board(&self.game))
     }
 
-    fn hint(&self) -> Result<String, String> {
+    fn hint(&self) -> Answer {
         self.check_is_laid()?;
-        let hint = self.game.position().hint(&Vec::from_iter(self.game.flags())).map_err(sentence)?;
-        let number = |&clue: &Point| format!("{} at {}", self.game.tile(clue).map_or('?', Tile::symbol), name(clue));
-        let names = |cells: &[Point]| Vec::from_iter(cells.iter().copied().map(name));
-        let lists = [
-            ("Clues", hint.clues().iter().map(number).collect()),
-            ("Mines", names(hint.mines())),
-            ("Safe", names(hint.safe())),
-            ("Guess", names(hint.guess().as_slice())),
-        ];
-        let lists = lists.into_iter().filter(|(_, cells)| !cells.is_empty());
-        Ok(lists.fold(format!("{hint}\n"), |text, (label, cells)| format!("{text}{label}: {}\n", cells.join(", "))))
+        let flags: Vec<Point> = self.game.flags().collect();
+        let hint = self.game.position().hint(&flags).map_err(as_sentence)?;
+        Ok(drawing::hint(&self.game, &hint))
     }
 
-    fn odds(&self) -> Result<String, String> {
+    fn odds(&self) -> Answer {
         self.check_is_laid()?;
-        Ok(drawing::odds(&self.game, &self.game.position().odds().map_err(sentence)?))
+        let odds = self.game.position().odds().map_err(as_sentence)?;
+        Ok(drawing::odds(&self.game, &odds))
     }
 
     fn check_is_laid(&self) -> Result<(), String> {
-        self.game.layout().map(drop).ok_or_else(|| "The first reveal is safe, wherever it is.".into())
+        if self.game.layout().is_none() {
+            return Err("The first reveal is safe, wherever it is.".to_owned());
+        }
+        Ok(())
     }
 
     fn why_nothing_changed(&self, cell: Point) -> String {
-        match self.game.tile(cell) {
-            Some(Tile::Flagged) => format!("Cell {} is flagged; flag it again to take the flag off.", name(cell)),
-            _ => format!("Cell {} is already revealed.", name(cell)),
+        let name = drawing::cell_name(cell);
+        if self.game.tile(cell) == Some(Tile::Flagged) {
+            format!("Cell {name} is flagged; flag it again to take the flag off.")
+        } else {
+            format!("Cell {name} is already revealed.")
         }
     }
 }
 
-/// Row first, as it is typed.
-fn name(cell: Point) -> String {
-    format!("({} {})", cell.row(), cell.column())
-}
-
-fn sentence(error: impl ToString) -> String {
-    let mut text = error.to_string() + ".";
+/// The library's errors are in lower case and have no full stop.
+fn as_sentence(error: impl Display) -> String {
+    let mut text = format!("{error}.");
     if let Some(first) = text.get_mut(..1) {
         first.make_ascii_uppercase();
     }

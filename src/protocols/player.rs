@@ -12,22 +12,28 @@ pub(super) const NAME: &str = "Boardroom";
 pub(crate) struct Player {
     pub engine: Engine,
     pub level: Level,
+    /// The most time for a move, whatever the clock allows.
     pub move_time: Duration,
 }
 
 impl Player {
-    /// `time` is what the clock allows for this move, if there is one.
+    /// `time` is what the clock allows for this move, if there is a clock.
     pub(super) fn choose(&mut self, board: &Board, color: Color, time: Option<Duration>, stop: Stop) -> Option<Value> {
         let deadline = self.deadline(time);
-        self.engine.choose(board, color, self.level, random::number(), &|| Instant::now() >= deadline || stop())
+        let should_stop = || Instant::now() >= deadline || stop();
+        self.engine.choose(board, color, self.level, random::number(), &should_stop)
     }
 
+    /// When a move that starts now must be made, if the clock allows it `time`.
     pub(super) fn deadline(&self, time: Option<Duration>) -> Instant {
-        Instant::now() + time.map_or(self.move_time, |time| time.min(self.move_time))
+        let time = time.unwrap_or(Duration::MAX).min(self.move_time);
+        Instant::now() + time
     }
 }
 
-/// A fair share of the time that is left for the whole game, with a little kept back.
-pub(super) fn share_of(left: Duration, board: &Board) -> Duration {
-    left / (board.grid().iter().filter(|&(_, cell)| cell == Cell::Empty).count() as u32 / 2 + 2)
+/// One move's fair share of the time that is left for the whole game, with a little kept back.
+pub(super) fn time_for_move(left: Duration, board: &Board) -> Duration {
+    let empty_squares = board.grid().iter().filter(|&(_, cell)| cell == Cell::Empty).count();
+    let own_moves_left = empty_squares as u32 / 2;
+    left / (own_moves_left + 2)
 }

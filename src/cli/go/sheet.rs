@@ -3,15 +3,15 @@
 use boardroom_games::go::{self, Count, Line};
 use boardroom_games::record::Facts;
 use boardroom_games::{Cell, Color, Grid, Point};
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::sys::terminal::is_obeyed;
+use crate::cli::output::FactTable;
 
-const COLORS: [Color; 2] = [Color::Black, Color::White];
 const LEGEND: &str = "X O stones   x o dead stones   b w territory   . neutral";
 
 pub(super) struct Sheet<'a> {
     pub facts: Facts<'a>,
+    /// How many moves lead to the position that is counted.
     pub moves: usize,
     pub komi: f64,
     pub line: Line,
@@ -20,18 +20,9 @@ pub(super) struct Sheet<'a> {
     pub count: Count,
 }
 
-pub(super) fn printable(text: &str) -> String {
-    text.replace(is_obeyed, "\u{FFFD}")
-}
-
 impl Sheet<'_> {
     /// Scripts rely on the names of the fields.
     pub(super) fn to_json(&self, file: &str, number: usize) -> String {
-        let [black, white] = COLORS.map(|color| {
-            let terms = self.count.terms(color).iter();
-            let terms: Value = terms.map(|&(label, value)| (label.to_lowercase().replace(' ', "_"), value)).collect();
-            json!({ "total": self.count.total(color), "terms": terms, "territory": self.count.territory(color) })
-        });
         let sheet = json!({
             "file": file,
             "number": number,
@@ -41,67 +32,100 @@ impl Sheet<'_> {
             "result": self.count.result(),
             "dead": self.dead,
             "estimated": self.is_estimate,
-            "black": black,
-            "white": white,
+            "black": self.side_to_json(Color::Black),
+            "white": self.side_to_json(Color::White),
         });
         sheet.to_string()
     }
 
+    fn side_to_json(&self, color: Color) -> Value {
+        let mut terms = Map::new();
+        for &(label, points) in self.count.terms(color) {
+            // The library's labels are fixed, and "Dead stones" gives the key `dead_stones`.
+            terms.insert(label.to_lowercase().replace(' ', "_"), points.into());
+        }
+        json!({ "total": self.count.total(color), "terms": terms, "territory": self.count.territory(color) })
+    }
+
     pub(super) fn to_text(&self, place: &str) -> String {
         let source = if self.is_estimate { "estimated" } else { "as the file marks them" };
-        let facts = [
-            ("File", Some(place.to_owned())),
-            ("Black", self.facts.player(Color::Black)),
-            ("White", self.facts.player(Color::White)),
-            ("Rules", Some(self.line.rules().to_string())),
-            ("Move", Some(format!("{} of {}", self.moves, self.facts.moves()))),
-            ("Dead", Some(format!("{}, {source}", self.dead.len()))),
-            ("Recorded", self.facts.result()),
-        ];
-        let facts: String =
-            facts.into_iter().filter_map(|(name, value)| Some(format!("{name:9}{}\n", printable(&value?)))).collect();
+        let mut facts = FactTable::default();
+        facts.add("File", place);
+        facts.add_if_known("Black", self.facts.player(Color::Black));
+        facts.add_if_known("White", self.facts.player(Color::White));
+        facts.add("Rules", self.line.rules());
+        facts.add("Move", format!("{} of {}", self.moves, self.facts.moves()));
+        facts.add("Dead", format!("{}, {source}", self.dead.len()));
+        facts.add_if_known("Recorded", self.facts.result());
         let verdict = match self.count.winner() {
             Some(winner) => format!("{} wins by {} ({}).", winner.name(), self.count.margin(), self.count.result()),
             None => "The game is a draw.".to_owned(),
         };
-        format!("{facts}\n{}\n{LEGEND}\n\n{}\n{verdict}\n", self.board(), self.sum())
+        format!("{}\n{}\n{LEGEND}\n\n{}\n{verdict}\n", facts.into_text(), self.board(), self.sum())
     }
 
+    /// The symbols that the legend explains.
     fn symbols(&self) -> Grid<char> {
         let board = self.line.board();
         let mut symbols = Grid::new(board.size(), '.');
-        for (color, [stone, dead, territory]) in COLORS.into_iter().zip([['X', 'x', 'b'], ['O', 'o', 'w']]) {
-            for &point in self.count.territory(color).iter().filter(|&&point| board.get(point) == Some(Cell::Empty)) {
-                symbols.set(point, territory);
-            }
-            for (point, _) in board.iter().filter(|&(_, cell)| cell == color.into()) {
-                symbols.set(point, if self.dead.contains(&point) { dead } else { stone });
-            }
+        for &point in self.count.territory(Color::Black) {
+            symbols.set(point, 'b');
+        }
+        for &point in self.count.territory(Color::White) {
+            symbols.set(point, 'w');
+        }
+        // After the territory, so that a dead stone inside it still shows.
+        for (point, cell) in board.iter() {
+            let stone = match cell {
+                Cell::Black => 'X',
+                Cell::White => 'O',
+                _ => continue,
+            };
+            symbols.set(point, if self.dead.contains(&point) { stone.to_ascii_lowercase() } else { stone });
         }
         symbols
     }
 
+    /// The board, with coordinates on all four sides.
     fn board(&self) -> String {
         let symbols = self.symbols();
-        let (width, height) = (symbols.size().width(), symbols.size().height());
-        let (cell, margin) = (go::column_name(width - 1).len(), height.to_string().len());
-        let names: String = (0..width).map(|column| format!(" {:>cell$}", go::column_name(column))).collect();
-        let rows = (0..height).map(|row| {
-            let points = (0..width).filter_map(|column| symbols.get(Point::new(column, row)));
-            let points: String = points.map(|symbol| format!(" {symbol:>cell$}")).collect();
-            format!("{number:>margin$}{points} {number}\n", number = height - row)
-        });
-        format!("{0:margin$}{names}\n{1}{0:margin$}{names}\n", "", rows.collect::<String>())
+        let size = symbols.size();
+        let width = go::column_name(size.width() - 1).len();
+        let margin = size.height().to_string().len();
+
+        let mut column_names = " ".repeat(margin);
+        for column in 0..size.width() {
+            column_names += &format!(" {:>width$}", go::column_name(column));
+        }
+        let mut text = format!("{column_names}\n");
+        for row in 0..size.height() {
+            let number = size.height() - row;
+            text += &format!("{number:>margin$}");
+            for column in 0..size.width() {
+                text += &format!(" {:>width$}", symbols.get(Point::new(column, row)).unwrap_or('.'));
+            }
+            text += &format!(" {number}\n");
+        }
+        text + &column_names + "\n"
     }
 
+    /// Each side's terms and total, in two columns.
     fn sum(&self) -> String {
-        let row = |label: &str, [black, white]: [String; 2]| format!("{label:12} {black:>6} {white:>6}\n");
+        let mut text = sum_row("", Color::Black.name(), Color::White.name());
         // White has every term that Black has.
-        let terms = self.count.terms(Color::White).iter().map(|&(label, _)| {
-            let term = |color| self.count.terms(color).iter().find(|term| term.0 == label);
-            row(label, COLORS.map(|color| term(color).map(|(_, value)| value.to_string()).unwrap_or_default()))
-        });
-        let total = row("Total", COLORS.map(|color| self.count.total(color).to_string()));
-        row("", COLORS.map(|color| color.name().to_owned())) + &terms.collect::<String>() + &total
+        for &(label, white) in self.count.terms(Color::White) {
+            let black = match self.count.terms(Color::Black).iter().find(|(other, _)| *other == label) {
+                Some((_, points)) => points.to_string(),
+                None => String::new(),
+            };
+            text += &sum_row(label, &black, &white.to_string());
+        }
+        let black = self.count.total(Color::Black).to_string();
+        let white = self.count.total(Color::White).to_string();
+        text + &sum_row("Total", &black, &white)
     }
+}
+
+fn sum_row(label: &str, black: &str, white: &str) -> String {
+    format!("{label:12} {black:>6} {white:>6}\n")
 }

@@ -5,17 +5,18 @@ use std::time::Instant;
 
 use anyhow::Result;
 use boardroom_games::Point;
-use boardroom_games::mines::{self, FirstClick, Layout, Outcome};
+use boardroom_games::mines::{self, FirstClick, Layout, Outcome, Setup};
 use clap::Args;
 use serde_json::json;
 
-use super::Boards;
+use super::boards::Boards;
 use crate::cli::progress;
 use crate::sys::terminal::{end_quietly, print};
 
 const CORNER: Point = Point::new(0, 0);
 
-/// Let the solver play classic games: it starts in a corner, and only that cell is sure to be safe
+/// Let the solver play classic games: it starts in a corner, and only that cell is sure to be
+/// safe
 #[derive(Args)]
 #[command(after_help = "Example:\n  boardroom mines autoplay --games 10000 --seed 1")]
 pub(in crate::cli) struct Autoplay {
@@ -29,38 +30,77 @@ pub(in crate::cli) struct Autoplay {
     json: bool,
 }
 
+struct Results {
+    games: u64,
+    wins: u64,
+    /// Games in which the solver met a position that was too hard for it.
+    given_up: u64,
+    milliseconds_a_game: f64,
+}
+
 impl Autoplay {
     pub(super) fn run(self) -> Result<()> {
-        let (setup, random) = (self.boards.setup()?, &mut mines::seeded(self.boards.seed()));
-        let (games, began) = (self.games.get(), Instant::now());
-        let (mut wins, mut given_up) = (0, 0);
-        for _ in progress::bar(games, "games").wrap_iter(0..games) {
-            match Layout::deal(setup, CORNER, FirstClick::Safe, random).autoplay(CORNER) {
-                Ok(outcome) => wins += u64::from(outcome == Outcome::Won),
-                Err(_) => given_up += 1,
-            }
-        }
-        let (interval, each) = (wilson_interval(wins, games), 1000.0 * began.elapsed().as_secs_f64() / games as f64);
-        let text = if self.json {
-            json!({ "games": games, "wins": wins, "given_up": given_up, "interval": interval, "ms_per_game": each })
-                .to_string()
-        } else {
-            let [rate, low, high] = [wins as f64 / games as f64, interval[0], interval[1]].map(|share| 100.0 * share);
-            let unfinished = if given_up > 0 { format!(" It gave up {given_up}.") } else { String::new() };
-            format!(
-                "Won {wins} of {games} games on {setup}: {rate:.2}%, with a 95% interval of {low:.2}% to {high:.2}%. \
-                 A game took {each:.2} ms.{unfinished}"
-            )
-        };
+        let setup = self.boards.setup()?;
+        let results = play(setup, self.games.get(), self.boards.seed());
+        let text = if self.json { results.to_json() } else { results.to_text(setup) };
         end_quietly(print(&(text + "\n")))
     }
 }
 
-/// For 95% confidence.
+fn play(setup: Setup, games: u64, seed: u64) -> Results {
+    let mut random = mines::seeded(seed);
+    let began = Instant::now();
+    let mut wins = 0;
+    let mut given_up = 0;
+    for _ in progress::bar(games, "games").wrap_iter(0..games) {
+        match Layout::deal(setup, CORNER, FirstClick::Safe, &mut random).autoplay(CORNER) {
+            Ok(Outcome::Won) => wins += 1,
+            Ok(Outcome::Lost) => {}
+            Err(_) => given_up += 1,
+        }
+    }
+    let milliseconds_a_game = 1000.0 * began.elapsed().as_secs_f64() / games as f64;
+    Results { games, wins, given_up, milliseconds_a_game }
+}
+
+impl Results {
+    fn to_json(&self) -> String {
+        let object = json!({
+            "games": self.games,
+            "wins": self.wins,
+            "given_up": self.given_up,
+            "interval": wilson_interval(self.wins, self.games),
+            "ms_per_game": self.milliseconds_a_game,
+        });
+        object.to_string()
+    }
+
+    fn to_text(&self, setup: Setup) -> String {
+        let Self { games, wins, given_up, milliseconds_a_game } = *self;
+        let rate = 100.0 * (wins as f64 / games as f64);
+        let [low, high] = wilson_interval(wins, games).map(|share| 100.0 * share);
+        let mut text = format!(
+            "Won {wins} of {games} games on {setup}: {rate:.2}%, with a 95% interval of \
+             {low:.2}% to {high:.2}%. A game took {milliseconds_a_game:.2} ms."
+        );
+        if given_up > 0 {
+            text += &format!(" It gave up {given_up}.");
+        }
+        text
+    }
+}
+
+/// Wilson's score interval for the chance of a win, at 95% confidence.
 fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
-    let (wins, games, z) = (wins as f64, games as f64, 1.959_964_f64);
-    let reach = z * (wins * (games - wins) / games + z * z / 4.0).sqrt();
-    [-reach, reach].map(|reach| ((wins + z * z / 2.0 + reach) / (games + z * z)).clamp(0.0, 1.0))
+    // 95% of a normal distribution is within so many standard deviations of its mean.
+    const Z: f64 = 1.959_964;
+    let wins = wins as f64;
+    let games = games as f64;
+    let centre = wins + Z * Z / 2.0;
+    let spread = Z * (wins * (games - wins) / games + Z * Z / 4.0).sqrt();
+    let low = (centre - spread) / (games + Z * Z);
+    let high = (centre + spread) / (games + Z * Z);
+    [low.clamp(0.0, 1.0), high.clamp(0.0, 1.0)]
 }
 
 #[test]

@@ -6,7 +6,7 @@ use boardroom_games::mines::{self, FirstClick, Layout};
 use clap::Args;
 use serde_json::json;
 
-use super::Boards;
+use super::boards::Boards;
 use crate::cli::progress;
 use crate::sys::terminal::{end_quietly, print};
 
@@ -31,30 +31,30 @@ pub(in crate::cli) struct Deal {
 
 impl Deal {
     pub(super) fn run(self) -> Result<()> {
-        let (setup, random) = (self.boards.setup()?, &mut mines::seeded(self.boards.seed()));
+        let setup = self.boards.setup()?;
+        let mut random = mines::seeded(self.boards.seed());
         let start = Point::new(setup.size().width() / 2, setup.size().height() / 2);
-        let bar = progress::beside_output(self.count, "boards");
-        for number in bar.wrap_iter(0..self.count) {
-            let layout = match self.no_guess {
-                true => Layout::deal_no_guess(setup, start, random)?,
-                false => Layout::deal(setup, start, FirstClick::Opening, random),
+        for index in progress::beside_output(self.count, "boards").wrap_iter(0..self.count) {
+            let layout = if self.no_guess {
+                Layout::deal_no_guess(setup, start, &mut random)?
+            } else {
+                Layout::deal(setup, start, FirstClick::Opening, &mut random)
             };
-            let text = match self.json {
-                true => json!({ "layout": layout.rows(), "start": start, "bbbv": layout.bbbv() }).to_string(),
-                false => {
-                    let (gap, rows) = (if number == 0 { "" } else { "\n" }, layout.rows().join("\n"));
-                    format!(
-                        "{gap}Start at row {}, column {}. 3BV {}.\n{rows}",
-                        start.row(),
-                        start.column(),
-                        layout.bbbv()
-                    )
-                }
+            let text = if self.json {
+                json!({ "layout": layout.rows(), "start": start, "bbbv": layout.bbbv() }).to_string()
+            } else {
+                let separator = if index == 0 { "" } else { "\n" };
+                format!("{separator}{}", describe(&layout, start))
             };
-            if let closed @ Err(_) = print(&(text + "\n")) {
-                return end_quietly(closed);
+            if let Err(error) = print(&(text + "\n")) {
+                return end_quietly(Err(error));
             }
         }
         Ok(())
     }
+}
+
+fn describe(layout: &Layout, start: Point) -> String {
+    let rows = layout.rows().join("\n");
+    format!("Start at row {}, column {}. 3BV {}.\n{rows}", start.row(), start.column(), layout.bbbv())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use boardroom_games::othello::Level;
 use clap::{Args, ValueEnum};
 
-use super::Threads;
+use super::threads::Threads;
 use crate::protocols::{Player, gtp, nboard};
 use crate::sys::terminal::end_quietly;
 

@@ -1,6 +1,5 @@
 //! `boardroom record convert`.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -9,15 +8,18 @@ use boardroom_games::record::{Diagram, DiagramOptions, GameKind, Orientation, Re
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
-use super::board::BoardFile;
-use super::printable;
-use super::source::{MoveNumber, Opened, Selection, Source, move_number};
+use super::opened::{Opened, Selection};
+use crate::cli::board_file::BoardFile;
+use crate::cli::games_file::GamesFile;
+use crate::cli::input::is_same_file;
+use crate::cli::output;
+use crate::cli::values::{MoveNumber, move_number};
 use crate::sys::files;
 
 const BAD_USAGE: u8 = 2;
 
 #[derive(Args)]
-pub(crate) struct Convert {
+pub(in crate::cli) struct Convert {
     /// The record to read; - is standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -28,7 +30,7 @@ pub(crate) struct Convert {
     selection: Selection,
     /// Number these moves in a diagram, such as 51-100 or 200-last
     #[arg(long, value_name = "FROM-TO", value_parser = move_range, conflicts_with = "move")]
-    moves: Option<(usize, MoveNumber)>,
+    moves: Option<MoveRange>,
     /// Turn a diagram clockwise by 90, 180 or 270 degrees
     #[arg(long, value_name = "DEGREES", value_parser = quarter_turns)]
     rotate: Option<u8>,
@@ -38,6 +40,12 @@ pub(crate) struct Convert {
     /// Leave the coordinates off a diagram
     #[arg(long)]
     no_coordinates: bool,
+}
+
+#[derive(Clone, Copy)]
+struct MoveRange {
+    from: usize,
+    to: MoveNumber,
 }
 
 #[derive(Clone)]
@@ -73,44 +81,52 @@ impl Output {
             Some("mbf") => Format::Mbf,
             Some("mine") => Format::Mine,
             _ => {
-                return Err(
-                    "its extension chooses the format, and must be .sgf, .ggf, .txt or .svg, or for Minesweeper .mbf or .mine",
-                );
+                return Err("its extension chooses the format, and must be .sgf, .ggf, .txt or .svg, \
+                     or for Minesweeper .mbf or .mine");
             }
         };
         Ok(Self { path, format })
     }
 }
 
-fn move_range(text: &str) -> Result<(usize, MoveNumber), &'static str> {
+fn move_range(text: &str) -> Result<MoveRange, &'static str> {
     let (from, to) = text.split_once('-').unwrap_or((text, text));
     match (from.parse(), move_number(to)) {
         (Ok(from), Ok(MoveNumber::Exactly(to))) if to < from => Err("the range ends before it starts"),
-        (Ok(from @ 1..), Ok(to)) => Ok((from, to)),
+        (Ok(from @ 1..), Ok(to)) => Ok(MoveRange { from, to }),
         _ => Err("give two moves counted from 1, such as 51-100 or 200-last"),
     }
 }
 
 fn quarter_turns(degrees: &str) -> Result<u8, &'static str> {
-    (0..4).find(|&turns| degrees.parse() == Ok(90 * u16::from(turns))).ok_or("give 0, 90, 180 or 270")
+    match degrees.parse::<u16>() {
+        Ok(0) => Ok(0),
+        Ok(90) => Ok(1),
+        Ok(180) => Ok(2),
+        Ok(270) => Ok(3),
+        _ => Err("give 0, 90, 180 or 270"),
+    }
 }
 
 impl Convert {
     pub(super) fn run(self) -> Result<ExitCode> {
-        if let Some(option) = self.diagram_option().filter(|_| !self.output.format.is_diagram()) {
-            printable::report("error", &format!("{option} is for a diagram; leave it out, or write .txt or .svg"));
+        if !self.output.format.is_diagram()
+            && let Some(option) = self.diagram_option()
+        {
+            output::error(&format!("{option} is for a diagram; leave it out, or write .txt or .svg"));
             return Ok(ExitCode::from(BAD_USAGE));
         }
         let content = match Opened::open(&self.input, &self.selection)? {
-            Opened::Games(source) => self.games(source)?.into_bytes(),
-            Opened::Board(board) => self.board(*board)?,
+            Opened::Games(file) => self.convert_games(file)?.into_bytes(),
+            Opened::Board(file) => self.convert_board(*file)?,
         };
         files::write_atomically(&self.output.path, &content)
-            .with_context(|| format!("cannot write {}", printable::line(&self.output.path.to_string_lossy())))?;
+            .with_context(|| format!("cannot write {}", output::safe_line(&self.output.path.to_string_lossy())))?;
         Ok(ExitCode::SUCCESS)
     }
 
-    fn board(&self, BoardFile { name, reading }: BoardFile) -> Result<Vec<u8>> {
+    fn convert_board(&self, file: BoardFile) -> Result<Vec<u8>> {
+        let BoardFile { name, reading } = file;
         if self.overwrites_input() {
             bail!("{name}: writing over it would lose all but the layout; choose another name");
         }
@@ -121,90 +137,96 @@ impl Convert {
         }
     }
 
-    fn games(&self, mut source: Source) -> Result<String> {
-        let games = source.chosen.len();
-        let format = self.format_for(&source);
+    fn convert_games(&self, mut file: GamesFile) -> Result<String> {
+        let games = file.chosen.len();
+        let format = self.format_for(&file);
         if format.is_diagram() && games > 1 {
-            let message = format!("{}: the diagram is of game 1 of {games}; choose another with --game", source.name);
-            printable::report("warning", &message);
-            source.chosen = 0..1;
+            output::warning(&format!("{}: the diagram is of game 1 of {games}; choose another with --game", file.name));
+            file.chosen = 0..1;
         }
-        source.report_warnings();
-        let keeps_all = format == Format::Sgf && games == source.collection.records().len();
-        if !keeps_all && self.overwrites_input() {
-            bail!("{}: writing over it would lose the rest of the record; choose another name", source.name);
+        file.report_warnings();
+        let keeps_everything = format == Format::Sgf && games == file.count();
+        if !keeps_everything && self.overwrites_input() {
+            bail!("{}: writing over it would lose the rest of the record; choose another name", file.name);
         }
-        Ok(match format {
-            Format::Sgf => source.chosen.clone().map(|game| source.record(game).to_sgf()).collect(),
-            Format::Ggf => write_each(&source, Record::to_ggf)?.concat(),
-            Format::Transcript => transcripts(&source)?,
-            Format::Text => self.diagram(&source)?.to_text(),
-            Format::Svg => self.diagram(&source)?.to_svg(),
+        match format {
+            Format::Sgf => Ok(file.chosen.clone().map(|game| file.record(game).to_sgf()).collect()),
+            Format::Ggf => file.chosen.clone().map(|game| write_game(&file, game, Record::to_ggf)).collect(),
+            Format::Transcript => transcripts(&file),
+            Format::Text => Ok(self.diagram(&file)?.to_text()),
+            Format::Svg => Ok(self.diagram(&file)?.to_svg()),
             Format::Mbf | Format::Mine => {
-                bail!("{}: .mbf and .mine are for Minesweeper boards; write .sgf, .txt or .svg", source.name)
+                bail!("{}: .mbf and .mine are for Minesweeper boards; write .sgf, .txt or .svg", file.name)
             }
-        })
+        }
     }
 
     /// For Othello, text means the transcript unless an option asks for a diagram.
-    fn format_for(&self, source: &Source) -> Format {
-        let is_othello = source.record(source.chosen.start).kind() == GameKind::Othello;
+    fn format_for(&self, file: &GamesFile) -> Format {
+        let is_othello = file.record(file.chosen.start).kind() == GameKind::Othello;
         match self.output.format {
             Format::Text if is_othello && self.diagram_option().is_none() => Format::Transcript,
             format => format,
         }
     }
 
+    /// The first option that was given and is only for a diagram.
     fn diagram_option(&self) -> Option<&'static str> {
-        let options = [
-            ("--move", self.selection.after.is_some()),
-            ("--moves", self.moves.is_some()),
-            ("--rotate", self.rotate.is_some()),
-            ("--mirror", self.mirror),
-            ("--no-coordinates", self.no_coordinates),
-        ];
-        options.into_iter().find_map(|(name, given)| given.then_some(name))
+        if self.selection.after.is_some() {
+            Some("--move")
+        } else if self.moves.is_some() {
+            Some("--moves")
+        } else if self.rotate.is_some() {
+            Some("--rotate")
+        } else if self.mirror {
+            Some("--mirror")
+        } else if self.no_coordinates {
+            Some("--no-coordinates")
+        } else {
+            None
+        }
     }
 
     fn overwrites_input(&self) -> bool {
-        fs::canonicalize(&self.input)
-            .is_ok_and(|input| fs::canonicalize(&self.output.path).is_ok_and(|output| input == output))
+        is_same_file(&self.input, &self.output.path)
     }
 
-    fn diagram(&self, source: &Source) -> Result<Diagram> {
-        let game = source.chosen.start;
-        let options = DiagramOptions::default()
+    fn diagram(&self, file: &GamesFile) -> Result<Diagram> {
+        let game = file.chosen.start;
+        let mut options = DiagramOptions::default()
             .orientation(Orientation::new(self.rotate.unwrap_or(0), self.mirror))
             .coordinates(!self.no_coordinates);
-        let options = match (self.selection.after, self.moves) {
-            (Some(number), _) => options.line_to(source.find_move(game, number)?.1),
-            (None, Some((from, to))) => {
-                // The last figure of a series may ask for more moves than are left, but it must have one.
-                source.find_move(game, MoveNumber::Exactly(from))?;
-                options.numbered(from..=if let MoveNumber::Exactly(to) = to { to } else { usize::MAX })
-            }
-            (None, None) => options.numbered(1..=usize::MAX),
-        };
-        Ok(Diagram::new(source.record(game), options))
+        if let Some(number) = self.selection.after {
+            options = options.line_to(file.find_move(game, number)?.node);
+        } else if let Some(MoveRange { from, to }) = self.moves {
+            // The last figure of a series may ask for more moves than are left, but it must have one.
+            file.find_move(game, MoveNumber::Exactly(from))?;
+            options = options.numbered(from..=to.or_last(usize::MAX));
+        } else {
+            options = options.numbered(1..=usize::MAX);
+        }
+        Ok(Diagram::new(file.record(game), options))
     }
 }
 
-fn write_each(source: &Source, write: fn(&Record) -> Result<String, WriteError>) -> Result<Vec<String>> {
-    let place = |game: usize| match source.collection.records().len() {
-        1 => source.name.clone(),
-        _ => format!("{}: game {}", source.name, game + 1),
-    };
-    source.chosen.clone().map(|game| write(source.record(game)).with_context(|| place(game))).collect()
+/// Writes one game in a format that may not be able to hold it. The error says which game it was.
+fn write_game(file: &GamesFile, game: usize, write: fn(&Record) -> Result<String, WriteError>) -> Result<String> {
+    write(file.record(game)).with_context(|| {
+        if file.count() == 1 { file.name.clone() } else { format!("{}: game {}", file.name, game + 1) }
+    })
 }
 
-/// A game on each line. An empty line follows one that has moves left, so that the next is not read as the rest of it.
-fn transcripts(source: &Source) -> Result<String> {
+/// A game on each line. An empty line follows one that has moves left, so that the next is not read
+/// as the rest of it.
+fn transcripts(file: &GamesFile) -> Result<String> {
     let mut text = String::new();
-    for (game, line) in source.chosen.clone().zip(write_each(source, Record::to_transcript)?) {
-        let record = source.record(game);
+    for game in file.chosen.clone() {
+        text += &write_game(file, game, Record::to_transcript)?;
+        let record = file.record(game);
         let ending = record.othello_board(record.last_node()).and_then(|board| board.ending());
-        text += &line;
-        if game + 1 < source.chosen.end && ending.is_none_or(|ending| ending.is_forfeit()) {
+        let has_moves_left = ending.is_none_or(|ending| ending.is_forfeit());
+        let is_last = game + 1 == file.chosen.end;
+        if has_moves_left && !is_last {
             text.push('\n');
         }
     }

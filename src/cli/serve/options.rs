@@ -8,7 +8,10 @@ use clap::builder::BoolishValueParser;
 use ipnet::IpNet;
 use url::Url;
 
-/// Open files that are not for connections: the database, engines, and those being told that the server is full.
+use crate::cli::values::create_key;
+
+/// Open files that are not for connections: the database, engines, and those being told that
+/// the server is full.
 const SPARE_FILES: u64 = 200;
 
 #[derive(clap::Args)]
@@ -68,37 +71,48 @@ impl Limits {
     pub(super) fn connections(&self) -> usize {
         let wanted = self.max_connections.get();
         let files = rlimit::increase_nofile_limit((wanted as u64).saturating_add(SPARE_FILES)).unwrap_or(u64::MAX);
-        wanted.min(files.saturating_sub(SPARE_FILES).max(files / 2).try_into().unwrap_or(usize::MAX))
+        // Under a very low limit, the spare files get no more than half.
+        let for_connections = files.saturating_sub(SPARE_FILES).max(files / 2);
+        wanted.min(for_connections.try_into().unwrap_or(usize::MAX))
     }
 
     pub(super) fn capacity(&self) -> Capacity {
-        let (connections, members) = (self.max_room_connections, self.max_room_members);
-        Capacity { connections, members, entries: self.max_room_entries, ..Capacity::USUAL }
+        Capacity {
+            connections: self.max_room_connections,
+            members: self.max_room_members,
+            entries: self.max_room_entries,
+            ..Capacity::USUAL
+        }
     }
 }
 
+/// A single address is a network of one.
 fn network(text: &str) -> Result<IpNet, &'static str> {
-    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
-    network.map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
-}
-
-/// It travels in a header.
-pub(in crate::cli) fn create_key(text: &str) -> Result<String, &'static str> {
-    let is_plain = !text.trim().is_empty() && text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
-    is_plain.then(|| text.trim().to_owned()).ok_or("expected letters without accents, digits and punctuation")
+    let text = text.trim();
+    if let Ok(address) = text.parse::<IpAddr>() {
+        return Ok(address.into());
+    }
+    text.parse().map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
 }
 
 pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {
+    const EXPECTED: &str = "expected a port, or an address and a port such as 127.0.0.1:1919";
     if let Ok(port) = text.parse::<u16>() {
         return Ok(SocketAddr::from((Ipv4Addr::LOCALHOST, port)));
     }
-    let addresses = text.to_socket_addrs().into_iter().flatten();
-    addresses.min_by_key(SocketAddr::is_ipv6).ok_or("expected a port, or an address and a port such as 127.0.0.1:1919")
+    let addresses = text.to_socket_addrs().map_err(|_| EXPECTED)?;
+    // A name such as localhost may have both kinds of address, and IPv4 sorts first.
+    addresses.min_by_key(SocketAddr::is_ipv6).ok_or(EXPECTED)
 }
 
 fn web_address(text: &str) -> Result<Url, &'static str> {
-    let url = Url::parse(text).ok().filter(|url| matches!(url.scheme(), "http" | "https"));
-    let url = url.ok_or("expected an address that starts with http:// or https://")?;
-    let is_plain = url.query().or(url.fragment()).or(url.password()).is_none() && url.username().is_empty();
-    is_plain.then_some(url).ok_or("expected only a host and a path, such as https://club.example/go")
+    let url = match Url::parse(text) {
+        Ok(url) if matches!(url.scheme(), "http" | "https") => url,
+        _ => return Err("expected an address that starts with http:// or https://"),
+    };
+    let has_user = !url.username().is_empty() || url.password().is_some();
+    if has_user || url.query().is_some() || url.fragment().is_some() {
+        return Err("expected only a host and a path, such as https://club.example/go");
+    }
+    Ok(url)
 }

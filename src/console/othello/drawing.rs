@@ -9,10 +9,17 @@ pub(super) fn board(board: &Board) -> String {
     let rows = board.grid().rows();
     let margin = rows.len().to_string().len();
     let mut text = " ".repeat(margin);
-    text.extend(('a'..='z').take(rows.len()).flat_map(|column| [' ', column]));
+    // The board is square.
+    for letter in ('a'..='z').take(rows.len()) {
+        text.push(' ');
+        text.push(letter);
+    }
     for (number, row) in (1..).zip(rows) {
         text += &format!("\n{number:margin$}");
-        text.extend(row.chars().flat_map(|cell| [' ', cell]));
+        for symbol in row.chars() {
+            text.push(' ');
+            text.push(symbol);
+        }
     }
     text
 }
@@ -25,24 +32,28 @@ pub(super) fn player(game: &Game, color: Color) -> String {
     }
 }
 
+/// The board and the score.
 pub(super) fn position(game: &Game) -> String {
-    let [black, white] =
-        [Color::Black, Color::White].map(|color| format!("{} {}", player(game, color), game.board().count(color)));
-    format!("\n{}\n\nScore: {black}, {white}", board(game.board()))
+    let score = |color| format!("{} {}", player(game, color), game.board().count(color));
+    format!("\n{}\n\nScore: {}, {}", board(game.board()), score(Color::Black), score(Color::White))
 }
 
 /// Who plays, and any rule that is not the usual one.
 pub(super) fn introduction(game: &Game) -> String {
     let rules = game.board().rules();
     let mut text = format!("{} against {}.", player(game, Color::Black), player(game, Color::White));
-    text += match rules.flip() {
-        Flip::Straight => " Discs flip along rows and columns only.",
-        Flip::Cascade => " Each flipped disc flips others as if it had just been played.",
-        _ => "",
-    };
-    text + if rules.fewest_wins() { " The fewest discs win." } else { "" }
+    match rules.flip() {
+        Flip::Straight => text += " Discs flip along rows and columns only.",
+        Flip::Cascade => text += " Each flipped disc flips others as if it had just been played.",
+        _ => {}
+    }
+    if rules.fewest_wins() {
+        text += " The fewest discs win.";
+    }
+    text
 }
 
+/// `1 disc`, or `2 discs`.
 pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
 }

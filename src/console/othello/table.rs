@@ -1,93 +1,92 @@
 //! The console's side of `Game::play`.
 
 use std::io;
-use std::path::Path;
 use std::time::{Duration, Instant};
 
 use boardroom_games::Color;
-use boardroom_games::othello::{Choice, Engine, Event, FrontEnd, Game, Level, parse_square, square_name};
+use boardroom_games::othello::{Choice, Ending, Engine, Event, FrontEnd, Game, Level, parse_square, square_name};
 
-use super::dialogue::{ask, ask_until, say};
+use super::dialogue::{ask_until, say};
 use super::drawing::{counted, player, position};
-use crate::sys::{files, random};
+use super::save;
+use crate::sys::random;
 
-/// The most that the computer thinks about a move.
-const THOUGHT: Duration = Duration::from_secs(2);
+/// The longest that the computer thinks about a move.
+const THINKING_TIME: Duration = Duration::from_secs(2);
+
+/// The side that the computer plays, and how well.
+#[derive(Clone, Copy)]
+pub(crate) struct Computer {
+    pub color: Color,
+    pub level: Level,
+}
 
 pub(super) struct Table {
-    pub computer: Option<(Color, Level)>,
+    pub computer: Option<Computer>,
 }
 
 impl FrontEnd for Table {
     type Error = io::Error;
 
     fn choose(&mut self, game: &Game) -> io::Result<Choice> {
-        if let Some((color, level)) = self.computer.filter(|&(color, _)| game.turn() == Some(color)) {
-            let deadline = Instant::now() + THOUGHT;
-            let choice =
-                Engine::default().choose(game.board(), color, level, random::number(), &|| Instant::now() >= deadline);
-            return Ok(choice.and_then(|value| value.point()).map_or(Choice::Concede, Choice::Move));
+        match self.computer {
+            Some(computer) if game.turn() == Some(computer.color) => Ok(computer.choose(game)),
+            _ => ask_choice(game),
         }
-        let moves = game.turn().map(|color| game.board().valid_moves(color)).unwrap_or_default();
-        let names: Vec<_> = moves.into_iter().map(square_name).collect();
-        let prompt = format!("Type a move ({}), save or concede: ", names.join(" "));
-        ask_until(&prompt, |answer| match answer.to_ascii_lowercase().as_str() {
-            "save" => Ok(Choice::Save),
-            "concede" => Ok(Choice::Concede),
-            square => parse_square(square)
-                .map(Choice::Move)
-                .ok_or_else(|| "A move is a column's letter and a row's number from 1, such as f5.".to_owned()),
-        })
     }
 
     fn report(&mut self, game: &Game, event: Event) -> io::Result<()> {
-        say(&match event {
+        let text = match event {
             Event::Moved(color, point, flipped) => {
-                let (player, square) = (player(game, color), square_name(point));
-                format!("\n{player} played {square} and flipped {}.", counted(flipped, "disc"))
+                let discs = counted(flipped, "disc");
+                format!("\n{} played {} and flipped {discs}.", player(game, color), square_name(point))
             }
             Event::Passed(color) => format!("{} has no move and passes.", player(game, color)),
             Event::Turn(color) => format!("{}\n{} to move.", position(game), player(game, color)),
             Event::Refused(point, reason) => format!("You cannot play {}: {reason}.", square_name(point)),
-            Event::Ended(ending) => {
-                let why = match ending.winner().filter(|_| ending.is_forfeit()) {
-                    Some(winner) => format!("{} concedes", player(game, winner.opponent())),
-                    None => "Neither player can move".to_owned(),
-                };
-                format!("{}\n{why}. {ending}.", position(game))
-            }
+            Event::Ended(ending) => format!("{}\n{}. {ending}.", position(game), why_it_ended(game, ending)),
             _ => return Ok(()),
-        })
+        };
+        say(&text)
     }
 
     fn store(&mut self, saved: &str) -> io::Result<()> {
-        save(saved)
+        save::ask_and_save(saved)
     }
 }
 
-/// A file that cannot be written gets its reason, and is no error: play goes on.
-pub(super) fn save(saved: &str) -> io::Result<()> {
-    let name = ask("File to save to: ")?;
-    let path = Path::new(&name);
-    if name.is_empty() {
-        return say("No file was named, so the game is not saved.");
-    }
-    if path.is_file() && !ask_until(&format!("{name} exists. Overwrite it? (y/n): "), yes_or_no)? {
-        return say("The game is not saved.");
-    }
-    say(&match files::write_atomically(path, saved.as_bytes()) {
-        Ok(()) if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("sgf")) => {
-            format!("Saved to {name}, as SGF. For another format, use `boardroom record convert`.")
+impl Computer {
+    fn choose(self, game: &Game) -> Choice {
+        let deadline = Instant::now() + THINKING_TIME;
+        let is_out_of_time = || Instant::now() >= deadline;
+        let best = Engine::default().choose(game.board(), self.color, self.level, random::number(), &is_out_of_time);
+        match best.and_then(|value| value.point()) {
+            Some(point) => Choice::Move(point),
+            None => Choice::Concede,
         }
-        Ok(()) => format!("Saved to {name}."),
-        Err(error) => format!("Cannot save to {name}: {error}."),
-    })
+    }
 }
 
-fn yes_or_no(answer: &str) -> Result<bool, String> {
+fn ask_choice(game: &Game) -> io::Result<Choice> {
+    let moves = game.turn().map(|color| game.board().valid_moves(color)).unwrap_or_default();
+    let names: Vec<String> = moves.into_iter().map(square_name).collect();
+    ask_until(&format!("Type a move ({}), save or concede: ", names.join(" ")), parse_choice)
+}
+
+fn parse_choice(answer: &str) -> Result<Choice, String> {
     match answer.to_ascii_lowercase().as_str() {
-        "y" | "yes" => Ok(true),
-        "n" | "no" => Ok(false),
-        _ => Err("Type y or n.".to_owned()),
+        "save" => Ok(Choice::Save),
+        "concede" => Ok(Choice::Concede),
+        square => match parse_square(square) {
+            Some(point) => Ok(Choice::Move(point)),
+            None => Err("A move is a column's letter and a row's number from 1, such as f5.".to_owned()),
+        },
+    }
+}
+
+fn why_it_ended(game: &Game, ending: Ending) -> String {
+    match ending.winner() {
+        Some(winner) if ending.is_forfeit() => format!("{} concedes", player(game, winner.opponent())),
+        _ => "Neither player can move".to_owned(),
     }
 }

@@ -5,6 +5,8 @@ use boardroom_games::othello::{Ending, Flip, square_name};
 use boardroom_games::record::Record;
 use serde::Serialize;
 
+use crate::cli::output::FactTable;
+
 /// The state of play at the move shown. Scripts rely on the names of these fields.
 #[derive(Serialize)]
 pub(super) struct OthelloSummary {
@@ -23,25 +25,33 @@ impl OthelloSummary {
     pub(super) fn at(record: &Record, node: usize) -> Option<Self> {
         let board = record.othello_board(node)?;
         let to_move = record.othello_turn(node);
+        let legal_moves = match to_move {
+            Some(color) => board.valid_moves(color),
+            None => Vec::new(),
+        };
         Some(Self {
             flip: board.rules().flip(),
             fewest_wins: board.rules().fewest_wins(),
             discs: (board.count(Color::Black), board.count(Color::White)),
             to_move,
-            legal_moves: to_move.into_iter().flat_map(|color| board.valid_moves(color)).map(square_name).collect(),
+            legal_moves: legal_moves.into_iter().map(square_name).collect(),
             outcome: board.ending().map(|ending| ending.to_string()),
             tournament_score: board.ending().and_then(Ending::tournament_score),
         })
     }
 
-    pub(super) fn facts(self) -> [(&'static str, Option<String>); 5] {
+    pub(super) fn add_facts(&self, facts: &mut FactTable) {
+        if self.flip != Flip::Standard {
+            facts.add("Flipping", self.flip);
+        }
+        if self.fewest_wins {
+            facts.add("Goal", "fewest discs");
+        }
         let (black, white) = self.discs;
-        [
-            ("Flipping", (self.flip != Flip::Standard).then(|| self.flip.to_string())),
-            ("Goal", self.fewest_wins.then(|| "fewest discs".to_owned())),
-            ("Discs", Some(format!("Black {black}, White {white}"))),
-            ("To move", self.to_move.map(|color| format!("{} ({})", color.name(), self.legal_moves.join(" ")))),
-            ("Outcome", self.outcome),
-        ]
+        facts.add("Discs", format!("Black {black}, White {white}"));
+        if let Some(color) = self.to_move {
+            facts.add("To move", format!("{} ({})", color.name(), self.legal_moves.join(" ")));
+        }
+        facts.add_if_known("Outcome", self.outcome.as_ref());
     }
 }

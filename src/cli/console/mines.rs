@@ -7,8 +7,8 @@ use boardroom_games::mines::{Difficulty, Layout, Setup};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::record::board::BoardFile;
-use super::record::printable;
+use crate::cli::board_file::BoardFile;
+use crate::cli::output;
 use crate::console::mines::{self, Board};
 use crate::sys::random;
 
@@ -18,7 +18,7 @@ use crate::sys::random;
     boardroom console mines\n  \
     boardroom console mines --size 16 --difficulty hard --seed 7\n  \
     boardroom console mines --board expert.mbf")]
-pub(super) struct MinesConsole {
+pub(in crate::cli) struct MinesConsole {
     /// The side of the square board, from 3 to 255
     #[arg(long, value_name = "R", default_value = "10", value_parser = Side::parse, allow_negative_numbers = true)]
     size: Side,
@@ -31,11 +31,13 @@ pub(super) struct MinesConsole {
     /// Deals a board that logic alone can clear
     #[arg(long)]
     no_guess: bool,
-    /// Plays the layout in this file: MBF, .mine, RAWVF, a game id of Tatham's Mines or a ?b=&m= link
+    /// Plays the layout in this file: MBF, .mine, RAWVF, a game id of Tatham's Mines or a ?b=&m=
+    /// link
     #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "difficulty", "seed", "no_guess"])]
     board: Option<PathBuf>,
 }
 
+/// The value of `--size`. One that is too small or not square is corrected, and not refused.
 #[derive(Clone)]
 struct Side {
     side: u8,
@@ -49,12 +51,16 @@ impl Side {
         let (Ok(rows), Ok(columns)) = (rows.parse::<i64>(), columns.parse::<i64>()) else {
             return Err("give a whole number, such as 10");
         };
-        let smallest = Setup::SMALLEST_SQUARE;
-        let side = u8::try_from(rows.max(smallest.into())).map_err(|_| "the largest board is 255x255")?;
-        let correction = match (rows < smallest.into(), rows != columns) {
-            (true, _) => Some(format!("--size {text} is too small, so the board is {side}x{side}")),
-            (false, true) => Some(format!("--size {text} is not square, so the board is {side}x{side}")),
-            (false, false) => None,
+        let smallest = i64::from(Setup::SMALLEST_SQUARE);
+        let Ok(side) = u8::try_from(rows.max(smallest)) else {
+            return Err("the largest board is 255x255");
+        };
+        let correction = if rows < smallest {
+            Some(format!("--size {text} is too small, so the board is {side}x{side}"))
+        } else if rows != columns {
+            Some(format!("--size {text} is not square, so the board is {side}x{side}"))
+        } else {
+            None
         };
         Ok(Self { side, correction })
     }
@@ -74,10 +80,11 @@ impl MinesConsole {
             return mines::run(Board::Given(given_layout(path)?));
         }
         if let Some(correction) = &self.size.correction {
-            printable::report("warning", correction);
+            output::warning(correction);
         }
         let setup = Setup::square(self.size.side, self.difficulty);
-        mines::run(Board::Dealt { setup, seed: self.seed.unwrap_or_else(random::number), no_guess: self.no_guess })
+        let seed = self.seed.unwrap_or_else(random::number);
+        mines::run(Board::Dealt { setup, seed, no_guess: self.no_guess })
     }
 }
 
@@ -86,7 +93,7 @@ fn given_layout(path: &Path) -> Result<Layout> {
     let start = reading.start();
     let layout = reading.into_layout().context(name)?;
     if let Some(start) = start {
-        printable::report("note", &format!("this board starts with: reveal {} {}", start.row(), start.column()));
+        output::note(&format!("this board starts with: reveal {} {}", start.row(), start.column()));
     }
     Ok(layout)
 }

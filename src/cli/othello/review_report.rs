@@ -1,0 +1,98 @@
+//! A reviewed game, written for people or for scripts.
+
+use boardroom_games::Color;
+use boardroom_games::othello::{ReviewedMove, square_name};
+use boardroom_games::record::Record;
+use serde_json::json;
+
+use crate::sys::terminal::printable;
+
+/// How many characters the graph has to each side of its axis.
+const GRAPH_WIDTH: usize = 16;
+const DISCS_A_CHARACTER: f64 = 2.0;
+
+/// A line for each move. `game` counts from 1.
+pub(super) fn to_json(game: usize, moves: &[ReviewedMove]) -> String {
+    let mut text = String::new();
+    for (number, reviewed) in (1..).zip(moves) {
+        let object = json!({
+            "game": game,
+            "number": number,
+            "color": reviewed.color(),
+            "move": reviewed.played().point().map(square_name),
+            "best": reviewed.best().point().map(square_name),
+            "loss": reviewed.loss(),
+            "for_black": reviewed.for_black(),
+            "exact": reviewed.played().is_exact(),
+            "better_line": better_line(reviewed),
+        });
+        text += &format!("{object}\n");
+    }
+    text
+}
+
+pub(super) fn to_text(record: &Record, moves: &[ReviewedMove]) -> String {
+    let mut text = format!("{} against {}\n\n", player(record, Color::Black), player(record, Color::White));
+    text += &format!("Move          Value  Loss  {:>GRAPH_WIDTH$}|Black leads\n", "White leads");
+    for (number, reviewed) in (1..).zip(moves) {
+        text += &move_row(number, reviewed);
+    }
+    text += "\nA value is the mover's final lead in discs. One with ~ is an estimate.\n";
+    for color in [Color::Black, Color::White] {
+        text += &format!("{} gave away {:.0} discs.\n", player(record, color), total_loss(moves, color));
+    }
+    text + &mistakes(moves) + "\n"
+}
+
+fn player(record: &Record, color: Color) -> String {
+    match record.facts().player(color) {
+        Some(name) => format!("{} ({})", printable(&name), color.name()),
+        None => color.name().to_owned(),
+    }
+}
+
+fn move_row(number: usize, reviewed: &ReviewedMove) -> String {
+    let side = reviewed.color().name();
+    let square = reviewed.played().point().map(square_name).unwrap_or_default();
+    let value = reviewed.played().to_string();
+    let loss = if reviewed.loss() < 0.5 { String::new() } else { reviewed.loss().round().to_string() };
+    let mark = if reviewed.is_mistake() { '?' } else { ' ' };
+    let graph = graph_row(reviewed.for_black());
+    format!("{number:>3} {side} {square:<3}{value:>6}{loss:>6}{mark} {graph}\n")
+}
+
+/// A bar to the left of the axis when White leads, and to the right when Black does.
+fn graph_row(for_black: f64) -> String {
+    let length = (for_black.abs() / DISCS_A_CHARACTER).round() as usize;
+    let bar = "#".repeat(length.min(GRAPH_WIDTH));
+    if for_black < 0.0 { format!("{bar:>GRAPH_WIDTH$}|") } else { format!("{:GRAPH_WIDTH$}|{bar}", "") }
+}
+
+fn total_loss(moves: &[ReviewedMove], color: Color) -> f64 {
+    // Not `sum`, which gives -0 for a side that made no move.
+    let mut total = 0.0;
+    for reviewed in moves {
+        if reviewed.color() == color {
+            total += reviewed.loss();
+        }
+    }
+    total
+}
+
+/// A line for each mistake, the worst first.
+fn mistakes(moves: &[ReviewedMove]) -> String {
+    let mut mistakes: Vec<(usize, &ReviewedMove)> =
+        (1..).zip(moves).filter(|(_, reviewed)| reviewed.is_mistake()).collect();
+    mistakes.sort_by(|(_, a), (_, b)| b.loss().total_cmp(&a.loss()));
+    let mut text = String::new();
+    for (number, mistake) in mistakes {
+        let better = better_line(mistake).join(" ");
+        text += &format!("Move {number}, {}: {mistake} Better: {better}\n", mistake.color().name());
+    }
+    text
+}
+
+/// The names of its squares, without the passes.
+fn better_line(reviewed: &ReviewedMove) -> Vec<String> {
+    reviewed.better_line().iter().filter_map(|play| play.point()).map(square_name).collect()
+}

@@ -1,0 +1,44 @@
+//! Values that options of several commands take.
+
+#[derive(Clone, Copy)]
+pub(super) enum MoveNumber {
+    Exactly(usize),
+    Last,
+}
+
+impl MoveNumber {
+    /// The number, in a game of so many moves.
+    pub(super) fn or_last(self, moves: usize) -> usize {
+        match self {
+            Self::Exactly(number) => number,
+            Self::Last => moves,
+        }
+    }
+}
+
+pub(super) fn move_number(text: &str) -> Result<MoveNumber, &'static str> {
+    if text == "last" {
+        return Ok(MoveNumber::Last);
+    }
+    match text.parse() {
+        Ok(number) => Ok(MoveNumber::Exactly(number)),
+        Err(_) => Err("give a move's number, or `last`"),
+    }
+}
+
+pub(super) fn komi(text: &str) -> Result<f64, &'static str> {
+    match text.parse::<f64>() {
+        Ok(komi) if komi.is_finite() => Ok(komi),
+        _ => Err("give a number, such as 6.5"),
+    }
+}
+
+/// The key to make a room. It travels in a header, which holds only printable ASCII.
+pub(super) fn create_key(text: &str) -> Result<String, &'static str> {
+    let is_printable_ascii = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
+    let key = text.trim();
+    if key.is_empty() || !is_printable_ascii {
+        return Err("expected letters without accents, digits and punctuation");
+    }
+    Ok(key.to_owned())
+}
