@@ -21,76 +21,96 @@ struct Position {
     board: Grid<Cell>,
     dead: Vec<Point>,
     /// Stones for which either answer is right.
-    open: Vec<Point>,
+    unsettled: Vec<Point>,
 }
 
 fn main() -> ExitCode {
     let Some(corpus) = env::var_os("BOARDROOM_CORPUS") else {
-        eprintln!("error: set BOARDROOM_CORPUS to the folder that holds go/records and go/autoscore");
+        eprintln!("error: set BOARDROOM_CORPUS to the folder with go/records and go/autoscore");
         return ExitCode::FAILURE;
     };
     let games = positions::scored_games(Path::new(&corpus)).into_iter().map(|game| Position {
         name: game.columns[0].clone(),
         board: game.record.position(game.record.last_node()),
         dead: game.dead,
-        open: Vec::new(),
+        unsettled: Vec::new(),
     });
     measure("go/records", &games.collect::<Vec<_>>());
 
-    let files = fs::read_dir(Path::new(&corpus).join("go/autoscore")).unwrap().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = files.filter(|path| path.extension().is_some_and(|ending| ending == "json")).collect();
+    let mut files = Vec::new();
+    for entry in fs::read_dir(Path::new(&corpus).join("go/autoscore")).unwrap() {
+        let path = entry.unwrap().path();
+        if path.extension().is_some_and(|extension| extension == "json") {
+            files.push(path);
+        }
+    }
     files.sort();
-    measure("go/autoscore", &files.iter().map(|path| autoscore_position(path)).collect::<Vec<_>>());
+    let positions: Vec<_> = files.iter().map(|path| autoscore_position(path)).collect();
+    measure("go/autoscore", &positions);
     ExitCode::SUCCESS
 }
 
+/// Such a file has rows of stones (`b`, `W`) and rows of owners (`B`, `W`, or `*` for either).
 fn autoscore_position(path: &Path) -> Position {
     let file: Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
-    let [stones, owners] = ["board", "correct_ownership"]
-        .map(|field| file[field].as_array().unwrap().iter().map(|row| row.as_str().unwrap()).collect::<Vec<_>>());
+    let stones: Vec<String> = serde_json::from_value(file["board"].clone()).unwrap();
+    let owners: Vec<String> = serde_json::from_value(file["correct_ownership"].clone()).unwrap();
     let size = Size::new(stones[0].len() as u32, stones.len() as u32).unwrap();
+    let symbol = |rows: &[String], point: Point| rows[usize::from(point.row())].as_bytes()[usize::from(point.column())];
+
     let name = path.file_name().unwrap().display().to_string();
-    let mut position = Position { name, board: Grid::new(size, Cell::Empty), dead: Vec::new(), open: Vec::new() };
-    for (point, symbols) in size.points().zip(stones.concat().chars().zip(owners.concat().chars())) {
-        match symbols.0 {
-            'b' => position.board.set(point, Cell::Black),
-            'W' => position.board.set(point, Cell::White),
+    let mut position = Position { name, board: Grid::new(size, Cell::Empty), dead: Vec::new(), unsettled: Vec::new() };
+    for point in size.points() {
+        let (cell, opponent) = match symbol(&stones, point) {
+            b'b' => (Cell::Black, b'W'),
+            b'W' => (Cell::White, b'B'),
             _ => continue,
         };
-        match symbols {
-            ('b', 'W') | ('W', 'B') => position.dead.push(point),
-            (_, '*') => position.open.push(point),
-            _ => {}
+        position.board.set(point, cell);
+        let owner = symbol(&owners, point);
+        if owner == opponent {
+            position.dead.push(point);
+        } else if owner == b'*' {
+            position.unsettled.push(point);
         }
     }
     position
 }
 
 fn measure(title: &str, positions: &[Position]) {
-    let (mut exact, mut wrong_stones, mut times) = (0, 0, Vec::new());
-    for Position { name, board, dead, open } in positions {
+    let mut exact = 0;
+    let mut wrong_stones = 0;
+    let mut times = Vec::new();
+    for Position { name, board, dead, unsettled } in positions {
         let (estimate, time) = timed(board);
-        let is_wrong = |point: &Point| estimate.contains(point) != dead.contains(point) && !open.contains(point);
+        let is_wrong = |point: &Point| estimate.contains(point) != dead.contains(point) && !unsettled.contains(point);
         let wrong: Vec<_> = board.size().points().filter(is_wrong).map(|at| go::point_name(board.size(), at)).collect();
-        if !wrong.is_empty() {
+        if wrong.is_empty() {
+            exact += 1;
+        } else {
             println!("  {name}: {}", wrong.join(" "));
         }
-        exact += usize::from(wrong.is_empty());
         wrong_stones += wrong.len();
         times.push(time);
     }
     times.sort();
-    let (count, median, slowest) = (times.len(), times[times.len() / 2], times[times.len() - 1]);
-    println!(
-        "{title}: {exact} of {count} exact, {wrong_stones} stones wrong, median {median:.0?}, slowest {slowest:.0?}"
-    );
+    let count = times.len();
+    let median = times[count / 2];
+    let slowest = times[count - 1];
+    print!("{title}: {exact} of {count} exact, {wrong_stones} stones wrong, ");
+    println!("median {median:.0?}, slowest {slowest:.0?}");
 }
 
+/// The estimate, which must be the same on every run, and the time of the quickest run.
 fn timed(board: &Grid<Cell>) -> (Vec<Point>, Duration) {
-    let runs = [(); RUNS].map(|()| {
+    let mut estimates = Vec::new();
+    let mut quickest = Duration::MAX;
+    for _ in 0..RUNS {
         let start = Instant::now();
-        (go::estimate_dead(board), start.elapsed())
-    });
-    assert!(runs.iter().all(|(dead, _)| *dead == runs[0].0));
-    runs.into_iter().min_by_key(|&(_, time)| time).unwrap()
+        let dead = go::estimate_dead(board);
+        quickest = quickest.min(start.elapsed());
+        estimates.push(dead);
+    }
+    assert!(estimates.iter().all(|dead| *dead == estimates[0]));
+    (estimates.swap_remove(0), quickest)
 }

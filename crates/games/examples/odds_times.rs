@@ -1,4 +1,5 @@
-//! Times the odds of each sample position, for `scripts/bench-mines.py`. It prints a name and milliseconds a line.
+//! Times the odds of each sample position, for `scripts/bench-mines.py`. It prints a name and
+//! milliseconds a line.
 
 use std::hint::black_box;
 use std::time::Instant;
@@ -13,12 +14,14 @@ fn main() {
         let sample: Value = serde_json::from_str(line).unwrap();
         let rows: Vec<String> = serde_json::from_value(sample["rows"].clone()).unwrap();
         let mines = sample["mines"].as_u64().unwrap() as u32;
-        let mut times = [(); RUNS].map(|()| {
+        let mut times = Vec::new();
+        for _ in 0..RUNS {
             let start = Instant::now();
             let _ = black_box(Position::from_rows(&rows, mines).unwrap().odds());
-            start.elapsed()
-        });
+            times.push(start.elapsed());
+        }
         times.sort();
-        println!("{} {}", sample["name"].as_str().unwrap(), 1000.0 * times[RUNS / 2].as_secs_f64());
+        let median = times[RUNS / 2];
+        println!("{} {}", sample["name"].as_str().unwrap(), 1000.0 * median.as_secs_f64());
     }
 }

@@ -1,13 +1,14 @@
 //! Go: captures, four sets of rules, handicaps, counting, and the names of the points.
 //!
-//! A [`Line`] is a game in progress. It judges moves by its [`Rules`], and gives a [`Count`] once the dead stones are
-//! known, which [`estimate_dead`] proposes.
+//! A [`Line`] is a game in progress. It judges moves by its [`Rules`], and gives a [`Count`] once
+//! the dead stones are known, which [`estimate_dead`] proposes.
 //!
 //! ```
 //! use boardroom_games::go::{self, Line, Rules};
 //! use boardroom_games::{Cell, Color, Grid, Point, Size};
 //!
-//! let mut line = Line::new(Rules::Chinese, Grid::new(Size::new(3, 3)?, Cell::Empty), Color::Black);
+//! let board = Grid::new(Size::new(3, 3)?, Cell::Empty);
+//! let mut line = Line::new(Rules::Chinese, board, Color::Black);
 //! line.play(Color::Black, Point::new(1, 1))?;
 //! line.pass(Color::White);
 //! line.pass(Color::Black);
@@ -17,23 +18,27 @@
 //! ```
 
 mod capture;
+mod components;
 mod count;
 mod estimate;
+mod group;
 mod handicap;
 mod layout;
+mod legality;
 mod line;
-mod parts;
 mod recorded;
 mod rules;
 mod territory;
+mod zobrist;
 
 pub use capture::play;
 pub use count::Count;
 pub use estimate::estimate_dead;
+pub use group::group;
 pub use handicap::{HandicapError, fixed_handicap};
 pub use layout::{column_name, point_name, star_points};
-pub use line::{IllegalMove, Line};
-pub use parts::group;
+pub use legality::IllegalMove;
+pub use line::Line;
 pub use recorded::marked_dead;
 pub use rules::{Rules, UnknownRules};
 

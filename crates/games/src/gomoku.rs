@@ -1,7 +1,5 @@
 //! Gomoku: stones stay where they are put, and five in a row win.
 
-use std::iter::successors;
-
 use serde::{Deserialize, Serialize};
 
 use crate::{Cell, Grid, Point};
@@ -26,20 +24,38 @@ pub enum Goal {
 /// use boardroom_games::{Cell, Grid, Point, Size};
 ///
 /// let six = Grid::new(Size::new(6, 1)?, Cell::Black);
-/// assert_eq!(winning_line(&six, Point::new(2, 0), Goal::FiveOrMore).map(|line| line.len()), Some(6));
-/// assert_eq!(winning_line(&six, Point::new(2, 0), Goal::ExactlyFive), None);
+/// let last = Point::new(2, 0);
+/// assert_eq!(winning_line(&six, last, Goal::FiveOrMore).map(|line| line.len()), Some(6));
+/// assert_eq!(winning_line(&six, last, Goal::ExactlyFive), None);
 /// # Ok::<(), boardroom_games::SizeError>(())
 /// ```
 pub fn winning_line(board: &Grid<Cell>, last: Point, goal: Goal) -> Option<Vec<Point>> {
     let stone = Cell::from(board.get(last)?.color()?);
-    let run = |from: Point, across: i8, down: i8| {
-        successors(Some(from), move |at| {
-            let next = Point::new(at.column().checked_add_signed(across)?, at.row().checked_add_signed(down)?);
-            (board.get(next) == Some(stone)).then_some(next)
-        })
-    };
-    [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().find_map(|(across, down)| {
-        let line: Vec<_> = run(run(last, -across, -down).last()?, across, down).collect();
-        (line.len() == 5 || (line.len() > 5 && goal == Goal::FiveOrMore)).then_some(line)
-    })
+    for (across, down) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        let mut line = stones_beyond(board, stone, last, -across, -down);
+        line.reverse();
+        line.push(last);
+        line.extend(stones_beyond(board, stone, last, across, down));
+        let wins = match goal {
+            Goal::FiveOrMore => line.len() >= 5,
+            Goal::ExactlyFive => line.len() == 5,
+        };
+        if wins {
+            return Some(line);
+        }
+    }
+    None
+}
+
+/// The unbroken run of `stone`s that follows `from` in one direction, nearest first.
+fn stones_beyond(board: &Grid<Cell>, stone: Cell, from: Point, across: i8, down: i8) -> Vec<Point> {
+    let mut run = Vec::new();
+    let mut point = from;
+    while let Some(next) = point.offset(across, down)
+        && board.get(next) == Some(stone)
+    {
+        run.push(next);
+        point = next;
+    }
+    run
 }

@@ -20,12 +20,15 @@ impl<T: Copy> Grid<T> {
 
     /// The value on a point, or `None` off the board.
     pub fn get(&self, point: Point) -> Option<T> {
-        self.size.index(point).map(|index| self.values[index])
+        let index = self.size.index(point)?;
+        Some(self.values[index])
     }
 
-    /// Puts a value on a point and returns what was there. Off the board it does nothing and returns `None`.
+    /// Puts a value on a point and returns what was there. Off the board it does nothing and
+    /// returns `None`.
     pub fn set(&mut self, point: Point, value: T) -> Option<T> {
-        self.size.index(point).map(|index| std::mem::replace(&mut self.values[index], value))
+        let index = self.size.index(point)?;
+        Some(std::mem::replace(&mut self.values[index], value))
     }
 
     /// Every point with its value, row by row from the top left.
@@ -42,7 +45,8 @@ impl<T: Copy> Grid<T> {
 impl Grid<Cell> {
     /// The board as text, top row first, one [`Cell::symbol`] a point.
     pub fn rows(&self) -> Vec<String> {
-        self.values.chunks(self.size.width().into()).map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+        let rows = self.values.chunks(self.size.width().into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
     }
 }
 

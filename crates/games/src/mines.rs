@@ -1,7 +1,7 @@
 //! Minesweeper.
 //!
-//! A [`Setup`] says how large a game is, a [`Layout`] where its mines are, and a [`Game`] what has been uncovered.
-//! The solver works on a [`Position`], which holds only what a player sees.
+//! A [`Setup`] says how large a game is, a [`Layout`] where its mines are, and a [`Game`] what has
+//! been uncovered. The solver works on a [`Position`], which holds only what a player sees.
 //!
 //! ```
 //! use boardroom_games::Point;
@@ -35,5 +35,7 @@ pub use layout::{Layout, LayoutError};
 pub use no_guess::NoGuessError;
 pub use position::Position;
 pub use setup::{Difficulty, Setup, SetupError};
+#[doc(hidden)]
+pub use solver::explanation;
 pub use solver::{Hint, Odds, SolveError};
 pub use tile::Tile;

@@ -1,7 +1,8 @@
-//! Othello by the World Othello Federation's rules, with holes, offset starts and other ways to flip.
+//! Othello by the World Othello Federation's rules, with holes, offset starts and other ways to
+//! flip.
 //!
-//! A [`Board`] holds the rules. A [`Game`] adds two players, whose turn it is and the moves so far. An
-//! [`Engine`] chooses moves, solves endings and reviews games.
+//! A [`Board`] holds the rules. A [`Game`] adds two players, whose turn it is and the moves so far.
+//! An [`Engine`] chooses moves, solves endings and reviews games.
 //!
 //! ```
 //! use boardroom_games::Color;

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 pub struct Point(u8, u8);
 
 impl Point {
-    /// The point in this column and row. Whether a board has it is for [`Size`](crate::Size) to say.
+    /// The point in this column and row. Whether a board has it is for [`Size`](crate::Size) to
+    /// say.
     pub const fn new(column: u8, row: u8) -> Self {
         Self(column, row)
     }
@@ -21,6 +22,13 @@ impl Point {
     /// The row, from 0 at the top.
     pub const fn row(self) -> u8 {
         self.1
+    }
+
+    /// The point so many columns to the right and rows down, or `None` if no board could have it.
+    pub(crate) fn offset(self, across: i8, down: i8) -> Option<Self> {
+        let column = self.column().checked_add_signed(across)?;
+        let row = self.row().checked_add_signed(down)?;
+        Some(Self::new(column, row))
     }
 }
 

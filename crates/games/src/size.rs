@@ -20,6 +20,15 @@ pub struct SizeError {
     height: u32,
 }
 
+impl SizeError {
+    /// The width and height that were asked for. It is for Boardroom's translations, and outside
+    /// the stability promise.
+    #[doc(hidden)]
+    pub const fn sides(&self) -> (u32, u32) {
+        (self.width, self.height)
+    }
+}
+
 impl Size {
     /// The full Go board, 19x19.
     pub const GO: Self = Self { width: 19, height: 19 };
@@ -56,9 +65,12 @@ impl Size {
         usize::from(self.width) * usize::from(self.height)
     }
 
-    /// A point's place in [`points`](Self::points).
+    /// A point's index in the order of [`points`](Self::points), or `None` off the board.
     pub(crate) fn index(self, point: Point) -> Option<usize> {
-        self.contains(point).then(|| usize::from(point.row()) * usize::from(self.width) + usize::from(point.column()))
+        if !self.contains(point) {
+            return None;
+        }
+        Some(usize::from(point.row()) * usize::from(self.width) + usize::from(point.column()))
     }
 }
 

@@ -1,9 +1,10 @@
 //! Trains the weights of the Othello engine from nothing, by self-play.
 //!
-//!     cargo run --release -p boardroom-games --example train_othello -- crates/games/src/othello/engine/weights
+//!     cargo run --release -p boardroom-games --example train_othello -- \
+//!         crates/games/src/othello/engine/weights
 //!
-//! It is seeded and uses only arithmetic that IEEE 754 fixes, so every run writes the same bytes. A number after the
-//! folder plays that percentage of the games, for a trial.
+//! It is seeded and uses only arithmetic that IEEE 754 fixes, so every run writes the same bytes. A
+//! number after the folder plays that percentage of the games, for a trial.
 
 mod model;
 mod self_play;
@@ -39,8 +40,7 @@ const LAST_RATES: [f32; 3] = [0.002, 0.0007, 0.0002];
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = env::args().skip(1).collect();
-    let percent = arguments.get(1).map_or(Ok(100), |percent| percent.parse::<usize>());
-    let (Some(folder), Ok(percent @ 1..=10_000)) = (arguments.first().map(Path::new), percent) else {
+    let Some((folder, percent)) = parse(&arguments) else {
         eprintln!("usage: train_othello FOLDER [PERCENT]");
         return ExitCode::from(2);
     };
@@ -50,13 +50,25 @@ fn main() -> ExitCode {
     }
     for (name, holes, games) in FILES {
         let weights = with_best_cpu!(fast, |cpu| train(cpu, name, holes, games * percent / 100));
-        let (draft, path) = (folder.join(format!("{name}.new")), folder.join(name));
+        // Renaming a finished file leaves no half-written weights if the run is killed.
+        let draft = folder.join(format!("{name}.new"));
+        let path = folder.join(name);
         if let Err(error) = fs::write(&draft, weights).and_then(|()| fs::rename(&draft, &path)) {
             eprintln!("error: cannot write {}: {error}", path.display());
             return ExitCode::FAILURE;
         }
     }
     ExitCode::SUCCESS
+}
+
+/// The folder, and the percentage of the games to play.
+fn parse(arguments: &[String]) -> Option<(&Path, usize)> {
+    let folder = Path::new(arguments.first()?);
+    let percent = match arguments.get(1) {
+        Some(text) => text.parse().ok()?,
+        None => 100,
+    };
+    if (1..=10_000).contains(&percent) { Some((folder, percent)) } else { None }
 }
 
 fn train(cpu: impl Cpu, name: &str, holes: u64, games: usize) -> Vec<u8> {
@@ -76,23 +88,24 @@ fn train(cpu: impl Cpu, name: &str, holes: u64, games: usize) -> Vec<u8> {
         if rounds.len() > round * 2 / 3 + 1 {
             rounds.pop_front();
         }
-        model.learn(cpu, &rounds[below(rounds.len(), &mut rng)], RATE);
+        model.learn(cpu, &rounds[random_below(rounds.len(), &mut rng)], RATE);
     }
     let mut samples: Vec<_> = rounds.into_iter().flatten().collect();
     for rate in LAST_RATES {
         shuffle(&mut samples, &mut rng);
-        eprintln!("{name}: all {} positions, error {:.2} discs", samples.len(), model.learn(cpu, &samples, rate));
+        let error = model.learn(cpu, &samples, rate);
+        eprintln!("{name}: all {} positions, error {error:.2} discs", samples.len());
     }
     model.to_file()
 }
 
 /// Unlike the generator's own ranges, it does not depend on the width of `usize`.
-fn below(end: usize, rng: &mut Rng) -> usize {
+fn random_below(end: usize, rng: &mut Rng) -> usize {
     rng.u32(..end as u32) as usize
 }
 
 fn shuffle<T>(items: &mut [T], rng: &mut Rng) {
     for index in 1..items.len() {
-        items.swap(index, below(index + 1, rng));
+        items.swap(index, random_below(index + 1, rng));
     }
 }

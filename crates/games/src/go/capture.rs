@@ -2,8 +2,9 @@ use crate::{Cell, Color, Grid, Point};
 
 /// Places a stone and returns the stones that this lifts, each with the cell that stood there.
 ///
-/// Nothing is refused: the stone replaces whatever was on the point. Opposing groups without a liberty are lifted
-/// first, then the stone's own group if it has none. Off the board nothing happens.
+/// Nothing is refused: the stone replaces whatever was on the point. Opposing groups without a
+/// liberty are lifted first, then the stone's own group if it has none. Off the board nothing
+/// happens.
 ///
 /// ```
 /// use boardroom_games::{Cell, Color, Grid, Point, Size, go};
@@ -35,15 +36,17 @@ pub(crate) fn play_into(board: &mut Grid<Cell>, point: Point, color: Color, lift
     examined + lift_if_dead(board, point, color, lifted)
 }
 
+/// Lifts the chain on `start` if it has no liberty. Returns how many stones it had to look at.
 fn lift_if_dead(board: &mut Grid<Cell>, start: Point, color: Color, lifted: &mut Vec<(Point, Cell)>) -> usize {
-    let has_liberty = |board: &Grid<Cell>, stone| neighbors(stone).iter().any(|&n| board.get(n) == Some(Cell::Empty));
-    if has_liberty(board, start) {
+    if neighbors(start).iter().any(|&neighbor| board.get(neighbor) == Some(Cell::Empty)) {
         return 1;
     }
-    // A stone that has been reached takes the other colour for a moment, which spares a set of visited points.
-    let (own, reached) = (Cell::from(color), Cell::from(color.opponent()));
+    // A flood fill that allocates nothing. The tail of `lifted` is its queue, and a visited stone
+    // takes the other colour until the end, in place of a set of visited points.
+    let own = Cell::from(color);
+    let visited = Cell::from(color.opponent());
     let first = lifted.len();
-    board.set(start, reached);
+    board.set(start, visited);
     lifted.push((start, own));
     let mut next = first;
     let mut alive = false;
@@ -53,7 +56,7 @@ fn lift_if_dead(board: &mut Grid<Cell>, start: Point, color: Color, lifted: &mut
             let cell = board.get(neighbor);
             alive |= cell == Some(Cell::Empty);
             if cell == Some(own) {
-                board.set(neighbor, reached);
+                board.set(neighbor, visited);
                 lifted.push((neighbor, own));
             }
         }
@@ -68,9 +71,11 @@ fn lift_if_dead(board: &mut Grid<Cell>, start: Point, color: Color, lifted: &mut
     examined
 }
 
-/// Stepping off the top or left edge wraps to 255, which is on no board.
+/// The four points next to one, on the board or not. Stepping off the top or left edge wraps to
+/// 255, which is on no board.
 pub(super) fn neighbors(point: Point) -> [Point; 4] {
-    let (column, row) = (point.column(), point.row());
+    let column = point.column();
+    let row = point.row();
     [
         Point::new(column, row.wrapping_sub(1)),
         Point::new(column.wrapping_sub(1), row),
@@ -84,14 +89,17 @@ mod tests {
     use super::*;
     use crate::Size;
 
+    /// The rows after a move, and how many stones it lifted.
     fn after(rows: &[&str], column: u8, row: u8, color: Color) -> (Vec<String>, usize) {
         let size = Size::new(rows[0].len() as u32, rows.len() as u32).unwrap();
         let mut board = Grid::new(size, Cell::Empty);
         for (point, symbol) in size.points().zip(rows.concat().chars()) {
-            board.set(
-                point,
-                [Cell::Empty, Cell::Black, Cell::White].into_iter().find(|c| c.symbol() == symbol).unwrap(),
-            );
+            let cell = match symbol {
+                'B' => Cell::Black,
+                'W' => Cell::White,
+                _ => Cell::Empty,
+            };
+            board.set(point, cell);
         }
         let lifted = play(&mut board, Point::new(column, row), color);
         (board.rows(), lifted.len())

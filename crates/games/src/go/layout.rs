@@ -5,28 +5,46 @@ const COLUMN_LETTERS: &[u8; 25] = b"ABCDEFGHJKLMNOPQRSTUVWXYZ";
 
 /// The points that a board of this size marks with a dot, row by row.
 ///
-/// They lie on the fourth line where a side has 12 lines or more, and on the third where it has 7 or more. A board
-/// with two odd sides of 5 or more has one in its centre, and an odd side of 15 or more has one in its middle.
+/// They lie on the fourth line where a side has 12 lines or more, and on the third where it has 7
+/// or more. A board with two odd sides of 5 or more has one in its centre, and an odd side of 15 or
+/// more has one in its middle.
 pub fn star_points(size: Size) -> Vec<Point> {
-    let lines = |length: u8| match length {
+    let columns = star_lines(size.width());
+    let rows = star_lines(size.height());
+    let has_middle = |length: u8| length >= 5 && length % 2 == 1;
+    let has_centre = has_middle(size.width()) && has_middle(size.height());
+    let centre = Point::new(size.width() / 2, size.height() / 2);
+
+    let mut stars = Vec::new();
+    for point in size.points() {
+        let is_crossing = columns.contains(&point.column()) && rows.contains(&point.row());
+        if is_crossing || (has_centre && point == centre) {
+            stars.push(point);
+        }
+    }
+    stars
+}
+
+/// The lines, counted from 0, that have star points along a side of this length.
+fn star_lines(length: u8) -> Vec<u8> {
+    match length {
         0..7 => vec![],
         7..12 => vec![2, length - 3],
         15.. if length % 2 == 1 => vec![3, length / 2, length - 4],
         _ => vec![3, length - 4],
-    };
-    let (columns, rows) = (lines(size.width()), lines(size.height()));
-    let has_centre = [size.width(), size.height()].iter().all(|&length| length >= 5 && length % 2 == 1);
-    let centre = has_centre.then(|| Point::new(size.width() / 2, size.height() / 2));
-    size.points()
-        .filter(|&point| Some(point) == centre || (columns.contains(&point.column()) && rows.contains(&point.row())))
-        .collect()
+    }
 }
 
 /// A column's name: A to Z without I, then AA, AB and so on.
 pub fn column_name(column: u8) -> String {
-    let letter = |index: usize| char::from(COLUMN_LETTERS[index]);
-    let (round, place) = (usize::from(column) / COLUMN_LETTERS.len(), usize::from(column) % COLUMN_LETTERS.len());
-    round.checked_sub(1).map(letter).into_iter().chain([letter(place)]).collect()
+    let column = usize::from(column);
+    let letters = COLUMN_LETTERS.len();
+    let mut name = String::new();
+    if column >= letters {
+        name.push(COLUMN_LETTERS[column / letters - 1].into());
+    }
+    name.push(COLUMN_LETTERS[column % letters].into());
+    name
 }
 
 /// A point's name as players say it: its column, then its row counted from 1 at the bottom.

@@ -1,43 +1,22 @@
 use std::collections::BTreeSet;
 
-use super::capture::{self, neighbors};
-use super::parts::{Parts, beside};
+use super::capture;
+use super::legality::{IllegalMove, MoveChecker};
 use super::rules::{Ko, Rules};
+use super::zobrist::{self, Hash};
 use crate::{Cell, Color, Grid, Point};
-
-/// Why a stone may not be played. Its text is a sentence for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum IllegalMove {
-    /// The board has no such point.
-    #[error("That point is not on the board.")]
-    OffBoard,
-    /// The point is not empty.
-    #[error("That point is taken.")]
-    Occupied,
-    /// The stone would have no liberty, and the rules forbid that.
-    #[error("That would be suicide: the stone would have no liberty, and it captures nothing.")]
-    Suicide,
-    /// The rules allow suicide, but that of one stone is a pass in all but name.
-    #[error("That stone would be captured at once and change nothing. Pass instead.")]
-    LoneSuicide,
-    /// The move would undo the opponent's last.
-    #[error("That retakes the ko at once. Play elsewhere first.")]
-    Ko,
-    /// The move would bring back an earlier position.
-    #[error("That would repeat an earlier position, which these rules forbid. Play elsewhere first.")]
-    Superko,
-}
 
 /// A line of play: the board, and as much of its past as the rules need.
 ///
-/// It does not hold the players to their turns, nor stop them after the end. That is for whoever runs the game.
+/// It does not hold the players to their turns, nor stop them after the end. That is for whoever
+/// runs the game.
 ///
 /// ```
 /// use boardroom_games::go::{IllegalMove, Line, Rules};
 /// use boardroom_games::{Cell, Color, Grid, Point, Size};
 ///
-/// let mut line = Line::new(Rules::Japanese, Grid::new(Size::new(3, 1)?, Cell::Empty), Color::Black);
+/// let board = Grid::new(Size::new(3, 1)?, Cell::Empty);
+/// let mut line = Line::new(Rules::Japanese, board, Color::Black);
 /// line.play(Color::Black, Point::new(1, 0))?;
 /// assert_eq!(line.judge(Color::White, Point::new(0, 0)), Err(IllegalMove::Suicide));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -47,51 +26,33 @@ pub struct Line {
     rules: Rules,
     board: Grid<Cell>,
     turn: Color,
-    key: Key,
-    key_before_last_move: Option<Key>,
+    hash: Hash,
+    hash_before_last_move: Option<Hash>,
     /// Every earlier position, with the `side` that moved in it. Empty under simple ko.
-    seen: BTreeSet<(Key, usize)>,
+    seen: BTreeSet<(Hash, usize)>,
     captures: [u32; 2],
     passes: [u32; 2],
     passes_in_a_row: u32,
 }
 
-/// A position's Zobrist hash, wide enough that two positions do not share one by chance.
-type Key = u128;
-
-fn key(point: Point, cell: Cell) -> Key {
-    let Some(color) = cell.color() else { return 0 };
-    let scramble = |seed: u64| {
-        let mixed = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15);
-        let mixed = (mixed ^ (mixed >> 30)).wrapping_mul(0xBF58_476D_1CE4_E5B9);
-        let mixed = (mixed ^ (mixed >> 27)).wrapping_mul(0x94D0_49BB_1331_11EB);
-        Key::from(mixed ^ (mixed >> 31))
-    };
-    let stone = u64::from(point.column()) << 11 | u64::from(point.row()) << 3 | (side(color) as u64) << 2;
-    scramble(stone + 1) << 64 | scramble(stone + 2)
-}
-
-/// A colour's place in a pair.
+/// A colour's index in an array of Black's and White's.
 pub(super) const fn side(color: Color) -> usize {
     color as usize
-}
-
-/// What judging a move needs to know of a chain next to it.
-struct Chain {
-    cell: Option<Cell>,
-    key: Key,
-    in_atari: bool,
 }
 
 impl Line {
     /// A game from this position, which holds any handicap stones, with `first` to move.
     pub fn new(rules: Rules, start: Grid<Cell>, first: Color) -> Self {
+        let mut hash = 0;
+        for (point, cell) in start.iter() {
+            hash ^= zobrist::of_cell(point, cell);
+        }
         Self {
             rules,
-            key: start.iter().fold(0, |sum, (point, cell)| sum ^ key(point, cell)),
+            hash,
             board: start,
             turn: first,
-            key_before_last_move: None,
+            hash_before_last_move: None,
             seen: BTreeSet::new(),
             captures: [0; 2],
             passes: [0; 2],
@@ -114,14 +75,15 @@ impl Line {
         self.turn
     }
 
-    /// How many stones this side has captured, with those that the other lost by suicide. Pass stones are not included.
+    /// How many stones this side has captured, with those that the other lost by suicide. Pass
+    /// stones are not included.
     pub const fn captures(&self, color: Color) -> u32 {
         self.captures[side(color)]
     }
 
     /// The board after a move, or why it may not be made.
     pub fn judge(&self, color: Color, point: Point) -> Result<Grid<Cell>, IllegalMove> {
-        self.referee(color)(point)?;
+        MoveChecker::new(self).check(color, point)?;
         let mut board = self.board.clone();
         capture::play(&mut board, point, color);
         Ok(board)
@@ -129,8 +91,8 @@ impl Line {
 
     /// Every point where this side may play, row by row.
     pub fn legal_moves(&self, color: Color) -> Vec<Point> {
-        let referee = self.referee(color);
-        self.board.size().points().filter(|&point| referee(point).is_ok()).collect()
+        let checker = MoveChecker::new(self);
+        self.board.size().points().filter(|&point| checker.check(color, point).is_ok()).collect()
     }
 
     /// Makes a move, if it is legal.
@@ -146,33 +108,40 @@ impl Line {
         self.follow(color, &[]);
     }
 
-    /// Makes a move without judging it, given the points that it changed. No change is a pass, and changes that leave
-    /// no stone of the mover's are a suicide. Points off the board are ignored.
+    /// Makes a move without judging it, given the points that it changed. No change is a pass, and
+    /// changes that leave no stone of the mover's are a suicide. Points off the board are ignored.
     pub fn follow(&mut self, mover: Color, changes: &[(Point, Cell)]) {
-        // The position is kept as the mover found it, since a set-up or a resumption may have changed the turn.
+        // The position is kept as the mover found it, since a set-up or a resumption may have
+        // changed the turn.
         if self.rules.ko() != Ko::Simple {
-            self.seen.insert((self.key, side(mover)));
+            self.seen.insert((self.hash, side(mover)));
         }
-        self.key_before_last_move = Some(self.key);
+        self.hash_before_last_move = Some(self.hash);
         if changes.is_empty() {
             self.passes[side(mover)] += 1;
             self.passes_in_a_row += 1;
         } else {
             self.passes_in_a_row = 0;
-            // The stone that commits suicide was not on the board before either, so no change shows its capture.
+            // The stone that commits suicide was not on the board before either, so no change shows
+            // its capture.
             let is_suicide = changes.iter().all(|&(_, cell)| cell != mover.into());
-            self.captures[side(mover.opponent())] += u32::from(is_suicide);
+            if is_suicide {
+                self.captures[side(mover.opponent())] += 1;
+            }
         }
         for &(point, cell) in changes {
-            if let (Some(lifted), Cell::Empty) = (self.put(point, cell), cell) {
+            let replaced = self.put(point, cell);
+            if cell == Cell::Empty
+                && let Some(lifted) = replaced
+            {
                 self.captures[side(lifted.opponent())] += 1;
             }
         }
         self.turn = mover.opponent();
     }
 
-    /// Adds or removes stones outside of play. Nothing is captured, and earlier positions and passes no longer forbid
-    /// a move or stop the game. With no changes, it does nothing.
+    /// Adds or removes stones outside of play. Nothing is captured, and earlier positions and
+    /// passes no longer forbid a move or stop the game. With no changes, it does nothing.
     pub fn set_up(&mut self, changes: &[(Point, Cell)]) {
         if changes.is_empty() {
             return;
@@ -180,84 +149,57 @@ impl Line {
         for &(point, cell) in changes {
             self.put(point, cell);
         }
-        (self.key_before_last_move, self.passes_in_a_row) = (None, 0);
+        self.hash_before_last_move = None;
+        self.passes_in_a_row = 0;
         self.seen.clear();
     }
 
-    /// Whether play has stopped for counting, which under all four rules takes two passes in a row. White's last pass
-    /// under AGA rules is no choice, so the [count](Self::count) adds it.
+    /// Whether play has stopped for counting, which under all four rules takes two passes in a row.
+    /// White's last pass under AGA rules is no choice, so the [count](Self::count) adds it.
     pub const fn is_stopped(&self) -> bool {
         self.passes_in_a_row >= 2
     }
 
-    /// Goes on after a stop: it takes two new passes to stop again. Those made have lifted the ban of a simple ko, but
-    /// a superko rule still forbids every position from before the stop.
+    /// Goes on after a stop: it takes two new passes to stop again. Those made have lifted the ban
+    /// of a simple ko, but a superko rule still forbids every position from before the stop.
     pub const fn resume(&mut self) {
         self.passes_in_a_row = 0;
     }
 
-    /// Who moves first if `asker` wants play resumed: the other side under Japanese rules, else whoever's turn it is.
+    /// Who moves first if `asker` wants play resumed: the other side under Japanese rules, else
+    /// whoever's turn it is.
     pub const fn first_on_resuming(&self, asker: Color) -> Color {
         if matches!(self.rules, Rules::Japanese) { asker.opponent() } else { self.turn }
     }
 
     /// The stones that a side has handed over under AGA rules, White's closing pass included.
     pub(super) fn pass_stones_from(&self, color: Color) -> u32 {
-        self.passes[side(color)] + u32::from(color == Color::White && self.turn == Color::White)
+        let owes_closing_pass = color == Color::White && self.turn == Color::White;
+        self.passes[side(color)] + u32::from(owes_closing_pass)
     }
 
-    /// Returns the colour of the stone that was there.
+    pub(super) const fn hash(&self) -> Hash {
+        self.hash
+    }
+
+    /// Sets a point and keeps the hash up to date. Returns the colour of the stone that was there.
     fn put(&mut self, point: Point, cell: Cell) -> Option<Color> {
         let before = self.board.set(point, cell)?;
-        self.key ^= key(point, before) ^ key(point, cell);
+        self.hash ^= zobrist::of_cell(point, before) ^ zobrist::of_cell(point, cell);
         before.color()
     }
 
-    /// Looks at the board once, after which judging a point does not depend on the size of the chains.
-    fn referee(&self, color: Color) -> impl Fn(Point) -> Result<(), IllegalMove> {
-        let parts = Parts::chains(&self.board);
-        let chains: Vec<_> = parts.iter().map(|stones| self.chain(stones)).collect();
-        move |point| {
-            if self.board.get(point).ok_or(IllegalMove::OffBoard)? != Cell::Empty {
-                return Err(IllegalMove::Occupied);
-            }
-            let around = || parts.around(point).map(|chain| &chains[chain]);
-            let own = || around().filter(|chain| chain.cell == Some(color.into()));
-            let captured = || around().filter(|chain| chain.cell != Some(color.into()) && chain.in_atari);
-            let survives = neighbors(point).iter().any(|&neighbor| self.board.get(neighbor) == Some(Cell::Empty))
-                || captured().next().is_some()
-                || own().any(|chain| !chain.in_atari);
-            let after = if survives {
-                captured().fold(self.key ^ key(point, color.into()), |sum, chain| sum ^ chain.key)
-            } else if !self.rules.allows_suicide() {
-                return Err(IllegalMove::Suicide);
-            } else if own().next().is_none() {
-                return Err(IllegalMove::LoneSuicide);
-            } else {
-                own().fold(self.key, |sum, chain| sum ^ chain.key)
-            };
-            self.check_repetition(color, after)
+    /// Whether the ko rule lets `mover` bring about the position with this hash.
+    pub(super) fn check_repetition(&self, mover: Color, hash: Hash) -> Result<(), IllegalMove> {
+        if self.hash_before_last_move == Some(hash) && mover == self.turn {
+            return Err(IllegalMove::Ko);
         }
-    }
-
-    fn chain(&self, stones: &[Point]) -> Chain {
-        let cell = self.board.get(stones[0]);
-        let mut liberties = beside(stones).filter(|&point| self.board.get(point) == Some(Cell::Empty));
-        Chain {
-            cell,
-            key: stones.iter().fold(0, |sum, &stone| sum ^ cell.map_or(0, |cell| key(stone, cell))),
-            in_atari: liberties.next().is_some_and(|first| liberties.all(|other| other == first)),
-        }
-    }
-
-    fn check_repetition(&self, mover: Color, after: Key) -> Result<(), IllegalMove> {
-        let was_seen = |to_move| self.seen.contains(&(after, side(to_move)));
-        if self.key_before_last_move == Some(after) && mover == self.turn {
-            Err(IllegalMove::Ko)
-        } else if was_seen(mover.opponent()) || (self.rules.ko() == Ko::Positional && was_seen(mover)) {
-            Err(IllegalMove::Superko)
-        } else {
-            Ok(())
-        }
+        let was_seen = |to_move| self.seen.contains(&(hash, side(to_move)));
+        let is_repeated = match self.rules.ko() {
+            Ko::Simple => false,
+            Ko::Situational => was_seen(mover.opponent()),
+            Ko::Positional => was_seen(mover.opponent()) || was_seen(mover),
+        };
+        if is_repeated { Err(IllegalMove::Superko) } else { Ok(()) }
     }
 }

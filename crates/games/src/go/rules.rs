@@ -16,15 +16,18 @@ use serde::{Deserialize, Serialize};
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[non_exhaustive]
 pub enum Rules {
-    /// Territory and prisoners count, but not eyes in seki. A ko may not be retaken at once; longer cycles are allowed.
+    /// Territory and prisoners count, but not eyes in seki. A ko may not be retaken at once; longer
+    /// cycles are allowed.
     #[default]
     Japanese,
-    /// Stones and territory count, and White gets a point for each handicap stone. No position may recur.
+    /// Stones and territory count, and White gets a point for each handicap stone. No position may
+    /// recur.
     Chinese,
-    /// The American Go Association's. A pass costs a prisoner and White passes last, so that territory and area give
-    /// one result. No position may recur with the same side to move.
+    /// The American Go Association's. A pass costs a prisoner and White passes last, so that
+    /// territory and area give one result. No position may recur with the same side to move.
     Aga,
-    /// Stones and territory count, and suicide is allowed. No position may recur with the same side to move.
+    /// Stones and territory count, and suicide is allowed. No position may recur with the same side
+    /// to move.
     NewZealand,
 }
 
@@ -37,8 +40,11 @@ pub struct UnknownRules;
 /// Which earlier positions a move may not bring back.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Ko {
+    /// Only the one before the opponent's last move.
     Simple,
+    /// Any.
     Positional,
+    /// Any that had the same side to move.
     Situational,
 }
 
@@ -103,14 +109,16 @@ impl fmt::Display for Rules {
     }
 }
 
-/// Ignores case, punctuation and the word "rules". Korean rules are read as Japanese, and British and French as AGA.
+/// Ignores case, punctuation and the word "rules". Korean rules are read as Japanese, and British
+/// and French as AGA.
 impl FromStr for Rules {
     type Err = UnknownRules;
 
     fn from_str(text: &str) -> Result<Self, UnknownRules> {
         let name: String = text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
         let endings = ["rules", "rule", "ルール", "规则", "規則", "룰"];
-        match endings.iter().find_map(|ending| name.strip_suffix(ending)).unwrap_or(&name) {
+        let without_ending = endings.iter().find_map(|ending| name.strip_suffix(ending));
+        match without_ending.unwrap_or(&name) {
             "japanese" | "japan" | "jp" | "jpn" | "日本" | "일본" => Ok(Self::Japanese),
             "korean" | "korea" | "kr" | "韩国" | "韓国" | "한국" => Ok(Self::Japanese),
             "chinese" | "china" | "cn" | "chinesekgs" | "chineseogs" | "中国" | "中國" | "중국" => {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::capture::neighbors;
-use super::parts::{Parts, beside};
+use super::components::{Components, neighbors_of_all, sole_value};
 use crate::{Cell, Color, Grid, Point};
 
 pub(super) type Owners = Grid<Option<Color>>;
@@ -12,14 +12,15 @@ pub(super) type Owners = Grid<Option<Color>>;
 const MAX_FALSE_EYES_IN_A_ROW: usize = 32;
 
 /// An eye space of this many points has room for two eyes whatever its shape.
-const ROOMY: usize = 7;
+const ALWAYS_TWO_EYES: usize = 7;
 
 /// The owner of every empty point from which only one colour can be reached.
 pub(super) fn surrounded(living: &Grid<Cell>) -> Owners {
     let mut owners = Grid::new(living.size(), None);
-    for region in Parts::matching(living.size(), |point| living.get(point) == Some(Cell::Empty)).iter() {
-        let mut border = beside(region).filter_map(|point| living.get(point)?.color());
-        let owner = border.next().filter(|&first| border.all(|color| color == first));
+    let regions = Components::matching(living.size(), |point| living.get(point) == Some(Cell::Empty));
+    for region in regions.iter() {
+        let border = neighbors_of_all(region).filter_map(|point| living.get(point)?.color());
+        let owner = sole_value(border);
         for &point in region {
             owners.set(point, owner);
         }
@@ -29,19 +30,22 @@ pub(super) fn surrounded(living: &Grid<Cell>) -> Owners {
 
 /// Territory under Japanese rules: what is [`surrounded`], less false eyes and eyes in seki.
 ///
-/// By the text, any stones next to a neutral point are in seki, but players leave neutral points unfilled. So a seki
-/// is taken to be two opposing groups that touch, both agreed alive, of which neither could make two eyes even if it
-/// were given every neutral point.
+/// By the text, any stones next to a neutral point are in seki, but players leave neutral points
+/// unfilled. So a seki is taken to be two opposing groups that touch, both agreed alive, of which
+/// neither could make two eyes even if it were given every neutral point.
 pub(super) fn without_seki(board: &Grid<Cell>, living: &Grid<Cell>) -> Owners {
     let surrounded = surrounded(living);
     let mut owners = surrounded.clone();
-    let [black, white] = [Color::Black, Color::White].map(|color| {
-        drop_false_eyes(living, &surrounded, color, &mut owners);
-        Groups::new(board, living, &surrounded, &owners, color)
-    });
+    drop_false_eyes(living, &surrounded, Color::Black, &mut owners);
+    drop_false_eyes(living, &surrounded, Color::White, &mut owners);
+
+    let black = Groups::new(board, living, &surrounded, &owners, Color::Black);
+    let white = Groups::new(board, living, &surrounded, &owners, Color::White);
     for (own, other) in [(&black, &white), (&white, &black)] {
-        for (group, points) in own.parts.iter().enumerate() {
-            if own.lacks_eyes[group] && beside(points).any(|point| other.has_stone_lacking_eyes(living, point)) {
+        for (group, points) in own.components.iter().enumerate() {
+            let is_in_seki = own.lacks_eyes(group)
+                && neighbors_of_all(points).any(|point| other.has_stone_lacking_eyes(living, point));
+            if is_in_seki {
                 for &point in points {
                     owners.set(point, None);
                 }
@@ -63,12 +67,20 @@ fn is_open_to(color: Color, living: &Grid<Cell>, surrounded: &Owners, point: Poi
 fn drop_false_eyes(living: &Grid<Cell>, surrounded: &Owners, color: Color, owners: &mut Owners) {
     for _ in 0..MAX_FALSE_EYES_IN_A_ROW {
         let is_owned = |point| owners.get(point) == Some(Some(color));
-        let walls = Parts::matching(living.size(), |at| is_open_to(color, living, surrounded, at) && !is_owned(at));
-        let last_liberties = walls.iter().filter_map(|wall| {
-            let mut liberties = beside(wall).filter(|&point| is_owned(point));
-            liberties.next().filter(|&first| liberties.all(|other| other == first))
+        // The chains that the owner would have after filling every neutral point.
+        let walls = Components::matching(living.size(), |point| {
+            is_open_to(color, living, surrounded, point) && !is_owned(point)
         });
-        let false_eyes: Vec<_> = last_liberties.filter(|&point| walls.around(point).count() > 1).collect();
+        let mut false_eyes = Vec::new();
+        for wall in walls.iter() {
+            // A wall with one liberty left is in atari, and is saved by joining another there.
+            let liberties = neighbors_of_all(wall).filter(|&point| is_owned(point));
+            if let Some(last_liberty) = sole_value(liberties)
+                && walls.around(last_liberty).len() > 1
+            {
+                false_eyes.push(last_liberty);
+            }
+        }
         if false_eyes.is_empty() {
             break;
         }
@@ -81,44 +93,64 @@ fn drop_false_eyes(living: &Grid<Cell>, surrounded: &Owners, color: Color, owner
 /// One colour's stones, joined by its territory and by neutral points.
 struct Groups {
     color: Color,
-    parts: Parts,
-    lacks_eyes: Vec<bool>,
+    components: Components,
+    /// How many eyes each of the components can make.
+    eyes: Vec<u32>,
 }
 
 impl Groups {
     fn new(board: &Grid<Cell>, living: &Grid<Cell>, surrounded: &Owners, owners: &Owners, color: Color) -> Self {
-        let parts = Parts::matching(living.size(), |point| is_open_to(color, living, surrounded, point));
-        let mut eyes = vec![0; parts.len()];
-        for space in Parts::matching(living.size(), |point| owners.get(point) == Some(Some(color))).iter() {
-            if let Some(group) = parts.at(space[0]) {
+        let size = living.size();
+        let components = Components::matching(size, |point| is_open_to(color, living, surrounded, point));
+        let eye_spaces = Components::matching(size, |point| owners.get(point) == Some(Some(color)));
+        let mut eyes = vec![0; components.len()];
+        for space in eye_spaces.iter() {
+            if let Some(group) = components.at(space[0]) {
                 eyes[group] += if makes_two_eyes(board, space) { 2 } else { 1 };
             }
         }
-        Self { color, parts, lacks_eyes: eyes.into_iter().map(|eyes: u32| eyes < 2).collect() }
+        Self { color, components, eyes }
+    }
+
+    fn lacks_eyes(&self, group: usize) -> bool {
+        self.eyes[group] < 2
     }
 
     fn has_stone_lacking_eyes(&self, living: &Grid<Cell>, point: Point) -> bool {
-        living.get(point) == Some(self.color.into()) && self.parts.at(point).is_some_and(|group| self.lacks_eyes[group])
+        living.get(point) == Some(self.color.into())
+            && self.components.at(point).is_some_and(|group| self.lacks_eyes(group))
     }
 }
 
-/// Whether the owner, moving first, can divide an eye space. `board` still has the dead stones in it.
+/// Whether the owner, moving first, can divide an eye space. `board` still has the dead stones in
+/// it.
 fn makes_two_eyes(board: &Grid<Cell>, space: &[Point]) -> bool {
-    if space.len() >= ROOMY {
+    if space.len() >= ALWAYS_TWO_EYES {
         return true;
     }
-    let is_empty = |point: &Point| board.get(*point) == Some(Cell::Empty);
-    let vital: Vec<_> = space.iter().copied().filter(|&point| divides(space, point)).collect();
-    let is_rectangular_six = space.len() == 6 && vital.is_empty();
-    let capture_leaves_two_eyes = vital.len() >= 2 && space.iter().filter(|point| !is_empty(point)).count() >= 4;
-    vital.iter().any(is_empty) || is_rectangular_six || capture_leaves_two_eyes
+    let is_empty = |point: Point| board.get(point) == Some(Cell::Empty);
+    let vital_points: Vec<Point> = space.iter().copied().filter(|&point| divides(space, point)).collect();
+    let dead_stones = space.iter().filter(|&&point| !is_empty(point)).count();
+
+    let can_divide_now = vital_points.iter().any(|&point| is_empty(point));
+    // No one stone divides a block of two by three, but it is alive all the same.
+    let is_rectangular_six = space.len() == 6 && vital_points.is_empty();
+    // Once the dead stones are captured, the opponent can retake only one of the vital points.
+    let capture_leaves_two_eyes = vital_points.len() >= 2 && dead_stones >= 4;
+    can_divide_now || is_rectangular_six || capture_leaves_two_eyes
 }
 
+/// Whether a stone would cut an eye space in two.
 fn divides(space: &[Point], stone: Point) -> bool {
-    let mut rest: BTreeSet<_> = space.iter().copied().filter(|&point| point != stone).collect();
-    let mut reached: Vec<_> = rest.pop_first().into_iter().collect();
-    while let Some(point) = reached.pop() {
-        reached.extend(neighbors(point).into_iter().filter(|neighbor| rest.remove(neighbor)));
+    let mut unreached: BTreeSet<Point> = space.iter().copied().filter(|&point| point != stone).collect();
+    let Some(start) = unreached.pop_first() else { return false };
+    let mut pending = vec![start];
+    while let Some(point) = pending.pop() {
+        for neighbor in neighbors(point) {
+            if unreached.remove(&neighbor) {
+                pending.push(neighbor);
+            }
+        }
     }
-    !rest.is_empty()
+    !unreached.is_empty()
 }

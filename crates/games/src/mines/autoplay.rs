@@ -1,16 +1,24 @@
 //! The solver at play.
 
-use super::solver::{Budget, Count, Knowledge, SolveError, best_guess};
+use super::solver::{Budget, Knowledge, LayoutCount, SolveError, best_guess};
 use super::{Layout, Outcome};
 use crate::Point;
 
 impl Layout {
-    /// Lets the solver play this layout from a first click. It learns only the numbers of the cells that it opens.
+    /// Lets the solver play this layout from a first click. It learns only the numbers of the cells
+    /// that it opens.
     pub fn autoplay(&self, first: Point) -> Result<Outcome, SolveError> {
-        let mut knowledge = Knowledge::new(self.setup().size(), self.setup().mines());
-        let mut next = self.setup().size().contains(first).then(|| knowledge.index(first));
+        let size = self.setup().size();
+        let mut knowledge = Knowledge::new(size, self.setup().mines());
+        if size.contains(first) {
+            if self.is_mine(first) {
+                return Ok(Outcome::Lost);
+            }
+            knowledge.open(knowledge.index(first), self.number(first));
+        }
+        // Each kind of reasoning costs more than the one before, so it is tried only when stuck.
         loop {
-            while let Some(cell) = next.take().or_else(|| knowledge.safe.pop()) {
+            while let Some(cell) = knowledge.safe.pop() {
                 let point = knowledge.point(cell);
                 if self.is_mine(point) {
                     return Ok(Outcome::Lost);
@@ -19,11 +27,13 @@ impl Layout {
             }
             knowledge.deduce()?;
             if knowledge.safe.is_empty() {
-                Count::of(&mut knowledge, &mut Budget::usual())?.teach(&mut knowledge);
+                let count = LayoutCount::of(&mut knowledge, &mut Budget::usual())?;
+                count.add_certainties_to(&mut knowledge);
             }
             if knowledge.safe.is_empty() {
                 let Some(guess) = best_guess(&mut knowledge)? else { return Ok(Outcome::Won) };
-                next = Some(guess);
+                // It is opened next, as if it were safe.
+                knowledge.safe.push(guess);
             }
         }
     }

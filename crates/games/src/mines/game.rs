@@ -11,9 +11,10 @@ use crate::{Grid, Point};
 /// A game of Minesweeper.
 ///
 /// A move has two halves, so that a log can hold facts and replay them without rules.
-/// [`would_reveal`](Self::would_reveal), [`would_chord`](Self::would_chord) and [`can_flag`](Self::can_flag) judge
-/// it, and [`open`](Self::open) and [`mark`](Self::mark) carry it out. [`reveal`](Self::reveal),
-/// [`chord`](Self::chord) and [`set_flag`](Self::set_flag) do both.
+/// [`would_reveal`](Self::would_reveal), [`would_chord`](Self::would_chord) and
+/// [`can_flag`](Self::can_flag) judge it, and [`open`](Self::open) and [`mark`](Self::mark) carry
+/// it out. [`reveal`](Self::reveal), [`chord`](Self::chord) and [`set_flag`](Self::set_flag) do
+/// both.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     setup: Setup,
@@ -59,7 +60,8 @@ impl Game {
         game
     }
 
-    /// Only opening every safe cell wins. Races need this, since flags can be moved about until they fit.
+    /// Only opening every safe cell wins. Races need this, since flags can be moved about until
+    /// they fit.
     #[must_use]
     pub fn without_win_by_flags(self) -> Self {
         Self { wins_by_flags: false, ..self }
@@ -67,7 +69,8 @@ impl Game {
 
     /// Lays the mines under the flags placed so far. That is no move, so it wins nothing.
     ///
-    /// If mines were laid already, or the layout has another setup, the game starts again on this layout.
+    /// If mines were laid already, or the layout has another setup, the game starts again on this
+    /// layout.
     pub fn lay(&mut self, layout: Layout) {
         if self.layout.is_some() || layout.setup() != self.setup {
             self.setup = layout.setup();
@@ -79,7 +82,8 @@ impl Game {
         self.check_contracts();
     }
 
-    /// Back to the start: nothing open, no flag and no layout. Whether flags can win stays as it was.
+    /// Back to the start: nothing open, no flag and no layout. Whether flags can win stays as it
+    /// was.
     pub fn reset(&mut self) {
         *self = Self { wins_by_flags: self.wins_by_flags, ..Self::new(self.setup) };
         self.check_starting_state();
@@ -107,7 +111,7 @@ impl Game {
 
     /// The flagged cells, row by row from the top left.
     pub fn flags(&self) -> impl Iterator<Item = Point> {
-        self.tiles.iter().filter_map(|(point, tile)| (tile == Tile::Flagged).then_some(point))
+        self.tiles.iter().filter(|&(_, tile)| tile == Tile::Flagged).map(|(point, _)| point)
     }
 
     /// The mines less the flags placed, right or wrong.
@@ -120,16 +124,24 @@ impl Game {
         self.safe_left
     }
 
-    /// How much of the [3BV](Layout::bbbv) is cleared. An opening counts once all its blanks are open.
+    /// How much of the [3BV](Layout::bbbv) is cleared. An opening counts once all its blanks are
+    /// open.
     ///
-    /// It tells whether an open number borders a hidden blank, so show it only when the game is over.
+    /// It tells whether an open number borders a hidden blank, so show it only when the game is
+    /// over.
     pub const fn solved_bbbv(&self) -> u32 {
         self.solved_bbbv
     }
 
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        if self.exploded.is_empty() { self.won.then_some(Outcome::Won) } else { Some(Outcome::Lost) }
+        if !self.exploded.is_empty() {
+            Some(Outcome::Lost)
+        } else if self.won {
+            Some(Outcome::Won)
+        } else {
+            None
+        }
     }
 
     /// The mines that were opened. A chord can open several.
@@ -139,7 +151,8 @@ impl Game {
 
     /// Opens exactly these cells, with no flood, and takes any flag off them.
     ///
-    /// It skips cells that are open or off the board, and does nothing before the mines are laid or after the end.
+    /// It skips cells that are open or off the board, and does nothing before the mines are laid or
+    /// after the end.
     pub fn open(&mut self, cells: &[Point]) {
         if self.layout.is_none() || self.outcome().is_some() {
             return;
@@ -150,18 +163,26 @@ impl Game {
         }
         self.exploded.sort_unstable_by_key(|mine| (mine.row(), mine.column()));
         self.exploded.dedup();
-        self.settle();
+        self.check_for_win();
     }
 
-    /// Puts a flag on a cell or takes it off. Where [`can_flag`](Self::can_flag) would not allow it, it does nothing.
+    /// Puts a flag on a cell or takes it off. Where [`can_flag`](Self::can_flag) would not allow
+    /// it, it does nothing.
     pub fn mark(&mut self, point: Point, on: bool) {
-        if self.outcome().is_none() && self.put_flag(point, on) {
-            self.settle();
+        if self.outcome().is_some() {
+            return;
+        }
+        let has_changed = self.put_flag(point, on);
+        if has_changed {
+            self.check_for_win();
         }
     }
 
     fn open_hidden(&mut self, cell: Point) {
-        let (Some(layout), Some(Tile::Hidden)) = (&self.layout, self.tile(cell)) else { return };
+        let Some(layout) = &self.layout else { return };
+        if self.tile(cell) != Some(Tile::Hidden) {
+            return;
+        }
         if layout.is_mine(cell) {
             self.exploded.push(cell);
             return;
@@ -170,30 +191,33 @@ impl Game {
         self.safe_left -= 1;
         if let Some(unit) = layout.unit_of(cell) {
             self.unit_cells_left[unit] -= 1;
-            self.solved_bbbv += u32::from(self.unit_cells_left[unit] == 0);
+            if self.unit_cells_left[unit] == 0 {
+                self.solved_bbbv += 1;
+            }
         }
     }
 
-    /// Returns whether anything changed.
+    /// Puts a flag on or takes it off, where that can be done. Returns whether anything changed.
     fn put_flag(&mut self, point: Point, on: bool) -> bool {
-        let mine = u32::from(self.layout.as_ref().is_some_and(|layout| layout.is_mine(point)));
-        match (self.tile(point), on) {
-            (Some(Tile::Hidden), true) if self.flags_left > 0 => {
+        let is_mine = self.layout.as_ref().is_some_and(|layout| layout.is_mine(point));
+        match self.tile(point) {
+            Some(Tile::Hidden) if on && self.flags_left > 0 => {
                 self.tiles.set(point, Tile::Flagged);
                 self.flags_left -= 1;
-                self.mines_flagged += mine;
+                self.mines_flagged += u32::from(is_mine);
+                true
             }
-            (Some(Tile::Flagged), false) => {
+            Some(Tile::Flagged) if !on => {
                 self.tiles.set(point, Tile::Hidden);
                 self.flags_left += 1;
-                self.mines_flagged -= mine;
+                self.mines_flagged -= u32::from(is_mine);
+                true
             }
-            _ => return false,
+            _ => false,
         }
-        true
     }
 
-    fn settle(&mut self) {
+    fn check_for_win(&mut self) {
         let all_flagged = self.wins_by_flags && self.mines_flagged == self.setup.mines();
         self.won = self.exploded.is_empty() && (self.safe_left == 0 || all_flagged);
         self.check_contracts();

@@ -6,7 +6,8 @@ const STEPS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 
 
 /// The up to eight cells around a point, in reading order.
 pub(super) fn neighbours(size: Size, point: Point) -> impl Iterator<Item = Point> {
-    // No board has a column or row 255, so a step off the left or the top wraps to a point off the board.
+    // No board has a column or row 255, so a step off the left or the top wraps to a point off the
+    // board.
     let step = move |(across, down)| {
         Point::new(point.column().wrapping_add_signed(across), point.row().wrapping_add_signed(down))
     };
@@ -20,7 +21,8 @@ pub(super) fn touches(a: Point, b: Point) -> bool {
 
 /// One string a row, top row first.
 pub(super) fn to_rows(size: Size, symbol: impl Fn(Point) -> char) -> Vec<String> {
-    (0..size.height()).map(|row| (0..size.width()).map(|column| symbol(Point::new(column, row))).collect()).collect()
+    let row_text = |row| (0..size.width()).map(|column| symbol(Point::new(column, row))).collect();
+    (0..size.height()).map(row_text).collect()
 }
 
 /// Why rows of text are not a board.
@@ -45,10 +47,10 @@ pub enum RowsError {
     Symbol(Point, char),
 }
 
-/// The reverse of [`to_rows`].
+/// Reads one string a row, top row first. `parse` gives `None` for a symbol that means nothing.
 pub(super) fn from_rows<T: Copy + Default>(
     rows: &[impl AsRef<str>],
-    value: impl Fn(char) -> Option<T>,
+    parse: impl Fn(char) -> Option<T>,
 ) -> Result<Grid<T>, RowsError> {
     let side = |length: usize| u32::try_from(length).unwrap_or(u32::MAX);
     let width = rows.first().map_or(0, |row| row.as_ref().chars().count());
@@ -61,7 +63,8 @@ pub(super) fn from_rows<T: Copy + Default>(
         }
         for (column, symbol) in (0..size.width()).zip(text.as_ref().chars()) {
             let point = Point::new(column, row);
-            grid.set(point, value(symbol).ok_or(RowsError::Symbol(point, symbol))?);
+            let value = parse(symbol).ok_or(RowsError::Symbol(point, symbol))?;
+            grid.set(point, value);
         }
     }
     Ok(grid)

@@ -12,9 +12,10 @@ pub struct Layout {
     setup: Setup,
     mined: Grid<bool>,
     numbers: Grid<u8>,
-    /// The click that clears a cell, of the fewest that clear the board. Mines and the rims of openings have none.
+    /// A unit is what one click of the 3BV clears: the blanks of an opening, or one number that
+    /// borders no opening. Mines, and the numbers that an opening uncovers, are in no unit.
     unit_of: Grid<Option<u16>>,
-    /// The cells in each unit. The openings come first.
+    /// How many cells each unit has. The openings come first.
     unit_sizes: Vec<u16>,
     openings: u32,
 }
@@ -62,8 +63,13 @@ impl Layout {
 
     /// Reads what [`rows`](Self::rows) writes.
     pub fn from_rows(rows: &[impl AsRef<str>]) -> Result<Self, LayoutError> {
-        let mined = geometry::from_rows(rows, |symbol| matches!(symbol, '*' | '.').then_some(symbol == '*'))?;
-        Self::new(mined.size(), mined.iter().filter_map(|(point, mine)| mine.then_some(point)))
+        let mined = geometry::from_rows(rows, |symbol| match symbol {
+            '*' => Some(true),
+            '.' => Some(false),
+            _ => None,
+        })?;
+        let mines = mined.size().points().filter(|&point| mined.get(point) == Some(true));
+        Self::new(mined.size(), mines)
     }
 
     /// The board as text, top row first: `*` for a mine and `.` for a safe cell.
@@ -83,7 +89,7 @@ impl Layout {
 
     /// The mines, row by row from the top left.
     pub fn mines(&self) -> impl Iterator<Item = Point> {
-        self.mined.iter().filter_map(|(point, mine)| mine.then_some(point))
+        self.mined.iter().filter(|&(_, is_mine)| is_mine).map(|(point, _)| point)
     }
 
     /// How many mines are next to this cell, or 0 off the board.
@@ -101,14 +107,16 @@ impl Layout {
         self.openings
     }
 
-    /// A good cell to open for everyone in a race: a blank of the largest opening, or else a safe cell with the
-    /// lowest number.
+    /// A good cell to open for everyone in a race: a blank of the largest opening, or else a safe
+    /// cell with the lowest number.
     pub fn start(&self) -> Option<Point> {
-        let mut points = self.mined.size().points();
-        match (0..self.openings as usize).max_by_key(|&unit| self.unit_sizes[unit]) {
-            Some(largest) => points.find(|&point| self.unit_of(point) == Some(largest)),
-            None => points.filter(|&point| !self.is_mine(point)).min_by_key(|&point| self.number(point)),
+        let size = self.mined.size();
+        let largest_opening = (0..self.openings as usize).max_by_key(|&unit| self.unit_sizes[unit]);
+        if let Some(opening) = largest_opening {
+            return size.points().find(|&point| self.unit_of(point) == Some(opening));
         }
+        let safe_cells = size.points().filter(|&point| !self.is_mine(point));
+        safe_cells.min_by_key(|&point| self.number(point))
     }
 
     pub(super) fn is_blank(&self, point: Point) -> bool {
@@ -139,15 +147,21 @@ impl Layout {
         }
     }
 
+    /// Makes a unit of the blanks connected to `first`, and marks them and the numbers around them.
     fn add_opening(&mut self, first: Point, in_opening: &mut Grid<bool>) {
         let unit = Some(self.unit_sizes.len() as u16);
-        let (mut pending, mut blanks) = (vec![first], 0);
+        let mut blanks = 0;
+        let mut pending = vec![first];
         in_opening.set(first, true);
         while let Some(blank) = pending.pop() {
             self.unit_of.set(blank, unit);
             blanks += 1;
-            let fresh = neighbours(in_opening.size(), blank).filter(|&next| in_opening.set(next, true) == Some(false));
-            pending.extend(fresh.filter(|&next| self.is_blank(next)));
+            for next in neighbours(in_opening.size(), blank) {
+                let was_marked = in_opening.set(next, true) == Some(true);
+                if !was_marked && self.is_blank(next) {
+                    pending.push(next);
+                }
+            }
         }
         self.unit_sizes.push(blanks);
         self.openings += 1;

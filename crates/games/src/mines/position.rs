@@ -4,7 +4,8 @@ use super::geometry::{self, RowsError};
 use super::{Game, Tile};
 use crate::{Grid, Point, Size};
 
-/// The open numbers and the total of mines, and nothing else: no layout to peek at and no flag to trust.
+/// The open numbers and the total of mines, and nothing else: no layout to peek at and no flag to
+/// trust.
 ///
 /// It need not be possible. The solver says so when it is not.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -22,7 +23,8 @@ impl Position {
     pub fn from_rows(rows: &[impl AsRef<str>], mines: u32) -> Result<Self, RowsError> {
         let number = |symbol: char| match symbol {
             '?' | 'F' => Some(None),
-            _ => symbol.to_digit(9).map(|number| Some(number as u8)),
+            '0'..='8' => Some(Some(symbol as u8 - b'0')),
+            _ => None,
         };
         Ok(Self::new(geometry::from_rows(rows, number)?, mines))
     }

@@ -33,7 +33,10 @@ pub enum SetupError {
     #[error("a board needs at least one mine")]
     NoMines,
     /// There would be nothing to open.
-    #[error("{mines} is too many mines for a {size} board: at most {} leave a safe cell", size.area() - 1)]
+    #[error(
+        "{mines} is too many mines for a {size} board: at most {} leave a safe cell",
+        size.area() - 1
+    )]
     TooManyMines {
         /// The board.
         size: Size,
@@ -54,17 +57,20 @@ impl Setup {
 
     /// Fails if there would be no mine or no safe cell.
     pub fn new(size: Size, mines: u32) -> Result<Self, SetupError> {
-        match mines {
-            0 => Err(SetupError::NoMines),
-            _ if mines as usize >= size.area() => Err(SetupError::TooManyMines { size, mines }),
-            _ => Ok(Self { width: size.width(), height: size.height(), mines }),
+        if mines == 0 {
+            return Err(SetupError::NoMines);
         }
+        if mines as usize >= size.area() {
+            return Err(SetupError::TooManyMines { size, mines });
+        }
+        Ok(Self { width: size.width(), height: size.height(), mines })
     }
 
     /// A square board. A side below [`SMALLEST_SQUARE`](Self::SMALLEST_SQUARE) is raised to it.
     pub fn square(side: u8, difficulty: Difficulty) -> Self {
         let side = side.max(Self::SMALLEST_SQUARE);
-        let (whole, half) = (u32::from(side), u32::from(side / 2));
+        let whole = u32::from(side);
+        let half = whole / 2;
         let mines = match difficulty {
             Difficulty::Easy => half,
             Difficulty::Normal => whole,
@@ -91,6 +97,7 @@ impl Setup {
 
 impl fmt::Display for Setup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} with {} {}", self.size(), self.mines, if self.mines == 1 { "mine" } else { "mines" })
+        let noun = if self.mines == 1 { "mine" } else { "mines" };
+        write!(f, "{} with {} {noun}", self.size(), self.mines)
     }
 }

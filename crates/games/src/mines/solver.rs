@@ -1,20 +1,23 @@
 //! Reasoning from what a player sees. Nothing in here can name a layout or a game.
 
 mod count;
-mod doomed;
 mod endgame;
+mod explain;
+pub mod explanation;
+mod fifty_fifty;
 mod frontier;
+mod graph;
 mod guess;
 mod hint;
 mod knowledge;
+mod lookahead;
 mod odds;
-mod outlook;
 mod proof;
 mod sweep;
 mod weight;
 mod wording;
 
-pub(super) use count::Count;
+pub(super) use count::LayoutCount;
 pub(super) use guess::best_guess;
 pub use hint::Hint;
 pub(super) use knowledge::{Index, Knowledge, State};
@@ -32,7 +35,8 @@ pub enum SolveError {
     GaveUp,
 }
 
-/// Work left, in steps of about a multiplication. It is not time, so that every machine gives the same answers.
+/// Work left, in steps of about a multiplication. It is not time, so that every machine gives the
+/// same answers.
 pub(super) struct Budget(usize);
 
 impl Budget {
@@ -45,9 +49,13 @@ impl Budget {
         Self(80_000_000)
     }
 
+    /// Fails if there are not so many steps left, and then none are.
     pub(super) fn spend(&mut self, steps: usize) -> Result<(), SolveError> {
-        let left = self.0.checked_sub(steps);
-        self.0 = left.unwrap_or(0);
-        left.map(drop).ok_or(SolveError::GaveUp)
+        if steps > self.0 {
+            self.0 = 0;
+            return Err(SolveError::GaveUp);
+        }
+        self.0 -= steps;
+        Ok(())
     }
 }

@@ -3,7 +3,8 @@
 /// What a player sees on one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Tile {
-    /// Not opened and not flagged. A mine that went off stays so: see [`Game::exploded`](super::Game::exploded).
+    /// Not opened and not flagged. A mine that went off stays so: see
+    /// [`Game::exploded`](super::Game::exploded).
     Hidden,
     /// Flagged, rightly or wrongly.
     Flagged,

@@ -1,8 +1,10 @@
 use super::position::{Piece, PlayablePosition, Position, UnplayablePosition};
+use super::rules::Direction;
 use super::{Ending, Flip, Rules, SetupError, Start, is_board_size};
 use crate::{Cell, Color, Grid, Point, Size};
 
-/// The squares, their discs and the rules. It records how the game ended, but not whose turn it is or past moves.
+/// The squares, their discs and the rules. It records how the game ended, but not whose turn it is
+/// or past moves.
 #[derive(Debug)]
 pub struct Board {
     size: Size,
@@ -36,13 +38,15 @@ pub enum MoveError {
 impl Board {
     /// A board of `size` by `size` squares before the first move.
     ///
-    /// Fails unless the size is even and from 4 to 16, every hole is on a free square, and one side can move.
+    /// Fails unless the size is even and from 4 to 16, every hole is on a free square, and one side
+    /// can move.
     pub fn new(size: u8, holes: &[Point], start: Start, rules: Rules) -> Result<Self, SetupError> {
         let board = Self::from_grid(&start.grid(size, holes)?, rules)?;
         if board.ending.is_some() { Err(SetupError::NobodyCanMove) } else { Ok(board) }
     }
 
-    /// A board in any position, even a finished one. Fails only for a size that [`new`](Self::new) refuses.
+    /// A board in any position, even a finished one. Fails only for a size that [`new`](Self::new)
+    /// refuses.
     pub fn from_grid(grid: &Grid<Cell>, rules: Rules) -> Result<Self, SetupError> {
         let size = grid.size();
         if !is_board_size(size) {
@@ -73,7 +77,8 @@ impl Board {
         self.cells().filter(|cell| cell.color() == Some(color)).count()
     }
 
-    /// The discs that a move would turn over, in the order that [`Flip::Cascade`] describes, or why it is refused.
+    /// The discs that a move would turn over, in the order that [`Flip::Cascade`] describes, or why
+    /// it is refused.
     pub fn converted_by(&self, point: Point, color: Color) -> Result<Vec<Point>, MoveError> {
         if self.ending.is_some() {
             return Err(MoveError::GameOver);
@@ -82,13 +87,17 @@ impl Board {
         if !position.can_play() {
             return Err(if position.piece().is_some() { MoveError::Taken } else { MoveError::Hole });
         }
-        // The new disc leads the list, because in a cascade it can close a line too.
+        // The list is also the queue of a cascade. The new disc leads it, because in a cascade it
+        // can close a line too.
         let mut won = vec![point];
         let mut next = 0;
-        while let Some(&origin) = won.get(next).filter(|_| next == 0 || self.rules.flip() == Flip::Cascade) {
+        while let Some(&origin) = won.get(next) {
             for &direction in self.rules.flip().directions() {
                 let length = self.closed_line(origin, direction, color, &won);
                 won.extend(ray(origin, direction).take(length));
+            }
+            if self.rules.flip() != Flip::Cascade {
+                break;
             }
             next += 1;
         }
@@ -96,8 +105,9 @@ impl Board {
         if won.is_empty() { Err(MoveError::FlipsNothing) } else { Ok(won) }
     }
 
-    /// Places a disc, turns over what [`converted_by`](Self::converted_by) lists and returns that list. If neither
-    /// side can move afterwards, the board records the ending. A refused move changes nothing.
+    /// Places a disc, turns over what [`converted_by`](Self::converted_by) lists and returns that
+    /// list. If neither side can move afterwards, the board records the ending. A refused move
+    /// changes nothing.
     pub fn make_move(&mut self, point: Point, color: Color) -> Result<Vec<Point>, MoveError> {
         let converted = self.converted_by(point, color)?;
         for &square in converted.iter().chain([&point]) {
@@ -136,10 +146,13 @@ impl Board {
         self.ending
     }
 
-    /// Sets squares freely, as a record's set-up does, and works out again whether the game is over.
+    /// Sets squares freely, as a record's set-up does, and works out again whether the game is
+    /// over.
     pub(crate) fn arrange(&mut self, cells: impl IntoIterator<Item = (Point, Cell)>) {
         for (point, cell) in cells {
-            if let Some(index) = self.size.index(point).filter(|&index| cell_of(&*self.positions[index]) != cell) {
+            if let Some(index) = self.size.index(point)
+                && self.cell(point) != Some(cell)
+            {
                 self.positions[index] = position_for(cell);
             }
         }
@@ -160,18 +173,23 @@ impl Board {
     }
 
     fn is_valid(&self, point: Point, color: Color) -> bool {
-        self.ending.is_none()
-            && self.position(point).is_some_and(Position::can_play)
-            && self.rules.flip().directions().iter().any(|&way| self.closed_line(point, way, color, &[]) > 0)
+        if self.ending.is_some() || !self.position(point).is_some_and(Position::can_play) {
+            return false;
+        }
+        let directions = self.rules.flip().directions();
+        directions.iter().any(|&direction| self.closed_line(point, direction, color, &[]) > 0)
     }
 
-    /// How many opposing discs lie between `origin` and the mover's next disc. Squares in `won` count as the mover's.
-    fn closed_line(&self, origin: Point, direction: (i8, i8), color: Color, won: &[Point]) -> usize {
+    /// How many opposing discs lie between `origin` and the mover's next disc. Squares in `won`
+    /// count as the mover's.
+    fn closed_line(&self, origin: Point, direction: Direction, color: Color, won: &[Point]) -> usize {
         for (length, point) in ray(origin, direction).enumerate() {
-            match self.position(point).and_then(Position::piece).map(Piece::color) {
-                shown if shown == Some(color) || won.contains(&point) => return length,
-                Some(_) => {}
-                None => break,
+            let shown = self.position(point).and_then(Position::piece).map(Piece::color);
+            if shown == Some(color) || won.contains(&point) {
+                return length;
+            }
+            if shown.is_none() {
+                break;
             }
         }
         0
@@ -198,7 +216,7 @@ impl Clone for Board {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        (self.rules, self.ending) == (other.rules, other.ending) && self.cells().eq(other.cells())
+        self.rules == other.rules && self.ending == other.ending && self.cells().eq(other.cells())
     }
 }
 
@@ -219,10 +237,9 @@ fn cell_of(position: &dyn Position) -> Cell {
     }
 }
 
-/// The squares from `origin` outwards, without `origin`. The caller stops at the right and bottom edges.
-fn ray(origin: Point, (across, down): (i8, i8)) -> impl Iterator<Item = Point> {
-    let step = move |point: &Point| {
-        Some(Point::new(point.column().checked_add_signed(across)?, point.row().checked_add_signed(down)?))
-    };
-    std::iter::successors(step(&origin), step)
+/// The squares from `origin` outwards, without `origin`. The caller stops at the right and bottom
+/// edges.
+fn ray(origin: Point, direction: Direction) -> impl Iterator<Item = Point> {
+    let (across, down) = direction;
+    std::iter::successors(origin.offset(across, down), move |point| point.offset(across, down))
 }

@@ -6,8 +6,8 @@ use crate::{Cell, Color};
 
 /// How a game ended, with the discs as counted.
 ///
-/// It is displayed as a sentence without a full stop, the winner's count first: `Black wins 40-20 (tournament score
-/// 44-20)`, `White wins by forfeit at 9-12` or `The game is drawn 32-32`.
+/// It is displayed as a sentence without a full stop, the winner's count first: `Black wins 40-20
+/// (tournament score 44-20)`, `White wins by forfeit at 9-12` or `The game is drawn 32-32`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ending {
     /// Black's and White's.
@@ -32,13 +32,16 @@ impl Ending {
 
     /// Who won, or `None` for a draw.
     pub fn winner(self) -> Option<Color> {
-        let (black, white) = self.discs;
-        match self.conceder {
-            Some(conceder) => Some(conceder.opponent()),
-            None if black == white => None,
-            None if (black > white) != self.fewest_wins => Some(Color::Black),
-            None => Some(Color::White),
+        if let Some(conceder) = self.conceder {
+            return Some(conceder.opponent());
         }
+        let (black, white) = self.discs;
+        let has_more = match black.cmp(&white) {
+            Ordering::Greater => Color::Black,
+            Ordering::Less => Color::White,
+            Ordering::Equal => return None,
+        };
+        Some(if self.fewest_wins { has_more.opponent() } else { has_more })
     }
 
     /// Whether one side conceded.
@@ -46,26 +49,33 @@ impl Ending {
         self.conceder.is_some()
     }
 
-    /// Black's and White's score with the empty squares awarded, if the game was played out and left some.
+    /// Black's and White's score with the empty squares awarded, if the game was played out and
+    /// left some.
     ///
-    /// They go to the winner. Where the fewest discs win they count against the loser instead, and in a draw each
-    /// side gets half, rounded down. Holes go to nobody.
+    /// They go to the winner. Where the fewest discs win they count against the loser instead, and
+    /// in a draw each side gets half, rounded down. Holes go to nobody.
     pub fn tournament_score(self) -> Option<(usize, usize)> {
-        let ((black, white), empties) = (self.discs, self.empties);
-        (empties > 0 && !self.is_forfeit()).then(|| match black.cmp(&white) {
-            Ordering::Greater => (black + empties, white),
-            Ordering::Less => (black, white + empties),
-            Ordering::Equal => (black + empties / 2, white + empties / 2),
+        if self.empties == 0 || self.is_forfeit() {
+            return None;
+        }
+        let (black, white) = self.discs;
+        Some(match black.cmp(&white) {
+            Ordering::Greater => (black + self.empties, white),
+            Ordering::Less => (black, white + self.empties),
+            Ordering::Equal => (black + self.empties / 2, white + self.empties / 2),
         })
     }
 
-    /// The value of SGF's `RE`: `B+20` by the discs as counted, `W+R` after a concession, or `0` for a draw.
+    /// The value of SGF's `RE`: `B+20` by the discs as counted, `W+R` after a concession, or `0`
+    /// for a draw.
     pub fn sgf_result(self) -> String {
-        match self.winner().map(|winner| Cell::from(winner).symbol()) {
-            None => "0".to_owned(),
-            Some(winner) if self.is_forfeit() => format!("{winner}+R"),
-            Some(winner) => format!("{winner}+{}", self.discs.0.abs_diff(self.discs.1)),
+        let Some(winner) = self.winner() else { return "0".to_owned() };
+        let letter = Cell::from(winner).symbol();
+        if self.is_forfeit() {
+            return format!("{letter}+R");
         }
+        let (black, white) = self.discs;
+        format!("{letter}+{}", black.abs_diff(white))
     }
 }
 
@@ -82,6 +92,9 @@ impl fmt::Display for Ending {
             Some(winner) if self.fewest_wins => write!(f, "{winner} wins with fewer discs, {discs}")?,
             Some(winner) => write!(f, "{winner} wins {discs}")?,
         }
-        self.tournament_score().map_or(Ok(()), |awarded| write!(f, " (tournament score {})", score(awarded)))
+        if let Some(awarded) = self.tournament_score() {
+            write!(f, " (tournament score {})", score(awarded))?;
+        }
+        Ok(())
     }
 }

@@ -3,10 +3,12 @@ use crate::{Color, Point};
 
 /// What [`Game::play`] needs from whoever faces the players.
 pub trait FrontEnd {
-    /// Why the front end cannot go on. It stops the loop and leaves the game ready to be played again.
+    /// Why the front end cannot go on. It stops the loop and leaves the game ready to be played
+    /// again.
     type Error;
 
-    /// Asks the player whose [`turn`](Game::turn) it is. It is called again after a save or a refused move.
+    /// Asks the player whose [`turn`](Game::turn) it is. It is called again after a save or a
+    /// refused move.
     fn choose(&mut self, game: &Game) -> Result<Choice, Self::Error>;
 
     /// Tells the players what has happened.
@@ -32,7 +34,8 @@ pub enum Choice {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Event {
-    /// This side played on this square and flipped so many discs. A loaded game starts by repeating its last move.
+    /// This side played on this square and flipped so many discs. A loaded game starts by repeating
+    /// its last move.
     Moved(Color, Point, usize),
     /// This side has no move, and passes.
     Passed(Color),

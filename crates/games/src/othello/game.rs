@@ -50,7 +50,8 @@ impl Game {
         Self { board, players: players(&record), due: Color::Black, record, node: 0 }
     }
 
-    /// The game in a file of any format that [`record::read`] knows. Fails unless there is exactly one, of Othello.
+    /// The game in a file of any format that [`record::read`] knows. Fails unless there is exactly
+    /// one, of Othello.
     pub fn load(bytes: &[u8]) -> Result<Self, LoadError> {
         match <[Record; 1]>::try_from(record::read(bytes)?.into_records()) {
             Ok([record]) => Self::from_record(record),
@@ -70,7 +71,8 @@ impl Game {
         self.record.to_sgf()
     }
 
-    /// Asks the front end for one turn after another until the game is over. Fails only if the front end does.
+    /// Asks the front end for one turn after another until the game is over. Fails only if the
+    /// front end does.
     pub fn play<F: FrontEnd>(&mut self, front_end: &mut F) -> Result<Ending, F::Error> {
         if let Some(event) = self.last_move() {
             front_end.report(self, event)?;
@@ -134,12 +136,15 @@ impl Game {
         Ok(Event::Moved(color, point, flipped))
     }
 
+    /// The main line's last move as it was reported when it was made, unless it was a pass.
     fn last_move(&self) -> Option<Event> {
-        let (node, play) = self.record.main_line().filter_map(|node| Some((node, self.record.play(node)?))).last()?;
+        let node = self.record.main_line().filter(|&node| self.record.play(node).is_some()).last()?;
+        let play = self.record.play(node)?;
+        let point = play.point()?;
         let mut before = self.record.othello_board(self.record.parent(node)?)?;
         before.arrange(self.record.properties(node).setup());
-        let point = play.point()?;
-        Some(Event::Moved(play.color(), point, before.converted_by(point, play.color()).ok()?.len()))
+        let flipped = before.converted_by(point, play.color()).ok()?;
+        Some(Event::Moved(play.color(), point, flipped.len()))
     }
 }
 

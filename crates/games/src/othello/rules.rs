@@ -3,7 +3,8 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-/// Which discs a move turns over. It is displayed, parsed and serialised as `standard`, `straight` or `cascade`.
+/// Which discs a move turns over. It is displayed, parsed and serialised as `standard`, `straight`
+/// or `cascade`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -16,8 +17,8 @@ pub enum Flip {
     Straight,
     /// As standard, and then each flipped disc flips as if it had just been played.
     ///
-    /// Discs take their turn in the order in which they were flipped, each on the board as it then is. One disc's
-    /// lines are flipped clockwise from north, each from its nearest disc outwards.
+    /// Discs take their turn in the order in which they were flipped, each on the board as it then
+    /// is. One disc's lines are flipped clockwise from north, each from its nearest disc outwards.
     Cascade,
 }
 
@@ -27,9 +28,12 @@ pub enum Flip {
 #[non_exhaustive]
 pub struct ParseFlipError;
 
+/// One step along a line: the columns to the right, and the rows down.
+pub(super) type Direction = (i8, i8);
+
 impl Flip {
-    /// Steps in columns and rows, clockwise from north.
-    pub(super) const fn directions(self) -> &'static [(i8, i8)] {
+    /// The directions in which discs flip, clockwise from north.
+    pub(super) const fn directions(self) -> &'static [Direction] {
         match self {
             Self::Straight => &[(0, -1), (1, 0), (0, 1), (-1, 0)],
             Self::Standard | Self::Cascade => &[(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)],

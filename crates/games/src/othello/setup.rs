@@ -14,8 +14,8 @@ impl Start {
     /// In the centre. On 8x8 the block's top left square is d4.
     pub const STANDARD: Self = Self { shift: (0, 0) };
 
-    /// One square diagonally off centre, for a number from 1 to 4. On 8x8 the block's top left square is c3, e3, c5
-    /// or e5.
+    /// One square diagonally off centre, for a number from 1 to 4. On 8x8 the block's top left
+    /// square is c3, e3, c5 or e5.
     pub const fn offset(number: u8) -> Option<Self> {
         let shift = match number {
             1 => (-1, -1),
@@ -29,12 +29,18 @@ impl Start {
 
     /// The board before the first move, whether or not anyone can make one.
     pub(crate) fn grid(self, side: u8, holes: &[Point]) -> Result<Grid<Cell>, SetupError> {
-        let size = Size::new(side.into(), side.into()).ok().filter(|&size| is_board_size(size));
-        let mut grid = Grid::new(size.ok_or(SetupError::BadSize(side, side))?, Cell::Empty);
-        let [left, top] = [self.shift.0, self.shift.1].map(|shift| (side / 2 - 1).saturating_add_signed(shift));
-        for (across, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-            grid.set(Point::new(left + across, top + down), if across == down { Cell::White } else { Cell::Black });
-        }
+        let size = match Size::new(side.into(), side.into()) {
+            Ok(size) if is_board_size(size) => size,
+            _ => return Err(SetupError::BadSize(side, side)),
+        };
+        let (across, down) = self.shift;
+        let left = (side / 2 - 1).saturating_add_signed(across);
+        let top = (side / 2 - 1).saturating_add_signed(down);
+        let mut grid = Grid::new(size, Cell::Empty);
+        grid.set(Point::new(left, top), Cell::White);
+        grid.set(Point::new(left + 1, top), Cell::Black);
+        grid.set(Point::new(left, top + 1), Cell::Black);
+        grid.set(Point::new(left + 1, top + 1), Cell::White);
         for &hole in holes {
             match grid.set(hole, Cell::Hole) {
                 None => return Err(SetupError::HoleOffBoard(hole)),

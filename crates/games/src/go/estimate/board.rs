@@ -1,25 +1,35 @@
 //! A board made for playing many quick games. It knows simple ko and forbids suicide.
 
+use super::small_set::SmallSet;
 use crate::{Cell, Color, Grid, Point};
 
-/// A point's index on a board that has a border of holes all round. 0 is in the border.
-pub(super) type Spot = usize;
+/// A point's index on a board with a border of holes all round, so that no step needs a check.
+/// One column of holes serves as the right border of a row and the left border of the next.
+pub(super) type Vertex = usize;
+
+/// It is in the border, so it is nobody's liberty.
+const NO_VERTEX: Vertex = 0;
 
 #[derive(Clone)]
 pub(super) struct Board {
+    /// How far apart the vertices of two rows are.
     stride: usize,
     cells: Vec<Cell>,
-    /// For a stone, the stone that stands for its chain.
+    /// For a stone, the stone that stands for its chain: the head.
     heads: Vec<u32>,
-    /// For a stone, the next of its chain, in a ring. For an empty point, its place in `empty`.
+    /// For a stone, the next of its chain, in a ring. For an empty point, its index in `empty`.
     links: Vec<u32>,
+    /// For a head, its chain. The other entries are stale.
     chains: Vec<Chain>,
+    /// The empty points, in no order.
     empty: Vec<u32>,
-    ko: Option<Spot>,
+    /// Where the side to move may not retake a ko.
+    ko: Option<Vertex>,
 }
 
-/// A liberty is counted once for each stone that it touches, which is cheap to keep up. The sums still tell whether
-/// all the liberties are one point: only then is the square of their mean the mean of their squares.
+/// A chain's size and its pseudo-liberties: a liberty is counted once for each stone that it
+/// touches, which is cheap to keep up. The sums of those vertices still tell whether they are all
+/// one point, since only then is the square of their mean the mean of their squares.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     stones: u32,
@@ -29,139 +39,128 @@ struct Chain {
 }
 
 impl Chain {
-    fn gain(&mut self, liberty: Spot) {
+    fn add_liberty(&mut self, liberty: Vertex) {
         self.liberties += 1;
         self.sum += liberty as u64;
         self.sum_of_squares += (liberty as u64).pow(2);
     }
 
-    fn lose(&mut self, liberty: Spot) {
+    fn remove_liberty(&mut self, liberty: Vertex) {
         self.liberties -= 1;
         self.sum -= liberty as u64;
         self.sum_of_squares -= (liberty as u64).pow(2);
     }
 }
 
-/// Up to `N` different points.
-pub(super) struct Few<const N: usize> {
-    spots: [Spot; N],
-    len: usize,
-}
-
-impl<const N: usize> Few<N> {
-    pub(super) const fn new() -> Self {
-        Self { spots: [0; N], len: 0 }
-    }
-
-    pub(super) fn add(&mut self, spot: Spot) {
-        if self.len < N && !self.contains(&spot) {
-            self.spots[self.len] = spot;
-            self.len += 1;
-        }
-    }
-}
-
-impl<const N: usize> std::ops::Deref for Few<N> {
-    type Target = [Spot];
-
-    fn deref(&self) -> &[Spot] {
-        &self.spots[..self.len]
-    }
-}
-
 impl Board {
     pub(super) fn new(grid: &Grid<Cell>) -> Self {
         let stride = usize::from(grid.size().width()) + 1;
-        let spots = stride * (usize::from(grid.size().height()) + 2) + 1;
+        let vertices = stride * (usize::from(grid.size().height()) + 2) + 1;
         let mut board = Self {
             stride,
-            cells: vec![Cell::Hole; spots],
-            heads: vec![0; spots],
-            links: vec![0; spots],
-            chains: vec![Chain::default(); spots],
+            cells: vec![Cell::Hole; vertices],
+            heads: vec![0; vertices],
+            links: vec![0; vertices],
+            chains: vec![Chain::default(); vertices],
             empty: Vec::new(),
             ko: None,
         };
-        for (point, _) in grid.iter().filter(|&(_, cell)| cell != Cell::Hole) {
-            board.clear(board.spot(point));
+        // All points are empty before the first stone is placed, or it would miss liberties.
+        for (point, cell) in grid.iter() {
+            if cell != Cell::Hole {
+                board.clear(board.vertex(point));
+            }
         }
-        for (point, color) in grid.iter().filter_map(|(point, cell)| Some((point, cell.color()?))) {
-            board.place(board.spot(point), color);
+        for (point, cell) in grid.iter() {
+            if let Some(color) = cell.color() {
+                board.place(board.vertex(point), color);
+            }
         }
         board
     }
 
-    pub(super) fn spot(&self, point: Point) -> Spot {
+    pub(super) fn vertex(&self, point: Point) -> Vertex {
         (usize::from(point.row()) + 1) * self.stride + usize::from(point.column()) + 1
     }
 
-    pub(super) fn cell(&self, spot: Spot) -> Cell {
-        self.cells[spot]
+    pub(super) fn cell(&self, vertex: Vertex) -> Cell {
+        self.cells[vertex]
     }
 
     pub(super) fn empty(&self) -> &[u32] {
         &self.empty
     }
 
-    pub(super) fn neighbors(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.stride, spot - 1, spot + 1, spot + self.stride]
+    pub(super) fn neighbors(&self, vertex: Vertex) -> [Vertex; 4] {
+        [vertex - self.stride, vertex - 1, vertex + 1, vertex + self.stride]
     }
 
-    pub(super) fn diagonals(&self, spot: Spot) -> [Spot; 4] {
-        [spot - self.stride - 1, spot - self.stride + 1, spot + self.stride - 1, spot + self.stride + 1]
+    pub(super) fn diagonals(&self, vertex: Vertex) -> [Vertex; 4] {
+        [vertex - self.stride - 1, vertex - self.stride + 1, vertex + self.stride - 1, vertex + self.stride + 1]
     }
 
-    pub(super) fn head(&self, stone: Spot) -> Spot {
-        self.heads[stone] as Spot
+    pub(super) fn head(&self, stone: Vertex) -> Vertex {
+        self.heads[stone] as Vertex
     }
 
-    pub(super) fn chain_size(&self, stone: Spot) -> u32 {
+    pub(super) fn chain_size(&self, stone: Vertex) -> u32 {
         self.chains[self.head(stone)].stones
     }
 
-    pub(super) fn stones(&self, stone: Spot) -> impl Iterator<Item = Spot> {
-        std::iter::successors(Some(stone), move |&at| Some(self.links[at] as Spot).filter(|&next| next != stone))
+    /// The stones of a chain, from this one round the ring.
+    pub(super) fn stones(&self, first: Vertex) -> impl Iterator<Item = Vertex> {
+        std::iter::successors(Some(first), move |&stone| {
+            let next = self.links[stone] as Vertex;
+            if next == first { None } else { Some(next) }
+        })
     }
 
-    pub(super) fn in_atari(&self, stone: Spot) -> bool {
+    pub(super) fn in_atari(&self, stone: Vertex) -> bool {
         let chain = &self.chains[self.head(stone)];
+        // One point touches at most four stones.
         (1..=4).contains(&chain.liberties) && chain.sum.pow(2) == chain.sum_of_squares * u64::from(chain.liberties)
     }
 
     /// The liberty of a chain in atari.
-    pub(super) fn last_liberty(&self, stone: Spot) -> Option<Spot> {
+    pub(super) fn last_liberty(&self, stone: Vertex) -> Option<Vertex> {
+        if !self.in_atari(stone) {
+            return None;
+        }
+        // The pseudo-liberties are all one point, so it is their mean.
         let chain = &self.chains[self.head(stone)];
-        self.in_atari(stone).then(|| (chain.sum as u32 / chain.liberties) as Spot)
+        Some((chain.sum as u32 / chain.liberties) as Vertex)
     }
 
     /// The liberties of a chain that has exactly two.
-    pub(super) fn two_liberties(&self, stone: Spot) -> Option<[Spot; 2]> {
+    pub(super) fn two_liberties(&self, stone: Vertex) -> Option<[Vertex; 2]> {
+        // Two points touch at most eight stones, which spares walking most chains.
         if self.chains[self.head(stone)].liberties > 8 {
             return None;
         }
-        let mut liberties = Few::<3>::new();
-        self.add_liberties(stone, 0, &mut liberties);
-        <[Spot; 2]>::try_from(&liberties[..]).ok()
+        let mut liberties = SmallSet::<3>::new();
+        self.add_liberties(stone, NO_VERTEX, &mut liberties);
+        <[Vertex; 2]>::try_from(&liberties[..]).ok()
     }
 
-    fn add_liberties<const N: usize>(&self, stone: Spot, except: Spot, liberties: &mut Few<N>) {
+    /// Adds a chain's liberties, but for one, until the set is full.
+    fn add_liberties<const N: usize>(&self, stone: Vertex, except: Vertex, liberties: &mut SmallSet<N>) {
         for stone in self.stones(stone) {
             for neighbor in self.neighbors(stone) {
                 if self.cells[neighbor] == Cell::Empty && neighbor != except {
                     liberties.add(neighbor);
                 }
             }
-            if liberties.len == N {
+            if liberties.is_full() {
                 break;
             }
         }
     }
 
-    /// How many liberties a stone on an empty point would have, counted up to `N`. A captured stone gives one only if
-    /// it is next to the point, and a captured chain of several gives plenty.
-    pub(super) fn liberties_after<const N: usize>(&self, spot: Spot, color: Color) -> usize {
-        let mut liberties = Few::<N>::new();
-        for neighbor in self.neighbors(spot) {
+    /// How many liberties a stone on an empty point would have, counted up to `N`. A captured stone
+    /// gives one only if it is next to the point, and a captured chain of several gives plenty.
+    pub(super) fn liberties_after<const N: usize>(&self, vertex: Vertex, color: Color) -> usize {
+        let mut liberties = SmallSet::<N>::new();
+        for neighbor in self.neighbors(vertex) {
             let cell = self.cells[neighbor];
             if cell == Cell::Empty {
                 liberties.add(neighbor);
@@ -172,16 +171,16 @@ impl Board {
                 liberties.add(neighbor);
             }
         }
-        for neighbor in self.neighbors(spot) {
-            if liberties.len < N && self.cells[neighbor] == color.into() && !self.in_atari(neighbor) {
-                self.add_liberties(neighbor, spot, &mut liberties);
+        for neighbor in self.neighbors(vertex) {
+            if !liberties.is_full() && self.cells[neighbor] == color.into() && !self.in_atari(neighbor) {
+                self.add_liberties(neighbor, vertex, &mut liberties);
             }
         }
-        liberties.len
+        liberties.len()
     }
 
-    pub(super) fn is_ko(&self, spot: Spot) -> bool {
-        self.ko == Some(spot)
+    pub(super) fn is_ko(&self, vertex: Vertex) -> bool {
+        self.ko == Some(vertex)
     }
 
     pub(super) fn pass(&mut self) {
@@ -189,50 +188,57 @@ impl Board {
     }
 
     /// Makes a legal move, and returns one of the stones that it captured.
-    pub(super) fn play(&mut self, spot: Spot, color: Color) -> Option<Spot> {
-        self.place(spot, color);
-        let (empty_before, mut captured) = (self.empty.len(), None);
-        for neighbor in self.neighbors(spot) {
+    pub(super) fn play(&mut self, vertex: Vertex, color: Color) -> Option<Vertex> {
+        self.place(vertex, color);
+        let empty_before = self.empty.len();
+        let mut captured = None;
+        for neighbor in self.neighbors(vertex) {
             if self.cells[neighbor] == color.opponent().into() && self.chains[self.head(neighbor)].liberties == 0 {
                 self.lift(neighbor);
                 captured = Some(neighbor);
             }
         }
-        let is_ko = self.empty.len() == empty_before + 1 && self.chain_size(spot) == 1 && self.in_atari(spot);
-        self.ko = captured.filter(|_| is_ko);
+        let captured_one = self.empty.len() == empty_before + 1;
+        let is_ko = captured_one && self.chain_size(vertex) == 1 && self.in_atari(vertex);
+        self.ko = if is_ko { captured } else { None };
         captured
     }
 
-    fn place(&mut self, spot: Spot, color: Color) {
-        let place = self.links[spot];
-        self.empty.swap_remove(place as usize);
-        if let Some(&moved) = self.empty.get(place as usize) {
-            self.links[moved as Spot] = place;
+    /// Puts a stone on an empty point and joins it to its neighbours. It captures nothing.
+    fn place(&mut self, vertex: Vertex, color: Color) {
+        let index = self.links[vertex];
+        self.empty.swap_remove(index as usize);
+        if let Some(&moved) = self.empty.get(index as usize) {
+            self.links[moved as Vertex] = index;
         }
-        (self.cells[spot], self.heads[spot], self.links[spot]) = (color.into(), spot as u32, spot as u32);
-        self.chains[spot] = Chain { stones: 1, ..Chain::default() };
-        for neighbor in self.neighbors(spot) {
+        self.cells[vertex] = color.into();
+        self.heads[vertex] = vertex as u32;
+        self.links[vertex] = vertex as u32;
+        self.chains[vertex] = Chain { stones: 1, ..Chain::default() };
+        for neighbor in self.neighbors(vertex) {
             match self.cells[neighbor] {
-                Cell::Empty => self.chains[spot].gain(neighbor),
+                Cell::Empty => self.chains[vertex].add_liberty(neighbor),
                 Cell::Hole => {}
-                _ => self.chains[self.heads[neighbor] as Spot].lose(spot),
+                _ => self.chains[self.heads[neighbor] as Vertex].remove_liberty(vertex),
             }
         }
-        for neighbor in self.neighbors(spot) {
-            if self.cells[neighbor] == color.into() && self.head(neighbor) != self.head(spot) {
-                self.join(self.head(neighbor), self.head(spot));
+        for neighbor in self.neighbors(vertex) {
+            if self.cells[neighbor] == color.into() && self.head(neighbor) != self.head(vertex) {
+                self.join(self.head(neighbor), self.head(vertex));
             }
         }
     }
 
-    fn join(&mut self, one: Spot, other: Spot) {
+    /// Merges the chains with these heads. The smaller takes the other's head, which is less work.
+    fn join(&mut self, one: Vertex, other: Vertex) {
         let (large, small) = if self.chain_size(one) >= self.chain_size(other) { (one, other) } else { (other, one) };
         let added = self.chains[small];
         let mut stone = small;
         for _ in 0..added.stones {
             self.heads[stone] = large as u32;
-            stone = self.links[stone] as Spot;
+            stone = self.links[stone] as Vertex;
         }
+        // Swapping one link of each ring splices the two into one.
         self.links.swap(large, small);
         let chain = &mut self.chains[large];
         chain.stones += added.stones;
@@ -241,23 +247,24 @@ impl Board {
         chain.sum_of_squares += added.sum_of_squares;
     }
 
-    fn lift(&mut self, mut stone: Spot) {
+    /// Takes a chain off the board, and gives its points to its neighbours as liberties.
+    fn lift(&mut self, mut stone: Vertex) {
         let captor = if self.cells[stone] == Cell::Black { Cell::White } else { Cell::Black };
         for _ in 0..self.chain_size(stone) {
-            let next = self.links[stone] as Spot;
+            let next = self.links[stone] as Vertex;
             self.clear(stone);
             for neighbor in self.neighbors(stone) {
                 if self.cells[neighbor] == captor {
-                    self.chains[self.heads[neighbor] as Spot].gain(stone);
+                    self.chains[self.heads[neighbor] as Vertex].add_liberty(stone);
                 }
             }
             stone = next;
         }
     }
 
-    fn clear(&mut self, spot: Spot) {
-        self.cells[spot] = Cell::Empty;
-        self.links[spot] = self.empty.len() as u32;
-        self.empty.push(spot as u32);
+    fn clear(&mut self, vertex: Vertex) {
+        self.cells[vertex] = Cell::Empty;
+        self.links[vertex] = self.empty.len() as u32;
+        self.empty.push(vertex as u32);
     }
 }

@@ -13,7 +13,8 @@ impl Game {
         assert_eq!(self.tiles.size(), self.setup.size(), "the board keeps its size");
         assert_eq!(self.flags_left + self.flags().count() as u32, mines, "flags left and placed add up to the mines");
 
-        // A tile has one state, so this is how a flag over an open cell would show: as an open cell missing.
+        // A tile has one state, so this is how a flag over an open cell would show: as an open cell
+        // missing.
         let open = self.tiles.iter().filter(|(_, tile)| matches!(tile, Tile::Open(_))).count() as u32;
         assert_eq!(open + self.safe_left, self.setup.safe_cells(), "no cell is both revealed and flagged");
         assert!(!self.won || self.exploded.is_empty(), "a game is never both won and lost");

@@ -1,48 +1,57 @@
 //! A layout whose mines can still be moved.
 
-use crate::mines::deal::draw;
+use crate::mines::deal::partial_shuffle;
 use crate::mines::solver::{Index, Knowledge, State};
 
 pub(super) struct Draft<'a> {
+    /// The unopened board, for its geometry.
     board: &'a Knowledge,
     /// The cell that is opened at the start.
     pub first: Index,
     /// The cells that may hold a mine. Those that do come first.
     cells: Vec<Index>,
-    mines: usize,
+    mine_count: usize,
     is_mine: Vec<bool>,
-    /// For each index, its place in `cells`. It is filled in when a mine is first moved.
-    places: Vec<usize>,
+    /// For each index, its position in `cells`. Most drafts are never repaired, so it is filled in
+    /// only when a mine is first moved.
+    positions: Vec<usize>,
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(board: &'a Knowledge, first: Index, cells: Vec<Index>, mines: usize) -> Self {
-        Self { board, first, cells, mines, is_mine: vec![false; board.extent()], places: Vec::new() }
+    pub(super) fn new(board: &'a Knowledge, first: Index, cells: Vec<Index>, mine_count: usize) -> Self {
+        let is_mine = vec![false; board.index_limit()];
+        Self { board, first, cells, mine_count, is_mine, positions: Vec::new() }
     }
 
+    /// Lays all the mines afresh.
     pub(super) fn shuffle(&mut self, random: &mut dyn FnMut() -> u64) {
         self.is_mine.fill(false);
-        self.places.clear();
-        draw(&mut self.cells, self.mines, random).iter().for_each(|&cell| self.is_mine[cell] = true);
+        self.positions.clear();
+        for &cell in partial_shuffle(&mut self.cells, self.mine_count, random) {
+            self.is_mine[cell] = true;
+        }
     }
 
-    /// Both cells must be ones that may hold a mine.
+    /// Exchanges what is under two cells. Both must be ones that may hold a mine.
     pub(super) fn swap(&mut self, a: Index, b: Index) {
-        if self.places.is_empty() {
-            self.places.resize(self.is_mine.len(), 0);
-            self.cells.iter().enumerate().for_each(|(place, &cell)| self.places[cell] = place);
+        if self.positions.is_empty() {
+            self.positions.resize(self.is_mine.len(), 0);
+            for (position, &cell) in self.cells.iter().enumerate() {
+                self.positions[cell] = position;
+            }
         }
-        self.cells.swap(self.places[a], self.places[b]);
-        self.places.swap(a, b);
+        self.cells.swap(self.positions[a], self.positions[b]);
+        self.positions.swap(a, b);
         self.is_mine.swap(a, b);
     }
 
-    pub(super) fn cells(&self, with_mines: bool) -> &[Index] {
-        if with_mines { &self.cells[..self.mines] } else { &self.cells[self.mines..] }
+    pub(super) fn mines(&self) -> &[Index] {
+        &self.cells[..self.mine_count]
     }
 
-    pub(super) fn mines(&self) -> impl Iterator<Item = Index> {
-        self.cells(true).iter().copied()
+    /// The cells that may hold a mine, and do not.
+    pub(super) fn free_cells(&self) -> &[Index] {
+        &self.cells[self.mine_count..]
     }
 
     pub(super) fn is_mine(&self, cell: Index) -> bool {
@@ -53,26 +62,52 @@ impl<'a> Draft<'a> {
         self.board.around(cell).into_iter().map(|next| u8::from(self.is_mine[next])).sum()
     }
 
-    /// Whether a mine could move to the next cell, or two across a square, with no other number changing. That is the
-    /// commonest reason for a guess, and far quicker to see than to play up to.
-    pub(super) fn has_twins(&self) -> bool {
+    /// Whether a mine could move to the next cell, or two across a square, with no other number
+    /// changing. That is the commonest reason for a guess, and far quicker to see than to play to.
+    pub(super) fn has_fifty_fifty(&self) -> bool {
         let down = self.board.stride() as isize;
-        let is_mute = |cell: Index| self.is_mine[cell] || self.board.state(cell) == State::Outside;
-        self.mines().any(|mine| {
-            let at = |offset: isize| mine.wrapping_add_signed(offset);
-            let is_free = |offset: isize| !is_mute(at(offset)) && at(offset) != self.first;
-            let slides = |(step, side): (isize, isize)| {
-                [-side, 0, side].into_iter().all(|side| is_mute(at(side - step)) && is_mute(at(side + 2 * step)))
-                    && is_free(step)
-            };
-            let turns = |step: isize| {
-                let corners = [-down - step, -down + 2 * step, 2 * down - step, 2 * down + 2 * step];
-                self.is_mine[at(down + step)]
-                    && is_free(step)
-                    && is_free(down)
-                    && corners.map(at).map(is_mute) == [true; 4]
-            };
-            [(1, down), (-1, down), (down, 1), (-down, 1)].into_iter().any(slides) || turns(1) || turns(-1)
-        })
+        for &mine in self.mines() {
+            for (step, side) in [(1, down), (-1, down), (down, 1), (-down, 1)] {
+                if self.can_slide(mine, step, side) {
+                    return true;
+                }
+            }
+            if self.can_switch_diagonal(mine, 1) || self.can_switch_diagonal(mine, -1) {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Whether a mine could move by `step` unnoticed. Only the three cells behind it and the three
+    /// beyond its new place touch just one of the two. `side` is a step at right angles.
+    fn can_slide(&self, mine: Index, step: isize, side: isize) -> bool {
+        let at = |offset: isize| mine.wrapping_add_signed(offset);
+        for aside in [-side, 0, side] {
+            if !self.shows_no_number(at(aside - step)) || !self.shows_no_number(at(aside + 2 * step)) {
+                return false;
+            }
+        }
+        self.could_take_a_mine(at(step))
+    }
+
+    /// Whether a mine and one diagonally below it could move to the other diagonal of their square
+    /// unnoticed. Only the four cells off its corners would tell. `across` is 1 or -1.
+    fn can_switch_diagonal(&self, mine: Index, across: isize) -> bool {
+        let down = self.board.stride() as isize;
+        let at = |offset: isize| mine.wrapping_add_signed(offset);
+        let corners = [-down - across, -down + 2 * across, 2 * down - across, 2 * down + 2 * across];
+        self.is_mine[at(down + across)]
+            && self.could_take_a_mine(at(across))
+            && self.could_take_a_mine(at(down))
+            && corners.into_iter().all(|corner| self.shows_no_number(at(corner)))
+    }
+
+    fn shows_no_number(&self, cell: Index) -> bool {
+        self.is_mine[cell] || self.board.state(cell) == State::Outside
+    }
+
+    fn could_take_a_mine(&self, cell: Index) -> bool {
+        !self.shows_no_number(cell) && cell != self.first
     }
 }

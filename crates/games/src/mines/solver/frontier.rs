@@ -1,4 +1,5 @@
-//! The unknown cells that touch a number: merged into groups, split into regions, and put in an order to sweep.
+//! The unknown cells that touch a number: merged into groups, split into regions, and put in an
+//! order to sweep.
 
 use std::ops::Range;
 
@@ -9,88 +10,110 @@ use super::{Index, Knowledge, State};
 /// Cells that touch the same clues, so that only the number of mines among them matters.
 pub(super) struct Group {
     pub cells: ArrayVec<u32, 8>,
-    /// Places in [`Frontier::clues`].
+    /// Indices into [`Frontier::clues`].
     pub clues: ArrayVec<u32, 8>,
 }
 
 pub(super) struct Clue {
-    pub need: u8,
+    pub mines_needed: u8,
     /// How many unknown cells it touches.
-    pub room: u8,
+    pub unknown_count: u8,
+    /// Indices into [`Frontier::groups`].
     groups: ArrayVec<u32, 8>,
 }
 
 pub(super) struct Frontier {
     pub clues: Vec<Clue>,
     pub groups: Vec<Group>,
-    /// Places in `groups`, region by region.
+    /// Indices into `groups`, region by region, in the order of the sweep.
     pub order: Vec<usize>,
-    /// Stretches of `order` that share no clue with each other.
+    /// Ranges of `order` that share no clue with each other.
     pub regions: Vec<Range<usize>>,
 }
 
+/// How far the ordering has got with a clue.
 #[derive(Clone, Copy, PartialEq)]
 enum Progress {
     Unseen,
+    /// It is in the region that is being ordered.
     Reached,
+    /// One of its groups is in the order, or is about to be.
     Begun,
 }
 
 impl Frontier {
-    /// The knowledge must be settled.
+    /// The knowledge must have been [propagated](Knowledge::propagate).
     pub(super) fn of(knowledge: &mut Knowledge) -> Self {
         let clues = knowledge.open_clues().to_vec();
         let mut frontier = Self::grouped(knowledge, &clues);
         let mut progress = vec![Progress::Unseen; clues.len()];
         let mut is_placed = vec![false; frontier.groups.len()];
-        let mut queue = Vec::with_capacity(clues.len());
+        // One buffer serves every region, since a guess builds thousands of frontiers.
+        let mut buffer = Vec::with_capacity(clues.len());
         for clue in 0..clues.len() {
             if progress[clue] == Progress::Unseen {
-                let (first, start) = (frontier.farthest_from(clue, &mut progress, &mut queue), frontier.order.len());
-                frontier.arrange_from(first, &mut progress, &mut is_placed, &mut queue);
+                let start = frontier.order.len();
+                let first = frontier.farthest_from(clue, &mut progress, &mut buffer);
+                frontier.order_region(first, &mut progress, &mut is_placed, &mut buffer);
                 frontier.regions.push(start..frontier.order.len());
             }
         }
         frontier
     }
 
-    pub(super) fn cells_of(&self, stretch: Range<usize>) -> impl Iterator<Item = Index> {
-        self.order[stretch].iter().flat_map(|&group| &self.groups[group].cells).map(|&cell| cell as Index)
+    /// The cells of the groups in a range of [`order`](Self::order).
+    pub(super) fn cells_of(&self, range: Range<usize>) -> impl Iterator<Item = Index> {
+        self.order[range].iter().flat_map(|&group| &self.groups[group].cells).map(|&cell| cell as Index)
     }
 
-    fn grouped(knowledge: &Knowledge, places: &[Index]) -> Self {
-        let mut clues = Vec::with_capacity(places.len());
-        let mut ids = vec![0_u16; knowledge.extent()];
-        for (id, &place) in places.iter().enumerate() {
-            ids[place] = id as u16;
+    /// The clues and groups, not yet in any order.
+    fn grouped(knowledge: &Knowledge, clue_cells: &[Index]) -> Self {
+        // One array serves twice, as no cell is both: for a clue it has its index in `clues`, and
+        // for an unknown cell whether it is in a group yet.
+        const GROUPED: u16 = 1;
+        let mut marks = vec![0_u16; knowledge.index_limit()];
+        let mut clues = Vec::with_capacity(clue_cells.len());
+        for (id, &cell) in clue_cells.iter().enumerate() {
+            marks[cell] = id as u16;
             clues.push(Clue {
-                need: knowledge.need(place) as u8,
-                room: knowledge.room(place),
+                mines_needed: knowledge.mines_needed(cell) as u8,
+                unknown_count: knowledge.unknown_count(cell),
                 groups: ArrayVec::new(),
             });
         }
-        let mut groups: Vec<Group> = Vec::with_capacity(2 * places.len());
-        for &place in places {
-            // All of a group's cells are met at its first clue.
+
+        let mut groups: Vec<Group> = Vec::with_capacity(2 * clue_cells.len());
+        for &clue_cell in clue_cells {
+            // All of a group's cells are met at its first clue, so no older group can match.
             let first_new = groups.len();
-            for cell in knowledge.unknown_around(place) {
-                if std::mem::replace(&mut ids[cell], 1) == 1 {
+            for cell in knowledge.unknown_around(clue_cell) {
+                if marks[cell] == GROUPED {
                     continue;
                 }
-                let touched = knowledge.around(cell).into_iter().filter(|&next| knowledge.state(next) == State::Clue);
-                let touched: ArrayVec<u32, 8> = touched.map(|next| ids[next].into()).collect();
+                marks[cell] = GROUPED;
+                let mut touched = ArrayVec::<u32, 8>::new();
+                for next in knowledge.around(cell) {
+                    if knowledge.state(next) == State::Clue {
+                        touched.push(marks[next].into());
+                    }
+                }
                 if let Some(group) = groups[first_new..].iter_mut().find(|group| group.clues == touched) {
                     group.cells.push(cell as u32);
                     continue;
                 }
-                touched.iter().for_each(|&clue| clues[clue as usize].groups.push(groups.len() as u32));
-                groups.push(Group { cells: ArrayVec::from_iter([cell as u32]), clues: touched });
+                for &clue in &touched {
+                    clues[clue as usize].groups.push(groups.len() as u32);
+                }
+                let mut cells = ArrayVec::new();
+                cells.push(cell as u32);
+                groups.push(Group { cells, clues: touched });
             }
         }
         Self { clues, order: Vec::with_capacity(groups.len()), groups, regions: Vec::new() }
     }
 
-    /// The other end of a clue's region. A sweep that starts there has one front and not two.
+    /// The other end of a clue's region: the last that a breadth-first search reaches. A sweep that
+    /// starts there has one front and not two.
     fn farthest_from(&self, clue: usize, progress: &mut [Progress], queue: &mut Vec<usize>) -> usize {
         queue.clear();
         queue.push(clue);
@@ -98,50 +121,66 @@ impl Frontier {
         let mut done = 0;
         while let Some(&clue) = queue.get(done) {
             done += 1;
-            for &next in self.clues[clue].groups.iter().flat_map(|&group| &self.groups[group as usize].clues) {
-                if std::mem::replace(&mut progress[next as usize], Progress::Reached) == Progress::Unseen {
-                    queue.push(next as usize);
+            for &group in &self.clues[clue].groups {
+                for &next in &self.groups[group as usize].clues {
+                    if progress[next as usize] == Progress::Unseen {
+                        progress[next as usize] = Progress::Reached;
+                        queue.push(next as usize);
+                    }
                 }
             }
         }
         queue[done - 1]
     }
 
-    /// A sweep's cost grows steeply with the clues that are begun and not finished, so this always finishes the one
-    /// that begins the fewest others.
-    fn arrange_from(
+    /// Adds the groups of one region to the order.
+    ///
+    /// A sweep's cost grows steeply with the clues that are begun and not finished, so this always
+    /// finishes the one that begins the fewest others.
+    fn order_region(
         &mut self,
         first: usize,
         progress: &mut [Progress],
         is_placed: &mut [bool],
-        begun: &mut Vec<usize>,
+        unfinished: &mut Vec<usize>,
     ) {
-        begun.clear();
-        begun.push(first);
+        unfinished.clear();
+        unfinished.push(first);
         progress[first] = Progress::Begun;
         loop {
-            let would_begin = |&(_, &clue): &(usize, &usize)| {
-                let mut fresh = ArrayVec::<u32, 24>::new();
-                let groups = self.clues[clue].groups.iter().filter(|&&group| !is_placed[group as usize]);
-                for &next in groups.flat_map(|&group| &self.groups[group as usize].clues) {
-                    if progress[next as usize] != Progress::Begun && !fresh.contains(&next) {
-                        fresh.push(next);
-                    }
-                }
-                fresh.len()
-            };
-            let Some((place, _)) = begun.iter().enumerate().min_by_key(would_begin) else { return };
-            for &group in &self.clues[begun.remove(place)].groups {
-                if std::mem::replace(&mut is_placed[group as usize], true) {
+            let cost = |&index: &usize| self.clues_begun_by(unfinished[index], progress, is_placed);
+            let Some(cheapest) = (0..unfinished.len()).min_by_key(cost) else { return };
+            let clue = unfinished.remove(cheapest);
+            for &group in &self.clues[clue].groups {
+                if is_placed[group as usize] {
                     continue;
                 }
+                is_placed[group as usize] = true;
                 self.order.push(group as usize);
                 for &next in &self.groups[group as usize].clues {
-                    if std::mem::replace(&mut progress[next as usize], Progress::Begun) != Progress::Begun {
-                        begun.push(next as usize);
+                    if progress[next as usize] != Progress::Begun {
+                        progress[next as usize] = Progress::Begun;
+                        unfinished.push(next as usize);
                     }
                 }
             }
         }
+    }
+
+    /// How many other clues would be begun by placing the rest of this one's groups.
+    fn clues_begun_by(&self, clue: usize, progress: &[Progress], is_placed: &[bool]) -> usize {
+        // A clue overlaps at most the 24 others in the square of 5 by 5 around it.
+        let mut begun = ArrayVec::<u32, 24>::new();
+        for &group in &self.clues[clue].groups {
+            if is_placed[group as usize] {
+                continue;
+            }
+            for &next in &self.groups[group as usize].clues {
+                if progress[next as usize] != Progress::Begun && !begun.contains(&next) {
+                    begun.push(next);
+                }
+            }
+        }
+        begun.len()
     }
 }

@@ -2,17 +2,20 @@
 
 use std::fmt;
 
+use super::explain::explain;
+use super::explanation::{Alternative, Explanation};
 use super::odds::percent;
 use super::proof::Prover;
-use super::{Budget, Count, Index, Knowledge, SolveError, State, best_guess, wording};
+use super::{Budget, Index, Knowledge, LayoutCount, SolveError, State, best_guess};
 use crate::Point;
 use crate::mines::Position;
 
-/// The simplest way to a safe cell, or else the best guess. It is displayed as one sentence, which speaks of the
-/// [`clues`](Self::clues) by their numbers.
+/// The simplest way to a safe cell, or else the best guess. It is displayed as one sentence, which
+/// speaks of the [`clues`](Self::clues) by their numbers.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Hint {
-    sentence: String,
+    /// Only the default hint has none.
+    explanation: Option<Explanation>,
     clues: Vec<Point>,
     safe: Vec<Point>,
     mines: Vec<Point>,
@@ -39,75 +42,102 @@ impl Hint {
     pub const fn guess(&self) -> Option<Point> {
         self.guess
     }
+
+    /// What the sentence says, as data. It is for Boardroom's translations, and outside the
+    /// stability promise.
+    #[doc(hidden)]
+    pub const fn explanation(&self) -> Option<&Explanation> {
+        self.explanation.as_ref()
+    }
+
+    /// A hint that marks no cell.
+    fn saying(explanation: Explanation) -> Self {
+        Self { explanation: Some(explanation), ..Self::default() }
+    }
 }
 
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.sentence)
+        match &self.explanation {
+            Some(explanation) => explanation.fmt(f),
+            None => Ok(()),
+        }
     }
 }
 
 impl Position {
     /// No flag is trusted. One that the solver finds to be certain is only spared its proof.
     pub fn hint(&self, flags: &[Point]) -> Result<Hint, SolveError> {
-        let mut known = Knowledge::of(self);
-        let count = Count::of(&mut known, &mut Budget::usual());
-        match &count {
-            Ok(count) => drop(count.teach(&mut known)),
-            Err(SolveError::GaveUp) => {}
-            Err(error) => return Err(*error),
-        }
-        let flags = flags.iter().filter(|&&flag| self.size().contains(flag)).map(|&flag| known.index(flag));
-        let granted: Vec<Index> = flags.filter(|&flag| known.state(flag) == State::Mine).collect();
-        let mut prover = Prover::new(self, &granted);
-        let proof = match prover.plain() {
-            Some(proof) => proof,
-            None if known.safe.is_empty() => return count.and_then(|_| self.hint_to_guess(known)),
-            None => prover.searched(&known.safe).unwrap_or_else(|| prover.by_everything(&known.safe)),
-        };
-        let clues: Vec<Point> = proof.clues.iter().map(|&clue| known.point(clue)).collect();
-        let [safe, mines] = [proof.safe, proof.mines].map(|mut cells| {
-            cells.sort_unstable();
-            cells.dedup();
-            Vec::from_iter(cells.into_iter().map(|cell| known.point(cell)))
-        });
-        Ok(Hint {
-            sentence: wording::sentence(self, &proof.reason, &clues, safe.len()),
-            clues,
-            safe,
-            mines,
-            guess: None,
-        })
-    }
-
-    /// What could have been known here by someone who went on to open a `mine`. Its sentences give that cell's chance,
-    /// and say whether another was safe.
-    pub fn hindsight(&self, mine: Point, flags: &[Point]) -> Result<Hint, SolveError> {
-        let (odds, hint) = (self.odds()?, self.hint(flags)?);
-        let clicked = match odds.percent(mine).ok_or(SolveError::Impossible)? {
-            100 => "That cell was sure to be a mine.".into(),
-            chance => format!("That cell had {} chance of a mine.", wording::a_percent(chance)),
-        };
-        let instead = match hint.guess.map(|guess| (guess, odds.percent(guess).unwrap_or_default())) {
-            None => format!("There was no need to guess. {hint}"),
-            Some((guess, chance)) if guess == mine || Some(chance) >= odds.percent(mine) => {
-                return Ok(Hint {
-                    sentence: format!("{clicked} Nothing was safe, so that was bad luck."),
-                    ..Hint::default()
-                });
+        let mut knowledge = Knowledge::of(self);
+        // A position that is too hard to count may still have a simple proof.
+        let has_given_up = match LayoutCount::of(&mut knowledge, &mut Budget::usual()) {
+            Ok(count) => {
+                count.add_certainties_to(&mut knowledge);
+                false
             }
-            Some((_, chance)) => format!("Nothing was safe, but the marked cell had only {chance}%."),
+            Err(SolveError::GaveUp) => true,
+            Err(error) => return Err(error),
         };
-        Ok(Hint { sentence: format!("{clicked} {instead}"), ..hint })
+
+        let mut found_mines = Vec::new();
+        for &flag in flags {
+            if self.size().contains(flag) && knowledge.state(knowledge.index(flag)) == State::Mine {
+                found_mines.push(knowledge.index(flag));
+            }
+        }
+        let mut prover = Prover::new(self, &found_mines);
+        let proof = if let Some(proof) = prover.simple_proof() {
+            proof
+        } else if !knowledge.safe.is_empty() {
+            prover.proof_by_search(&knowledge.safe)
+        } else if has_given_up {
+            return Err(SolveError::GaveUp);
+        } else {
+            return hint_to_guess(knowledge);
+        };
+
+        let clues: Vec<Point> = proof.clues.iter().map(|&clue| knowledge.point(clue)).collect();
+        let safe = in_reading_order(proof.safe, &knowledge);
+        let mines = in_reading_order(proof.mines, &knowledge);
+        let explanation = explain(self, &proof.reason, &clues, safe.len());
+        Ok(Hint { explanation: Some(explanation), clues, safe, mines, guess: None })
     }
 
-    fn hint_to_guess(&self, mut known: Knowledge) -> Result<Hint, SolveError> {
-        let Some(cell) = best_guess(&mut known)? else {
-            return Ok(Hint { sentence: "Every hidden cell is a mine.".into(), ..Hint::default() });
+    /// What could have been known here by someone who went on to open a `mine`. Its sentences give
+    /// that cell's chance, and say whether another was safe.
+    pub fn hindsight(&self, mine: Point, flags: &[Point]) -> Result<Hint, SolveError> {
+        let odds = self.odds()?;
+        let mut hint = self.hint(flags)?;
+        let percent = odds.percent(mine).ok_or(SolveError::Impossible)?;
+        let alternative = if let Some(guess) = hint.guess {
+            let guess_percent = odds.percent(guess).unwrap_or_default();
+            if guess_percent >= percent {
+                let alternative = Alternative::BadLuck;
+                return Ok(Hint::saying(Explanation::Hindsight { percent, alternative }));
+            }
+            Alternative::SaferGuess { percent: guess_percent }
+        } else {
+            let logic = hint.explanation.ok_or(SolveError::Impossible)?;
+            Alternative::Logic(Box::new(logic))
         };
-        let chance = Count::of(&mut known, &mut Budget::usual())?.chance_by_index(&known)[cell];
-        let chance = wording::a_percent(percent(chance));
-        let sentence = format!("Nothing is safe; the marked cell is the best guess, with {chance} chance of a mine.");
-        Ok(Hint { sentence, guess: Some(known.point(cell)), ..Hint::default() })
+        hint.explanation = Some(Explanation::Hindsight { percent, alternative });
+        Ok(hint)
     }
+}
+
+fn hint_to_guess(mut knowledge: Knowledge) -> Result<Hint, SolveError> {
+    let Some(cell) = best_guess(&mut knowledge)? else {
+        return Ok(Hint::saying(Explanation::OnlyMinesHidden));
+    };
+    let count = LayoutCount::of(&mut knowledge, &mut Budget::usual())?;
+    let percent = percent(count.chance_by_index(&knowledge)[cell]);
+    let hint = Hint::saying(Explanation::Guess { percent });
+    Ok(Hint { guess: Some(knowledge.point(cell)), ..hint })
+}
+
+/// These cells as points, row by row and each once.
+fn in_reading_order(mut cells: Vec<Index>, knowledge: &Knowledge) -> Vec<Point> {
+    cells.sort_unstable();
+    cells.dedup();
+    cells.into_iter().map(|cell| knowledge.point(cell)).collect()
 }

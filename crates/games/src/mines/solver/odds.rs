@@ -1,6 +1,6 @@
 //! Each hidden cell's chance of a mine.
 
-use super::{Budget, Count, Knowledge, SolveError, best_guess};
+use super::{Budget, Knowledge, LayoutCount, SolveError, best_guess};
 use crate::mines::Position;
 use crate::{Grid, Point};
 
@@ -9,12 +9,13 @@ use crate::{Grid, Point};
 pub struct Odds(Grid<Option<f64>>);
 
 impl Odds {
-    /// A cell's chance of a mine, or `None` if it is open or off the board. Only certainty is exactly 0 or 1.
+    /// A cell's chance of a mine, or `None` if it is open or off the board. Only certainty is
+    /// exactly 0 or 1.
     pub fn chance(&self, point: Point) -> Option<f64> {
         self.0.get(point).flatten()
     }
 
-    /// The same in whole percent. Only certainty is 0 or 100.
+    /// A cell's [`chance`](Self::chance) of a mine in whole percent. Only certainty is 0 or 100.
     pub fn percent(&self, point: Point) -> Option<u8> {
         self.chance(point).map(percent)
     }
@@ -32,12 +33,14 @@ impl Position {
     /// use boardroom_games::{Point, mines::Position};
     ///
     /// let odds = Position::from_rows(&["???", "121"], 2)?.odds()?;
-    /// assert_eq!([0, 1, 2].map(|column| odds.chance(Point::new(column, 0))), [Some(1.0), Some(0.0), Some(1.0)]);
+    /// let top_row = [0, 1, 2].map(|column| odds.chance(Point::new(column, 0)));
+    /// assert_eq!(top_row, [Some(1.0), Some(0.0), Some(1.0)]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn odds(&self) -> Result<Odds, SolveError> {
         let mut knowledge = Knowledge::of(self);
-        let chances = Count::of(&mut knowledge, &mut Budget::usual())?.chance_by_index(&knowledge);
+        let count = LayoutCount::of(&mut knowledge, &mut Budget::usual())?;
+        let chances = count.chance_by_index(&knowledge);
         let mut odds = Grid::new(self.size(), None);
         for point in self.size().points().filter(|&point| self.number(point).is_none()) {
             odds.set(point, Some(chances[knowledge.index(point)]));
@@ -45,11 +48,12 @@ impl Position {
         Ok(Odds(odds))
     }
 
-    /// The cell to open next: a safe one, or else the guess that seems likeliest to win the game, which need not be the
-    /// safest. It is `None` if only mines are hidden.
+    /// The cell to open next: a safe one, or else the guess that seems likeliest to win the game,
+    /// which need not be the safest. It is `None` if only mines are hidden.
     pub fn best_move(&self) -> Result<Option<Point>, SolveError> {
         let mut knowledge = Knowledge::of(self);
-        Count::of(&mut knowledge, &mut Budget::usual())?.teach(&mut knowledge);
+        let count = LayoutCount::of(&mut knowledge, &mut Budget::usual())?;
+        count.add_certainties_to(&mut knowledge);
         let best = match knowledge.safe.iter().min() {
             Some(&safe) => Some(safe),
             None => best_guess(&mut knowledge)?,

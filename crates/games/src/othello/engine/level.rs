@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::fast::DISC;
-use super::search::Effort;
+use super::root::Effort;
 
 /// How well the computer plays, from 1, which a beginner can beat, to 6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,22 +14,46 @@ pub struct Level(u8);
 #[non_exhaustive]
 pub struct LevelError;
 
-/// For each level: how many moves it looks ahead, from how many empty squares it plays perfectly, and by up to how
-/// many discs it misjudges a move.
-const MANNERS: [(u8, u8, i32); 6] = [(1, 0, 100), (1, 0, 24), (2, 6, 7), (4, 12, 0), (8, 16, 0), (u8::MAX, u8::MAX, 0)];
+/// How one level plays.
+struct Strength {
+    /// How many moves it looks ahead.
+    depth: u8,
+    /// From how many empty squares it searches to the end.
+    exact_from: u8,
+    /// By up to how many discs it misjudges a move.
+    noise_discs: i32,
+}
+
+const STRENGTHS: [Strength; 6] = [
+    Strength { depth: 1, exact_from: 0, noise_discs: 100 },
+    Strength { depth: 1, exact_from: 0, noise_discs: 24 },
+    Strength { depth: 2, exact_from: 6, noise_discs: 7 },
+    Strength { depth: 4, exact_from: 12, noise_discs: 0 },
+    Strength { depth: 8, exact_from: 16, noise_discs: 0 },
+    Strength { depth: u8::MAX, exact_from: u8::MAX, noise_discs: 0 },
+];
 
 impl Level {
     /// Full strength.
-    pub const STRONGEST: Self = Self(MANNERS.len() as u8);
+    pub const STRONGEST: Self = Self(STRENGTHS.len() as u8);
 
     /// Every level, weakest first.
     pub fn all() -> impl Iterator<Item = Self> {
         (1..=Self::STRONGEST.0).map(Self)
     }
 
-    pub(super) fn manner(self) -> (Effort, i32) {
-        let (depth, exact_from, blur) = MANNERS[usize::from(self.0) - 1];
-        (Effort { depth, exact_from }, blur * DISC)
+    pub(super) fn effort(self) -> Effort {
+        let strength = self.strength();
+        Effort { depth: strength.depth, exact_from: strength.exact_from }
+    }
+
+    /// The most that is added at random to a move's score.
+    pub(super) fn noise(self) -> i32 {
+        self.strength().noise_discs * DISC
+    }
+
+    fn strength(self) -> &'static Strength {
+        &STRENGTHS[usize::from(self.0) - 1]
     }
 }
 

@@ -1,96 +1,138 @@
 //! Alpha-beta over the rules model, for any size and rules.
 
 use super::Stop;
+use super::fast::limits::Window;
 use super::fast::{DISC, INFINITY};
 use crate::othello::Board;
 use crate::{Cell, Color, Grid, Point};
 
+/// In discs: what an anchor is worth, and what a disc beside a free one costs by giving it away.
+const ANCHOR_WORTH: i32 = 8;
+const BESIDE_ANCHOR_COST: i32 = 2;
+
+/// The result of a search.
+pub(super) struct Best {
+    pub score: i32,
+    /// There is none after the end, at depth 0, or if the mover must pass.
+    pub point: Option<Point>,
+}
+
+/// A square that no line passes through, such as a corner, so that its disc is never flipped.
+struct Anchor {
+    point: Point,
+    neighbours: Vec<Point>,
+}
+
 struct Search<'a> {
-    /// Squares that no line passes through, such as corners, and those beside each.
-    anchors: Vec<(Point, Vec<Point>)>,
-    /// 1, or -1 where the fewest discs win.
-    sense: i32,
+    anchors: Vec<Anchor>,
+    /// What a disc is worth: 1, or -1 where the fewest discs win.
+    disc_sign: i32,
     nodes: &'a mut u64,
     stop: Stop<'a>,
 }
 
 /// The score and the best move, unless it was stopped.
-pub(super) fn search(
-    board: &Board,
-    color: Color,
-    depth: u8,
-    nodes: &mut u64,
-    stop: Stop,
-) -> Option<(i32, Option<Point>)> {
-    let sense = if board.rules().fewest_wins() { -1 } else { 1 };
-    Search { anchors: anchors(&board.grid()), sense, nodes, stop }.best(board, color, depth, (-INFINITY, INFINITY))
+pub(super) fn search(board: &Board, color: Color, depth: u8, nodes: &mut u64, stop: Stop) -> Option<Best> {
+    let disc_sign = if board.rules().fewest_wins() { -1 } else { 1 };
+    let mut search = Search { anchors: anchors(&board.grid()), disc_sign, nodes, stop };
+    search.negamax(board, color, depth, Window::FULL)
 }
 
 impl Search<'_> {
-    fn best(
-        &mut self,
-        board: &Board,
-        color: Color,
-        depth: u8,
-        (alpha, beta): (i32, i32),
-    ) -> Option<(i32, Option<Point>)> {
+    fn negamax(&mut self, board: &Board, color: Color, depth: u8, window: Window) -> Option<Best> {
         *self.nodes += 1;
         if board.ending().is_some() {
-            let lead = self.sense * (board.count(color) as i32 - board.count(color.opponent()) as i32);
-            let empties = board.grid().iter().filter(|&(_, cell)| cell == Cell::Empty).count() as i32;
-            return Some(((lead + lead.signum() * empties) * DISC, None));
-        } else if depth == 0 {
-            return Some((self.estimate(board, color), None));
-        } else if (self.stop)() {
+            return Some(Best { score: self.final_score(board, color), point: None });
+        }
+        if depth == 0 {
+            return Some(Best { score: self.estimate(board, color), point: None });
+        }
+        if (self.stop)() {
             return None;
         }
-        let after = |point| {
+
+        let mut children = Vec::new();
+        for point in board.valid_moves(color) {
             let mut child = board.clone();
-            child.make_move(point, color).ok().map(|_| (point, child))
-        };
-        let mut children = Vec::from_iter(board.valid_moves(color).into_iter().filter_map(after));
+            if child.make_move(point, color).is_ok() {
+                children.push((point, child));
+            }
+        }
         if children.is_empty() {
-            return self.best(board, color.opponent(), depth, (-beta, -alpha)).map(|(score, _)| (-score, None));
-        } else if depth > 1 {
+            let reply = self.negamax(board, color.opponent(), depth, window.negated())?;
+            return Some(Best { score: -reply.score, point: None });
+        }
+        if depth > 1 {
+            // The move that looks worst for the opponent comes first, for earlier cut-offs.
             children.sort_by_cached_key(|(_, child)| self.estimate(child, color.opponent()));
         }
-        let mut best = (-INFINITY, None);
+
+        let mut best = Best { score: -INFINITY, point: None };
         for (point, child) in children {
-            let score = -self.best(&child, color.opponent(), depth - 1, (-beta, -alpha.max(best.0)))?.0;
-            if score > best.0 {
-                best = (score, Some(point));
+            let narrowed = Window::new(window.alpha.max(best.score), window.beta);
+            let score = -self.negamax(&child, color.opponent(), depth - 1, narrowed.negated())?.score;
+            if score > best.score {
+                best = Best { score, point: Some(point) };
             }
-            if score >= beta {
+            if score >= window.beta {
                 break;
             }
         }
         Some(best)
     }
 
+    /// The lead at the end of the game, with the empty squares going to the winner.
+    fn final_score(&self, board: &Board, color: Color) -> i32 {
+        let lead = self.disc_sign * (board.count(color) as i32 - board.count(color.opponent()) as i32);
+        let empties = board.grid().values().iter().filter(|&&cell| cell == Cell::Empty).count() as i32;
+        (lead + lead.signum() * empties) * DISC
+    }
+
     /// Moves to choose from are good under any rules. Anchors are good or bad as discs are.
     fn estimate(&self, board: &Board, color: Color) -> i32 {
         let grid = board.grid();
-        let sign =
-            |point: Point| grid.get(point).and_then(Cell::color).map_or(0, |owner| if owner == color { 1 } else { -1 });
-        let ground: i32 = (self.anchors.iter())
-            .map(|(anchor, beside)| match sign(*anchor) {
-                0 => -2 * beside.iter().map(|&point| sign(point)).sum::<i32>(),
-                owner => 8 * owner,
-            })
-            .sum();
+        let owner_sign = |point: Point| match grid.get(point).and_then(Cell::color) {
+            None => 0,
+            Some(owner) if owner == color => 1,
+            Some(_) => -1,
+        };
+        let mut anchor_lead = 0;
+        for anchor in &self.anchors {
+            let owner = owner_sign(anchor.point);
+            if owner == 0 {
+                let beside: i32 = anchor.neighbours.iter().map(|&point| owner_sign(point)).sum();
+                anchor_lead -= BESIDE_ANCHOR_COST * beside;
+            } else {
+                anchor_lead += ANCHOR_WORTH * owner;
+            }
+        }
         let mobility = board.valid_moves(color).len() as i32 - board.valid_moves(color.opponent()).len() as i32;
-        let most = grid.iter().filter(|&(_, cell)| cell != Cell::Hole).count() as i32 * DISC - 1;
-        (DISC * (self.sense * ground + mobility)).clamp(-most, most)
+
+        // No guess may look as good as a certain wipe-out.
+        let area = grid.values().iter().filter(|&&cell| cell != Cell::Hole).count() as i32;
+        let limit = area * DISC - 1;
+        (DISC * (self.disc_sign * anchor_lead + mobility)).clamp(-limit, limit)
     }
 }
 
-fn anchors(grid: &Grid<Cell>) -> Vec<(Point, Vec<Point>)> {
-    let step = |point: Point, (across, down): (i8, i8)| {
-        let next = Point::new(point.column().checked_add_signed(across)?, point.row().checked_add_signed(down)?);
-        grid.get(next).filter(|&cell| cell != Cell::Hole).map(|_| next)
-    };
-    let lines = |point| [(1, 0), (0, 1), (1, 1), (1, -1)].map(|(x, y)| [step(point, (x, y)), step(point, (-x, -y))]);
-    let squares = grid.iter().filter(|&(_, cell)| cell != Cell::Hole).map(|(point, _)| (point, lines(point)));
-    let anchors = squares.filter(|(_, lines)| lines.iter().all(|sides| sides.contains(&None)));
-    anchors.map(|(point, lines)| (point, lines.into_iter().flatten().flatten().collect())).collect()
+fn anchors(grid: &Grid<Cell>) -> Vec<Anchor> {
+    grid.size().points().filter_map(|point| anchor_at(grid, point)).collect()
+}
+
+/// A square is an anchor if each of the four lines has the edge or a hole on one side of it.
+fn anchor_at(grid: &Grid<Cell>, point: Point) -> Option<Anchor> {
+    let is_playable = |square: &Point| grid.get(*square).is_some_and(|cell| cell != Cell::Hole);
+    if !is_playable(&point) {
+        return None;
+    }
+    let mut neighbours = Vec::new();
+    for (across, down) in [(1, 0), (0, 1), (1, 1), (1, -1)] {
+        let ahead = point.offset(across, down).filter(is_playable);
+        let behind = point.offset(-across, -down).filter(is_playable);
+        if ahead.is_some() && behind.is_some() {
+            return None;
+        }
+        neighbours.extend(ahead.or(behind));
+    }
+    Some(Anchor { point, neighbours })
 }

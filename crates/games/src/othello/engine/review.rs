@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::search::{Effort, Subject};
+use super::root::{Effort, Root};
 use super::{Engine, Stop, Value};
 use crate::othello::square_name;
 use crate::record::{Move, Properties, Record};
@@ -30,53 +30,80 @@ pub struct ReviewedMove {
 }
 
 impl Engine {
-    /// Judges each move with a search to `depth`, as [`search`](Self::search) does. `progress` is called once for each.
-    /// It is `None` if it was stopped. A record of another game has no moves to judge.
+    /// Judges each move with a search to `depth`, as [`search`](Self::search) does. `progress` is
+    /// called once for each. It is `None` if it was stopped. A record of another game has no moves
+    /// to judge.
     pub fn review(&mut self, record: &Record, depth: u8, progress: &mut dyn FnMut(), stop: Stop) -> Option<Review> {
         let effort = Effort::of_depth(depth);
-        let subject =
-            |node| Some(Subject::new(&record.othello_board(record.parent(node)?)?, record.play(node)?.color()));
+        let main_line: Vec<usize> = record.main_line().collect();
         let mut moves = Vec::new();
-        // From the end, since what is found there serves the positions before.
-        for node in Vec::from_iter(record.main_line()).into_iter().rev() {
-            let point = record.play(node).and_then(Move::point);
-            let Some((subject, point)) = subject(node).zip(point).filter(|(it, point)| it.after(*point).is_some())
-            else {
+        // From the end, since what the table learns there serves the positions before.
+        for &node in main_line.iter().rev() {
+            let Some(root) = position_before(record, node) else { continue };
+            let Some(point) = record.play(node).and_then(Move::point) else { continue };
+            let is_legal = root.after(point).is_some();
+            if !is_legal {
                 continue;
-            };
-            let best = self.best(&subject, effort, stop)?;
-            let played = match best.point == Some(point) {
-                true => best,
-                false => self.probe_move(&subject, point, *subject.steps(effort).last()?, Some(best.score), stop)?,
-            };
-            if stop() {
-                return None;
             }
-            let best = if played.score > best.score { played } else { best };
-            moves.push(ReviewedMove { node, color: subject.color, played, best, better_line: Vec::new() });
+            moves.push(self.review_move(node, &root, point, effort, stop)?);
             progress();
         }
         moves.reverse();
-        let mut worst = Vec::from_iter(moves.iter_mut().filter(|it| it.loss() >= LEAST_MISTAKE));
-        worst.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
-        for mistake in worst.into_iter().take(MISTAKES) {
-            mistake.better_line = self.line(subject(mistake.node)?, mistake.best.point?, effort, stop)?;
+
+        let mut mistakes: Vec<_> = moves.iter_mut().filter(|reviewed| reviewed.loss() >= LEAST_MISTAKE).collect();
+        mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
+        for mistake in mistakes.into_iter().take(MISTAKES) {
+            let root = position_before(record, mistake.node)?;
+            mistake.better_line = self.best_line(root, mistake.best.point?, effort, stop)?;
         }
         Some(Review(moves))
     }
 
-    fn line(&mut self, mut subject: Subject, mut point: Point, effort: Effort, stop: Stop) -> Option<Vec<Move>> {
+    /// Compares a legal move with the best, unless it is stopped.
+    fn review_move(
+        &mut self,
+        node: usize,
+        root: &Root,
+        point: Point,
+        effort: Effort,
+        stop: Stop,
+    ) -> Option<ReviewedMove> {
+        let best = self.best_move(root, effort, stop)?;
+        let played = if best.point == Some(point) {
+            best
+        } else {
+            let deepest = *root.iterations(effort).last()?;
+            self.search_move(root, point, deepest, Some(best.score), stop)?
+        };
+        // A search that is stopped still answers, but from too shallow an iteration.
+        if stop() {
+            return None;
+        }
+        // Pruning can hide a move's worth until it is searched by itself.
+        let best = if played.score > best.score { played } else { best };
+        Some(ReviewedMove { node, color: root.color, played, best, better_line: Vec::new() })
+    }
+
+    /// A move and the best play after it, up to [`LINE_LENGTH`] moves.
+    fn best_line(&mut self, mut root: Root, mut point: Point, effort: Effort, stop: Stop) -> Option<Vec<Move>> {
         let mut line = Vec::new();
         loop {
-            line.push(Move::new(subject.color, Some(point)));
-            let after = subject.after(point)?;
-            let Some(color) = after.board.next_to_move(after.color).filter(|_| line.len() < LINE_LENGTH) else {
+            line.push(Move::new(root.color, Some(point)));
+            if line.len() >= LINE_LENGTH {
                 return Some(line);
-            };
-            subject = Subject::new(&after.board, color);
-            point = self.best(&subject, effort, stop)?.point?;
+            }
+            let after = root.after(point)?;
+            let Some(color) = after.board.next_to_move(after.color) else { return Some(line) };
+            root = Root::new(&after.board, color);
+            point = self.best_move(&root, effort, stop)?.point?;
         }
     }
+}
+
+/// The position in which a node's move was made, if it has a move.
+fn position_before(record: &Record, node: usize) -> Option<Root> {
+    let board = record.othello_board(record.parent(node)?)?;
+    Some(Root::new(&board, record.play(node)?.color()))
 }
 
 impl Review {
@@ -85,24 +112,15 @@ impl Review {
         &self.0
     }
 
-    /// Adds a comment and SGF's value `V` to each move, and the better line beside each mistake. What is there stays.
-    /// The record must be the one that was reviewed.
+    /// Adds a comment and SGF's value `V` to each move, and the better line beside each mistake.
+    /// What is there stays. The record must be the one that was reviewed.
     pub fn annotate(&self, record: &mut Record) {
-        for reviewed in self.0.iter().filter(|it| it.node < record.node_count()).collect::<Vec<_>>() {
-            let (notes, sentence) = (record.properties_mut(reviewed.node), reviewed.to_string());
-            let comment =
-                notes.comment().filter(|old| !old.contains(&sentence)).map(|old| format!("{old}\n\n{sentence}"));
-            notes.set_comment(&comment.or(notes.comment()).unwrap_or(sentence));
-            let _ = notes.set_text("V", &reviewed.for_black().to_string());
-            let _ = notes.set("BM", reviewed.is_mistake().then_some("1"));
-            let mut parent = record.parent(reviewed.node).unwrap_or(0);
-            for &play in &reviewed.better_line {
-                let known = record.children(parent).find(|&child| record.play(child) == Some(play));
-                let Some(node) = known.or_else(|| record.add_node(parent, Some(play), Properties::default()).ok())
-                else {
-                    break;
-                };
-                parent = node;
+        // Better lines add nodes, which must not pass for those of a longer record.
+        let node_count = record.node_count();
+        for reviewed in &self.0 {
+            if reviewed.node < node_count {
+                reviewed.write_notes(record.properties_mut(reviewed.node));
+                reviewed.add_better_line(record);
             }
         }
     }
@@ -136,6 +154,7 @@ impl ReviewedMove {
 
     /// By how many discs Black should win after it.
     pub fn for_black(&self) -> f64 {
+        // Negating a level score would give -0.0, which is printed with its sign.
         if self.color == Color::Black { self.played.discs() } else { 0.0 - self.played.discs() }
     }
 
@@ -147,6 +166,35 @@ impl ReviewedMove {
     /// For a mistake, the best move and how play should go on from it.
     pub fn better_line(&self) -> &[Move] {
         &self.better_line
+    }
+
+    /// A comment that is there already stays, and a second review does not repeat its sentence.
+    fn write_notes(&self, notes: &mut Properties) {
+        let sentence = self.to_string();
+        let comment = match notes.comment() {
+            None => sentence,
+            Some(old) if old.contains(&sentence) => old,
+            Some(old) => format!("{old}\n\n{sentence}"),
+        };
+        notes.set_comment(&comment);
+        // Only a bad name for a property is refused.
+        let _ = notes.set_text("V", &self.for_black().to_string());
+        let bad_move = if self.is_mistake() { Some("1") } else { None };
+        let _ = notes.set("BM", bad_move);
+    }
+
+    /// Adds the better line as a variation, following any of its moves that the record has.
+    fn add_better_line(&self, record: &mut Record) {
+        let mut parent = record.parent(self.node).unwrap_or(0);
+        for &play in &self.better_line {
+            let existing = record.children(parent).find(|&child| record.play(child) == Some(play));
+            if let Some(child) = existing {
+                parent = child;
+                continue;
+            }
+            let Ok(added) = record.add_node(parent, Some(play), Properties::default()) else { return };
+            parent = added;
+        }
     }
 }
 

@@ -1,10 +1,11 @@
-//! [`Portable`](super::cpu::Portable)'s twin, with the four directions side by side in one vector.
+//! The moves and flips of [`Portable`](super::cpu::Portable), with the four lines through a square
+//! side by side in one vector. The portable code explains the methods.
 
-#![allow(unsafe_code, reason = "vector instructions may be called only once the processor is known to have them")]
+#![allow(unsafe_code, reason = "vector instructions need a processor that has them")]
 
 use std::arch::x86_64::{
     __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64, _mm256_add_epi64,
-    _mm256_and_si256 as and, _mm256_andnot_si256 as without, _mm256_castsi256_si128, _mm256_cmpeq_epi64,
+    _mm256_and_si256 as and, _mm256_andnot_si256 as and_not, _mm256_castsi256_si128, _mm256_cmpeq_epi64,
     _mm256_cmpgt_epi64, _mm256_extracti128_si256, _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setr_epi64x,
     _mm256_sllv_epi64 as up_by, _mm256_srlv_epi64 as down_by, _mm256_sub_epi64, _mm256_xor_si256,
 };
@@ -19,15 +20,16 @@ pub(crate) struct Avx2(());
 impl Avx2 {
     pub(crate) fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
-        (has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt")).then_some(Self(()))
+        let has_all = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+        if has_all { Some(Self(())) } else { None }
     }
 }
 
 impl Cpu for Avx2 {
     #[inline(always)]
-    fn reach(self, discs: Discs) -> u64 {
+    fn flipping_squares(self, discs: Discs) -> u64 {
         // SAFETY: only `detect` makes `self`.
-        unsafe { reach(discs) }
+        unsafe { flipping_squares(discs) }
     }
 
     #[inline(always)]
@@ -55,10 +57,13 @@ impl Cpu for Avx2 {
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn reach(discs: Discs) -> u64 {
-    let (mover, other) = (each(discs.mover), and(each(discs.other), lanes(INNER)));
-    let (step, two_steps) = (steps(1), steps(2));
-    let (mut up, mut down) = (and(other, up_by(mover, step)), and(other, down_by(mover, step)));
+fn flipping_squares(discs: Discs) -> u64 {
+    let mover = splat(discs.mover);
+    let other = and(splat(discs.other), lanes(INNER));
+    let step = steps(1);
+    let two_steps = steps(2);
+    let mut up = and(other, up_by(mover, step));
+    let mut down = and(other, down_by(mover, step));
     up = or(up, and(other, up_by(up, step)));
     down = or(down, and(other, down_by(down, step)));
     let pairs = and(other, up_by(other, step));
@@ -73,36 +78,48 @@ fn reach(discs: Discs) -> u64 {
 #[target_feature(enable = "avx2")]
 fn flips(discs: Discs, square: u8) -> u64 {
     let rays = &RAYS[usize::from(square % 64)];
-    let (mover, other) = (each(discs.mover), each(discs.other));
+    let mover = splat(discs.mover);
+    let other = splat(discs.other);
 
-    // No instruction finds a lane's highest bit. But the mover's disc is nearer than any gap if its number is greater.
+    // Towards lower bits the nearest square is the highest, and no instruction finds a lane's
+    // highest bit. But the mover's nearest disc comes before any gap if, as numbers, the set of
+    // the mover's discs is greater than the set of gaps. `and_not(a, b)` is `!a & b`.
     let ray = lanes(rays.lower);
     let own = and(ray, mover);
-    let is_closed = _mm256_cmpgt_epi64(own, _mm256_xor_si256(without(other, ray), own));
+    let gaps = _mm256_xor_si256(and_not(other, ray), own);
+    let is_closed = _mm256_cmpgt_epi64(own, gaps);
+    // Smearing the mover's discs down the ray leaves out only the squares before the nearest.
     let mut beyond = or(own, down_by(own, steps(1)));
     beyond = or(beyond, down_by(beyond, steps(2)));
     beyond = or(beyond, down_by(beyond, steps(4)));
-    let lower = without(beyond, and(ray, is_closed));
+    let lower = and_not(beyond, and(ray, is_closed));
 
+    // Towards higher bits, negating finds the nearest end. If that is the mover's disc, all the
+    // bits below it are flipped.
     let ray = lanes(rays.higher);
-    let ends = without(other, ray);
-    let closer = and(and(ends, mover), _mm256_sub_epi64(each(0), ends));
-    let higher = without(_mm256_cmpeq_epi64(closer, each(0)), and(ray, _mm256_add_epi64(closer, each(!0))));
+    let ends = and_not(other, ray);
+    let closing_disc = and(and(ends, mover), _mm256_sub_epi64(splat(0), ends));
+    let is_open = _mm256_cmpeq_epi64(closing_disc, splat(0));
+    let below_closing_disc = _mm256_add_epi64(closing_disc, splat(!0));
+    let higher = and_not(is_open, and(ray, below_closing_disc));
     union(or(lower, higher))
 }
 
+/// The same set in all four lanes.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn each(set: u64) -> __m256i {
+fn splat(set: u64) -> __m256i {
     _mm256_set1_epi64x(set as i64)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lanes([a, b, c, d]: [u64; 4]) -> __m256i {
+fn lanes(sets: [u64; 4]) -> __m256i {
+    let [a, b, c, d] = sets;
     _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
 }
 
+/// The shift for so many steps along each lane's line.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn steps(times: u64) -> __m256i {
@@ -110,6 +127,7 @@ fn steps(times: u64) -> __m256i {
     lanes([a as u64 * times, b as u64 * times, c as u64 * times, d as u64 * times])
 }
 
+/// The four lanes ORed together.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn union(lanes: __m256i) -> u64 {
@@ -122,13 +140,24 @@ fn it_agrees_with_its_portable_twin() {
     use super::bits::squares;
     use super::cpu::Portable;
 
-    let Some(avx2) = Avx2::detect() else { return eprintln!("skipped: this processor has no AVX2") };
+    let Some(avx2) = Avx2::detect() else {
+        eprintln!("skipped: this processor has no AVX2");
+        return;
+    };
     let mut random = fastrand::Rng::with_seed(1);
     for round in 0..20_000 {
-        let mut set = |density| (0..density).fold(0, |set, _| set | random.u64(..));
-        let (taken, other) = (set(1 + round % 4), set(1 + round % 3));
+        // The more random sets are ORed together, the fuller the result.
+        let mut random_set = |density| {
+            let mut set = 0;
+            for _ in 0..density {
+                set |= random.u64(..);
+            }
+            set
+        };
+        let taken = random_set(1 + round % 4);
+        let other = random_set(1 + round % 3);
         let discs = Discs { mover: taken & !other, other: taken & other };
-        assert_eq!(avx2.reach(discs), Portable.reach(discs), "{discs:x?}");
+        assert_eq!(avx2.flipping_squares(discs), Portable.flipping_squares(discs), "{discs:x?}");
         for square in squares(!taken) {
             assert_eq!(avx2.flips(discs, square), Portable.flips(discs, square), "{square} in {discs:x?}");
         }

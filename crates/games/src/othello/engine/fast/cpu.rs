@@ -1,11 +1,12 @@
 //! Finding moves and flips, which is where a processor's vector instructions pay.
 
-use super::bits::{Discs, INNER, RAYS, STEPS};
+use super::bits::{Discs, INNER, RAYS, STEPS, lowest_bit};
 
 /// A set of instructions. The search is compiled once for each.
 pub(crate) trait Cpu: Copy + Send + Sync {
-    /// The squares from which the mover would flip something. It includes holes, for the caller to remove.
-    fn reach(self, discs: Discs) -> u64;
+    /// The squares from which the mover would flip something. It includes holes, for the caller to
+    /// remove.
+    fn flipping_squares(self, discs: Discs) -> u64;
 
     /// The discs that a move on an empty square turns over.
     fn flips(self, discs: Discs, square: u8) -> u64;
@@ -13,8 +14,8 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     /// A hint that this will be read soon.
     fn prefetch<T>(self, _place: &T) {}
 
-    /// Calls `work` in a function of its own that may use these instructions. Only what is inlined into that function
-    /// gains from them, which is why the search has so much `#[inline(always)]`.
+    /// Calls `work` in a function of its own that may use these instructions. Only what is inlined
+    /// into that function gains from them, which is why the search has so much `#[inline(always)]`.
     fn call<T>(self, work: impl FnOnce() -> T) -> T;
 }
 
@@ -49,35 +50,45 @@ pub(crate) use with_best_cpu;
 pub(crate) struct Portable;
 
 impl Cpu for Portable {
+    /// Along each line and in both directions, it grows the runs of the other side's discs that
+    /// start at one of the mover's. The square after a run is a move.
     #[inline(always)]
-    fn reach(self, discs: Discs) -> u64 {
-        let mut reach = 0;
+    fn flipping_squares(self, discs: Discs) -> u64 {
+        let mut after_runs = 0;
         for (step, inner) in STEPS.into_iter().zip(INNER) {
             let other = discs.other & inner;
-            let (mut up, mut down) = (other & discs.mover << step, other & discs.mover >> step);
-            up |= other & up << step;
-            down |= other & down >> step;
-            let pairs = other & other << step;
+            let mut up = other & (discs.mover << step);
+            let mut down = other & (discs.mover >> step);
+            up |= other & (up << step);
+            down |= other & (down >> step);
+            // The runs are up to two long so far. Two more at a time, twice, reach the longest.
+            let pairs = other & (other << step);
             for _ in 0..2 {
-                up |= pairs & up << (2 * step);
-                down |= pairs >> step & down >> (2 * step);
+                up |= pairs & (up << (2 * step));
+                down |= (pairs >> step) & (down >> (2 * step));
             }
-            reach |= up << step | down >> step;
+            after_runs |= (up << step) | (down >> step);
         }
-        reach & !(discs.mover | discs.other)
+        after_runs & !(discs.mover | discs.other)
     }
 
+    /// On each ray it finds the nearest square without the other side's disc. If the mover's is
+    /// there, all before it are flipped. There is no branch, since none could be predicted.
     #[inline(always)]
     fn flips(self, discs: Discs, square: u8) -> u64 {
         let rays = &RAYS[usize::from(square % 64)];
         let mut flips = 0;
         for ray in rays.higher {
-            let ends = ray & !discs.other;
-            flips |= ray & (ends & ends.wrapping_neg() & discs.mover).saturating_sub(1);
+            let closing_disc = lowest_bit(ray & !discs.other) & discs.mover;
+            // One less than a bit is all the bits below it, and no bit gives none.
+            flips |= ray & closing_disc.saturating_sub(1);
         }
         for ray in rays.lower {
-            let nearest = 1 << (ray & !discs.other | 1).ilog2();
-            flips |= ray & ((nearest & ray & discs.mover) << 1).wrapping_neg();
+            // Bit 0 is set so that there is a highest bit. It counts only if it is on the ray.
+            let nearest = 1 << ((ray & !discs.other) | 1).ilog2();
+            let closing_disc = nearest & ray & discs.mover;
+            // The negative of a bit is that bit and all above it, and no bit gives none.
+            flips |= ray & (closing_disc << 1).wrapping_neg();
         }
         flips
     }

@@ -1,16 +1,16 @@
 //! Guessing the final score of a position without looking ahead.
 
 use super::DISC;
-use super::bits::{Discs, count, surroundings};
+use super::bits::{Discs, count, with_neighbours};
 use super::cpu::{Cpu, compiled_for};
-use super::patterns::Numbers;
-use super::terrain::Terrain;
+use super::geometry::Geometry;
+use super::patterns::Indices;
 use super::weights::Weights;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Evaluation<'a, C> {
     pub(crate) cpu: C,
-    pub(crate) terrain: Terrain,
+    pub(crate) geometry: Geometry,
     /// `None` for holes that nothing was trained for.
     pub(crate) weights: Option<&'a Weights>,
 }
@@ -18,66 +18,75 @@ pub(crate) struct Evaluation<'a, C> {
 /// What the positions after each move from one position have in common.
 pub(crate) struct Parent<'a> {
     discs: Discs,
-    patterns: Option<(&'a Weights, Numbers)>,
+    /// The indices as they would be after a pass, from which those after a move are a few sums.
+    patterns: Option<(&'a Weights, Indices)>,
 }
 
 impl<'a, C: Cpu> Evaluation<'a, C> {
+    /// The mover's legal moves.
     #[inline(always)]
     pub(crate) fn moves(&self, discs: Discs) -> u64 {
-        self.cpu.reach(discs) & self.terrain.playable
+        self.cpu.flipping_squares(discs) & self.geometry.playable
     }
 
+    /// The score for the mover.
     #[inline(always)]
     pub(crate) fn score(&self, discs: Discs) -> i32 {
         match self.weights {
-            Some(weights) => self.judge(discs, Some((weights, &weights.layout.numbers(discs)))),
-            None => self.judge(discs, None),
+            Some(weights) => self.score_with(discs, Some((weights, &weights.indexer.indices(discs)))),
+            None => self.score_with(discs, None),
         }
     }
 
     #[inline(always)]
     pub(crate) fn parent(&self, discs: Discs) -> Parent<'a> {
         let Some(weights) = self.weights else { return Parent { discs, patterns: None } };
-        Parent { discs, patterns: Some((weights, weights.layout.numbers(discs.passed()))) }
+        Parent { discs, patterns: Some((weights, weights.indexer.indices(discs.passed()))) }
     }
 
     /// The score after a move, for the side that made it.
     #[inline(always)]
     pub(crate) fn score_move(&self, parent: &Parent<'_>, square: u8, flips: u64) -> i32 {
         let child = parent.discs.after(square, flips);
-        -match &parent.patterns {
-            Some((weights, passed)) => self.judge(child, Some((weights, &weights.layout.after(passed, square, flips)))),
-            None => self.judge(child, None),
-        }
+        let Some((weights, passed)) = &parent.patterns else { return -self.score_with(child, None) };
+        let indices = weights.indexer.after(passed, square, flips);
+        -self.score_with(child, Some((weights, &indices)))
     }
 
     #[inline(always)]
-    fn judge(&self, discs: Discs, patterns: Option<(&Weights, &Numbers)>) -> i32 {
+    fn score_with(&self, discs: Discs, patterns: Option<(&Weights, &Indices)>) -> i32 {
         let moves = [self.moves(discs), self.moves(discs.passed())];
         if moves == [0, 0] {
-            return self.terrain.final_score(discs) * DISC;
+            return self.geometry.final_score(discs) * DISC;
         }
         let guess = match patterns {
-            Some((weights, numbers)) => weights.score(numbers, moves, count(self.terrain.empty(discs))),
+            Some((weights, indices)) => weights.score(indices, moves, count(self.geometry.empty(discs))),
             None => self.by_mobility_and_stability(discs, moves),
         };
         // No guess may look as good as a certain wipe-out.
-        let limit = self.terrain.area * DISC - 1;
+        let limit = self.geometry.area * DISC - 1;
         guess.min(limit).max(-limit)
     }
 
+    /// A guess by rules of thumb, for holes that no weights were trained for.
     fn by_mobility_and_stability(&self, discs: Discs, moves: [u64; 2]) -> i32 {
         compiled_for!(self.cpu, {
-            let (empty, anchors) = (self.terrain.empty(discs), self.terrain.anchors);
-            let (frontier, beside_free_anchor) = (surroundings(empty), surroundings(anchors & empty));
-            let mut lead = 0;
-            for (sign, side, moves) in [(1, discs.mover, moves[0]), (-1, discs.other, moves[1])] {
-                let stable = self.terrain.stable(side, empty);
-                let assets = 10 * count(moves) + 12 * count(moves & anchors) + 8 * count(stable);
-                let risks = 4 * count(side & frontier) + 16 * count(side & !stable & beside_free_anchor);
-                lead += sign * (assets + 32 * count(side & anchors) - risks);
-            }
-            lead
+            let empty = self.geometry.empty(discs);
+            self.side_worth(discs.mover, moves[0], empty) - self.side_worth(discs.other, moves[1], empty)
         })
+    }
+
+    /// Moves, anchors and stable discs are good. Discs beside empty squares give the other side
+    /// moves, and those beside a free anchor may give that away.
+    #[inline(always)]
+    fn side_worth(&self, side: u64, moves: u64, empty: u64) -> i32 {
+        let anchors = self.geometry.anchors;
+        let stable = self.geometry.stable(side, empty);
+        let frontier = side & with_neighbours(empty);
+        let beside_free_anchor = side & !stable & with_neighbours(anchors & empty);
+        let mobility = 10 * count(moves) + 12 * count(moves & anchors);
+        let stability = 8 * count(stable) + 32 * count(side & anchors);
+        let risks = 4 * count(frontier) + 16 * count(beside_free_anchor);
+        mobility + stability - risks
     }
 }

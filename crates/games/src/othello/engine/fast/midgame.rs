@@ -2,89 +2,105 @@
 
 use super::bits::{Discs, NO_SQUARE, bit, count, squares};
 use super::cpu::{Cpu, compiled_for};
-use super::endgame::NEAR_EMPTIES;
-use super::ordering::Moves;
+use super::endgame::ENDGAME_EMPTIES;
+use super::limits::{Limits, Window};
+use super::ordering::MoveList;
 use super::searcher::{Interruption, Searcher};
 use super::sharing::OpenNode;
 use super::table::{Entry, Key};
-use super::team::{Found, Step};
 use super::{DISC, INFINITY};
 
 /// A node, with what is known before its moves are tried.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     pub(super) discs: Discs,
-    pub(super) window: (i32, i32),
-    pub(super) step: Step,
+    pub(super) window: Window,
+    pub(super) limits: Limits,
     pub(super) empties: i32,
+}
+
+/// A node's score, or a bound on it, and the move that reaches it.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct SearchResult {
+    pub(crate) score: i32,
+    /// [`NO_SQUARE`] if no move is known.
+    pub(crate) square: u8,
+}
+
+impl SearchResult {
+    pub(super) const fn without_move(score: i32) -> Self {
+        Self { score, square: NO_SQUARE }
+    }
 }
 
 impl Node {
     #[inline(always)]
     pub(super) fn reaches_the_end(&self) -> bool {
-        i32::from(self.step.depth) >= self.empties
+        i32::from(self.limits.depth) >= self.empties
     }
 
+    /// Whether its tree is large enough to pay for keeping threads out of each other's way, and for
+    /// looking up all its children in the table.
     #[inline(always)]
-    pub(super) const fn has_null_window(&self) -> bool {
-        self.window.0 + 1 == self.window.1
-    }
-
-    /// Below this size, keeping out of each other's way costs threads more than it saves.
-    #[inline(always)]
-    pub(super) fn is_worth_sharing(&self) -> bool {
-        i32::from(self.step.depth) > if self.reaches_the_end() { NEAR_EMPTIES + 1 } else { 4 }
+    pub(super) fn is_large(&self) -> bool {
+        let small_depth = if self.reaches_the_end() { ENDGAME_EMPTIES + 1 } else { 4 };
+        i32::from(self.limits.depth) > small_depth
     }
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// The score, or a bound on it if it is not inside the window. The depth is at most the number of empty squares.
+    /// The score, or a bound on it if it is not inside the window. The depth is at most the number
+    /// of empty squares.
     #[inline(always)]
-    pub(super) fn search(&mut self, discs: Discs, window: (i32, i32), step: Step) -> Result<i32, Interruption> {
-        let node = Node { discs, window, step, empties: count(self.empty(discs)) };
-        Ok(if node.reaches_the_end() && node.empties <= NEAR_EMPTIES && node.has_null_window() {
-            self.solve_near(discs, window.0.div_euclid(DISC), node.empties) * DISC
-        } else if step.depth <= 1 {
-            self.search_shallow(discs, window, step.depth)
-        } else {
-            self.search_node(&node)?.score
-        })
+    pub(super) fn search(&mut self, discs: Discs, window: Window, limits: Limits) -> Result<i32, Interruption> {
+        let node = Node { discs, window, limits, empties: count(self.empty(discs)) };
+        if node.reaches_the_end() && node.empties <= ENDGAME_EMPTIES && window.is_null() {
+            // Final scores are whole discs, so rounding alpha down asks the same question.
+            return Ok(self.solve_endgame(discs, window.alpha.div_euclid(DISC), node.empties) * DISC);
+        }
+        if limits.depth <= 1 {
+            return Ok(self.search_shallow(discs, window, limits.depth));
+        }
+        Ok(self.search_node(&node)?.score)
     }
 
-    /// [`search`](Self::search) with the best move. That is known unless the score is at most alpha or the mover must
-    /// pass.
-    pub(super) fn search_node(&mut self, node: &Node) -> Result<Found, Interruption> {
+    /// [`search`](Self::search) with the best move. That is known unless the score is at most alpha
+    /// or the mover must pass.
+    pub(super) fn search_node(&mut self, node: &Node) -> Result<SearchResult, Interruption> {
         compiled_for!(self.cpu, {
-            let Node { discs, window, step, .. } = *node;
+            let Node { discs, window, limits, .. } = *node;
             let key = Key::new(discs);
+            // The bucket comes from memory while the moves are generated.
             self.cpu.prefetch(self.shared.table.bucket(key));
             self.nodes += 1;
             self.poll()?;
             let moves = self.moves(discs);
             if moves == 0 {
-                return self.pass(node).map(Found::without_move);
+                return self.pass(node).map(SearchResult::without_move);
             }
             if node.reaches_the_end()
-                && let Some(most) = self.stability_cut(discs, window.0.div_euclid(DISC))
+                && let Some(most) = self.stability_cut(discs, window.alpha.div_euclid(DISC))
             {
-                return Ok(Found::without_move(most * DISC));
+                return Ok(SearchResult::without_move(most * DISC));
             }
+            // It goes round again only when another thread has settled this node, to read the
+            // table.
             loop {
                 let known = self.shared.table.get(key);
                 let square = known.map_or(NO_SQUARE, |known| known.square);
-                if let Some(score) = known.and_then(|known| known.verdict(window, step)) {
-                    return Ok(Found { score, square });
+                if let Some(score) = known.and_then(|known| known.cutoff(window, limits)) {
+                    return Ok(SearchResult { score, square });
                 }
-                let is_shared = self.shared.has_helpers() && node.is_worth_sharing();
-                let level = self.open.len();
+                let is_shared = self.shared.has_helpers() && node.is_large();
+                let open_index = self.open.len();
                 if is_shared {
-                    self.open.push(OpenNode { key, window, step });
+                    self.open.push(OpenNode { key, window, limits });
                 }
                 let outcome = self.expand(node, moves, square, is_shared);
-                self.open.truncate(level);
+                self.open.truncate(open_index);
                 match outcome {
-                    Ok(found) => self.shared.table.put(key, Entry::new(found.score, found.square, window, step)),
-                    Err(Interruption::Settled(settled)) if usize::from(settled) == level => continue,
+                    Ok(result) => self.shared.table.put(key, Entry::new(result.score, result.square, window, limits)),
+                    Err(Interruption::Settled(settled)) if usize::from(settled) == open_index => continue,
                     Err(_) => {}
                 }
                 return outcome;
@@ -93,43 +109,53 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     fn pass(&mut self, node: &Node) -> Result<i32, Interruption> {
-        let Node { discs, window: (alpha, beta), step, .. } = *node;
+        let Node { discs, window, limits, .. } = *node;
         if self.moves(discs.passed()) == 0 {
-            return Ok(self.evaluation.terrain.final_score(discs) * DISC);
+            return Ok(self.evaluation.geometry.final_score(discs) * DISC);
         }
-        Ok(-self.search(discs.passed(), (-beta, -alpha), step)?)
+        Ok(-self.search(discs.passed(), window.negated(), limits)?)
     }
 
+    /// Tries the cheap ways to a cut-off, and then the moves.
     #[inline(always)]
-    fn expand(&mut self, node: &Node, moves: u64, hint: u8, is_shared: bool) -> Result<Found, Interruption> {
-        if let Some(found) = self.cut_by_transposition(node, moves) {
-            return Ok(found);
+    fn expand(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        table_move: u8,
+        is_shared: bool,
+    ) -> Result<SearchResult, Interruption> {
+        if let Some(result) = self.cut_by_transposition(node, moves) {
+            return Ok(result);
         }
         if let Some(score) = self.probcut(node)? {
-            return Ok(Found { score, square: hint });
+            return Ok(SearchResult { score, square: table_move });
         }
-        let mut best = Found::without_move(-INFINITY);
+        let mut best = SearchResult::without_move(-INFINITY);
         let mut untried = moves;
         // The table's move often makes it needless to order the others.
-        if hint != NO_SQUARE && moves & bit(hint) != 0 {
-            untried ^= bit(hint);
-            if self.try_move(node, hint, self.cpu.flips(node.discs, hint), &mut best)? {
+        if table_move != NO_SQUARE && moves & bit(table_move) != 0 {
+            untried ^= bit(table_move);
+            if self.try_move(node, table_move, self.cpu.flips(node.discs, table_move), &mut best)? {
                 return Ok(best);
             }
         }
-        let mut ordered = Moves::new();
+        let mut ordered = MoveList::new();
         self.order(node, untried, &mut ordered)?;
-        let mut put_off = 0;
+        let mut deferred = 0;
         while let Some((square, flips)) = ordered.take_best() {
+            // The claim lasts until the end of this round of the loop.
             let shared = self.shared;
-            let claim = is_shared.then(|| shared.claim(Key::new(node.discs.after(square, flips))));
-            if matches!(claim, Some(None)) && best.square != NO_SQUARE {
-                put_off |= bit(square);
+            let claim = if is_shared { shared.claim(Key::new(node.discs.after(square, flips))) } else { None };
+            let is_busy = is_shared && claim.is_none();
+            // Every thread searches the first move, since the others need its score as a bound.
+            if is_busy && best.square != NO_SQUARE {
+                deferred |= bit(square);
             } else if self.try_move(node, square, flips, &mut best)? {
                 return Ok(best);
             }
         }
-        for square in squares(put_off) {
+        for square in squares(deferred) {
             if self.try_move(node, square, self.cpu.flips(node.discs, square), &mut best)? {
                 break;
             }
@@ -137,44 +163,52 @@ impl<C: Cpu> Searcher<'_, C> {
         Ok(best)
     }
 
-    /// Whether the move is good enough to end the node.
+    /// Searches a move and keeps it if it is the best. Says whether it is good enough to end the
+    /// node.
     #[inline(always)]
-    fn try_move(&mut self, node: &Node, square: u8, flips: u64, best: &mut Found) -> Result<bool, Interruption> {
-        let (child, step) = (node.discs.after(square, flips), node.step.shallower());
-        let (alpha, beta) = (node.window.0.max(best.score), node.window.1);
-        let first_beta = if best.square == NO_SQUARE { beta } else { alpha + 1 };
-        let mut score = -self.search(child, (-first_beta, -alpha), step)?;
-        if (first_beta..beta).contains(&score) {
-            score = -self.search(child, (-beta, -alpha), step)?;
+    fn try_move(&mut self, node: &Node, square: u8, flips: u64, best: &mut SearchResult) -> Result<bool, Interruption> {
+        let child = node.discs.after(square, flips);
+        let limits = node.limits.shallower();
+        let window = Window::new(node.window.alpha.max(best.score), node.window.beta);
+        // The first move is expected to be the best. The others get a null window, which shows
+        // cheaply that they are no better, and a second search only if they are.
+        let first_try = if best.square == NO_SQUARE { window } else { Window::null(window.alpha) };
+        let mut score = -self.search(child, first_try.negated(), limits)?;
+        if score >= first_try.beta && score < window.beta {
+            score = -self.search(child, window.negated(), limits)?;
         }
         if score > best.score {
-            *best = Found { score, square };
+            *best = SearchResult { score, square };
         }
-        Ok(score >= beta)
+        Ok(score >= window.beta)
     }
 
-    /// Looks for a move that the table already shows to be good enough.
+    /// The enhanced transposition cut-off: a move that the table already shows to be good enough.
     #[inline(always)]
-    fn cut_by_transposition(&self, node: &Node, moves: u64) -> Option<Found> {
-        if !node.is_worth_sharing() {
+    fn cut_by_transposition(&self, node: &Node, moves: u64) -> Option<SearchResult> {
+        if !node.is_large() {
             return None;
         }
         let key = |square| Key::new(node.discs.after(square, self.cpu.flips(node.discs, square)));
         for square in squares(moves) {
             self.cpu.prefetch(self.shared.table.bucket(key(square)));
         }
-        let (beta, step) = (node.window.1, node.step.shallower());
+        let beta = node.window.beta;
+        let child_window = Window::new(-beta, INFINITY);
+        let child_limits = node.limits.shallower();
         for square in squares(moves) {
-            let verdict = self.shared.table.get(key(square)).and_then(|known| known.verdict((-beta, INFINITY), step));
-            if let Some(score) = verdict.filter(|&score| -score >= beta) {
-                return Some(Found { score: -score, square });
+            if let Some(known) = self.shared.table.get(key(square))
+                && let Some(child_score) = known.cutoff(child_window, child_limits)
+                && -child_score >= beta
+            {
+                return Some(SearchResult { score: -child_score, square });
             }
         }
         None
     }
 
     /// A search to a depth of 0 or 1, which is too small for the table.
-    fn search_shallow(&mut self, discs: Discs, (alpha, beta): (i32, i32), depth: u8) -> i32 {
+    fn search_shallow(&mut self, discs: Discs, window: Window, depth: u8) -> i32 {
         compiled_for!(self.cpu, {
             self.nodes += 1;
             if depth == 0 {
@@ -182,15 +216,17 @@ impl<C: Cpu> Searcher<'_, C> {
             }
             let moves = self.moves(discs);
             if moves == 0 {
-                let depth = u8::from(self.moves(discs.passed()) != 0);
-                return -self.search_shallow(discs.passed(), (-beta, -alpha), depth);
+                // At the end of the game, depth 0 gives the final score.
+                let is_over = self.moves(discs.passed()) == 0;
+                let depth = if is_over { 0 } else { 1 };
+                return -self.search_shallow(discs.passed(), window.negated(), depth);
             }
             let parent = self.evaluation.parent(discs);
             let mut best = -INFINITY;
             for square in squares(moves) {
                 self.nodes += 1;
                 best = best.max(self.evaluation.score_move(&parent, square, self.cpu.flips(discs, square)));
-                if best >= beta {
+                if best >= window.beta {
                     break;
                 }
             }

@@ -1,24 +1,26 @@
 //! Which move to try first.
 
+use std::hint::select_unpredictable;
+
 use super::bits::{count, squares};
 use super::cpu::Cpu;
+use super::limits::{Limits, Window};
 use super::midgame::Node;
 use super::searcher::{Interruption, Searcher};
-use super::team::Step;
 use super::{DISC, INFINITY};
 
 /// Moves with their priorities. Most nodes need only the first, so they are not sorted.
-pub(super) struct Moves<const MOST: usize = 64> {
-    /// The priority, with the square in its low byte.
-    ranks: [i32; MOST],
-    flips: [u64; MOST],
+pub(super) struct MoveList<const CAPACITY: usize = 64> {
+    /// The priority shifted up, with the square in the low byte, so that one number carries both.
+    ranks: [i32; CAPACITY],
+    flips: [u64; CAPACITY],
     len: usize,
 }
 
-impl<const MOST: usize> Moves<MOST> {
+impl<const CAPACITY: usize> MoveList<CAPACITY> {
     #[inline(always)]
     pub(super) const fn new() -> Self {
-        Self { ranks: [0; MOST], flips: [0; MOST], len: 0 }
+        Self { ranks: [0; CAPACITY], flips: [0; CAPACITY], len: 0 }
     }
 
     #[inline(always)]
@@ -28,34 +30,46 @@ impl<const MOST: usize> Moves<MOST> {
         self.len += 1;
     }
 
+    /// Removes the move with the highest priority, and returns its square and flips.
     #[inline(always)]
     pub(super) fn take_best(&mut self) -> Option<(u8, u64)> {
         self.len = self.len.checked_sub(1)?;
-        let (mut best, mut rank) = (self.len, self.ranks[self.len]);
-        for (index, &other) in self.ranks[..self.len].iter().enumerate() {
-            (best, rank) = std::hint::select_unpredictable(other > rank, (index, other), (best, rank));
+        let last = self.len;
+        let mut best = last;
+        let mut best_rank = self.ranks[last];
+        for (index, &rank) in self.ranks[..last].iter().enumerate() {
+            // A branch here would be mispredicted about half the time.
+            let is_better = rank > best_rank;
+            best = select_unpredictable(is_better, index, best);
+            best_rank = select_unpredictable(is_better, rank, best_rank);
         }
         let flips = self.flips[best];
-        (self.ranks[best], self.flips[best]) = (self.ranks[self.len], self.flips[self.len]);
-        Some((rank as u8, flips))
+        self.ranks[best] = self.ranks[last];
+        self.flips[best] = self.flips[last];
+        Some((best_rank as u8, flips))
     }
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// A move should be good, and leave few replies, because those are what a proof of it must go through.
+    /// A move should be good, and leave few replies, because those are what a proof of it must go
+    /// through.
     #[inline(always)]
-    pub(super) fn order(&mut self, node: &Node, moves: u64, ordered: &mut Moves) -> Result<(), Interruption> {
+    pub(super) fn order(&mut self, node: &Node, moves: u64, ordered: &mut MoveList) -> Result<(), Interruption> {
         let discs = node.discs;
         if count(moves) <= 1 {
-            squares(moves).for_each(|square| ordered.push(square, self.cpu.flips(discs, square), 0));
+            for square in squares(moves) {
+                ordered.push(square, self.cpu.flips(discs, square), 0);
+            }
             return Ok(());
         }
         let parent = self.evaluation.parent(discs);
-        let (depth, reply_cost) = if node.reaches_the_end() {
-            ((node.empties - 14).max(0) / 3, 2 * DISC)
+        // The larger the tree below, the deeper a search for its order can afford to be.
+        let depth = if node.reaches_the_end() {
+            (node.empties - 14).max(0) / 3
         } else {
-            ((i32::from(node.step.depth) - 4).max(0) / 3, DISC / 4)
+            (i32::from(node.limits.depth) - 4).max(0) / 3
         };
+        let reply_cost = if node.reaches_the_end() { 2 * DISC } else { DISC / 4 };
         for square in squares(moves) {
             let flips = self.cpu.flips(discs, square);
             let child = discs.after(square, flips);
@@ -63,12 +77,13 @@ impl<C: Cpu> Searcher<'_, C> {
                 self.nodes += 1;
                 self.evaluation.score_move(&parent, square, flips)
             } else {
-                let hopeless = node.window.0 - 10 * DISC;
-                -self.search(child, (-INFINITY, -hopeless), Step::selective(depth as u8))?
+                // How bad a hopeless move is does not matter, so the window leaves that out.
+                let window = Window::new(node.window.alpha - 10 * DISC, INFINITY);
+                -self.search(child, window.negated(), Limits::selective(depth as u8))?
             };
             let replies = self.moves(child);
-            let replies = count(replies) + count(replies & self.evaluation.terrain.anchors);
-            ordered.push(square, flips, score - reply_cost * replies);
+            let mobility = self.evaluation.geometry.weighted_mobility(replies);
+            ordered.push(square, flips, score - reply_cost * mobility);
         }
         Ok(())
     }

@@ -1,32 +1,48 @@
 //! Buro's ProbCut: a shallow search that is far outside the window stands in for a deep one.
+//!
+//! The shallow score predicts the deep one with an error that is about normal. So if it beats beta
+//! by a few standard errors, the deep one very probably beats beta too, and likewise below alpha.
 
 use super::DISC;
 use super::cpu::Cpu;
+use super::limits::{Limits, Window};
 use super::midgame::Node;
 use super::searcher::{Interruption, Searcher};
-use super::team::Step;
 
-/// For each degree of [`Step::care`] that prunes, how many standard errors count as far.
-const CONFIDENCE: [f32; Step::FULL_CARE as usize] = [1.0, 1.7, 2.5];
+/// For each [`Limits::confidence`] that prunes, how many standard errors count as far.
+const STANDARD_ERRORS: [f32; Limits::NO_PRUNING as usize] = [1.0, 1.7, 2.5];
+
+/// Below this depth there is no shallower search that is worth asking.
+const MIN_DEPTH: u8 = 3;
 
 impl<C: Cpu> Searcher<'_, C> {
     /// The bound that the node will probably reach, if any.
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &Node) -> Result<Option<i32>, Interruption> {
-        let Node { discs, window: (alpha, beta), step, .. } = *node;
-        let confidence = CONFIDENCE.get(usize::from(step.care)).filter(|_| step.depth >= 3 && node.has_null_window());
-        let Some(confidence) = confidence else { return Ok(None) };
-        // Scores swing with who moves last, so both depths are even or both odd.
-        let depth = step.depth / if node.reaches_the_end() { 6 } else { 4 } * 2 + step.depth % 2;
-        let margin = (confidence * standard_error(node, depth) * DISC as f32) as i32;
-        let (shallow, limit) = (Step::selective(depth), self.evaluation.terrain.area * DISC);
-        let guess = self.search(discs, node.window, Step::selective(0))?;
-        let (high, low) = (beta + margin, alpha - margin);
-        if guess >= beta && high < limit && self.search(discs, (high - 1, high), shallow)? >= high {
-            return Ok(Some(beta));
+        let Node { discs, window, limits, .. } = *node;
+        // A wider window is on the principal variation, whose score is wanted exactly.
+        if limits.confidence >= Limits::NO_PRUNING || limits.depth < MIN_DEPTH || !window.is_null() {
+            return Ok(None);
         }
-        if guess <= alpha && low > -limit && self.search(discs, (low, low + 1), shallow)? <= low {
-            return Ok(Some(alpha));
+        // A third of the depth towards the end, and otherwise half. Scores swing with who moves
+        // last, so both depths are even or both odd.
+        let divisor = if node.reaches_the_end() { 3 } else { 2 };
+        let depth = limits.depth / (2 * divisor) * 2 + limits.depth % 2;
+        let shallow = Limits::selective(depth);
+
+        let errors = STANDARD_ERRORS[usize::from(limits.confidence)];
+        let margin = (errors * standard_error(node, depth) * DISC as f32) as i32;
+        let high = window.beta + margin;
+        let low = window.alpha - margin;
+        let max_score = self.evaluation.geometry.area * DISC;
+
+        // The evaluation alone says which of the two cuts is worth trying.
+        let guess = self.search(discs, window, Limits::selective(0))?;
+        if guess >= window.beta && high < max_score && self.search(discs, Window::null(high - 1), shallow)? >= high {
+            return Ok(Some(window.beta));
+        }
+        if guess <= window.alpha && low > -max_score && self.search(discs, Window::null(low), shallow)? <= low {
+            return Ok(Some(window.alpha));
         }
         Ok(None)
     }

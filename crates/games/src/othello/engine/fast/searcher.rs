@@ -2,18 +2,19 @@
 
 use super::bits::Discs;
 use super::cpu::Cpu;
-use super::endgame::NearTable;
+use super::endgame::EndgameTable;
 use super::evaluation::Evaluation;
 use super::sharing::{OpenNode, Shared};
 
-/// How many nodes pass between two looks at whether to go on. At full speed it is about a tenth of a millisecond.
+/// How many nodes pass between two looks at whether to go on. At full speed it is about a tenth of
+/// a millisecond.
 const NODES_BETWEEN_POLLS: u64 = 2048;
 
 pub(super) struct Searcher<'a, C> {
     pub(super) cpu: C,
     pub(super) evaluation: Evaluation<'a, C>,
     pub(super) shared: &'a Shared<'a>,
-    pub(super) near: &'a mut NearTable,
+    pub(super) endgame_table: &'a mut EndgameTable,
     /// The positions searched or evaluated.
     pub(super) nodes: u64,
     /// The nodes on the way from the root that other threads may be in too.
@@ -30,9 +31,20 @@ pub(super) enum Interruption {
 }
 
 impl<'a, C: Cpu> Searcher<'a, C> {
-    pub(super) fn new(evaluation: Evaluation<'a, C>, shared: &'a Shared<'a>, near: &'a mut NearTable) -> Self {
-        let (cpu, open) = (evaluation.cpu, Vec::new());
-        Self { cpu, evaluation, shared, near, nodes: 0, open, next_poll: NODES_BETWEEN_POLLS }
+    pub(super) fn new(
+        evaluation: Evaluation<'a, C>,
+        shared: &'a Shared<'a>,
+        endgame_table: &'a mut EndgameTable,
+    ) -> Self {
+        Self {
+            cpu: evaluation.cpu,
+            evaluation,
+            shared,
+            endgame_table,
+            nodes: 0,
+            open: Vec::new(),
+            next_poll: NODES_BETWEEN_POLLS,
+        }
     }
 
     #[inline(always)]
@@ -42,9 +54,10 @@ impl<'a, C: Cpu> Searcher<'a, C> {
 
     #[inline(always)]
     pub(super) fn empty(&self, discs: Discs) -> u64 {
-        self.evaluation.terrain.empty(discs)
+        self.evaluation.geometry.empty(discs)
     }
 
+    /// Now and then, looks at whether this thread's work is still wanted.
     #[inline(always)]
     pub(super) fn poll(&mut self) -> Result<(), Interruption> {
         if self.nodes < self.next_poll {
