@@ -4,6 +4,7 @@
 mod catalogue;
 #[cfg(test)]
 mod check;
+pub(crate) mod games;
 mod refusal;
 
 use std::borrow::Cow;
