@@ -1,4 +1,7 @@
 //! The `boardroom` program: its command line, consoles, client and server.
+//!
+//! Its modules are layers, and each imports only from those before it: `sys`, `store`, `engines`,
+//! `runtime`, `http`, `client`, `tui` and `console`, `protocols`, `cli`.
 
 mod cli;
 mod client;
@@ -17,8 +20,12 @@ use std::process::ExitCode;
 use clap::Parser;
 
 fn main() -> ExitCode {
-    cli::Cli::parse().run().unwrap_or_else(|error| {
-        let _ = writeln!(std::io::stderr(), "error: {error:#}");
-        ExitCode::FAILURE
-    })
+    match cli::Cli::parse().run() {
+        Ok(status) => status,
+        Err(error) => {
+            // `eprintln!` would panic if standard error is closed.
+            let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
 }

@@ -1,13 +1,21 @@
-//! Rooms at work: the registry of loaded rooms, each room's task, and its journal.
+//! Rooms at work. Each room in use has one task, which owns its state and is sent requests.
+//!
+//! [`Rooms`] is the way in: it finds a room by its link and starts its task if there is none.
 
+mod access;
 pub(crate) mod chores;
-pub(crate) mod cluster;
-pub(crate) mod failure;
+mod cluster;
 mod journal;
-pub(crate) mod outbox;
-pub(crate) mod room_handle;
+mod outbox;
+mod refusals;
+mod registry;
+mod room_handle;
 mod room_task;
-pub(crate) mod rooms;
+mod rooms;
 mod round;
 
-pub(crate) use rooms::RoomAccess;
+pub(crate) use access::RoomAccess;
+pub(crate) use outbox::{Outbox, OutboxReceiver};
+pub(crate) use refusals::{no_such_room, storage_failure};
+pub(crate) use room_handle::{Arrival, Request, RoomHandle};
+pub(crate) use rooms::{NewIds, Rooms};

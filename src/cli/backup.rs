@@ -54,7 +54,8 @@ async fn write_backup(source: &Store, file: &Path) -> Result<Copied> {
     let draft = tempfile::Builder::new().prefix(".boardroom-").tempfile_in(folder).with_context(cannot_write)?;
     let draft = draft.into_temp_path();
 
-    let target = Store::Sqlite(Sqlite::open(&draft)?);
+    let version = source.format_version().await?;
+    let target = Store::Sqlite(Sqlite::open_in_format(&draft, version)?);
     let copied = store::copy(source, &target).await;
     target.close().await;
     let copied = copied.with_context(cannot_write)?;

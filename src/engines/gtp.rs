@@ -1,6 +1,7 @@
 //! Asking an outside Go engine for a move, over the Go Text Protocol.
 //!
-//! An engine is sent only fixed words, numbers and the names of points, never text that a user wrote.
+//! An engine is sent only fixed words, numbers and the names of points, never text that a user
+//! wrote.
 
 mod command;
 mod error;
@@ -11,7 +12,6 @@ mod session;
 mod tests;
 
 pub(crate) use command::Command;
-pub(crate) use error::EngineError;
 pub(crate) use question::{Answer, Question};
 pub(crate) use session::Session;
 

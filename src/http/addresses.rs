@@ -4,14 +4,16 @@ use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 
 use url::Url;
 
-/// Interfaces of containers, virtual machines and tunnels, which a phone in the same room cannot reach.
+/// Interfaces of containers, virtual machines and tunnels, which a phone in the same room cannot
+/// reach.
 const VIRTUAL_INTERFACES: [&str; 13] =
     ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "tun", "utun", "tailscale", "wg"];
 
 /// Links without a final slash.
 pub(crate) struct Addresses {
+    /// For this computer.
     pub own: String,
-    /// The likeliest first.
+    /// For others on the network, the likeliest first.
     pub network: Vec<String>,
     pub public: Option<String>,
 }
@@ -39,11 +41,13 @@ impl Addresses {
 }
 
 fn network_addresses() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default().into_iter();
-    likeliest(interfaces.filter_map(|interface| match interface.ip() {
-        IpAddr::V4(ip) => Some(Candidate { is_up: interface.is_oper_up(), name: interface.name, ip }),
-        IpAddr::V6(_) => None,
-    }))
+    let mut candidates = Vec::new();
+    for interface in if_addrs::get_if_addrs().unwrap_or_default() {
+        if let IpAddr::V4(ip) = interface.ip() {
+            candidates.push(Candidate { is_up: interface.is_oper_up(), name: interface.name, ip });
+        }
+    }
+    likeliest(candidates)
 }
 
 struct Candidate {
@@ -52,16 +56,33 @@ struct Candidate {
     is_up: bool,
 }
 
+/// Reasons to think that other people cannot reach an address. The derived order compares the
+/// fields from first to last, so the first is the gravest.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Drawbacks {
+    is_down: bool,
+    is_virtual: bool,
+    is_link_local: bool,
+}
+
+impl Candidate {
+    fn drawbacks(&self) -> Drawbacks {
+        let name = self.name.to_lowercase();
+        Drawbacks {
+            is_down: !self.is_up,
+            is_virtual: VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix)),
+            is_link_local: self.ip.is_link_local(),
+        }
+    }
+}
+
 /// The addresses of real networks, private ones first, or failing that whatever there is.
-fn likeliest(candidates: impl Iterator<Item = Candidate>) -> Vec<IpAddr> {
-    let doubt = |candidate: &Candidate| {
-        let name = candidate.name.to_lowercase();
-        let is_virtual = VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix));
-        (!candidate.is_up, is_virtual, candidate.ip.is_link_local())
+fn likeliest(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
+    candidates.retain(|candidate| !candidate.ip.is_loopback());
+    let Some(least) = candidates.iter().map(Candidate::drawbacks).min() else {
+        return Vec::new();
     };
-    let mut candidates: Vec<Candidate> = candidates.filter(|candidate| !candidate.ip.is_loopback()).collect();
-    let least_doubt = candidates.iter().map(doubt).min();
-    candidates.retain(|candidate| Some(doubt(candidate)) == least_doubt);
+    candidates.retain(|candidate| candidate.drawbacks() == least);
     candidates.sort_by_key(|candidate| !candidate.ip.is_private());
     candidates.into_iter().map(|candidate| candidate.ip.into()).collect()
 }
@@ -73,7 +94,7 @@ mod tests {
     fn choose(interfaces: &[(&str, &str, bool)]) -> Vec<String> {
         let candidates =
             interfaces.iter().map(|&(name, ip, is_up)| Candidate { name: name.into(), ip: ip.parse().unwrap(), is_up });
-        likeliest(candidates).iter().map(ToString::to_string).collect()
+        likeliest(candidates.collect()).iter().map(ToString::to_string).collect()
     }
 
     #[test]

@@ -7,16 +7,16 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use boardroom_room::wire::{NewRoom, Order};
-use boardroom_room::{ClientId, Code, Room};
+use boardroom_room::{ClientId, Code, Room, message};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::App;
+use super::app::App;
 use super::error::ApiError;
 use super::extract::{Bearer, JsonBody, MayCreate, Parameters};
-use crate::runtime::rooms::{NewIds, RoomAccess};
+use crate::runtime::{NewIds, RoomAccess};
 use crate::sys::random;
 use crate::sys::time::now;
 
@@ -33,13 +33,14 @@ pub(super) struct QrRequest {
 }
 
 pub(super) async fn server(State(app): State<Arc<App>>) -> Json<Value> {
-    let engines =
-        Vec::from_iter(app.rooms.engines.offered().iter().map(|it| json!({ "name": it.name, "game": it.game() })));
+    let offered = app.rooms.engines().offered();
+    let engines: Vec<Value> =
+        offered.iter().map(|engine| json!({ "name": engine.name, "game": engine.game() })).collect();
     Json(json!({ "version": env!("CARGO_PKG_VERSION"), "address": app.shared_address, "engines": engines }))
 }
 
 pub(super) async fn qr_code(Parameters(request): Parameters<QrRequest>) -> Result<impl IntoResponse, ApiError> {
-    let code = QrCode::new(request.text).map_err(|_| Code::TooLarge.because("That is too long for a QR code."))?;
+    let code = QrCode::new(request.text).map_err(|_| Code::TooLarge.because(message!("server-qr-too-long")))?;
     Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
 }
 
@@ -50,7 +51,8 @@ pub(super) async fn create_room(
     JsonBody(request): JsonBody<NewRoom>,
 ) -> Result<impl IntoResponse, ApiError> {
     let ids = NewIds::random();
-    let entry = Room::create(secret.member_of(&ids.id), &request, app.rooms.engines.offered(), now(), random::number)?;
+    let host = secret.member_of(&ids.id);
+    let entry = Room::create(host, &request, app.rooms.engines().offered(), now(), random::number)?;
     app.rooms.create(&ids, entry.to_json()).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
@@ -62,21 +64,23 @@ pub(super) async fn preview(JsonBody(request): JsonBody<NewRoom>) -> Result<Json
 pub(super) async fn view(
     State(app): State<Arc<App>>,
     bearer: Option<Bearer>,
-    door: RoomAccess,
+    room: RoomAccess,
 ) -> Result<impl IntoResponse, ApiError> {
-    let (member, access) = (bearer.map(|Bearer(secret)| door.member(&secret)), door.access());
-    let (seq, view) = app.rooms.open(&door).ask(move |hub| (hub.room().seq(), hub.view(member, access))).await?;
-    let body = door.censor(json!({ "seq": seq, "now": now(), "view": view }).to_string());
+    let member = bearer.map(|Bearer(secret)| room.member(&secret));
+    let access = room.access();
+    let (seq, view) = app.rooms.open(&room).query(move |hub| (hub.room().seq(), hub.view(member, access))).await?;
+    let body = room.censor(json!({ "seq": seq, "now": now(), "view": view }).to_string());
     Ok(([(header::CONTENT_TYPE, "application/json")], body))
 }
 
 pub(super) async fn command(
     State(app): State<Arc<App>>,
     Bearer(secret): Bearer,
-    door: RoomAccess,
+    room: RoomAccess,
     JsonBody(NumberedCommand { client, n, command }): JsonBody<NumberedCommand>,
 ) -> Result<Json<Value>, ApiError> {
-    let (sender, order) = (door.sender(&secret, client), Order::from_json(&command)?);
-    let seq = app.rooms.open(&door).submit(sender, n, order).await?;
+    let sender = room.sender(&secret, client);
+    let order = Order::from_json(&command)?;
+    let seq = app.rooms.open(&room).submit(sender, n, order).await?;
     Ok(Json(json!({ "seq": seq })))
 }

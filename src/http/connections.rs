@@ -13,54 +13,68 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::io::{AsyncRead, AsyncWrite};
 
-use super::App;
-use super::limits::{HEAD_TIMEOUT, Ticket};
+use super::app::App;
+use super::limits::{ConnectionPermit, HEAD_TIMEOUT};
 
 /// How long a connection past a limit gets to ask, and so to be told.
 const REFUSAL_TIMEOUT: Duration = Duration::from_secs(2);
 
-const LONGEST_HEAD: usize = 64 << 10;
+const MAX_HEAD_BYTES: usize = 64 << 10;
 
-/// The other end of a connection. Every request on it carries this.
-pub(super) struct Peer {
+/// One connection. Every request on it carries this.
+pub(super) struct Connection {
+    /// The address of the other end, which may be a proxy.
     pub address: IpAddr,
-    /// Its place among all connections, and unless it is a proxy, among those from its address.
-    pub tickets: Result<(Ticket, Option<Ticket>), Refusal>,
+    /// A connection past a limit is still accepted, so that its request can be told why it fails.
+    pub admission: Result<Permits, Refusal>,
+}
+
+/// They are held for as long as the connection is open.
+pub(super) struct Permits {
+    _server: ConnectionPermit,
+    /// A proxy has none, since it speaks for many addresses.
+    _address: Option<ConnectionPermit>,
 }
 
 pub(super) async fn accept(mut listener: impl Listener<Addr = SocketAddr>, app: Arc<App>, router: Router) {
     loop {
         let (stream, address) = listener.accept().await;
-        let (address, limits) = (address.ip(), &app.limits);
-        let own_ticket = || (!app.site.is_proxy(address)).then(|| limits.allow_connection_from(address)).transpose();
-        let tickets = limits.allow_connection().and_then(|ticket| Ok((ticket, own_ticket()?)));
-        tokio::spawn(serve(stream, Arc::new(Peer { address, tickets }), Arc::clone(&app), router.clone()));
+        let connection = Connection { address: address.ip(), admission: admit(&app, address.ip()) };
+        tokio::spawn(serve(stream, Arc::new(connection), Arc::clone(&app), router.clone()));
     }
+}
+
+fn admit(app: &App, address: IpAddr) -> Result<Permits, Refusal> {
+    let for_server = app.limits.allow_connection()?;
+    let for_address = if app.site.is_proxy(address) { None } else { Some(app.limits.allow_connection_from(address)?) };
+    Ok(Permits { _server: for_server, _address: for_address })
 }
 
 async fn serve(
     stream: impl AsyncRead + AsyncWrite + Unpin + Send + 'static,
-    peer: Arc<Peer>,
+    connection: Arc<Connection>,
     app: Arc<App>,
     router: Router,
 ) {
-    let (is_admitted, router) = (peer.tickets.is_ok(), TowerToHyperService::new(router));
+    let is_admitted = connection.admission.is_ok();
+    let router = TowerToHyperService::new(router);
     let service = service_fn(move |mut request: hyper::Request<_>| {
-        request.extensions_mut().insert(Arc::clone(&peer));
+        request.extensions_mut().insert(Arc::clone(&connection));
         router.call(request)
     });
-    let connection = http1::Builder::new()
+    let serving = http1::Builder::new()
         .timer(TokioTimer::new())
         .header_read_timeout(if is_admitted { HEAD_TIMEOUT } else { REFUSAL_TIMEOUT })
         .keep_alive(is_admitted)
-        .max_buf_size(LONGEST_HEAD)
+        .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();
+    let mut serving = std::pin::pin!(serving);
     // Held to the end: the server waits for its subscribers before it exits.
-    let (mut stopping, mut connection) = (app.stopping.subscribe(), std::pin::pin!(connection));
+    let mut stopping = app.stopping.subscribe();
     tokio::select! {
-        _ = connection.as_mut() => return,
-        _ = stopping.wait_for(|&is_stopping| is_stopping) => connection.as_mut().graceful_shutdown(),
+        _ = serving.as_mut() => return,
+        _ = stopping.wait_for(|&is_stopping| is_stopping) => serving.as_mut().graceful_shutdown(),
     }
-    let _ = connection.await;
+    let _ = serving.await;
 }

@@ -6,18 +6,19 @@ use axum::body::{Bytes, HttpBody};
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
-use boardroom_room::{Code, Secret};
+use boardroom_room::{Code, Refusal, Secret, message};
+use headers::{Authorization, HeaderMapExt, authorization};
 use serde::de::DeserializeOwned;
 use subtle::ConstantTimeEq;
 use tokio::sync::SemaphorePermit;
 use tokio::time::timeout;
 
-use super::App;
+use super::app::App;
 use super::error::ApiError;
-use super::gate::Caller;
-use super::limits::{BODY_TIMEOUT, LONGEST_MESSAGE};
-use crate::runtime::rooms::{self, RoomAccess};
-use crate::sys::metrics::count_limit;
+use super::gate::ClientAddress;
+use super::limits::{BODY_TIMEOUT, MAX_MESSAGE_BYTES};
+use crate::runtime::{RoomAccess, no_such_room};
+use crate::sys::metrics::count_limit_reached;
 
 /// The secret in `Authorization: Bearer SECRET`.
 pub(super) struct Bearer(pub Secret);
@@ -25,7 +26,7 @@ pub(super) struct Bearer(pub Secret);
 /// The header that holds the key, on a server that asks for one.
 pub(crate) const CREATE_KEY: &str = "boardroom-create-key";
 
-/// Leave to make a room.
+/// Proof that the request may make a room: it is within the rate, and has the key if one is needed.
 pub(super) struct MayCreate;
 
 /// The query string.
@@ -38,13 +39,10 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
-        let credentials = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        match credentials.and_then(|credentials| credentials.split_once(' ')) {
-            Some((scheme, secret)) if scheme.eq_ignore_ascii_case("bearer") => Ok(Self(Secret::new(secret.trim())?)),
-            _ => Err(Code::Unauthorized
-                .because("Send `Authorization: Bearer SECRET`, with 32 or more random characters of your own.")
-                .into()),
-        }
+        let Some(Authorization::<authorization::Bearer>(bearer)) = parts.headers.typed_get() else {
+            return Err(Code::Unauthorized.because(message!("server-secret-missing")).into());
+        };
+        Ok(Self(Secret::new(bearer.token())?))
     }
 }
 
@@ -52,12 +50,17 @@ impl<S: Sync> OptionalFromRequestParts<S> for Bearer {
     type Rejection = ApiError;
 
     /// A proxy that asks for a password adds a header of another scheme, which is not meant for us.
+    /// A bad header of our own scheme is still refused. The typed header fails alike on both, so
+    /// they are told apart here.
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Option<Self>, ApiError> {
-        let scheme = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.as_bytes().get(..6));
-        if !scheme.is_some_and(|scheme| scheme.eq_ignore_ascii_case(b"bearer")) {
+        let Some(value) = parts.headers.get(header::AUTHORIZATION) else {
+            return Ok(None);
+        };
+        if !value.as_bytes().to_ascii_lowercase().starts_with(b"bearer") {
             return Ok(None);
         }
-        <Self as FromRequestParts<S>>::from_request_parts(parts, state).await.map(Some)
+        let bearer = <Self as FromRequestParts<S>>::from_request_parts(parts, state).await?;
+        Ok(Some(bearer))
     }
 }
 
@@ -65,9 +68,13 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, _: &S) -> Result<Self, ApiError> {
-        let body = read_body(request, LONGEST_MESSAGE).await?;
-        let value = serde_json::from_slice(&body);
-        Ok(Self(value.map_err(|error| Code::Malformed.because(format!("The body cannot be read: {error}.")))?))
+        let body = read_body(request, MAX_MESSAGE_BYTES).await?;
+        match serde_json::from_slice(&body) {
+            Ok(value) => Ok(Self(value)),
+            Err(error) => {
+                Err(Code::Malformed.because(message!("server-body-unreadable", cause = error.to_string())).into())
+            }
+        }
     }
 }
 
@@ -75,56 +82,77 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Parameters<T> {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
-        let query = Query::try_from_uri(&parts.uri);
-        Ok(Self(query.map_err(|rejection| Code::Malformed.because(format!("{}.", rejection.body_text())))?.0))
+        match Query::try_from_uri(&parts.uri) {
+            Ok(Query(parameters)) => Ok(Self(parameters)),
+            Err(rejection) => {
+                Err(Code::Malformed.because(message!("server-query-unreadable", cause = rejection.body_text())).into())
+            }
+        }
     }
-}
-
-/// A file, and if it is a long one, its place among the few that may be held at once.
-pub(super) async fn read_upload(
-    app: &App,
-    request: Request,
-    limit: usize,
-) -> Result<(Bytes, Option<SemaphorePermit<'_>>), ApiError> {
-    let is_long = request.body().size_hint().upper().is_none_or(|bytes| bytes > LONGEST_MESSAGE as u64);
-    let busy = |_| count_limit("uploads", Code::Unavailable.because("The server is busy with other files. Try again."));
-    let place = is_long.then(|| app.uploads.try_acquire()).transpose().map_err(busy)?;
-    Ok((read_body(request, limit).await?, place))
-}
-
-async fn read_body(mut request: Request, limit: usize) -> Result<Bytes, ApiError> {
-    DefaultBodyLimit::max(limit).apply(&mut request);
-    let body = timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await;
-    body.map_err(|_| Code::Malformed.because("The body took too long to arrive."))?.map_err(|rejection| {
-        ApiError(match rejection.status() {
-            StatusCode::PAYLOAD_TOO_LARGE => Code::TooLarge.because(format!("This takes at most {} KiB.", limit >> 10)),
-            _ => Code::Malformed.because("The body did not arrive whole."),
-        })
-    })
 }
 
 impl FromRequestParts<Arc<App>> for RoomAccess {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
-        let id = <Path<String> as FromRequestParts<_>>::from_request_parts(parts, app).await;
-        Ok(app.rooms.find(id.map_err(|_| rooms::no_such_room())?.0).await?)
+        let path = <Path<String> as FromRequestParts<_>>::from_request_parts(parts, app).await;
+        let Ok(Path(id)) = path else {
+            return Err(no_such_room().into());
+        };
+        Ok(app.rooms.find(&id).await?)
     }
 }
 
 impl FromRequestParts<Arc<App>> for MayCreate {
     type Rejection = ApiError;
 
-    /// The rate comes first, so that it holds for guesses at the key too.
     async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
-        parts.extensions.get().map_or(Ok(()), |&Caller(caller)| app.limits.allow_new_room(caller))?;
-        let reason = match (&app.create_key, parts.headers.get(CREATE_KEY)) {
-            (Some(_), None) => "This server asks for a key to make a room.",
-            (Some(key), Some(given)) if bool::from(given.as_bytes().ct_ne(key.as_bytes())) => {
-                "That is not this server's key."
-            }
-            _ => return Ok(Self),
+        // The rate comes first, so that it holds for guesses at the key too.
+        if let Some(&ClientAddress(client)) = parts.extensions.get() {
+            app.limits.allow_new_room(client)?;
+        }
+        let Some(key) = &app.create_key else {
+            return Ok(Self);
         };
-        Err(Code::KeyNeeded.because(reason).into())
+        let Some(given) = parts.headers.get(CREATE_KEY) else {
+            return Err(Code::KeyNeeded.because(message!("server-key-missing")).into());
+        };
+        // Compared in constant time, so that the time taken does not give the key away.
+        if bool::from(given.as_bytes().ct_ne(key.as_bytes())) {
+            return Err(Code::KeyNeeded.because(message!("server-key-wrong")).into());
+        }
+        Ok(Self)
+    }
+}
+
+/// Reads a file of at most `limit` bytes. Only a few long ones may be in memory at once, so a long
+/// one comes with a permit, to be held for as long as the file is.
+pub(super) async fn read_upload(
+    app: &App,
+    request: Request,
+    limit: usize,
+) -> Result<(Bytes, Option<SemaphorePermit<'_>>), Refusal> {
+    let stated_length = request.body().size_hint().upper();
+    if stated_length.is_some_and(|bytes| bytes <= MAX_MESSAGE_BYTES as u64) {
+        return Ok((read_body(request, limit).await?, None));
+    }
+    let Ok(permit) = app.uploads.try_acquire() else {
+        count_limit_reached("uploads");
+        return Err(Code::Unavailable.because(message!("server-too-many-uploads")));
+    };
+    Ok((read_body(request, limit).await?, Some(permit)))
+}
+
+async fn read_body(mut request: Request, limit: usize) -> Result<Bytes, Refusal> {
+    DefaultBodyLimit::max(limit).apply(&mut request);
+    let Ok(body) = timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await else {
+        return Err(Code::Malformed.because(message!("server-body-too-slow")));
+    };
+    match body {
+        Ok(bytes) => Ok(bytes),
+        Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
+            Err(Code::TooLarge.because(message!("server-body-too-large", kibibytes = limit / 1024)))
+        }
+        Err(_) => Err(Code::Malformed.because(message!("server-body-incomplete"))),
     }
 }

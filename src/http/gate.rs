@@ -8,22 +8,23 @@ use axum::extract::{Request, State};
 use axum::http::{HeaderValue, Uri, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Redirect, Response};
-use boardroom_room::Refusal;
+use boardroom_room::{Catalogue, Refusal};
 
-use super::App;
-use super::connections::Peer;
+use super::app::App;
+use super::connections::Connection;
 use super::error::ApiError;
 
 /// Where a request comes from, behind any proxies that the operator has named.
 #[derive(Clone, Copy)]
-pub(super) struct Caller(pub IpAddr);
+pub(super) struct ClientAddress(pub IpAddr);
 
 pub(super) async fn admit(
     State(app): State<Arc<App>>,
-    Extension(peer): Extension<Arc<Peer>>,
+    Extension(connection): Extension<Arc<Connection>>,
     mut request: Request,
     next: Next,
 ) -> Response {
+    // A proxy may pass the public URL's path on or take it off. Both must work.
     if let Some(prefix) = app.site.prefix() {
         if request.uri().path() == prefix {
             return Redirect::temporary(&format!("{prefix}/")).into_response();
@@ -32,32 +33,43 @@ pub(super) async fn admit(
             *request.uri_mut() = uri;
         }
     }
-    let caller = app.site.caller(peer.address, request.headers());
-    request.extensions_mut().insert(Caller(caller));
-    match check(&app, &peer, caller, &request) {
+    let client = app.site.client_address(connection.address, request.headers());
+    request.extensions_mut().insert(ClientAddress(client));
+    match check(&app, &connection, client, &request) {
         Ok(()) => next.run(request).await,
         Err(refusal) if request.uri().path().starts_with("/api/") => ApiError(refusal).into_response(),
         Err(refusal) => as_plain_text(refusal),
     }
 }
 
-fn check(app: &App, peer: &Peer, caller: IpAddr, request: &Request) -> Result<(), Refusal> {
-    peer.tickets.as_ref().map_err(Refusal::clone)?;
-    match request.uri().path() {
-        // A load balancer asks under a name of its own.
-        "/healthz" => app.limits.allow_request(caller),
-        path if path.starts_with("/assets/") => app.site.check(request.headers()),
-        _ => app.site.check(request.headers()).and_then(|()| app.limits.allow_request(caller)),
+fn check(app: &App, connection: &Connection, client: IpAddr, request: &Request) -> Result<(), Refusal> {
+    if let Err(refusal) = &connection.admission {
+        return Err(refusal.clone());
     }
+    let path = request.uri().path();
+    // A load balancer asks for the server's health under a name of its own.
+    if path != "/healthz" {
+        app.site.check(request.headers())?;
+    }
+    // One page loads dozens of assets, and they cost little.
+    if !path.starts_with("/assets/") {
+        app.limits.allow_request(client)?;
+    }
+    Ok(())
 }
 
+/// `None` if the path is not under the prefix.
 fn without_prefix(uri: &Uri, prefix: &str) -> Option<Uri> {
-    uri.path_and_query()?.as_str().strip_prefix(prefix).filter(|rest| rest.starts_with('/'))?.parse().ok()
+    let rest = uri.path_and_query()?.as_str().strip_prefix(prefix)?;
+    if !rest.starts_with('/') {
+        return None;
+    }
+    rest.parse().ok()
 }
 
-/// For a person at a browser.
+/// A refusal for a person at a browser, with the status and headers that the API would give.
 fn as_plain_text(refusal: Refusal) -> Response {
-    let text = format!("{refusal}\n");
+    let text = format!("{}\n", Catalogue::english().text(&refusal.message));
     let (mut head, _) = ApiError(refusal).into_response().into_parts();
     head.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/plain; charset=utf-8"));
     Response::from_parts(head, text.into())

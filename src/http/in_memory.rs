@@ -9,11 +9,12 @@ use tokio::sync::mpsc;
 
 const ADDRESS: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 0);
 
-/// In bytes, each way.
-const BUFFER: usize = 64 << 10;
+/// For each direction.
+const BUFFER_BYTES: usize = 64 << 10;
 
 pub(crate) struct InMemory(mpsc::UnboundedReceiver<DuplexStream>);
 
+/// Opens connections to an [`InMemory`] listener.
 #[derive(Clone)]
 pub(crate) struct Connector(mpsc::UnboundedSender<DuplexStream>);
 
@@ -26,8 +27,11 @@ impl InMemory {
 
 impl Connector {
     pub(crate) fn connect(&self) -> io::Result<DuplexStream> {
-        let (ours, theirs) = duplex(BUFFER);
-        self.0.send(theirs).map(|()| ours).map_err(|_| io::ErrorKind::ConnectionRefused.into())
+        let (ours, theirs) = duplex(BUFFER_BYTES);
+        if self.0.send(theirs).is_err() {
+            return Err(io::ErrorKind::ConnectionRefused.into());
+        }
+        Ok(ours)
     }
 }
 
@@ -38,6 +42,7 @@ impl Listener for InMemory {
     async fn accept(&mut self) -> (DuplexStream, SocketAddr) {
         match self.0.recv().await {
             Some(stream) => (stream, ADDRESS),
+            // Every connector is gone, so nobody else can come.
             None => std::future::pending().await,
         }
     }

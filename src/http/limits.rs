@@ -6,14 +6,14 @@ use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use boardroom_room::{Code, Refusal};
+use boardroom_room::{Code, Refusal, message};
 use governor::{DefaultDirectRateLimiter, DefaultKeyedRateLimiter, Quota, RateLimiter};
 
-use crate::sys::metrics::count_limit;
+use crate::sys::metrics::count_limit_reached;
 use crate::sys::sync::lock;
 
 /// In bytes, for a request's body or a socket's message.
-pub(super) const LONGEST_MESSAGE: usize = 256 * 1024;
+pub(super) const MAX_MESSAGE_BYTES: usize = 256 * 1024;
 
 /// How long a request's head, and then its body, may take to arrive.
 pub(super) const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
@@ -25,7 +25,7 @@ pub(super) const UPLOADS_AT_ONCE: usize = 16;
 /// How many files are read or written at once. The largest takes several hundred megabytes.
 pub(super) const FILES_AT_ONCE: usize = 2;
 
-/// Above what a school behind one address does.
+/// These three are for one address, and are above what a school behind one does.
 const NEW_ROOMS: Quota = quota(5, 300);
 const REQUESTS: Quota = quota(500, 5000);
 const CONNECTIONS_PER_ADDRESS: usize = 2000;
@@ -38,98 +38,135 @@ const ADDRESSES_REMEMBERED: usize = 10_000;
 
 pub(super) struct Limits {
     /// Whether anything is counted by address, or by the second.
-    enabled: bool,
-    most_connections: usize,
-    connections: Arc<Mutex<Tally>>,
+    is_rate_limited: bool,
+    max_connections: usize,
+    connections: Arc<Mutex<ConnectionCounts>>,
     new_rooms: DefaultKeyedRateLimiter<IpAddr>,
     requests: DefaultKeyedRateLimiter<IpAddr>,
 }
 
-/// Connections by address, and under `None` all of them.
-type Tally = HashMap<Option<IpAddr>, usize>;
+/// Which connections are counted together.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Scope {
+    Server,
+    Address(IpAddr),
+}
 
-/// A connection's place in one count, until it is dropped.
-pub(super) struct Ticket(Arc<Mutex<Tally>>, Option<IpAddr>);
+/// A scope with no connections has no entry.
+type ConnectionCounts = HashMap<Scope, usize>;
 
-/// A socket is slowed and never refused, so that a backlog from time offline arrives whole.
-pub(super) struct Pace(Option<DefaultDirectRateLimiter>);
+/// Counts as one connection until it is dropped.
+pub(super) struct ConnectionPermit {
+    counts: Arc<Mutex<ConnectionCounts>>,
+    scope: Scope,
+}
+
+/// Slows a socket that sends too fast. It never refuses, so that a backlog from time offline
+/// arrives whole.
+pub(super) struct Throttle(Option<DefaultDirectRateLimiter>);
 
 impl Limits {
-    pub(super) fn new(enabled: bool, most_connections: usize) -> Self {
-        let [new_rooms, requests] = [NEW_ROOMS, REQUESTS].map(RateLimiter::keyed);
-        Self { enabled, most_connections, connections: Arc::default(), new_rooms, requests }
+    pub(super) fn new(is_rate_limited: bool, max_connections: usize) -> Self {
+        Self {
+            is_rate_limited,
+            max_connections,
+            connections: Arc::default(),
+            new_rooms: RateLimiter::keyed(NEW_ROOMS),
+            requests: RateLimiter::keyed(REQUESTS),
+        }
     }
 
     pub(super) fn allow_new_room(&self, address: IpAddr) -> Result<(), Refusal> {
-        let excess =
-            || count_limit("new_rooms", Code::RateLimited.because("Too many new rooms. Try again in a moment."));
-        self.allows(&self.new_rooms, address).then_some(()).ok_or_else(excess)
+        if self.is_within_rate(&self.new_rooms, address) {
+            return Ok(());
+        }
+        count_limit_reached("new_rooms");
+        Err(Code::RateLimited.because(message!("server-too-many-rooms")))
     }
 
     pub(super) fn allow_request(&self, address: IpAddr) -> Result<(), Refusal> {
-        let excess = || {
-            count_limit("requests", Code::RateLimited.because("Too many requests. Send this one again in a moment."))
-        };
-        self.allows(&self.requests, address).then_some(()).ok_or_else(excess)
+        if self.is_within_rate(&self.requests, address) {
+            return Ok(());
+        }
+        count_limit_reached("requests");
+        Err(Code::RateLimited.because(message!("server-too-many-requests")))
     }
 
-    pub(super) fn allow_connection(&self) -> Result<Ticket, Refusal> {
-        let excess =
-            || count_limit("connections", Code::Unavailable.because("This server is full. Try again in a while."));
-        self.ticket(None, self.most_connections).ok_or_else(excess)
+    /// Counts a connection among all the server's.
+    pub(super) fn allow_connection(&self) -> Result<ConnectionPermit, Refusal> {
+        if let Some(permit) = self.take_permit(Scope::Server, self.max_connections) {
+            return Ok(permit);
+        }
+        count_limit_reached("connections");
+        Err(Code::Unavailable.because(message!("server-full")))
     }
 
-    pub(super) fn allow_connection_from(&self, address: IpAddr) -> Result<Ticket, Refusal> {
-        let excess =
-            || count_limit("address_connections", Code::RateLimited.because("Too many connections from your address."));
-        let most = if self.enabled { CONNECTIONS_PER_ADDRESS } else { usize::MAX };
-        self.ticket(Some(subscriber(address)), most).ok_or_else(excess)
+    /// Counts a connection among those from one address.
+    pub(super) fn allow_connection_from(&self, address: IpAddr) -> Result<ConnectionPermit, Refusal> {
+        let max = if self.is_rate_limited { CONNECTIONS_PER_ADDRESS } else { usize::MAX };
+        if let Some(permit) = self.take_permit(Scope::Address(household(address)), max) {
+            return Ok(permit);
+        }
+        count_limit_reached("address_connections");
+        Err(Code::RateLimited.because(message!("server-too-many-connections")))
     }
 
-    pub(super) fn connections(&self) -> usize {
-        lock(&self.connections).get(&None).copied().unwrap_or_default()
+    pub(super) fn connection_count(&self) -> usize {
+        lock(&self.connections).get(&Scope::Server).copied().unwrap_or_default()
     }
 
-    pub(super) fn pace_for_socket(&self) -> Pace {
-        Pace(self.enabled.then(|| RateLimiter::direct(REQUESTS)))
+    pub(super) fn throttle_for_socket(&self) -> Throttle {
+        if self.is_rate_limited { Throttle(Some(RateLimiter::direct(REQUESTS))) } else { Throttle(None) }
     }
 
-    fn allows(&self, limiter: &DefaultKeyedRateLimiter<IpAddr>, address: IpAddr) -> bool {
+    fn is_within_rate(&self, limiter: &DefaultKeyedRateLimiter<IpAddr>, address: IpAddr) -> bool {
+        if !self.is_rate_limited {
+            return true;
+        }
         if limiter.len() > ADDRESSES_REMEMBERED {
             limiter.retain_recent();
         }
-        !self.enabled || limiter.check_key(&subscriber(address)).is_ok()
+        limiter.check_key(&household(address)).is_ok()
     }
 
-    fn ticket(&self, key: Option<IpAddr>, most: usize) -> Option<Ticket> {
-        let mut tally = lock(&self.connections);
-        let count = tally.entry(key).or_default();
-        (*count < most).then(|| *count += 1)?;
-        Some(Ticket(Arc::clone(&self.connections), key))
+    fn take_permit(&self, scope: Scope, max: usize) -> Option<ConnectionPermit> {
+        let mut counts = lock(&self.connections);
+        let count = counts.get(&scope).copied().unwrap_or_default();
+        if count >= max {
+            return None;
+        }
+        counts.insert(scope, count + 1);
+        Some(ConnectionPermit { counts: Arc::clone(&self.connections), scope })
     }
 }
 
-impl Drop for Ticket {
+impl Drop for ConnectionPermit {
     fn drop(&mut self) {
-        let mut tally = lock(&self.0);
-        if let Some(count) = tally.remove(&self.1).filter(|&count| count > 1) {
-            tally.insert(self.1, count - 1);
+        let mut counts = lock(&self.counts);
+        if let Some(count) = counts.get_mut(&self.scope)
+            && *count > 1
+        {
+            *count -= 1;
+        } else {
+            counts.remove(&self.scope);
         }
     }
 }
 
-impl Pace {
+impl Throttle {
+    /// Waits until a message of this length is allowed.
     pub(super) async fn wait_for(&self, bytes: usize) {
+        let Some(limiter) = &self.0 else {
+            return;
+        };
         let cost = NonZeroU32::MIN.saturating_add((bytes / BYTES_PER_MESSAGE) as u32);
-        if let Some(limiter) = &self.0 {
-            // The longest message costs less than a burst.
-            let _ = limiter.until_n_ready(cost).await;
-        }
+        // This fails only for a cost above the burst, and the longest message costs less.
+        let _ = limiter.until_n_ready(cost).await;
     }
 }
 
-/// One household has a whole /64 of IPv6 addresses.
-fn subscriber(address: IpAddr) -> IpAddr {
+/// The address under which a client is counted. One household has a whole /64 of IPv6 addresses.
+fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,

@@ -11,37 +11,41 @@ use axum::routing::get;
 use metrics_exporter_prometheus::PrometheusBuilder;
 use tokio::net::TcpListener;
 
-use super::App;
+use super::app::App;
 use super::error::ApiError;
-use crate::runtime::failure::storage_failure;
-use crate::store::Which;
+use crate::runtime::storage_failure;
+use crate::store::RoomFilter;
 
-const COMMIT_SECONDS: [f64; 9] = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.05, 0.2, 1.0, 5.0];
+const COMMIT_SECONDS_BUCKETS: [f64; 9] = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.05, 0.2, 1.0, 5.0];
 
 /// The exporter keeps every sample until it is told to sum them up.
-const UPKEEP: Duration = Duration::from_secs(5);
+const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, ApiError> {
-    app.rooms.store.rooms(Which::Link(String::new())).await.map_err(storage_failure)?;
+    // No room has this link. The query only shows that the database can be read.
+    app.rooms.store().rooms(RoomFilter::Link(String::new())).await.map_err(storage_failure)?;
     Ok("ok\n")
 }
 
-/// Until this is called, counting costs nothing. They have a port of their own, which no proxy passes on.
+/// Starts recording metrics, and returns a future that serves them. Until then, counting costs
+/// nothing. Metrics have a port of their own, which no proxy passes on.
 pub(super) fn serve_metrics(listener: TcpListener, app: Arc<App>) -> Result<impl Future<Output = ()>> {
-    let exporter = PrometheusBuilder::new().set_buckets(&COMMIT_SECONDS)?.install_recorder()?;
-    let keeper = exporter.clone();
+    let exporter = PrometheusBuilder::new().set_buckets(&COMMIT_SECONDS_BUCKETS)?.install_recorder()?;
+    let upkeep_handle = exporter.clone();
     let render = move || {
-        metrics::gauge!("boardroom_connections").set(app.limits.connections() as f64);
-        metrics::gauge!("boardroom_rooms_loaded").set(app.rooms.loaded_keys().len() as f64);
-        metrics::gauge!("boardroom_engine_jobs").set(app.rooms.engines.jobs() as f64);
+        metrics::gauge!("boardroom_connections").set(app.limits.connection_count() as f64);
+        metrics::gauge!("boardroom_rooms_loaded").set(app.rooms.loaded_count() as f64);
+        metrics::gauge!("boardroom_engine_jobs").set(app.rooms.engines().job_count() as f64);
         std::future::ready(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], exporter.render()))
     };
     let upkeep = async move {
         loop {
-            tokio::time::sleep(UPKEEP).await;
-            keeper.run_upkeep();
+            tokio::time::sleep(UPKEEP_INTERVAL).await;
+            upkeep_handle.run_upkeep();
         }
     };
     let serving = axum::serve(listener, Router::new().route("/metrics", get(render))).into_future();
-    Ok(async { drop(tokio::join!(serving, upkeep)) })
+    Ok(async {
+        let _ = tokio::join!(serving, upkeep);
+    })
 }

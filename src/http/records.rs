@@ -9,16 +9,17 @@ use axum::response::IntoResponse;
 use boardroom_games::mines::{self, Layout};
 use boardroom_games::record::{self, Collection, Record};
 use boardroom_games::{Color, Point};
-use boardroom_room::{Code, Refusal, Room};
+use boardroom_room::{Code, MemberId, Message, Refusal, Room, message};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::App;
+use super::app::App;
 use super::error::ApiError;
 use super::extract::{Bearer, MayCreate, Parameters, read_upload};
-use crate::runtime::rooms::NewIds;
+use crate::runtime::NewIds;
 use crate::sys::time::now;
 
+/// What the query string says about the file in the body.
 #[derive(Deserialize)]
 pub(super) struct Upload {
     /// The file's name, for messages and as a title of last resort.
@@ -31,32 +32,26 @@ pub(super) struct Upload {
     tournaments: Option<usize>,
 }
 
+/// A Minesweeper file.
 struct Board {
     layout: Layout,
     start: Option<Point>,
     warnings: Vec<String>,
 }
 
+/// Says which games a file holds.
 pub(super) async fn list(
     State(app): State<Arc<App>>,
     _: Bearer,
     Parameters(upload): Parameters<Upload>,
     request: Request,
 ) -> Result<Json<Value>, ApiError> {
-    let (file, _place) = read_upload(&app, request, record::MAX_BYTES).await?;
-    let listing = app.files.run(move || {
-        if let Some(Board { layout, warnings, .. }) = upload.read_board(&file)? {
-            return Ok(json!({ "games": [board_summary(&layout)], "warnings": warnings, "encoding_in_doubt": false }));
-        }
-        let collection = upload.read(&file)?;
-        let games: Vec<Value> = collection.records().iter().map(summary).collect();
-        let warnings: Vec<String> = collection.warnings().iter().map(ToString::to_string).collect();
-        let is_in_doubt = collection.warnings().iter().any(record::Warning::is_about_encoding);
-        Ok(json!({ "games": games, "warnings": warnings, "encoding_in_doubt": is_in_doubt }))
-    });
-    Ok(Json(listing.await?))
+    let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
+    let listing = app.files.run(move || upload.list(&file)).await?;
+    Ok(Json(listing))
 }
 
+/// Makes a room from one game of a file.
 pub(super) async fn open(
     State(app): State<Arc<App>>,
     Bearer(secret): Bearer,
@@ -64,60 +59,95 @@ pub(super) async fn open(
     Parameters(upload): Parameters<Upload>,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
-    let (file, _place) = read_upload(&app, request, record::MAX_BYTES).await?;
+    let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
     let ids = NewIds::random();
     let host = secret.member_of(&ids.id);
-    let first_entry = app.files.run(move || {
-        if let Some(Board { layout, start, .. }) = upload.read_board(&file)? {
-            return Ok(Room::open_mines(host, &layout, start, upload.title(), now()).to_json());
-        }
-        let collection = upload.read(&file)?;
-        let (number, count) = (upload.game.unwrap_or(1), collection.records().len());
-        let index = number.checked_sub(1).filter(|&index| index < count);
-        let index = index.ok_or_else(|| upload.fault(format!("there is no game {number}; the last is {count}")))?;
-        let warnings = collection.warnings().iter().filter(|warning| warning.game().is_none_or(|game| game == index));
-        Ok(Room::open(host, &collection.records()[index], &Vec::from_iter(warnings), upload.title(), now())?.to_json())
-    });
-    app.rooms.create(&ids, first_entry.await?).await?;
+    let first_entry = app.files.run(move || upload.first_entry(&file, host)).await?;
+    app.rooms.create(&ids, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
 
 impl Upload {
+    fn list(&self, file: &[u8]) -> Result<Value, Refusal> {
+        if mines::looks_like_board(file) {
+            let board = self.read_board(file)?;
+            return Ok(
+                json!({ "games": [board_summary(&board.layout)], "warnings": board.warnings, "encoding_in_doubt": false }),
+            );
+        }
+        let collection = self.read_records(file)?;
+        let games: Vec<Value> = collection.records().iter().map(summary).collect();
+        let warnings: Vec<String> = collection.warnings().iter().map(ToString::to_string).collect();
+        let is_in_doubt = collection.warnings().iter().any(record::Warning::is_about_encoding);
+        Ok(json!({ "games": games, "warnings": warnings, "encoding_in_doubt": is_in_doubt }))
+    }
+
+    /// The entry that starts the log of a room for the chosen game.
+    fn first_entry(&self, file: &[u8], host: MemberId) -> Result<String, Refusal> {
+        if mines::looks_like_board(file) {
+            let board = self.read_board(file)?;
+            let entry = Room::open_mines(host, &board.layout, board.start, self.title(), now());
+            return Ok(entry.to_json());
+        }
+        let collection = self.read_records(file)?;
+        let number = self.game.unwrap_or(1);
+        let count = collection.records().len();
+        if number == 0 || number > count {
+            return Err(self.refusal(message!("server-cause-no-such-game", number = number.to_string(), last = count)));
+        }
+        let index = number - 1;
+        // A warning that names no game is about the whole file.
+        let warnings: Vec<_> =
+            collection.warnings().iter().filter(|warning| warning.game().is_none_or(|game| game == index)).collect();
+        let entry = Room::open(host, &collection.records()[index], &warnings, self.title(), now())?;
+        Ok(entry.to_json())
+    }
+
+    /// The file's name without its extension.
     fn title(&self) -> &str {
         let name = self.name.as_deref().unwrap_or_default();
         name.rsplit_once('.').map_or(name, |(stem, _)| stem)
     }
 
-    /// Nothing, if the file is not for Minesweeper.
-    fn read_board(&self, file: &[u8]) -> Result<Option<Board>, Refusal> {
-        if !mines::looks_like_board(file) {
-            return Ok(None);
-        }
-        let reading = mines::read(file).map_err(|error| self.fault(error))?;
-        let (start, warnings) = (reading.start(), reading.warnings().to_vec());
-        Ok(Some(Board { layout: reading.into_layout().map_err(|error| self.fault(error))?, start, warnings }))
+    fn read_board(&self, file: &[u8]) -> Result<Board, Refusal> {
+        let reading = mines::read(file).map_err(|error| self.refusal(Message::verbatim(error.to_string())))?;
+        let start = reading.start();
+        let warnings = reading.warnings().to_vec();
+        let layout = reading.into_layout().map_err(|error| self.refusal(Message::verbatim(error.to_string())))?;
+        Ok(Board { layout, start, warnings })
     }
 
-    fn read(&self, file: &[u8]) -> Result<Collection, Refusal> {
-        let (file, tournaments) = self.split_off(file, self.tournaments)?;
-        let (file, players) = self.split_off(file, self.players)?;
-        let collection = match &self.encoding {
-            _ if players.or(tournaments).is_some() => record::read_wthor(file, players, tournaments),
-            Some(encoding) => record::read_encoded(file, encoding),
-            None => record::read(file),
+    fn read_records(&self, body: &[u8]) -> Result<Collection, Refusal> {
+        let (rest, tournaments) = self.split_off(body, self.tournaments)?;
+        let (file, players) = self.split_off(rest, self.players)?;
+        let collection = if players.is_some() || tournaments.is_some() {
+            record::read_wthor(file, players, tournaments)
+        } else if let Some(encoding) = &self.encoding {
+            record::read_encoded(file, encoding)
+        } else {
+            record::read(file)
         };
-        collection.map_err(|error| self.fault(error))
+        collection.map_err(|error| self.refusal(Message::verbatim(error.to_string())))
     }
 
+    /// Splits a list of names off the end of `body`, if a length is given for it.
     fn split_off<'a>(&self, body: &'a [u8], length: Option<usize>) -> Result<(&'a [u8], Option<&'a [u8]>), Refusal> {
-        let Some(length) = length else { return Ok((body, None)) };
-        let start =
-            body.len().checked_sub(length).ok_or_else(|| self.fault("a list of names is longer than the body"))?;
-        Ok((&body[..start], Some(&body[start..])))
+        let Some(length) = length else {
+            return Ok((body, None));
+        };
+        if length > body.len() {
+            return Err(self.refusal(message!("server-cause-names-too-long")));
+        }
+        let (rest, list) = body.split_at(body.len() - length);
+        Ok((rest, Some(list)))
     }
 
-    fn fault(&self, cause: impl std::fmt::Display) -> Refusal {
-        Code::Invalid.because(format!("{} cannot be opened: {cause}.", self.name.as_deref().unwrap_or("The record")))
+    fn refusal(&self, cause: Message) -> Refusal {
+        let message = match &self.name {
+            Some(name) => message!("server-cannot-open", name = name.as_str(), cause = cause),
+            None => message!("server-cannot-open-unnamed", cause = cause),
+        };
+        Code::Invalid.because(message)
     }
 }
 
@@ -137,6 +167,7 @@ fn summary(record: &Record) -> Value {
 }
 
 fn board_summary(layout: &Layout) -> Value {
-    let (size, mines) = (layout.setup().size(), layout.setup().mines());
+    let size = layout.setup().size();
+    let mines = layout.setup().mines();
     json!({ "game": "mines", "width": size.width(), "height": size.height(), "moves": 0, "mines": mines })
 }

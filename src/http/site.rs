@@ -1,10 +1,11 @@
 //! Which names, pages and proxies are this server's own.
 
+use std::borrow::Cow;
 use std::net::{IpAddr, SocketAddr};
 
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, header};
-use boardroom_room::{Code, Refusal};
+use axum::http::{HeaderMap, HeaderName, header};
+use boardroom_room::{Code, Refusal, message};
 use ipnet::IpNet;
 use url::Url;
 
@@ -17,6 +18,7 @@ const OWN_PATHS: [&str; 4] = ["/r", "/api", "/assets", "/healthz"];
 #[derive(Default)]
 pub(crate) struct Site {
     public_url: Option<Url>,
+    /// The host names that it answers to, in lower case, beside `localhost`.
     names: Vec<String>,
     proxies: Vec<IpNet>,
 }
@@ -25,51 +27,76 @@ impl Site {
     pub(crate) fn new(public_url: Option<Url>, proxies: Vec<IpNet>) -> Self {
         let computer = gethostname::gethostname().to_string_lossy().to_lowercase();
         let short = computer.split('.').next().unwrap_or_default();
-        let local = LOCAL_DOMAINS.map(|domain| format!("{short}{domain}"));
-        let public = public_url.as_ref().and_then(Url::host_str).map(str::to_owned);
-        Self { names: local.into_iter().chain([computer]).chain(public).collect(), public_url, proxies }
+        let mut names: Vec<String> = LOCAL_DOMAINS.iter().map(|domain| format!("{short}{domain}")).collect();
+        names.push(computer);
+        if let Some(public_name) = public_url.as_ref().and_then(Url::host_str) {
+            names.push(public_name.to_owned());
+        }
+        Self { public_url, names, proxies }
     }
 
     /// The public URL's path, without a final slash, for proxies that pass it on.
     pub(super) fn prefix(&self) -> Option<&str> {
         let prefix = self.public_url.as_ref()?.path().trim_end_matches('/');
-        (!prefix.is_empty() && !OWN_PATHS.contains(&prefix)).then_some(prefix)
+        if prefix.is_empty() || OWN_PATHS.contains(&prefix) { None } else { Some(prefix) }
     }
 
-    /// Anyone can point a name of theirs at this address, and any page can open a socket to it.
+    /// Refuses a request to a foreign name or from a foreign page. Anyone can point a name of
+    /// theirs at this address, and any page can open a socket to it.
     pub(super) fn check(&self, headers: &HeaderMap) -> Result<(), Refusal> {
-        let text = |name: &str| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
-        let host = text(header::HOST.as_str()).unwrap_or("localhost".into());
-        let authority = host.parse::<Authority>().ok().filter(|it| self.is_own(it.host()) || is_address(it.host()));
-        let authority = authority.ok_or_else(|| foreign(format!("This server does not go by the name {host}.")))?;
-        match text(header::ORIGIN.as_str()) {
-            None => Ok(()),
-            // Some browsers hide a page's origin even from its own site, when it asks for no referrer.
-            Some(origin) if origin == "null" && text("sec-fetch-site").is_some_and(|it| it == "same-origin") => Ok(()),
-            Some(origin) if Url::parse(&origin).is_ok_and(|page| self.is_own_page(&page, &authority)) => Ok(()),
-            Some(origin) => Err(foreign(format!("This server takes no requests from a page at {origin}."))),
+        let authority = self.check_host(headers)?;
+        self.check_origin(headers, &authority)
+    }
+
+    fn check_host(&self, headers: &HeaderMap) -> Result<Authority, Refusal> {
+        let host = header_text(headers, header::HOST).unwrap_or("localhost".into());
+        if let Ok(authority) = host.parse::<Authority>()
+            && (self.is_own_name(authority.host()) || is_address(authority.host()))
+        {
+            return Ok(authority);
         }
+        Err(Code::Forbidden.because(message!("server-foreign-name", host = host.as_ref())))
+    }
+
+    fn check_origin(&self, headers: &HeaderMap, host: &Authority) -> Result<(), Refusal> {
+        let Some(origin) = header_text(headers, header::ORIGIN) else {
+            return Ok(());
+        };
+        // Some browsers hide a page's origin even from its own site, when it asks for no referrer.
+        if origin == "null" && headers.get("sec-fetch-site").is_some_and(|site| site == "same-origin") {
+            return Ok(());
+        }
+        if Url::parse(&origin).is_ok_and(|page| self.is_own_page(&page, host)) {
+            return Ok(());
+        }
+        Err(Code::Forbidden.because(message!("server-foreign-page", origin = origin.as_ref())))
     }
 
     pub(super) fn is_proxy(&self, address: IpAddr) -> bool {
         self.proxies.iter().any(|proxies| proxies.contains(&address.to_canonical()))
     }
 
-    /// Each proxy appends the address that it heard from. What stands before the first stranger is their own claim.
-    pub(super) fn caller(&self, peer: IpAddr, headers: &HeaderMap) -> IpAddr {
+    /// Where a request comes from, given the address that it was heard from.
+    ///
+    /// Each proxy appends the address that it heard from to `X-Forwarded-For`. So the list is read
+    /// from its end, as far as the first stranger: what stands before that is their own claim.
+    pub(super) fn client_address(&self, heard_from: IpAddr, headers: &HeaderMap) -> IpAddr {
         let lists = headers.get_all("x-forwarded-for").into_iter().rev();
-        let mut hops = lists.flat_map(|list| list.to_str().unwrap_or_default().rsplit(',')).map(str::trim);
-        let mut caller = peer;
-        while self.is_proxy(caller)
-            && let Some(hop) =
-                hops.next().and_then(|hop| hop.parse().or(hop.parse().map(|it: SocketAddr| it.ip())).ok())
-        {
-            caller = hop;
+        let hops = lists.flat_map(|list| list.to_str().unwrap_or_default().rsplit(','));
+        let mut client = heard_from;
+        for hop in hops {
+            if !self.is_proxy(client) {
+                break;
+            }
+            let Some(address) = parse_hop(hop.trim()) else {
+                break;
+            };
+            client = address;
         }
-        caller
+        client
     }
 
-    fn is_own(&self, name: &str) -> bool {
+    fn is_own_name(&self, name: &str) -> bool {
         let name = name.trim_end_matches('.').to_lowercase();
         ["localhost", "127.0.0.1", "[::1]"].contains(&name.as_str())
             || name.ends_with(".localhost")
@@ -77,18 +104,30 @@ impl Site {
     }
 
     fn is_own_page(&self, page: &Url, host: &Authority) -> bool {
+        if self.public_url.as_ref().is_some_and(|public| public.origin() == page.origin()) {
+            return true;
+        }
+        let is_same_port = match host.port_u16() {
+            Some(port) => page.port_or_known_default() == Some(port),
+            None => page.port().is_none(),
+        };
         let name = page.host_str().unwrap_or_default();
-        let is_same_port =
-            host.port_u16().map_or(page.port().is_none(), |port| page.port_or_known_default() == Some(port));
-        self.public_url.as_ref().is_some_and(|public| public.origin() == page.origin())
-            || (is_same_port && (name.eq_ignore_ascii_case(host.host()) || self.is_own(name)))
+        is_same_port && (name.eq_ignore_ascii_case(host.host()) || self.is_own_name(name))
+    }
+}
+
+fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<Cow<'_, str>> {
+    headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()))
+}
+
+/// An address in `X-Forwarded-For`, to which some proxies add the port.
+fn parse_hop(hop: &str) -> Option<IpAddr> {
+    match hop.parse::<SocketAddr>() {
+        Ok(with_port) => Some(with_port.ip()),
+        Err(_) => hop.parse().ok(),
     }
 }
 
 fn is_address(name: &str) -> bool {
     name.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-}
-
-fn foreign(fact: String) -> Refusal {
-    Code::Forbidden.because(format!("{fact} If that address is its own, start it with --public-url and that address."))
 }

@@ -12,117 +12,145 @@ use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
-use boardroom_room::{Catalogue, Code, ConnectionId, Refusal, Secret, Sender};
+use boardroom_room::{Catalogue, Code, ConnectionId, Refusal, Secret, Sender, message};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 
-use super::App;
-use super::connections::Peer;
+use super::app::App;
+use super::connections::Connection;
 use super::error::ApiError;
-use super::gate::Caller;
-use super::limits::{LONGEST_MESSAGE, Pace};
-use crate::runtime::outbox::{Mail, Outbox};
-use crate::runtime::room_handle::{Arrival, Request, RoomHandle};
-use crate::runtime::rooms::RoomAccess;
+use super::gate::ClientAddress;
+use super::limits::{MAX_MESSAGE_BYTES, Throttle};
+use crate::runtime::RoomAccess;
+use crate::runtime::{Arrival, Request, RoomHandle};
+use crate::runtime::{Outbox, OutboxReceiver};
 
 /// How long a last message may take to leave.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
-/// Every socket keeps this many bytes, and a command fits.
-const READ_BUFFER: usize = 256;
+/// Every socket keeps a buffer of this size, so it is small. A command still fits.
+const READ_BUFFER_BYTES: usize = 256;
 
-static NEXT_CONNECTION: AtomicU64 = AtomicU64::new(0);
+static NEXT_CONNECTION_ID: AtomicU64 = AtomicU64::new(0);
 
 struct Reader {
     stream: SplitStream<WebSocket>,
-    pace: Pace,
+    throttle: Throttle,
 }
 
 struct Writer<'a> {
     sink: SplitSink<WebSocket, Message>,
-    door: &'a RoomAccess,
+    room: &'a RoomAccess,
 }
 
-/// The socket is over, with something to tell the client if it may still be listening.
-struct End(Option<Refusal>);
+/// Why a socket is closed.
+enum Close {
+    /// The client has gone or fallen silent, or the server is stopping. Nothing more is said.
+    Quietly,
+    /// The client may still be listening, and is told this.
+    With(Refusal),
+}
+
+impl From<Refusal> for Close {
+    fn from(refusal: Refusal) -> Self {
+        Self::With(refusal)
+    }
+}
 
 pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
-    Extension(peer): Extension<Arc<Peer>>,
-    Extension(Caller(caller)): Extension<Caller>,
-    door: RoomAccess,
+    Extension(connection): Extension<Arc<Connection>>,
+    Extension(ClientAddress(client)): Extension<ClientAddress>,
+    room: RoomAccess,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    let upgrade = upgrade.map_err(|_| Code::Malformed.because("This address is a WebSocket."))?;
-    let upgrade =
-        upgrade.read_buffer_size(READ_BUFFER).max_message_size(LONGEST_MESSAGE).max_frame_size(LONGEST_MESSAGE);
-    let behind_proxy = (caller != peer.address).then(|| app.limits.allow_connection_from(caller)).transpose()?;
+    let Ok(upgrade) = upgrade else {
+        return Err(Code::Malformed.because(message!("server-socket-expected")).into());
+    };
+    let upgrade = upgrade
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .max_message_size(MAX_MESSAGE_BYTES)
+        .max_frame_size(MAX_MESSAGE_BYTES);
+    // A proxy's connection was not counted under any address, so the client behind it is now.
+    let is_proxied = client != connection.address;
+    let client_permit = if is_proxied { Some(app.limits.allow_connection_from(client)?) } else { None };
+
     Ok(upgrade.on_upgrade(async move |socket| {
-        let _tickets = (peer, behind_proxy);
-        // Held to the end: the server waits for its subscribers before it exits.
+        // Held to the end, so that the socket counts against the limits for as long as it is open.
+        let _permits = (connection, client_permit);
+        // Held to the end too: the server waits for its subscribers before it exits.
         let mut stopping = app.stopping.subscribe();
         let (sink, stream) = socket.split();
-        let (mut reader, mut writer) =
-            (Reader { stream, pace: app.limits.pace_for_socket() }, Writer { sink, door: &door });
-        let end = tokio::select! {
-            end = converse(&app, &mut reader, &mut writer) => end,
-            _ = stopping.wait_for(|&is_stopping| is_stopping) => End(None),
+        let mut reader = Reader { stream, throttle: app.limits.throttle_for_socket() };
+        let mut writer = Writer { sink, room: &room };
+        let close = tokio::select! {
+            close = serve(&app, &mut reader, &mut writer) => close,
+            _ = stopping.wait_for(|&is_stopping| is_stopping) => Close::Quietly,
         };
-        let _ = timeout(FAREWELL, writer.close(end)).await;
+        let _ = timeout(CLOSE_TIMEOUT, writer.close(close)).await;
     }))
 }
 
-async fn converse(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> End {
-    let (sender, hello) = match timeout(SILENCE, greet(reader, writer.door)).await {
+async fn serve(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> Close {
+    let (sender, hello) = match timeout(SILENCE, read_hello(reader, writer.room)).await {
         Ok(Ok(greeting)) => greeting,
-        Ok(Err(end)) => return end,
-        Err(_) => return End(None),
+        Ok(Err(close)) => return close,
+        Err(_) => return Close::Quietly,
     };
-    let id = NEXT_CONNECTION.fetch_add(1, Ordering::Relaxed);
-    let room = app.rooms.open(writer.door);
-    let (outbox, mail) = Outbox::new();
-    room.send(Request::Connect(Box::new(Arrival { id, sender, hello, outbox }))).await;
+    let id = NEXT_CONNECTION_ID.fetch_add(1, Ordering::Relaxed);
+    let handle = app.rooms.open(writer.room);
+    let (outbox, receiver) = Outbox::new();
+    handle.send(Request::Connect(Box::new(Arrival { id, sender, hello, outbox }))).await;
     // Side by side, so that a client that sends a long backlog is answered meanwhile.
-    let end = tokio::select! {
-        Err(end) = reader.forward(&room, id) => end,
-        Err(end) = writer.deliver(mail, &room) => end,
+    let close = tokio::select! {
+        Err(close) = reader.forward(&handle, id) => close,
+        Err(close) = writer.deliver(receiver, &handle) => close,
     };
-    room.send(Request::Disconnect(id)).await;
-    end
+    handle.send(Request::Disconnect(id)).await;
+    close
 }
 
-async fn greet(reader: &mut Reader, door: &RoomAccess) -> Result<(Sender, Hello), End> {
+async fn read_hello(reader: &mut Reader, room: &RoomAccess) -> Result<(Sender, Hello), Close> {
     let Up::Hello(hello) = reader.next().await?? else {
-        return Err(Code::Malformed.because("The first message must be `hello`.").into());
+        return Err(Code::Malformed.because(message!("server-hello-expected")).into());
     };
     if hello.protocol != PROTOCOL {
-        return Err(Code::Invalid.because(format!("This server speaks protocol {PROTOCOL}.")).into());
+        return Err(Code::Invalid.because(message!("server-other-protocol", protocol = PROTOCOL)).into());
     }
-    Ok((door.sender(&Secret::new(&hello.secret)?, hello.client.clone()), hello))
+    let secret = Secret::new(&hello.secret)?;
+    Ok((room.sender(&secret, hello.client.clone()), hello))
 }
 
 impl Reader {
-    async fn forward(&mut self, room: &RoomHandle, id: ConnectionId) -> Result<Infallible, End> {
+    /// Passes messages to the room until the socket must close.
+    async fn forward(&mut self, handle: &RoomHandle, id: ConnectionId) -> Result<Infallible, Close> {
         loop {
             let message = Box::new(self.next().await?);
-            room.send(Request::Receive(id, message)).await;
+            handle.send(Request::Receive(id, message)).await;
         }
     }
 
-    /// The next message, or why it is malformed. Pongs only show that the link is alive.
-    async fn next(&mut self) -> Result<Result<Up, Refusal>, End> {
+    /// The next message. The inner error says why it is malformed, which the socket survives.
+    async fn next(&mut self) -> Result<Result<Up, Refusal>, Close> {
         loop {
-            let frame = timeout(SILENCE, self.stream.next()).await.ok().flatten().ok_or(End(None))?;
-            let too_long =
-                |_| Code::Malformed.because(format!("A message is UTF-8 text of at most {LONGEST_MESSAGE} bytes."));
-            let (bytes, message) = match frame.map_err(too_long)? {
-                Message::Text(text) => (text.len(), Some(Up::from_json(&text))),
-                Message::Binary(data) => (data.len(), Some(Err(Code::Malformed.because("Messages are text.")))),
-                Message::Ping(_) | Message::Pong(_) => (0, None),
-                Message::Close(_) => return Err(End(None)),
+            let Ok(Some(frame)) = timeout(SILENCE, self.stream.next()).await else {
+                return Err(Close::Quietly);
             };
-            self.pace.wait_for(bytes).await;
+            let Ok(frame) = frame else {
+                let reason = message!("server-frame-unreadable", bytes = MAX_MESSAGE_BYTES);
+                return Err(Code::Malformed.because(reason).into());
+            };
+            let (bytes, message) = match frame {
+                Message::Text(text) => (text.len(), Some(Up::from_json(&text))),
+                Message::Binary(data) => {
+                    (data.len(), Some(Err(Code::Malformed.because(message!("server-frame-binary")))))
+                }
+                // These only show that the link is alive, but count against the rate all the same.
+                Message::Ping(_) | Message::Pong(_) => (0, None),
+                Message::Close(_) => return Err(Close::Quietly),
+            };
+            self.throttle.wait_for(bytes).await;
             if let Some(message) = message {
                 return Ok(message);
             }
@@ -131,41 +159,46 @@ impl Reader {
 }
 
 impl Writer<'_> {
-    async fn deliver(&mut self, mail: Mail, room: &RoomHandle) -> Result<Infallible, End> {
+    /// Sends the room's messages, and heartbeats, until the socket must close.
+    async fn deliver(&mut self, outbox: OutboxReceiver, handle: &RoomHandle) -> Result<Infallible, Close> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
-            let (ping, texts) = tokio::select! {
-                texts = mail.next() => (None, texts.map_err(|reason| reason.unwrap_or_else(|| room.fate()))?),
-                _ = heartbeat.tick() => (Some(Message::Ping(Bytes::new())), vec![Down::Heartbeat.to_json().into()]),
+            let (texts, with_ping) = tokio::select! {
+                received = outbox.receive() => match received {
+                    Ok(texts) => (texts, false),
+                    Err(Some(reason)) => return Err(reason.into()),
+                    Err(None) => return Err(handle.exit_reason().into()),
+                },
+                // The ping makes the client answer. A page cannot see pings, so it gets a text too.
+                _ = heartbeat.tick() => (vec![Down::Heartbeat.to_json().into()], true),
             };
             // A client that sends and never reads is not silent, but must not stay either.
-            timeout(SILENCE, self.write(ping, texts)).await.ok().and_then(Result::ok).ok_or(End(None))?;
+            let Ok(Ok(())) = timeout(SILENCE, self.write(texts, with_ping)).await else {
+                return Err(Close::Quietly);
+            };
         }
     }
 
-    async fn close(&mut self, End(reason): End) -> Result<(), axum::Error> {
-        let error = reason.map(|refusal| {
-            Down::Error {
-                fatal: refusal.code != Code::Unavailable,
-                refusal: wire::Refusal::new(&refusal, Catalogue::english()),
-            }
-            .to_json()
-        });
-        self.write(None, Vec::from_iter(error.map(Into::into))).await?;
+    async fn close(&mut self, close: Close) -> Result<(), axum::Error> {
+        if let Close::With(refusal) = close {
+            // After any other refusal, connecting again would be of no use.
+            let fatal = refusal.code != Code::Unavailable;
+            let refusal = wire::Refusal::new(&refusal, Catalogue::english());
+            let error = Down::Error { fatal, refusal }.to_json();
+            self.write(vec![error.into()], false).await?;
+        }
         self.sink.close().await
     }
 
-    async fn write(&mut self, ping: Option<Message>, texts: Vec<Utf8Bytes>) -> Result<(), axum::Error> {
-        for message in ping.into_iter().chain(texts.into_iter().map(|text| Message::Text(self.door.censor(text)))) {
-            self.sink.feed(message).await?;
+    /// All the texts leave in one flush.
+    async fn write(&mut self, texts: Vec<Utf8Bytes>, with_ping: bool) -> Result<(), axum::Error> {
+        if with_ping {
+            self.sink.feed(Message::Ping(Bytes::new())).await?;
+        }
+        for text in texts {
+            self.sink.feed(Message::Text(self.room.censor(text))).await?;
         }
         self.sink.flush().await
-    }
-}
-
-impl From<Refusal> for End {
-    fn from(refusal: Refusal) -> Self {
-        Self(Some(refusal))
     }
 }

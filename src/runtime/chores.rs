@@ -8,43 +8,59 @@ use anyhow::Result;
 use boardroom_room::Timestamp;
 use tokio::time::sleep;
 
-use super::journal::PULSE;
+use super::journal::PULSE_INTERVAL;
 use super::rooms::Rooms;
-use crate::store::{END_OF_TIME, Outcome, Which, Write};
+use crate::store::{END_OF_TIME, RoomFilter, Store, Write, WriteResult};
 use crate::sys::time::now;
 
 const DAY: Timestamp = 86_400_000;
-const BETWEEN_REMOVALS: Duration = Duration::from_secs(3600);
 
-/// Flags must fall even if nobody comes. So this loads every room whose clock runs, and from then on any that another
-/// node, or a failed write, has left behind.
-pub(crate) async fn attend_to_clocks(rooms: Arc<Rooms>) {
-    let mut before = if rooms.nodes.is_none() { END_OF_TIME } else { now() - 2 * PULSE };
+/// A room whose pulse is this many milliseconds old has no task on any node.
+const STALE_PULSE: Timestamp = 2 * PULSE_INTERVAL;
+
+const REMOVAL_INTERVAL: Duration = Duration::from_secs(3600);
+
+/// Keeps every room with a running clock loaded, since flags must fall even if nobody comes.
+///
+/// It loads such rooms at the start, and from then on any that another node, or a failed write,
+/// has left behind.
+pub(crate) async fn keep_clocks_running(rooms: Arc<Rooms>) {
+    // A server that has just started on a store of its own knows that no clock is being kept.
+    let mut before = if rooms.store().is_shared() { now() - STALE_PULSE } else { END_OF_TIME };
     loop {
         // A failing database is reported by whoever needs it.
-        let unattended = rooms.store.rooms(Which::PulseBefore(before)).await.unwrap_or_default();
-        unattended.iter().for_each(|row| rooms.attend(row));
-        sleep(Duration::from_millis(2 * PULSE)).await;
-        before = now() - 2 * PULSE;
+        if let Ok(unattended) = rooms.store().rooms(RoomFilter::PulseBefore(before)).await {
+            for row in &unattended {
+                rooms.load_unless_damaged(row);
+            }
+        }
+        sleep(Duration::from_millis(STALE_PULSE)).await;
+        before = now() - STALE_PULSE;
     }
 }
 
-pub(crate) async fn remove_idle_rooms(rooms: Arc<Rooms>, days: NonZeroU32) {
+/// Every hour, removes the rooms that nobody has opened for `days`.
+pub(crate) async fn remove_idle_rooms(store: Store, days: NonZeroU32) {
     loop {
-        match remove_unused(&rooms, now().saturating_sub(DAY * Timestamp::from(days.get()))).await {
+        let before = now().saturating_sub(DAY * Timestamp::from(days.get()));
+        match remove_rooms_used_before(&store, before).await {
             Ok(0) => {}
             Ok(removed) => tracing::info!(removed, days, "removed idle rooms"),
             Err(error) => tracing::error!(error = format!("{error:#}"), "idle rooms cannot be removed"),
         }
-        sleep(BETWEEN_REMOVALS).await;
+        sleep(REMOVAL_INTERVAL).await;
     }
 }
 
-async fn remove_unused(rooms: &Rooms, before: Timestamp) -> Result<usize> {
+/// Returns how many were removed.
+async fn remove_rooms_used_before(store: &Store, before: Timestamp) -> Result<usize> {
     let mut removed = 0;
-    for row in rooms.store.rooms(Which::UsedBefore(before)).await? {
-        let outcome = rooms.store.write(Write::Delete { key: row.key, if_used_before: before }).await?;
-        removed += usize::from(outcome == Outcome::Done);
+    for row in store.rooms(RoomFilter::UsedBefore(before)).await? {
+        // The store looks at the time again, in case the room has just been opened.
+        let delete = Write::Delete { key: row.key, if_used_before: before };
+        if store.write(delete).await? == WriteResult::Done {
+            removed += 1;
+        }
     }
     Ok(removed)
 }

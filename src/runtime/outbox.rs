@@ -1,4 +1,6 @@
-//! The messages that wait for one socket. A channel would do, but keeps over a kilobyte even when it is empty.
+//! The messages that wait for one socket.
+//!
+//! A channel would do, but keeps over a kilobyte even when it is empty.
 
 use std::sync::{Arc, Mutex};
 
@@ -9,18 +11,18 @@ use tokio::sync::Notify;
 use crate::sys::sync::lock;
 
 /// How many bytes may wait for a socket.
-const BACKLOG: usize = 2 << 20;
+const MAX_BACKLOG_BYTES: usize = 2 << 20;
 
-/// The room's end.
+/// The room's end. Dropping it closes the socket, once that has sent what waits.
 pub(crate) struct Outbox(Arc<Shared>);
 
 /// The socket's end.
-pub(crate) struct Mail(Arc<Shared>);
+pub(crate) struct OutboxReceiver(Arc<Shared>);
 
 #[derive(Default)]
 struct Shared {
     queue: Mutex<Queue>,
-    has_news: Notify,
+    has_changed: Notify,
 }
 
 #[derive(Default)]
@@ -28,53 +30,60 @@ struct Queue {
     texts: Vec<Utf8Bytes>,
     bytes: usize,
     is_closed: bool,
-    reason: Option<Refusal>,
+    close_reason: Option<Refusal>,
 }
 
 impl Outbox {
-    pub(crate) fn new() -> (Self, Mail) {
+    pub(crate) fn new() -> (Self, OutboxReceiver) {
         let shared = Arc::default();
-        (Self(Arc::clone(&shared)), Mail(shared))
+        (Self(Arc::clone(&shared)), OutboxReceiver(shared))
     }
 
-    /// False if the client is too far behind. One large round, such as a snapshot, always fits.
-    pub(crate) fn send(&self, texts: Vec<Utf8Bytes>) -> bool {
+    /// Returns false if the client is too far behind.
+    pub(super) fn send(&self, texts: Vec<Utf8Bytes>) -> bool {
         let mut queue = lock(&self.0.queue);
-        if queue.bytes > BACKLOG {
+        // Only what waits already is counted, so one large round, such as a snapshot, always fits.
+        if queue.bytes > MAX_BACKLOG_BYTES {
             return false;
         }
-        queue.bytes += texts.iter().map(|text| text.len() + size_of::<Utf8Bytes>()).sum::<usize>();
+        for text in &texts {
+            queue.bytes += text.len() + size_of::<Utf8Bytes>();
+        }
         queue.texts.extend(texts);
         drop(queue);
-        self.0.has_news.notify_one();
+        self.0.has_changed.notify_one();
         true
     }
 
-    pub(crate) fn dismiss(self, reason: Refusal) {
-        lock(&self.0.queue).reason = Some(reason);
+    pub(super) fn close_with(self, reason: Refusal) {
+        lock(&self.0.queue).close_reason = Some(reason);
     }
 }
 
 impl Drop for Outbox {
     fn drop(&mut self) {
         lock(&self.0.queue).is_closed = true;
-        self.0.has_news.notify_one();
+        self.0.has_changed.notify_one();
     }
 }
 
-impl Mail {
-    /// All that waits. Once the room has dropped the outbox, the reason if it gave one.
-    pub(crate) async fn next(&self) -> Result<Vec<Utf8Bytes>, Option<Refusal>> {
+impl OutboxReceiver {
+    /// Waits for messages, and takes them all. Once the room has dropped the outbox, the error is
+    /// the reason, if it gave one. Nothing is lost if the future is dropped.
+    pub(crate) async fn receive(&self) -> Result<Vec<Utf8Bytes>, Option<Refusal>> {
         loop {
-            match &mut *lock(&self.0.queue) {
-                queue if !queue.texts.is_empty() => {
+            // The block releases the lock before the wait.
+            {
+                let mut queue = lock(&self.0.queue);
+                if !queue.texts.is_empty() {
                     queue.bytes = 0;
                     return Ok(std::mem::take(&mut queue.texts));
                 }
-                queue if queue.is_closed => return Err(queue.reason.take()),
-                _ => {}
+                if queue.is_closed {
+                    return Err(queue.close_reason.take());
+                }
             }
-            self.0.has_news.notified().await;
+            self.0.has_changed.notified().await;
         }
     }
 }

@@ -3,26 +3,24 @@
 use std::sync::{Arc, OnceLock};
 
 use boardroom_room::wire::{Hello, Order, Up};
-use boardroom_room::{Code, ConnectionId, Hub, Refusal, Sender};
+use boardroom_room::{Code, ConnectionId, Hub, Refusal, Sender, message};
 use tokio::sync::{mpsc, oneshot};
 
-use super::cluster::Notice;
+use super::cluster::ClusterEvent;
 use super::outbox::Outbox;
-use super::room_task::{ROUND, Task};
-use super::rooms::Rooms;
-use crate::store::RoomRow;
 
-/// Boxed, because every room's inbox keeps space for dozens.
+/// The large variants are boxed, because every room's inbox keeps space for dozens of requests.
 pub(crate) enum Request {
     Connect(Box<Arrival>),
+    /// A message from a socket, or why it is malformed.
     Receive(ConnectionId, Box<Result<Up, Refusal>>),
     Disconnect(ConnectionId),
     Submit(Box<Submission>),
-    Ask(Question),
-    /// From another node, or with none the warning that some were missed.
-    Notice(Option<Box<Notice>>),
+    Query(Query),
+    Cluster(ClusterEvent),
 }
 
+/// A socket that has said `hello`.
 pub(crate) struct Arrival {
     pub id: ConnectionId,
     pub sender: Sender,
@@ -38,21 +36,20 @@ pub(crate) struct Submission {
     pub reply: oneshot::Sender<Result<u64, Refusal>>,
 }
 
-pub(crate) type Question = Box<dyn FnOnce(&Hub) + Send>;
+/// Reads something from a room, and sends it to whoever asked.
+pub(crate) type Query = Box<dyn FnOnce(&Hub) + Send>;
 
+/// A room stays loaded while anyone holds one of these.
 #[derive(Clone)]
 pub(crate) struct RoomHandle {
     inbox: mpsc::Sender<Request>,
     /// Why the task ended. It is set before anyone can notice that it has.
-    fate: Arc<OnceLock<Refusal>>,
+    exit_reason: Arc<OnceLock<Refusal>>,
 }
 
 impl RoomHandle {
-    pub(crate) fn start(rooms: Arc<Rooms>, row: RoomRow) -> Self {
-        let (inbox, requests) = mpsc::channel(ROUND);
-        let handle = Self { inbox, fate: Arc::default() };
-        tokio::spawn(Task::new(rooms, row, requests).run(Arc::clone(&handle.fate)));
-        handle
+    pub(super) fn new(inbox: mpsc::Sender<Request>, exit_reason: Arc<OnceLock<Refusal>>) -> Self {
+        Self { inbox, exit_reason }
     }
 
     /// If the task has ended, the request is dropped, and its outbox or reply closes with it.
@@ -60,30 +57,37 @@ impl RoomHandle {
         let _ = self.inbox.send(request).await;
     }
 
-    /// For a hint. A room too busy to take it reads its log anyway.
-    pub(crate) fn nudge(&self, request: Request) {
+    /// Sends a request that may be lost. A room too busy to take it reads its log anyway.
+    pub(super) fn hint(&self, request: Request) {
         let _ = self.inbox.try_send(request);
     }
 
-    /// Answers with the `seq` once command `n` is on disk.
+    /// Answers with the room's `seq` once command `n` is on disk.
     pub(crate) async fn submit(&self, sender: Sender, n: u64, order: Order) -> Result<u64, Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.send(Request::Submit(Box::new(Submission { sender, n, order, reply }))).await;
-        answer.await.map_err(|_| self.fate())?
+        let submission = Submission { sender, n, order, reply };
+        self.send(Request::Submit(Box::new(submission))).await;
+        answer.await.map_err(|_| self.exit_reason())?
     }
 
-    /// Runs `question` in the room's turn, when all that it can see is on disk.
-    pub(crate) async fn ask<T: Send + 'static>(
+    /// Runs `read` on the room's task at the end of a round, when all that it can see is on disk.
+    pub(crate) async fn query<T: Send + 'static>(
         &self,
-        question: impl FnOnce(&Hub) -> T + Send + 'static,
+        read: impl FnOnce(&Hub) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        self.send(Request::Ask(Box::new(move |hub| drop(reply.send(question(hub)))))).await;
-        answer.await.map_err(|_| self.fate())
+        let query = move |hub: &Hub| {
+            let _ = reply.send(read(hub));
+        };
+        self.send(Request::Query(Box::new(query))).await;
+        answer.await.map_err(|_| self.exit_reason())
     }
 
     /// Why an answer or an outbox was cut off.
-    pub(crate) fn fate(&self) -> Refusal {
-        self.fate.get().cloned().unwrap_or_else(|| Code::Unavailable.because("The room lost touch with this client."))
+    pub(crate) fn exit_reason(&self) -> Refusal {
+        match self.exit_reason.get() {
+            Some(reason) => reason.clone(),
+            None => Code::Unavailable.because(message!("server-room-lost-client")),
+        }
     }
 }

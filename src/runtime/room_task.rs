@@ -1,183 +1,276 @@
-//! The task that owns a loaded room. It works in rounds: decide, append, and only after the commit publish.
+//! The task that owns a loaded room.
+//!
+//! It works in rounds. A round takes all the requests that have come, decides them in memory,
+//! appends the new entries to the log, and only after the commit publishes anything.
 
 use std::collections::HashMap;
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use boardroom_room::wire::Down;
-use boardroom_room::{Code, ConnectionId, Hub, Refusal, Room, Timestamp};
-use futures_util::future::OptionFuture;
-use tokio::sync::mpsc;
+use boardroom_room::{Capacity, Code, ConnectionId, ErrandId, Finding, Hub, Refusal, Room, Timestamp, message};
 use tokio::time::{Instant, sleep_until};
 
-use super::cluster::Company;
+use super::cluster::Peers;
 use super::journal::Journal;
 use super::outbox::Outbox;
-use super::room_handle::{Arrival, Request};
-use super::rooms::Rooms;
+use super::registry::Inbox;
+use super::room_handle::Arrival;
 use super::round::Round;
-use crate::engines::Job;
-use crate::store::{Outcome, RoomRow};
-use crate::sys::metrics::count_limit;
+use crate::engines::{Engines, Job};
+use crate::store::WriteResult;
+use crate::sys::metrics::count_limit_reached;
 use crate::sys::random;
 use crate::sys::time::now;
-
-/// The most requests in one round. When this many wait, senders wait too.
-pub(crate) const ROUND: usize = 256;
+use crate::sys::workers::Workers;
 
 /// How long a room that nobody is in stays in memory.
-const IDLE: Duration = Duration::from_secs(60);
+const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 
-/// How often a round is played again after other nodes were first.
-const ATTEMPTS: usize = 20;
+/// How many times a round is decided before it gives way to the nodes that keep writing first.
+const MAX_ATTEMPTS: usize = 20;
 
-pub(crate) struct Task {
-    rooms: Arc<Rooms>,
-    journal: Journal,
-    requests: mpsc::Receiver<Request>,
-    outboxes: HashMap<ConnectionId, Outbox>,
-    job: Option<Job>,
-    /// Only where other nodes may have the room too.
-    company: Option<Company>,
-    /// When to see whether anyone still wants the room.
-    idle_at: Instant,
-    is_loaded: bool,
+/// What all the rooms of a server share.
+pub(super) struct Services {
+    pub engines: Arc<Engines>,
+    /// For slow work inside a round, such as dealing a no-guess board.
+    pub searches: Workers,
+    pub capacity: Capacity,
 }
 
-impl Task {
-    pub(crate) fn new(rooms: Arc<Rooms>, row: RoomRow, requests: mpsc::Receiver<Request>) -> Self {
-        let company = rooms.nodes.clone().map(|nodes| Company::new(nodes, row.key));
-        let (journal, idle_at) = (Journal::new(Arc::clone(&rooms), row), Instant::now() + IDLE);
-        Self { rooms, journal, requests, outboxes: HashMap::new(), job: None, company, idle_at, is_loaded: true }
+pub(super) struct RoomTask {
+    /// First, so that it is dropped first: the room is unloaded before its sockets are closed, and
+    /// a client that reconnects at once gets a new task.
+    inbox: Inbox,
+    journal: Journal,
+    /// Present only where other nodes may have the room too.
+    peers: Option<Peers>,
+    services: Arc<Services>,
+    outboxes: HashMap<ConnectionId, Outbox>,
+    job: Option<Job>,
+    /// When to see whether anyone still wants the room.
+    idle_at: Instant,
+}
+
+impl RoomTask {
+    pub(super) fn new(inbox: Inbox, journal: Journal, peers: Option<Peers>, services: Arc<Services>) -> Self {
+        Self {
+            inbox,
+            journal,
+            peers,
+            services,
+            outboxes: HashMap::new(),
+            job: None,
+            idle_at: Instant::now() + IDLE_TIMEOUT,
+        }
     }
 
-    /// After a failed write the room's memory may be ahead of the disk, so the task ends. Clients reconnect and
-    /// resend, and a new task learns from the log what had applied.
-    pub(crate) async fn run(mut self, fate: Arc<OnceLock<Refusal>>) {
-        // It outlives `serve`, so that nobody in it is cut off before the reason is known.
+    /// Serves the room until it is idle, is deleted, or fails.
+    ///
+    /// After a failed write the room's memory may be ahead of the disk, so the task ends. Clients
+    /// reconnect and resend, and a new task learns from the log what had applied.
+    pub(super) async fn run(mut self) {
+        // The round outlives `serve`, so that nobody in it is cut off before the reason is set.
         let mut round = Round::default();
-        if let Err(refusal) = self.serve(&mut round).await {
-            let _ = fate.set(refusal);
+        if let Err(reason) = self.serve(&mut round).await {
+            self.inbox.set_exit_reason(reason);
         }
     }
 
     async fn serve(&mut self, round: &mut Round) -> Result<(), Refusal> {
-        let mut hub = Hub::new(self.journal.replay().await?, self.journal.row.watch_id.clone(), random::number);
-        while self.is_loaded {
-            self.play(&mut hub, round).await?;
-            self.gather(hub.room(), round).await;
-        }
-        Ok(())
-    }
-
-    /// Waits for a reason to play another round, or unloads the room.
-    async fn gather(&mut self, room: &Room, round: &mut Round) {
-        let alarm = self.alarm(room).map(|at| Instant::now() + Duration::from_millis(at.saturating_sub(now())));
-        let beat = self.company.as_ref().map(|company| company.next_beat);
-        let found = OptionFuture::from(self.job.as_mut().map(async |job| (job.id.clone(), job.finding().await)));
-        let mut requests = Vec::new();
-        tokio::select! {
-            _ = self.requests.recv_many(&mut requests, ROUND) => requests.into_iter().for_each(|it| round.add(it)),
-            Some(finding) = found => (round.finding, self.job) = (Some(finding), None),
-            () = sleep_until(alarm.into_iter().chain(beat).fold(self.idle_at, Instant::min)) => {}
-        }
-        if round.wants_answers() || !round.departures.is_empty() || round.finding.is_some() {
-            self.idle_at = Instant::now() + IDLE;
-        } else if self.idle_at <= Instant::now() {
-            // The last handle is the one in `rooms`.
-            let is_unused = || self.requests.sender_strong_count() == 1 && self.requests.is_empty();
-            let is_at_rest = alarm.is_none() && self.job.is_none();
-            self.is_loaded = !(is_at_rest && self.rooms.unload_if(self.journal.row.key, is_unused));
-            self.idle_at = Instant::now() + IDLE;
-        }
-    }
-
-    fn alarm(&self, room: &Room) -> Option<Timestamp> {
-        room.alarm().into_iter().chain(self.journal.next_pulse()).min()
-    }
-
-    async fn play(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
-        self.journal.note_use().await;
-        self.hear_other_nodes(hub, round).await?;
-        for Arrival { id, sender, hello, outbox } in round.arrivals.drain(..) {
-            match hub.connect(id, sender, &hello) {
-                Ok(()) => drop(self.outboxes.insert(id, outbox)),
-                Err(refusal) => outbox.dismiss(count_limit("room_connections", refusal)),
+        let mut hub = Hub::new(self.load_room().await?, self.journal.watch_id().to_owned(), random::number);
+        loop {
+            // The first round is empty. It sees to timers and jobs that fell due while unloaded.
+            self.play_round(&mut hub, round).await?;
+            self.wait_for_work(hub.room(), round).await;
+            if self.unload_if_idle(hub.room(), round) {
+                return Ok(());
             }
         }
+    }
+
+    async fn load_room(&mut self) -> Result<Room, Refusal> {
+        let room = self.journal.replay().await?;
+        let engines = Arc::clone(self.services.engines.offered());
+        Ok(room.with_engines(engines).with_capacity(self.services.capacity))
+    }
+
+    /// Waits for requests, an engine's result or a timer, and puts what came into `round`.
+    async fn wait_for_work(&mut self, room: &Room, round: &mut Round) {
+        let deadline = self.next_deadline(room);
+        tokio::select! {
+            requests = self.inbox.receive() => {
+                for request in requests {
+                    round.add(request);
+                }
+            }
+            result = job_result(&mut self.job) => {
+                round.job_result = Some(result);
+                self.job = None;
+            }
+            () = sleep_until(deadline) => {}
+        }
+    }
+
+    /// When the task must wake even if nothing comes.
+    fn next_deadline(&self, room: &Room) -> Instant {
+        let mut deadline = self.idle_at;
+        if let Some(at) = self.next_timer(room) {
+            let wait = Duration::from_millis(at.saturating_sub(now()));
+            deadline = deadline.min(Instant::now() + wait);
+        }
+        if let Some(peers) = &self.peers {
+            deadline = deadline.min(peers.next_heartbeat());
+        }
+        deadline
+    }
+
+    /// The earlier of the room's own timer and the journal's next pulse.
+    fn next_timer(&self, room: &Room) -> Option<Timestamp> {
+        [room.alarm(), self.journal.next_pulse()].into_iter().flatten().min()
+    }
+
+    /// Returns whether the room was unloaded.
+    fn unload_if_idle(&mut self, room: &Room, round: &Round) -> bool {
+        if round.has_activity() {
+            self.idle_at = Instant::now() + IDLE_TIMEOUT;
+            return false;
+        }
+        if Instant::now() < self.idle_at {
+            return false;
+        }
+        self.idle_at = Instant::now() + IDLE_TIMEOUT;
+        let is_at_rest = self.next_timer(room).is_none() && self.job.is_none();
+        is_at_rest && self.inbox.unload_if_unused()
+    }
+
+    async fn play_round(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
+        self.journal.record_use().await;
+        self.catch_up_with_peers(hub, round).await?;
+        for arrival in round.arrivals.drain(..) {
+            self.connect(hub, arrival);
+        }
+
         let has_written = self.decide_and_save(hub, round).await?;
+
         for id in round.departures.drain(..) {
             hub.disconnect(id);
             self.outboxes.remove(&id);
         }
         let is_slow = hub.room().is_slow_to_show();
-        let publish = || {
+        let publish_and_answer = || {
             publish(hub, &mut self.outboxes);
             std::mem::take(round).answer(hub);
         };
-        self.rooms.searches.run_if(is_slow, publish).await;
-        if let Some(company) = &mut self.company {
-            company.tell(hub, has_written);
+        self.services.searches.run_in_place(is_slow, publish_and_answer).await;
+        if let Some(peers) = &mut self.peers {
+            peers.announce(hub, has_written);
         }
-        if self.job.as_ref().map(|job| &job.id) != hub.room().errand_id().as_ref() {
-            self.job = hub.room().errand().map(|errand| self.rooms.engines.start(errand));
+        self.update_job(hub.room());
+        if hub.room().is_deleted() {
+            return Err(Room::deletion());
         }
-        if hub.room().is_deleted() { Err(Room::deletion()) } else { Ok(()) }
+        Ok(())
     }
 
-    /// Notices are only hints, so the log is read before anything is decided or answered.
-    async fn hear_other_nodes(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
-        let is_due = self.alarm(hub.room()).is_some_and(|alarm| alarm <= now());
-        let Some(company) = &mut self.company else { return Ok(()) };
-        let mut must_read = company.beat(hub) || is_due || round.wants_answers() || round.finding.is_some();
-        for notice in round.notices.drain(..) {
-            must_read |= notice.as_ref().is_none_or(|notice| notice.seq > hub.room().seq());
-            company.hear(notice, hub);
+    /// Notices may be lost, so the log is read before anything is decided or answered.
+    async fn catch_up_with_peers(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
+        let is_timer_due = self.next_timer(hub.room()).is_some_and(|at| at <= now());
+        let Some(peers) = &mut self.peers else {
+            return Ok(());
+        };
+        let is_heartbeat = peers.heartbeat_if_due(hub);
+        let mut may_be_behind = false;
+        for event in round.cluster_events.drain(..) {
+            may_be_behind |= peers.receive(event, hub);
         }
-        if must_read { self.journal.catch_up(hub).await } else { Ok(()) }
-    }
-
-    /// Whether the log has grown.
-    async fn decide_and_save(&mut self, hub: &mut Hub, round: &mut Round) -> Result<bool, Refusal> {
-        for _ in 0..ATTEMPTS {
-            let seq = hub.room().seq();
-            self.journal.excuse_any_outage(hub);
-            round.decide(hub, &self.rooms.searches).await;
-            if self.journal.save(hub).await? == Outcome::Done {
-                return Ok(hub.room().seq() > seq);
-            }
-            hub.start_over(self.journal.replay().await?);
-            // A long log takes a while to replay, and the winner has gone on meanwhile.
+        if may_be_behind || is_heartbeat || is_timer_due || round.needs_current_state() {
             self.journal.catch_up(hub).await?;
         }
-        Err(Code::Unavailable.because("This room is too busy just now."))
+        Ok(())
+    }
+
+    fn connect(&mut self, hub: &mut Hub, arrival: Arrival) {
+        match hub.connect(arrival.id, arrival.sender, &arrival.hello) {
+            Ok(()) => {
+                self.outboxes.insert(arrival.id, arrival.outbox);
+            }
+            Err(refusal) => {
+                count_limit_reached("room_connections");
+                arrival.outbox.close_with(refusal);
+            }
+        }
+    }
+
+    /// Returns whether the log has grown.
+    async fn decide_and_save(&mut self, hub: &mut Hub, round: &mut Round) -> Result<bool, Refusal> {
+        for _ in 0..MAX_ATTEMPTS {
+            let seq_before = hub.room().seq();
+            self.journal.credit_downtime(hub);
+            round.decide(hub, &self.services.searches).await;
+            if self.journal.save(hub).await? == WriteResult::Done {
+                return Ok(hub.room().seq() > seq_before);
+            }
+            // Another node wrote first, so the room in memory holds entries that never happened.
+            hub.start_over(self.load_room().await?);
+            // A long log takes a while to replay, and the other node has gone on meanwhile.
+            self.journal.catch_up(hub).await?;
+        }
+        Err(Code::Unavailable.because(message!("server-room-too-busy")))
+    }
+
+    /// Starts the job that the room wants. Dropping the one before it ends its work.
+    fn update_job(&mut self, room: &Room) {
+        let running = self.job.as_ref().map(Job::id);
+        if running != room.errand_id().as_ref() {
+            self.job = room.errand().map(|(id, task)| self.services.engines.start(id, task));
+        }
     }
 }
 
-fn publish(hub: &mut Hub, outboxes: &mut HashMap<ConnectionId, Outbox>) {
-    // After a move most people are sent the same patch, which is then written out once.
-    let mut previous: Option<(Down, Utf8Bytes)> = None;
-    let mut write_out = |message: Down| match &previous {
-        Some((earlier, text)) if *earlier == message => text.clone(),
-        _ if matches!(message, Down::Patch { .. }) => {
-            let text = message.to_json().into();
-            previous.insert((message, text)).1.clone()
-        }
-        _ => message.to_json().into(),
+/// Never finishes if there is no job.
+async fn job_result(job: &mut Option<Job>) -> (ErrandId, Finding) {
+    let Some(job) = job else {
+        return std::future::pending().await;
     };
+    let result = job.result().await;
+    (job.id().clone(), result)
+}
+
+/// Puts each connection's new messages in its outbox.
+fn publish(hub: &mut Hub, outboxes: &mut HashMap<ConnectionId, Outbox>) {
+    let mut encoder = Encoder::default();
     for (id, messages) in hub.publish(now()) {
-        let texts = messages.into_iter().map(&mut write_out).collect();
-        // A client too slow to keep up loses its outbox. Its socket then closes, and it starts afresh.
-        if outboxes.get(&id).is_some_and(|outbox| !outbox.send(texts)) {
+        let Some(outbox) = outboxes.get(&id) else {
+            continue;
+        };
+        let texts = messages.into_iter().map(|message| encoder.encode(message)).collect();
+        if !outbox.send(texts) {
+            // The client is too slow to keep up. Its socket now closes, and it starts afresh.
             outboxes.remove(&id);
         }
     }
 }
 
-impl Drop for Task {
-    /// Here, so that even a panic leaves the room free to be loaded again.
-    fn drop(&mut self) {
-        self.rooms.unload_if(self.journal.row.key, || self.is_loaded);
+/// Turns messages into JSON. After a move most people are sent the same patch, which is then
+/// serialised once.
+#[derive(Default)]
+struct Encoder {
+    last_patch: Option<(Down, Utf8Bytes)>,
+}
+
+impl Encoder {
+    fn encode(&mut self, message: Down) -> Utf8Bytes {
+        if let Some((patch, text)) = &self.last_patch
+            && *patch == message
+        {
+            return text.clone();
+        }
+        let text = Utf8Bytes::from(message.to_json());
+        if matches!(message, Down::Patch { .. }) {
+            self.last_patch = Some((message, text.clone()));
+        }
+        text
     }
 }

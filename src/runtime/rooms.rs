@@ -1,19 +1,20 @@
-//! Finds rooms by their links, and keeps one task for each room in use.
+//! Makes rooms, finds them by their links, and starts their tasks.
 
-use std::collections::{HashMap, HashSet};
-use std::ops::Deref;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
-use boardroom_room::{Access, Capacity, ClientId, Code, MemberId, Refusal, Secret, Sender};
+use boardroom_room::{Capacity, Code, Refusal, message};
 use serde::Serialize;
 
-use super::cluster::Nodes;
-use super::failure::storage_failure;
+use super::access::RoomAccess;
+use super::cluster::{ClusterEvent, Node, Peers};
+use super::journal::Journal;
+use super::refusals::{no_such_room, storage_failure};
+use super::registry::Registry;
 use super::room_handle::{Request, RoomHandle};
+use super::room_task::{RoomTask, Services};
 use crate::engines::Engines;
-use crate::store::{Outcome, RoomRow, Store, Which, Write};
+use crate::store::{RoomFilter, RoomRow, Store, Write, WriteResult};
 use crate::sys::random;
-use crate::sys::sync::lock;
 use crate::sys::time::now;
 use crate::sys::workers::Workers;
 
@@ -21,22 +22,14 @@ use crate::sys::workers::Workers;
 const SEARCHES_AT_ONCE: usize = 4;
 
 pub(crate) struct Rooms {
-    pub store: Store,
-    /// Only if the store can be shared.
-    pub nodes: Option<Arc<Nodes>>,
-    pub searches: Workers,
-    pub engines: Arc<Engines>,
-    pub capacity: Capacity,
-    loaded: Mutex<HashMap<i64, RoomHandle>>,
-    damaged: Mutex<HashSet<i64>>,
+    store: Store,
+    registry: Arc<Registry>,
+    services: Arc<Services>,
+    /// Present only if other nodes can share the store.
+    node: Option<Arc<Node>>,
 }
 
-/// A room, as reached by one of its two links.
-pub(crate) struct RoomAccess {
-    row: RoomRow,
-    access: Access,
-}
-
+/// The ids in the two links of a room that is about to be made.
 #[derive(Serialize)]
 pub(crate) struct NewIds {
     pub id: String,
@@ -50,100 +43,88 @@ impl NewIds {
 }
 
 impl Rooms {
-    pub(crate) fn new(store: Store, engines: Arc<Engines>, capacity: Capacity) -> Arc<Self> {
-        let nodes = if let Store::Postgres(store) = &store { Some(Nodes::new(store.clone())) } else { None };
-        let searches = Workers::new(SEARCHES_AT_ONCE);
-        Arc::new(Self {
-            store,
-            nodes,
-            searches,
-            engines,
-            capacity,
-            loaded: Mutex::default(),
-            damaged: Mutex::default(),
-        })
+    pub(crate) fn new(store: Store, engines: Arc<Engines>, capacity: Capacity) -> Self {
+        let node = match &store {
+            Store::Postgres(postgres) => Some(Arc::new(Node::new(postgres.clone()))),
+            Store::Sqlite(_) => None,
+        };
+        let services = Services { engines, searches: Workers::new(SEARCHES_AT_ONCE), capacity };
+        Self { store, registry: Arc::default(), services: Arc::new(services), node }
+    }
+
+    pub(crate) fn store(&self) -> &Store {
+        &self.store
+    }
+
+    pub(crate) fn engines(&self) -> &Engines {
+        &self.services.engines
+    }
+
+    pub(crate) fn loaded_count(&self) -> usize {
+        self.registry.loaded_count()
     }
 
     pub(crate) async fn create(&self, ids: &NewIds, first_entry: String) -> Result<(), Refusal> {
-        let (id, watch_id, entries) = (ids.id.clone(), ids.watch_id.clone(), vec![(0, first_entry)]);
-        let create = Write::Create { id, watch_id, used_at: now(), entries, pulse: None };
-        if self.store.write(create).await.map_err(storage_failure)? == Outcome::Conflict {
-            return Err(Code::Unavailable.because("The room could not be made. Try again."));
+        let create = Write::Create {
+            id: ids.id.clone(),
+            watch_id: ids.watch_id.clone(),
+            used_at: now(),
+            entries: vec![(0, first_entry)],
+            pulse: None,
+        };
+        let result = self.store.write(create).await.map_err(storage_failure)?;
+        if result == WriteResult::Conflict {
+            return Err(Code::Unavailable.because(message!("server-room-not-made")));
         }
         metrics::counter!("boardroom_rooms_created_total").increment(1);
         Ok(())
     }
 
-    pub(crate) async fn find(&self, id: String) -> Result<RoomAccess, Refusal> {
+    /// Finds a room by the id in either of its links.
+    pub(crate) async fn find(&self, id: &str) -> Result<RoomAccess, Refusal> {
         // PostgreSQL would fail on a NUL, where it should find nothing.
         if !id.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return Err(no_such_room());
         }
-        let row = self.store.rooms(Which::Link(id.clone())).await.map_err(storage_failure)?.pop();
-        let row = row.ok_or_else(no_such_room)?;
-        Ok(RoomAccess { access: if row.id == id { Access::Play } else { Access::Watch }, row })
+        let filter = RoomFilter::Link(id.to_owned());
+        let mut rows = self.store.rooms(filter).await.map_err(storage_failure)?;
+        let row = rows.pop().ok_or_else(no_such_room)?;
+        Ok(RoomAccess::new(row, id))
     }
 
-    /// The room's task, started now if the room is not in memory.
-    pub(crate) fn open(self: &Arc<Self>, door: &RoomAccess) -> RoomHandle {
-        self.load(&door.row)
+    /// The handle of the room's task, which is started now if the room is not in memory.
+    pub(crate) fn open(&self, room: &RoomAccess) -> RoomHandle {
+        self.load(room.row())
     }
 
-    /// Loads a room that nobody has asked for, unless that has failed for good before.
-    pub(crate) fn attend(self: &Arc<Self>, row: &RoomRow) {
-        if !lock(&self.damaged).contains(&row.key) {
+    /// Loads a room that nobody has asked for, unless its log has proved to be damaged.
+    pub(super) fn load_unless_damaged(&self, row: &RoomRow) {
+        if !self.registry.is_damaged(row.key) {
             self.load(row);
         }
     }
 
-    pub(crate) fn note_damaged(&self, key: i64) {
-        lock(&self.damaged).insert(key);
+    /// Carries notices between the rooms here and the other nodes, until the future is dropped.
+    /// If the store is not shared, it returns at once.
+    pub(crate) async fn exchange_notices(self: Arc<Self>) {
+        let Some(node) = &self.node else {
+            return;
+        };
+        let deliver = |event: ClusterEvent| match &event {
+            ClusterEvent::Notice(notice) => self.registry.hint(notice.room, Request::Cluster(event)),
+            ClusterEvent::Gap => self.registry.hint_all(|| Request::Cluster(ClusterEvent::Gap)),
+        };
+        node.run(deliver).await;
     }
 
-    pub(crate) fn loaded_keys(&self) -> Vec<i64> {
-        lock(&self.loaded).keys().copied().collect()
-    }
-
-    pub(crate) fn nudge(&self, key: i64, request: Request) {
-        if let Some(room) = lock(&self.loaded).get(&key) {
-            room.nudge(request);
+    fn load(&self, row: &RoomRow) -> RoomHandle {
+        let (handle, new_inbox) = self.registry.get_or_register(row.key);
+        if let Some(inbox) = new_inbox {
+            let journal = Journal::new(self.store.clone(), row.clone());
+            let peers = self.node.clone().map(|node| Peers::new(node, row.key));
+            let task = RoomTask::new(inbox, journal, peers, Arc::clone(&self.services));
+            tokio::spawn(task.run());
         }
+        handle
     }
-
-    /// Forgets a room's task if `is_done`. No handle is given out meanwhile, so none can be left unanswered.
-    pub(crate) fn unload_if(&self, key: i64, is_done: impl FnOnce() -> bool) -> bool {
-        let mut loaded = lock(&self.loaded);
-        is_done() && loaded.remove(&key).is_some()
-    }
-
-    fn load(self: &Arc<Self>, row: &RoomRow) -> RoomHandle {
-        lock(&self.loaded).entry(row.key).or_insert_with(|| RoomHandle::start(Arc::clone(self), row.clone())).clone()
-    }
-}
-
-impl RoomAccess {
-    pub(crate) fn access(&self) -> Access {
-        self.access
-    }
-
-    pub(crate) fn member(&self, secret: &Secret) -> MemberId {
-        secret.member_of(&self.row.id)
-    }
-
-    pub(crate) fn sender(&self, secret: &Secret, client: ClientId) -> Sender {
-        Sender { member: self.member(secret), client, access: self.access }
-    }
-
-    /// Everything sent to a watcher passes through here. Views never hold the playing id, but a player may paste the
-    /// link into the chat or any other text. Being letters and digits, it is the same in JSON and SGF.
-    pub(crate) fn censor<T: Deref<Target = str> + From<String>>(&self, text: T) -> T {
-        match self.access {
-            Access::Play => text,
-            Access::Watch => text.replace(&self.row.id, &self.row.watch_id).into(),
-        }
-    }
-}
-
-pub(crate) fn no_such_room() -> Refusal {
-    Code::NotFound.because("There is no room at this link. It may have been deleted.")
 }

@@ -3,65 +3,81 @@
 use boardroom_room::wire::Up;
 use boardroom_room::{ConnectionId, ErrandId, Finding, Hub, Refusal};
 
-use super::cluster::Notice;
-use super::room_handle::{Arrival, Question, Request, Submission};
+use super::cluster::ClusterEvent;
+use super::room_handle::{Arrival, Query, Request, Submission};
 use crate::sys::time::now;
 use crate::sys::workers::Workers;
 
+/// The fields are in the order in which they are dealt with.
 #[derive(Default)]
-pub(crate) struct Round {
-    pub notices: Vec<Option<Box<Notice>>>,
+pub(super) struct Round {
+    pub cluster_events: Vec<ClusterEvent>,
     pub arrivals: Vec<Arrival>,
-    pub finding: Option<(ErrandId, Finding)>,
+    pub job_result: Option<(ErrandId, Finding)>,
     messages: Vec<(ConnectionId, Result<Up, Refusal>)>,
     submissions: Vec<Submission>,
-    /// To the submissions.
+    /// One for each submission, held back until the round is on disk.
     answers: Vec<Result<u64, Refusal>>,
     pub departures: Vec<ConnectionId>,
-    questions: Vec<Question>,
+    queries: Vec<Query>,
 }
 
 impl Round {
-    pub(crate) fn add(&mut self, request: Request) {
+    pub(super) fn add(&mut self, request: Request) {
         match request {
-            Request::Notice(notice) => self.notices.push(notice),
+            Request::Cluster(event) => self.cluster_events.push(event),
             Request::Connect(arrival) => self.arrivals.push(*arrival),
             Request::Receive(id, message) => self.messages.push((id, *message)),
             Request::Submit(submission) => self.submissions.push(*submission),
             Request::Disconnect(id) => self.departures.push(id),
-            Request::Ask(question) => self.questions.push(question),
+            Request::Query(query) => self.queries.push(query),
         }
     }
 
-    /// Whether anyone is waiting for an answer, which must then be up to date.
-    pub(crate) fn wants_answers(&self) -> bool {
+    /// Whether anyone waits for an answer or anything may be stored, so that the room must first
+    /// be up to date with its log. A pointer's movement, for one, does not need that.
+    pub(super) fn needs_current_state(&self) -> bool {
         let has_commands = self.messages.iter().any(|(_, message)| matches!(message, Ok(Up::Do { .. })));
-        has_commands || self.arrivals.len() + self.submissions.len() + self.questions.len() > 0
+        has_commands
+            || self.job_result.is_some()
+            || !self.arrivals.is_empty()
+            || !self.submissions.is_empty()
+            || !self.queries.is_empty()
     }
 
-    /// It can be done again, if another node proves to have been first.
-    pub(crate) async fn decide(&mut self, hub: &mut Hub, searches: &Workers) {
+    /// Whether the round shows that the room is in use.
+    pub(super) fn has_activity(&self) -> bool {
+        self.needs_current_state() || !self.departures.is_empty()
+    }
+
+    /// Applies the round to the room in memory. It consumes nothing, so that it can be done again
+    /// if another node proves to have written first.
+    pub(super) async fn decide(&mut self, hub: &mut Hub, searches: &Workers) {
         hub.wake(now());
-        if let Some((id, finding)) = &self.finding {
-            // A pass may be the second, and bring on the estimate of dead stones.
-            searches.run_if(*finding == Finding::Move(None), || hub.report(id, finding.clone(), now())).await;
+        if let Some((id, result)) = &self.job_result {
+            // A pass may be the second in a row, and bring on the estimate of dead stones.
+            let is_slow = *result == Finding::Move(None);
+            searches.run_in_place(is_slow, || hub.report(id, result.clone(), now())).await;
         }
         for (id, message) in &self.messages {
-            searches.run_if(hub.is_slow(message), || hub.receive(*id, message, now())).await;
+            let is_slow = hub.is_slow(message);
+            searches.run_in_place(is_slow, || hub.receive(*id, message, now())).await;
         }
         self.answers.clear();
         for Submission { sender, n, order, .. } in &self.submissions {
-            self.answers
-                .push(searches.run_if(hub.room().is_slow(order), || hub.submit(sender, *n, order, now())).await);
+            let is_slow = hub.room().is_slow(order);
+            let answer = searches.run_in_place(is_slow, || hub.submit(sender, *n, order, now())).await;
+            self.answers.push(answer);
         }
     }
 
-    /// Only once the round is on disk.
-    pub(crate) fn answer(self, hub: &Hub) {
-        self.submissions
-            .into_iter()
-            .zip(self.answers)
-            .for_each(|(submission, answer)| drop(submission.reply.send(answer)));
-        self.questions.into_iter().for_each(|question| question(hub));
+    /// Answers the submissions and the queries. Call it only once the round is on disk.
+    pub(super) fn answer(self, hub: &Hub) {
+        for (submission, answer) in self.submissions.into_iter().zip(self.answers) {
+            let _ = submission.reply.send(answer);
+        }
+        for query in self.queries {
+            query(hub);
+        }
     }
 }

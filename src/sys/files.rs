@@ -4,18 +4,23 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
-/// Replaces or creates a file. An existing one keeps its permissions, and a symbolic link keeps pointing to it.
+/// Replaces or creates a file. An existing one keeps its permissions, and a symbolic link keeps
+/// pointing to it.
 pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let existing = fs::metadata(&target).ok();
-    // Renaming would replace these, where writing to them would not.
-    match &existing {
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not an ordinary file")),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("it is read-only")),
-        _ => {}
+    // A rename would replace a device or a read-only file, where a plain write would not.
+    if let Some(old) = &existing {
+        if !old.is_file() {
+            return Err(io::Error::other("it is not an ordinary file"));
+        }
+        if old.permissions().readonly() {
+            return Err(io::Error::other("it is read-only"));
+        }
     }
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // Opened by hand, the draft gets the permissions of any new file instead of a temporary file's private ones.
+    let folder = folder_of(&target);
+    // Opened by hand, the draft gets the permissions of any new file instead of a temporary file's
+    // private ones.
     let mut draft =
         tempfile::Builder::new().prefix(".boardroom-").make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = existing {
@@ -24,15 +29,27 @@ pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     draft.as_file_mut().write_all(content)?;
     draft.as_file().sync_all()?;
     draft.persist(&target).map_err(|failure| failure.error)?;
-    // This makes the rename durable. Not every system can sync a folder, and the file is whole either way.
-    let _ = fs::File::open(folder).and_then(|folder| folder.sync_all());
+    // This makes the rename durable. Not every system can sync a folder, and the file is whole
+    // either way.
+    if let Ok(folder) = fs::File::open(folder) {
+        let _ = folder.sync_all();
+    }
     Ok(())
 }
 
-/// The same, for a file that only its owner may read.
+/// Replaces or creates a file that only its owner may read.
 pub(crate) fn write_privately(path: &Path, content: &[u8]) -> io::Result<()> {
-    let mut draft = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(Path::new(".")))?;
+    let mut draft = tempfile::NamedTempFile::new_in(folder_of(path))?;
     draft.write_all(content)?;
     draft.as_file().sync_all()?;
-    draft.persist(path).map(drop).map_err(|failure| failure.error)
+    draft.persist(path).map_err(|failure| failure.error)?;
+    Ok(())
+}
+
+/// The folder that a file is in. For a bare name, that is the current one.
+pub(crate) fn folder_of(path: &Path) -> &Path {
+    match path.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }

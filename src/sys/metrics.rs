@@ -1,7 +1,6 @@
 //! Metrics that more than one layer records.
 
-/// Notes for the metrics that a limit was reached.
-pub(crate) fn count_limit<T>(limit: &'static str, refusal: T) -> T {
+/// Counts a refusal that one of the server's limits has caused.
+pub(crate) fn count_limit_reached(limit: &'static str) {
     metrics::counter!("boardroom_limits_reached_total", "limit" => limit).increment(1);
-    refusal
 }

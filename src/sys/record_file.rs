@@ -6,6 +6,8 @@ use std::path::Path;
 
 use boardroom_games::record::{self, Collection, MAX_BYTES, ReadError};
 
+use super::files::folder_of;
+
 pub(crate) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     read_to_limit(File::open(path)?)
 }
@@ -17,20 +19,29 @@ pub(crate) fn read_to_limit(input: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The games in the bytes of a file. Those of WTHOR get their names from the lists in the same folder.
+/// The games in the bytes of a file. Those of WTHOR get their names from the lists in the same
+/// folder.
 pub(crate) fn parse(path: &Path, bytes: &[u8]) -> Result<Collection, ReadError> {
     if !record::is_wthor(bytes) {
         return record::read(bytes);
     }
-    record::read_wthor(bytes, wthor_list(path, "jou").as_deref(), wthor_list(path, "trn").as_deref())
+    let players = wthor_list(path, "jou");
+    let tournaments = wthor_list(path, "trn");
+    record::read_wthor(bytes, players.as_deref(), tournaments.as_deref())
 }
 
-/// The lists are called `WTHOR.JOU` or `WTH.JOU`, in either case.
+/// A list of names beside a WTHOR file. It is called `WTHOR.JOU` or `WTH.JOU`, for example, in
+/// capitals or not.
 fn wthor_list(games: &Path, extension: &str) -> Option<Vec<u8>> {
-    let folder = games.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    ["wthor", "wth"].into_iter().find_map(|stem| {
+    for stem in ["wthor", "wth"] {
         let name = format!("{stem}.{extension}");
-        let entry = fs::read_dir(folder).ok()?.flatten().find(|entry| entry.file_name().eq_ignore_ascii_case(&name))?;
-        read_bytes(&Some(entry.path()).filter(|path| path.is_file())?).ok()
-    })
+        let mut entries = fs::read_dir(folder_of(games)).ok()?.flatten();
+        if let Some(entry) = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(&name))
+            && entry.path().is_file()
+            && let Ok(bytes) = read_bytes(&entry.path())
+        {
+            return Some(bytes);
+        }
+    }
+    None
 }

@@ -2,12 +2,14 @@
 
 use anyhow::{Context, Result};
 
-/// The signals are caught from this call on.
+/// A future that finishes when the program is asked to stop. The signals are caught from this
+/// call on, and not only once the future is polled.
 #[cfg(unix)]
 pub(crate) fn stop() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
     let listen = |kind| signal(kind).context("cannot listen for signals");
-    let (mut interrupt, mut terminate) = (listen(SignalKind::interrupt())?, listen(SignalKind::terminate())?);
+    let mut interrupt = listen(SignalKind::interrupt())?;
+    let mut terminate = listen(SignalKind::terminate())?;
     let mut quit = listen(SignalKind::quit())?;
     Ok(async move {
         tokio::select! {
@@ -18,6 +20,7 @@ pub(crate) fn stop() -> Result<impl Future<Output = ()>> {
     })
 }
 
+/// A future that finishes at Ctrl-C, which is caught from this call on.
 #[cfg(windows)]
 pub(crate) fn stop() -> Result<impl Future<Output = ()>> {
     let mut interrupt = tokio::signal::windows::ctrl_c().context("cannot listen for Ctrl-C")?;
@@ -26,7 +29,8 @@ pub(crate) fn stop() -> Result<impl Future<Output = ()>> {
     })
 }
 
-/// The terminal has gone. A server does not listen for this, so that `nohup` keeps its meaning.
+/// Finishes when the terminal has gone. A server does not listen for this, so that `nohup` keeps
+/// its meaning.
 pub(crate) async fn hangup() {
     #[cfg(unix)]
     if let Ok(mut hangup) = tokio::signal::unix::signal(tokio::signal::unix::SignalKind::hangup()) {

@@ -12,7 +12,9 @@ use rustls::{ClientConfig, RootCertStore};
 pub(crate) fn client(trusted: Option<&Path>) -> Result<ClientConfig> {
     let mut roots = RootCertStore::empty();
     match trusted {
-        None => drop(roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs)),
+        None => {
+            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
+        }
         Some(path) => {
             let file =
                 CertificateDer::pem_file_iter(path).with_context(|| format!("cannot read {}", path.display()))?;

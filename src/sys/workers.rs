@@ -2,32 +2,42 @@
 
 use std::sync::Arc;
 
-use boardroom_room::{Code, Refusal};
+use boardroom_room::{Code, Refusal, message};
 use tokio::sync::Semaphore;
 
-#[derive(Clone)]
-pub(crate) struct Workers(Arc<Semaphore>);
+pub(crate) struct Workers {
+    permits: Arc<Semaphore>,
+}
 
 impl Workers {
     pub(crate) fn new(count: usize) -> Self {
-        Self(Arc::new(Semaphore::new(count)))
+        Self { permits: Arc::new(Semaphore::new(count)) }
     }
 
+    /// Waits for a free worker, and runs `work` on a thread of its own. A panic becomes a refusal.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
-        job: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
-        let permit = Arc::clone(&self.0).acquire_owned().await;
-        let outcome = tokio::task::spawn_blocking(move || (job(), permit).0).await;
-        outcome.unwrap_or_else(|_| Err(Code::Unavailable.because("The server could not finish that.")))
+        let permit = Arc::clone(&self.permits).acquire_owned().await;
+        let thread = tokio::task::spawn_blocking(move || {
+            // The thread holds the permit, because it goes on even if the caller stops waiting.
+            let _permit = permit;
+            work()
+        });
+        match thread.await {
+            Ok(result) => result,
+            Err(_) => Err(Code::Unavailable.because(message!("server-work-failed"))),
+        }
     }
 
-    /// For a job that borrows. If it is slow, this thread's other tasks are handed to another meanwhile.
-    pub(crate) async fn run_if<T>(&self, is_slow: bool, job: impl FnOnce() -> T) -> T {
+    /// Runs `work` on this thread, so that it can borrow. Slow work first waits for a free worker,
+    /// and this thread's other tasks are handed to another thread meanwhile.
+    pub(crate) async fn run_in_place<T>(&self, is_slow: bool, work: impl FnOnce() -> T) -> T {
         if !is_slow {
-            return job();
+            return work();
         }
-        let _permit = self.0.acquire().await;
-        tokio::task::block_in_place(job)
+        let _permit = self.permits.acquire().await;
+        tokio::task::block_in_place(work)
     }
 }

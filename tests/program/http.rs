@@ -131,3 +131,23 @@ fn a_flood_of_new_rooms_is_refused_unless_limits_are_off() {
     let unlimited = Server::start_with(&["--no-rate-limit"]);
     assert_eq!(first_refused(&unlimited, refused_at * 2), None);
 }
+
+#[test]
+fn the_bearer_scheme_is_in_any_case_and_another_scheme_is_ignored_where_a_secret_is_optional() {
+    let server = Server::start();
+    let path = format!("/api/v1/rooms/{}", server.new_room(2, 2));
+    let read = |value: &str| server.request("GET", &path, &[("Authorization", value)], b"");
+    let secret = crate::support::secret("host");
+    let as_host = read(&format!("Bearer {secret}")).json()["view"].take();
+    let as_nobody = server.get(&path).json()["view"].take();
+    assert_ne!(as_host, as_nobody);
+
+    assert_eq!(read(&format!("bEARER   {secret} ")).json()["view"], as_host);
+    assert_eq!(read("Basic YW5uOnRlYQ==").json()["view"], as_nobody);
+    for value in ["Bearer", "Bearer short", &format!("Bearer{secret}")] {
+        assert_eq!(read(value).error(), (401, "unauthorized".to_owned()), "{value}");
+    }
+    let headers = [("Authorization", "Basic YW5uOnRlYQ==")];
+    let created = server.request("POST", "/api/v1/rooms", &headers, br#"{"game":"board"}"#);
+    assert_eq!(created.error(), (401, "unauthorized".to_owned()));
+}

@@ -9,6 +9,7 @@ mod hosting;
 mod http;
 mod joined_console;
 mod limits;
+mod migration;
 mod nodes;
 mod room_records;
 mod serve;

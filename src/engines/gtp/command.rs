@@ -7,7 +7,7 @@ use std::str::FromStr;
 use boardroom_games::Size;
 use boardroom_games::go::Rules;
 
-use super::EngineError;
+use super::error::EngineError;
 use crate::sys::terminal::is_obeyed;
 
 const MAX_NAME_CHARS: usize = 40;
@@ -45,11 +45,15 @@ impl FromStr for Command {
         // In "gnugo --mode=gtp" the name was forgotten.
         if name.is_empty() || name.contains(" --") {
             return Err(CommandError::NoName);
-        } else if name.chars().count() > MAX_NAME_CHARS || name.contains(is_obeyed) {
+        }
+        if name.chars().count() > MAX_NAME_CHARS || name.contains(is_obeyed) {
             return Err(CommandError::BadName);
         }
         let mut words = shlex::split(line).ok_or(CommandError::BadQuoting)?.into_iter();
-        let program = words.next().filter(|word| !word.is_empty()).ok_or(CommandError::NoProgram)?;
+        let program = words.next().unwrap_or_default();
+        if program.is_empty() {
+            return Err(CommandError::NoProgram);
+        }
         Ok(Self { name: name.to_owned(), program: program.into(), arguments: words.collect() })
     }
 }
@@ -63,7 +67,8 @@ impl Command {
         if self.is_gnugo() { LARGEST_GNUGO_BOARD } else { LARGEST_GTP_BOARD }
     }
 
-    /// Refuses a board that is known not to work. The engine may still refuse others when it is asked.
+    /// Refuses a board that is known not to work. The engine may still refuse others when it is
+    /// asked.
     pub(crate) fn can_play(&self, size: Size) -> Result<(), EngineError> {
         let largest = self.largest_side();
         if size.width() != size.height() {
@@ -75,27 +80,36 @@ impl Command {
         }
     }
 
-    /// Relative folders are skipped, so that what is run does not depend on where the server was started.
+    /// The first GNU Go in these folders. Relative folders are skipped, so that what is run does
+    /// not depend on where the server was started.
     pub(super) fn gnugo_in(folders: impl Iterator<Item = PathBuf>) -> Option<Self> {
-        let mut programs = folders.map(|folder| folder.join(format!("gnugo{EXE_SUFFIX}")));
-        let program = programs.find(|program| program.is_absolute() && is_executable(program))?;
-        Some(Self { name: "GNU Go".to_owned(), program, arguments: Vec::new() })
+        for folder in folders {
+            let program = folder.join(format!("gnugo{EXE_SUFFIX}"));
+            if program.is_absolute() && is_executable(&program) {
+                return Some(Self { name: "GNU Go".to_owned(), program, arguments: Vec::new() });
+            }
+        }
+        None
     }
 
     pub(super) fn program(&self) -> &Path {
         &self.program
     }
 
-    /// GNU Go takes its rules only on the command line.
+    /// The operator's arguments. GNU Go also gets the rules, which it takes in no other way.
     pub(super) fn arguments(&self, rules: Rules) -> Vec<String> {
-        let for_gnugo = match rules {
-            Rules::Chinese => ["--chinese-rules", "--positional-superko", "--forbid-suicide"],
-            Rules::Aga => ["--chinese-rules", "--situational-superko", "--forbid-suicide"],
-            Rules::NewZealand => ["--chinese-rules", "--situational-superko", "--allow-suicide"],
-            _ => ["--japanese-rules", "--simple-ko", "--forbid-suicide"],
-        };
-        let added = ["--mode", "gtp"].into_iter().chain(for_gnugo).filter(|_| self.is_gnugo());
-        self.arguments.iter().cloned().chain(added.map(str::to_owned)).collect()
+        let mut arguments = self.arguments.clone();
+        if self.is_gnugo() {
+            let rule_flags = match rules {
+                Rules::Chinese => ["--chinese-rules", "--positional-superko", "--forbid-suicide"],
+                Rules::Aga => ["--chinese-rules", "--situational-superko", "--forbid-suicide"],
+                Rules::NewZealand => ["--chinese-rules", "--situational-superko", "--allow-suicide"],
+                _ => ["--japanese-rules", "--simple-ko", "--forbid-suicide"],
+            };
+            arguments.extend(["--mode", "gtp"].map(str::to_owned));
+            arguments.extend(rule_flags.map(str::to_owned));
+        }
+        arguments
     }
 
     fn is_gnugo(&self) -> bool {

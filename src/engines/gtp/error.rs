@@ -1,36 +1,64 @@
-use std::fmt;
+//! How an engine can fail.
 
 use boardroom_games::Size;
+use boardroom_room::{Message, message};
 
 use crate::sys::terminal::is_obeyed;
 
 const MAX_QUOTED_CHARS: usize = 60;
 
-/// Why an engine gave no move, in a sentence that anyone in a room may read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// Why an engine gave no move. Anyone in a room may be told, so it holds no path or command line.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum EngineError {
-    #[error("The engine plays only on square boards.")]
     NotSquare,
-    #[error("The engine plays only on boards up to {0}x{0}.")]
+    /// It holds the longest side that the engine takes.
     TooLarge(u8),
-    #[error("The engine does not play on a {0} board.")]
     SizeRefused(Size),
-    #[error("The engine cannot be given a starting position that has holes, or stones without a liberty.")]
+    /// The starting position has holes, or stones without a liberty.
     ImpossibleStart,
-    #[error("The engine's program was not found on the server.")]
+    /// The program was not found.
     Missing,
-    #[error("The engine's program could not be started.")]
     CannotStart,
-    #[error("The engine did not answer in time.")]
     TimedOut,
-    #[error("The engine stopped without answering.")]
     Died,
-    #[error("The engine wrote far too much and was stopped.")]
+    /// It wrote far too much.
     Flooded,
-    #[error("The engine refused \"{request}\", saying {reason}.")]
-    Refused { request: String, reason: Quote },
-    #[error("The engine answered {0}, which makes no sense here.")]
+    Refused {
+        request: String,
+        reason: Quote,
+    },
+    /// It answered something that is not GTP, or not a move.
     Nonsense(Quote),
+}
+
+impl From<&EngineError> for Message {
+    fn from(error: &EngineError) -> Self {
+        match error {
+            EngineError::NotSquare => message!("engine-board-not-square"),
+            EngineError::TooLarge(side) => message!("engine-board-too-large", side = *side),
+            EngineError::SizeRefused(size) => message!("engine-board-refused", size = size.to_string()),
+            EngineError::ImpossibleStart => message!("engine-impossible-start"),
+            EngineError::Missing => message!("engine-program-missing"),
+            EngineError::CannotStart => message!("engine-cannot-start"),
+            EngineError::TimedOut => message!("engine-timed-out"),
+            EngineError::Died => message!("engine-died"),
+            EngineError::Flooded => message!("engine-flooded"),
+            EngineError::Refused { request, reason: Quote(reason) } => {
+                if reason.is_empty() {
+                    message!("engine-refused-silently", request = request.as_str())
+                } else {
+                    message!("engine-refused", request = request.as_str(), reason = reason.as_str())
+                }
+            }
+            EngineError::Nonsense(Quote(answer)) => {
+                if answer.is_empty() {
+                    message!("engine-empty-answer")
+                } else {
+                    message!("engine-nonsense", answer = answer.as_str())
+                }
+            }
+        }
+    }
 }
 
 /// An engine's own words: short, on one line and safe to print.
@@ -38,17 +66,12 @@ pub(crate) enum EngineError {
 pub(crate) struct Quote(String);
 
 impl Quote {
-    pub(super) fn new(words: &str) -> Self {
-        let words = words.split_whitespace().collect::<Vec<_>>().join(" ").replace(is_obeyed, "\u{FFFD}");
-        match words.char_indices().nth(MAX_QUOTED_CHARS) {
-            Some((end, _)) => Self(format!("{}…", &words[..end])),
-            None => Self(words),
+    pub(super) fn new(text: &str) -> Self {
+        let words: Vec<&str> = text.split_whitespace().collect();
+        let line = words.join(" ").replace(is_obeyed, "\u{FFFD}");
+        match line.char_indices().nth(MAX_QUOTED_CHARS) {
+            Some((end, _)) => Self(format!("{}…", &line[..end])),
+            None => Self(line),
         }
-    }
-}
-
-impl fmt::Display for Quote {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.0.is_empty() { f.write_str("nothing") } else { write!(f, "\"{}\"", self.0) }
     }
 }

@@ -1,3 +1,5 @@
+//! What an engine is asked, and what it answers.
+
 use std::time::Duration;
 
 use boardroom_games::go::{self, Rules};
@@ -35,11 +37,13 @@ impl Question {
         self.start.size()
     }
 
+    /// The stones on the board before the first move.
     pub(super) fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
         self.start.iter().filter_map(|(point, cell)| Some((point, cell.color()?)))
     }
 
-    /// Set-up stones are sent as moves. Those capture nothing, in any order, if every chain has a liberty.
+    /// Set-up stones are sent as moves. Those capture nothing, in any order, if every chain has a
+    /// liberty.
     pub(super) fn check_start(&self) -> Result<(), EngineError> {
         let mut board = Grid::new(self.size(), Cell::Empty);
         for (point, color) in self.stones() {
@@ -49,11 +53,12 @@ impl Question {
     }
 
     pub(super) fn is_handicap_game(&self) -> bool {
-        let first = self.moves.first().map_or(self.to_move, |play| play.color());
-        first == Color::White && self.stones().count() >= 2 && self.stones().all(|(_, color)| color == Color::Black)
+        let first_to_move = self.moves.first().map_or(self.to_move, |play| play.color());
+        let are_all_black = self.stones().all(|(_, color)| color == Color::Black);
+        first_to_move == Color::White && are_all_black && self.stones().count() >= 2
     }
 
-    /// Whole seconds. To GTP, none would mean no limit.
+    /// Whole seconds, and at least one: to GTP, zero would mean no limit.
     pub(super) fn seconds_to_think(&self) -> u64 {
         self.time.as_secs().clamp(1, i32::MAX as u64)
     }
@@ -64,10 +69,10 @@ impl Answer {
         match text.to_ascii_uppercase().as_str() {
             "PASS" => Ok(Self::Pass),
             "RESIGN" => Ok(Self::Resign),
-            name => {
-                let point = size.points().find(|&point| go::point_name(size, point) == name);
-                point.map(Self::Point).ok_or_else(|| EngineError::Nonsense(Quote::new(text)))
-            }
+            name => match size.points().find(|&point| go::point_name(size, point) == name) {
+                Some(point) => Ok(Self::Point(point)),
+                None => Err(EngineError::Nonsense(Quote::new(text))),
+            },
         }
     }
 }

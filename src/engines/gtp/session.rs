@@ -5,15 +5,19 @@ use std::time::Duration;
 
 use boardroom_games::go::{self, Rules};
 use boardroom_games::{Color, Point};
+use boardroom_room::Message;
 use tokio::time::timeout;
 
+use super::command::Command;
+use super::error::EngineError;
 use super::process::Process;
-use super::{Answer, Command, EngineError, Question};
+use super::question::{Answer, Question};
 
 /// An engine with a neural network loads it before its first reply.
 const TIME_TO_START: Duration = Duration::from_secs(60);
 
-/// An engine that is started at the first question and kept for the next. Dropping the session ends it.
+/// An engine that is started at the first question and kept for the next. Dropping the session ends
+/// it.
 pub(crate) struct Session {
     command: Command,
     engine: Option<Engine>,
@@ -23,6 +27,7 @@ pub(crate) struct Session {
 struct Engine {
     process: Process,
     rules: Rules,
+    /// Its reply to `list_commands`.
     known_commands: String,
 }
 
@@ -31,38 +36,59 @@ impl Session {
         Self { command, engine: None, time_to_start: TIME_TO_START }
     }
 
-    /// Sends the whole game, so questions need not follow on from each other. If the engine fails, or the future is
-    /// dropped, it is ended, and the next question starts it afresh.
+    pub(crate) fn name(&self) -> &str {
+        self.command.name()
+    }
+
+    /// Sends the whole game, so questions need not follow on from each other. If the engine fails,
+    /// or the future is dropped, it is ended, and the next question starts it afresh.
     pub(crate) async fn ask(&mut self, question: &Question) -> Result<Answer, EngineError> {
         self.command.can_play(question.size())?;
         question.check_start()?;
-        let kept = self
-            .engine
-            .take()
-            .and_then(|mut engine| (engine.rules == question.rules && engine.process.is_running()).then_some(engine));
-        let mut engine = match kept {
+        // The engine is put back only after a good answer. On every other way out it is dropped.
+        let mut engine = match self.take_usable_engine(question.rules) {
             Some(engine) => engine,
             None => self.start(question.rules).await?,
         };
         let answer = within(question.time_limit, engine.answer(question)).await;
-        let answer = answer.inspect_err(|error| self.report(&engine.process, error))?;
-        self.engine = Some(engine);
-        Ok(answer)
+        match &answer {
+            Ok(_) => self.engine = Some(engine),
+            Err(error) => self.report(&engine.process, error),
+        }
+        answer
+    }
+
+    /// The engine of the last question, unless it has exited or was started for other rules.
+    fn take_usable_engine(&mut self, rules: Rules) -> Option<Engine> {
+        let mut engine = self.engine.take()?;
+        if engine.rules == rules && engine.process.is_running() { Some(engine) } else { None }
     }
 
     async fn start(&self, rules: Rules) -> Result<Engine, EngineError> {
-        let mut process = Process::start(self.command.program(), &self.command.arguments(rules)).map_err(|error| {
-            tracing::warn!(engine = self.command.name(), program = ?self.command.program(), "cannot start: {error}");
-            if error.kind() == ErrorKind::NotFound { EngineError::Missing } else { EngineError::CannotStart }
-        })?;
-        let listed = within(self.time_to_start, process.request("list_commands")).await;
-        let known_commands = listed.inspect_err(|error| self.report(&process, error))?.unwrap_or_default();
-        Ok(Engine { process, rules, known_commands })
+        let program = self.command.program();
+        let mut process = match Process::start(program, &self.command.arguments(rules)) {
+            Ok(process) => process,
+            Err(error) => {
+                tracing::warn!(engine = self.name(), ?program, "cannot start: {error}");
+                return match error.kind() {
+                    ErrorKind::NotFound => Err(EngineError::Missing),
+                    _ => Err(EngineError::CannotStart),
+                };
+            }
+        };
+        match within(self.time_to_start, process.request("list_commands")).await {
+            // An engine that will not list its commands is sent only the required ones.
+            Ok(reply) => Ok(Engine { process, rules, known_commands: reply.unwrap_or_default() }),
+            Err(error) => {
+                self.report(&process, &error);
+                Err(error)
+            }
+        }
     }
 
     /// Tells the operator what players are not shown.
     fn report(&self, process: &Process, error: &EngineError) {
-        tracing::warn!(engine = self.command.name(), stderr = ?process.last_words(), "{error}");
+        tracing::warn!(engine = self.command.name(), stderr = ?process.stderr_tail(), "{}", Message::from(error));
     }
 }
 
@@ -73,7 +99,8 @@ async fn within<T>(limit: Duration, work: impl Future<Output = Result<T, EngineE
 impl Engine {
     async fn answer(&mut self, question: &Question) -> Result<Answer, EngineError> {
         let size = question.size();
-        if self.process.request(&format!("boardsize {}", size.width())).await?.is_err() {
+        let reply = self.process.request(&format!("boardsize {}", size.width())).await?;
+        if reply.is_err() {
             return Err(EngineError::SizeRefused(size));
         }
         self.require("clear_board").await?;
@@ -85,8 +112,10 @@ impl Engine {
         for play in &question.moves {
             self.play(question, play.color(), play.point()).await?;
         }
-        self.offer(&format!("time_left {} {seconds} 1", letter(question.to_move))).await?;
-        Answer::parse(&self.require(&format!("genmove {}", letter(question.to_move))).await?, size)
+        let color = letter(question.to_move);
+        self.offer(&format!("time_left {color} {seconds} 1")).await?;
+        let reply = self.require(&format!("genmove {color}")).await?;
+        Answer::parse(&reply, size)
     }
 
     /// GTP itself has no word for the rules, but KataGo and the KGS server each added one.
@@ -104,6 +133,7 @@ impl Engine {
         Ok(())
     }
 
+    /// Places the stones that the game began with.
     async fn set_up(&mut self, question: &Question) -> Result<(), EngineError> {
         if question.is_handicap_game() {
             let points: Vec<_> = question.stones().map(|(point, _)| go::point_name(question.size(), point)).collect();
@@ -120,10 +150,15 @@ impl Engine {
     }
 
     async fn play(&mut self, question: &Question, color: Color, point: Option<Point>) -> Result<(), EngineError> {
-        let vertex = point.map_or("pass".to_owned(), |point| go::point_name(question.size(), point));
-        self.require(&format!("play {} {vertex}", letter(color))).await.map(drop)
+        let vertex = match point {
+            Some(point) => go::point_name(question.size(), point),
+            None => "pass".to_owned(),
+        };
+        self.require(&format!("play {} {vertex}", letter(color))).await?;
+        Ok(())
     }
 
+    /// Sends a request that the engine must accept, and returns its reply.
     async fn require(&mut self, request: &str) -> Result<String, EngineError> {
         let reply = self.process.request(request).await?;
         reply.map_err(|reason| EngineError::Refused { request: request.to_owned(), reason })
@@ -131,8 +166,12 @@ impl Engine {
 
     /// Sends a request that an engine need not know, and returns whether it was accepted.
     async fn offer(&mut self, request: &str) -> Result<bool, EngineError> {
-        let is_known = self.known_commands.split_whitespace().any(|known| request.split(' ').next() == Some(known));
-        Ok(is_known && self.process.request(request).await?.is_ok())
+        let name = request.split(' ').next().unwrap_or_default();
+        if !self.known_commands.split_whitespace().any(|known| known == name) {
+            return Ok(false);
+        }
+        let reply = self.process.request(request).await?;
+        Ok(reply.is_ok())
     }
 }
 

@@ -6,10 +6,12 @@ use std::time::Duration;
 use boardroom_games::go::{Line, Rules};
 use boardroom_games::record::{self, Move};
 use boardroom_games::{Cell, Color, Grid, Point, Size};
+use boardroom_room::Message;
 use tempfile::TempDir;
 
 use super::command::CommandError;
-use super::{Answer, Command, EngineError, Question, Session, find_gnugo};
+use super::error::EngineError;
+use super::{Answer, Command, Question, Session, find_gnugo};
 
 const AMPLE: Duration = Duration::from_secs(60);
 
@@ -124,7 +126,7 @@ async fn boards_that_cannot_be_sent_are_refused() {
     assert_eq!(ask(&gnugo(), &question(20)).await, Err(EngineError::TooLarge(19)));
     assert_eq!(ask(&other.command, &question(26)).await, Err(EngineError::TooLarge(25)));
     let refused = ask(&other.command, &question(25)).await.unwrap_err();
-    assert_eq!(refused.to_string(), "The engine does not play on a 25x25 board.");
+    assert_eq!(Message::from(&refused).to_string(), "The engine does not play on a 25x25 board.");
     let smothered = question_from("(;SZ[9]AB[aa]AW[ab][ba])");
     assert_eq!(ask(&gnugo(), &smothered).await, Err(EngineError::ImpossibleStart));
 }
@@ -157,7 +159,7 @@ async fn gnu_go_finishes_a_legal_game_under_each_set_of_rules() {
 async fn gnu_go_knows_the_ko_and_the_rules() {
     let ko = include_str!("../../../crates/games/tests/data/quirks/26-ko-and-engine.sgf");
     let refusal = ask(&gnugo(), &question_from(&ko.replace(')', ";W[bb])"))).await.unwrap_err();
-    assert_eq!(refusal.to_string(), "The engine refused \"play W B8\", saying \"illegal move\".");
+    assert_eq!(Message::from(&refusal).to_string(), "The engine refused \"play W B8\", saying \"illegal move\".");
 
     let mut session = Session::new(gnugo());
     let suicide = question_from("(;SZ[5]AB[aa]AW[ab][bb][ca];B[ba])");
@@ -239,7 +241,8 @@ async fn each_failure_is_one_sentence_and_leaves_no_process() {
         ("printf '\\033[2J%0999d\\n' 0", &long),
     ] {
         let mock = Mock::on_genmove(action);
-        assert_eq!(ask(&mock.command, &question(9)).await.unwrap_err().to_string(), sentence, "{action}");
+        let error = ask(&mock.command, &question(9)).await.unwrap_err();
+        assert_eq!(Message::from(&error).to_string(), sentence, "{action}");
         mock.assert_gone().await;
     }
     assert_eq!(ask(&"a=/no/such/engine".parse().unwrap(), &question(9)).await, Err(EngineError::Missing));

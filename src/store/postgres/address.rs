@@ -18,41 +18,58 @@ pub(super) struct Address {
 }
 
 impl Address {
-    /// Unlike libpq, this never uses TLS without checking the certificate, and by default requires it of any other
-    /// computer.
+    /// Unlike libpq, this never uses TLS without checking the certificate, and by default requires
+    /// it of any other computer.
     pub(super) fn parse(url: &str) -> Result<Self> {
         if !url.starts_with("postgres://") && !url.starts_with("postgresql://") {
             bail!(
-                "--database takes a URL such as postgres://USER:PASSWORD@HOST/NAME. For SQLite, name a folder with --data"
+                "--database takes a URL such as postgres://USER:PASSWORD@HOST/NAME. For SQLite, \
+                 name a folder with --data"
             );
         }
+        // The driver knows neither `sslrootcert` nor all of libpq's modes, so those are taken out.
         let (start, query) = url.split_once('?').unwrap_or((url, ""));
-        let (mut mode, mut trusted, mut others) = (None, None, Vec::new());
+        let mut mode = None;
+        let mut root_certificates = None;
+        let mut other_options = Vec::new();
         for option in query.split('&').filter(|option| !option.is_empty()) {
             match option.split_once('=') {
                 Some(("sslmode", "disable")) => mode = Some(SslMode::Disable),
                 Some(("sslmode", "allow" | "prefer")) => mode = Some(SslMode::Prefer),
                 Some(("sslmode", "require" | "verify-ca" | "verify-full")) => mode = Some(SslMode::Require),
-                Some(("sslrootcert", "system")) => trusted = None,
-                Some(("sslrootcert", path)) => trusted = Some(PathBuf::from(&*percent_decode_str(path).decode_utf8()?)),
-                _ => others.push(option),
+                Some(("sslrootcert", "system")) => root_certificates = None,
+                Some(("sslrootcert", path)) => {
+                    let path = percent_decode_str(path).decode_utf8()?;
+                    root_certificates = Some(PathBuf::from(path.as_ref()));
+                }
+                _ => other_options.push(option),
             }
         }
-        let mut config: Config =
-            format!("{start}?{}", others.join("&")).parse().context("--database cannot be read")?;
-        let is_private = trusted.is_none() && config.get_hosts().iter().all(is_this_computer);
-        config.ssl_mode(mode.unwrap_or(if is_private { SslMode::Disable } else { SslMode::Require }));
-        config.connect_timeout(config.get_connect_timeout().copied().unwrap_or(Duration::from_secs(5)));
-        config.application_name(config.get_application_name().unwrap_or("boardroom").to_owned());
-        Ok(Self { config, tls: MakeRustlsConnect::new(tls::client(trusted.as_deref())?) })
+        let url = format!("{start}?{}", other_options.join("&"));
+        let mut config: Config = url.parse().context("--database cannot be read")?;
+
+        let is_private = root_certificates.is_none() && config.get_hosts().iter().all(is_this_computer);
+        let default_mode = if is_private { SslMode::Disable } else { SslMode::Require };
+        config.ssl_mode(mode.unwrap_or(default_mode));
+        if config.get_connect_timeout().is_none() {
+            config.connect_timeout(Duration::from_secs(5));
+        }
+        if config.get_application_name().is_none() {
+            config.application_name("boardroom");
+        }
+        let tls = MakeRustlsConnect::new(tls::client(root_certificates.as_deref())?);
+        Ok(Self { config, tls })
     }
 
+    /// Names the database for the operator, without its password.
     pub(super) fn place(&self) -> String {
         let host = match self.config.get_hosts().first() {
             Some(Host::Tcp(name)) => name,
             _ => "this computer",
         };
-        format!("PostgreSQL database {} on {host}", self.config.get_dbname().or(self.config.get_user()).unwrap_or("?"))
+        // A database that is not named is the one with the user's name.
+        let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or("?");
+        format!("PostgreSQL database {name} on {host}")
     }
 }
 

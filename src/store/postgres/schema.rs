@@ -1,11 +1,11 @@
-//! The tables in PostgreSQL, and their format version.
+//! The tables in PostgreSQL, and their migration.
 
-use anyhow::{Result, ensure};
-use tokio_postgres::Client;
+use anyhow::{Context, Result, ensure};
+use tokio_postgres::{Client, IsolationLevel, Transaction};
 
-use crate::store::{FORMAT_VERSION, other_format};
+use crate::store::format::{self, FIRST_VERSION, MIGRATIONS, Migration};
 
-/// Entries are `text`, because `jsonb` refuses a NUL.
+/// The tables of format 1. Entries are `text`, because `jsonb` refuses a NUL.
 const TABLES: &str = "
     CREATE SCHEMA IF NOT EXISTS boardroom;
     CREATE TABLE boardroom.format (version integer NOT NULL);
@@ -27,30 +27,76 @@ const TABLES: &str = "
     );
 ";
 
-/// For every connection. With `off`, a commit would return before it is on disk; any stricter setting is kept.
+/// For every connection. With `off`, a commit would return before it is on disk; any stricter
+/// setting is kept.
 pub(super) const SETTINGS: &str = "
     SET search_path = boardroom;
-    SELECT set_config('synchronous_commit', 'on', false) WHERE current_setting('synchronous_commit') = 'off';
+    SELECT set_config('synchronous_commit', 'on', false)
+    WHERE current_setting('synchronous_commit') = 'off';
 ";
 
 /// "Brdm". Nodes that start together take turns under this advisory lock.
 const LOCK: i64 = 0x4272_646d;
 
-pub(super) async fn prepare(client: &mut Client, may_create: bool) -> Result<()> {
-    let transaction = client.transaction().await?;
+pub(super) const VERSION: &str = "SELECT version FROM boardroom.format";
+
+/// Makes the tables if they are not there, and runs those of `migrations` that they have not had.
+///
+/// One transaction does it all, so a kill leaves the old format or the new one.
+pub(super) async fn prepare_for_writing(client: &mut Client, migrations: &[Migration]) -> Result<()> {
+    let transaction = begin_under_lock(client).await?;
+    let old_version = readable_version(&transaction, migrations).await?;
+    if old_version.is_none() {
+        transaction.batch_execute(TABLES).await?;
+        transaction.execute("INSERT INTO boardroom.format VALUES ($1)", &[&FIRST_VERSION]).await?;
+    }
+    let mut version = old_version.unwrap_or(FIRST_VERSION);
+    for migration in format::pending(migrations, version) {
+        transaction.batch_execute(migration.postgres).await?;
+        version += 1;
+        transaction.execute("UPDATE boardroom.format SET version = $1", &[&version]).await?;
+    }
+    transaction.commit().await?;
+
+    if let Some(old_version) = old_version
+        && old_version != version
+    {
+        format::log_migration(old_version, version);
+    }
+    Ok(())
+}
+
+/// Checks that the tables are there, in this format or an older one. It changes nothing.
+pub(super) async fn check_for_reading(client: &mut Client) -> Result<()> {
+    let transaction = begin_under_lock(client).await?;
+    readable_version(&transaction, MIGRATIONS).await?.context("Boardroom has never used it")?;
+    transaction.commit().await?;
+    Ok(())
+}
+
+async fn begin_under_lock(client: &mut Client) -> Result<Transaction<'_>> {
+    // At a stricter level, which may be the database's default, the transaction would not see what
+    // the node that held the lock before it has done.
+    let transaction = client.build_transaction().isolation_level(IsolationLevel::ReadCommitted).start().await?;
     transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK]).await?;
-    let facts = "SELECT current_setting('server_encoding'),
-        EXISTS (SELECT FROM pg_catalog.pg_tables WHERE schemaname = 'boardroom' AND tablename = 'format')";
-    let facts = transaction.query_one(facts, &[]).await?;
-    let (encoding, has_tables): (&str, bool) = (facts.try_get(0)?, facts.try_get(1)?);
+    Ok(transaction)
+}
+
+/// The format version, or `None` if there are no tables. It fails if we cannot use the database.
+async fn readable_version(transaction: &Transaction<'_>, migrations: &[Migration]) -> Result<Option<i32>> {
+    let query = "
+        SELECT current_setting('server_encoding'), EXISTS (
+            SELECT FROM pg_catalog.pg_tables WHERE schemaname = 'boardroom' AND tablename = 'format'
+        )
+    ";
+    let row = transaction.query_one(query, &[]).await?;
+    let encoding: &str = row.try_get(0)?;
+    let has_tables: bool = row.try_get(1)?;
     ensure!(encoding == "UTF8", "its encoding is {encoding}. Make one with `createdb -E UTF8 -T template0`");
     if !has_tables {
-        ensure!(may_create, "Boardroom has never used it");
-        transaction.batch_execute(TABLES).await?;
-        transaction.execute("INSERT INTO boardroom.format VALUES ($1)", &[&FORMAT_VERSION]).await?;
+        return Ok(None);
     }
-    match transaction.query_one("SELECT version FROM boardroom.format", &[]).await?.try_get(0)? {
-        FORMAT_VERSION => Ok(transaction.commit().await?),
-        version => Err(other_format("it", version)),
-    }
+    let version = transaction.query_one(VERSION, &[]).await?.try_get(0)?;
+    format::check_version("it", version, migrations)?;
+    Ok(Some(version))
 }

@@ -1,9 +1,11 @@
-//! Each kind of write, as SQL. A conflict is found before anything changes, so no write needs a savepoint.
+//! Each kind of write, as SQL. A conflict is found before anything changes, so no write needs a
+//! savepoint.
 
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Result, params};
 
-use crate::store::{Outcome, Pulse, Write};
+use crate::store::{Pulse, Write, WriteResult};
 
+/// Entries have no index by room, so they are found by following the chain from its head.
 const DELETE_ENTRIES: &str = "
     WITH RECURSIVE chain (place) AS (
         SELECT place FROM heads WHERE room = ?1
@@ -12,7 +14,7 @@ const DELETE_ENTRIES: &str = "
     DELETE FROM entries WHERE place IN chain AND room = ?1
 ";
 
-/// Those that every move needs are looked up once for a whole transaction.
+/// The statements that every move needs are looked up once for a whole transaction.
 pub(super) struct Statements<'a> {
     database: &'a Connection,
     find_head: CachedStatement<'a>,
@@ -31,57 +33,74 @@ impl<'a> Statements<'a> {
         })
     }
 
-    pub(super) fn execute(&mut self, write: &Write) -> Result<Outcome> {
+    pub(super) fn execute(&mut self, write: &Write) -> Result<WriteResult> {
         match write {
             Write::Create { id, watch_id, used_at, entries, pulse } => {
                 let insert = "INSERT INTO rooms (id, watch_id, used_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
                 if self.run(insert, params![id, watch_id, *used_at as i64])? == 0 {
-                    return Ok(Outcome::Conflict);
+                    return Ok(WriteResult::Conflict);
                 }
                 let key = self.database.last_insert_rowid();
                 self.append(key, None, entries.iter().map(|(seq, entry)| (*seq, entry)))?;
-                self.set_pulse(key, pulse.map(Pulse::At))?;
+                if let Some(at) = pulse {
+                    self.set_pulse(key, Pulse::At(*at))?;
+                }
             }
             Write::Append { key, first_seq, entries, pulse } => {
                 let head = self.find_head.query_row([*key, first_seq - 1], |row| row.get(0)).optional()?;
-                let Some(head) = head else { return Ok(Outcome::Conflict) };
-                self.append(*key, head, (*first_seq..).zip(entries))?;
-                self.set_pulse(*key, *pulse)?;
+                let Some(head_place) = head else {
+                    return Ok(WriteResult::Conflict);
+                };
+                self.append(*key, head_place, (*first_seq..).zip(entries))?;
+                if let Some(pulse) = pulse {
+                    self.set_pulse(*key, *pulse)?;
+                }
             }
-            &Write::Use { key, at } => _ = self.run("UPDATE rooms SET used_at = ? WHERE key = ?", [at as i64, key])?,
+            &Write::Use { key, at } => {
+                self.run("UPDATE rooms SET used_at = ? WHERE key = ?", [at as i64, key])?;
+            }
             &Write::Delete { key, if_used_before } => {
-                if self.run("DELETE FROM rooms WHERE key = ? AND used_at < ?", [key, if_used_before as i64])? == 0 {
-                    return Ok(Outcome::Conflict);
+                let delete = "DELETE FROM rooms WHERE key = ? AND used_at < ?";
+                if self.run(delete, [key, if_used_before as i64])? == 0 {
+                    return Ok(WriteResult::Conflict);
                 }
                 self.run(DELETE_ENTRIES, [key])?;
                 self.run("DELETE FROM heads WHERE room = ?", [key])?;
-                self.set_pulse(key, Some(Pulse::Stopped))?;
+                self.set_pulse(key, Pulse::Stopped)?;
             }
         }
-        Ok(Outcome::Done)
+        Ok(WriteResult::Done)
     }
 
+    /// Chains numbered entries on to the one at `head_place`, and moves the room's head to the
+    /// last.
     fn append<'e>(
         &mut self,
         key: i64,
-        mut place: Option<i64>,
+        mut head_place: Option<i64>,
         entries: impl Iterator<Item = (i64, &'e String)>,
     ) -> Result<()> {
-        let mut last = None;
+        let mut last_seq = None;
         for (seq, entry) in entries {
-            (place, last) = (Some(self.add_entry.insert(params![place, key, seq, entry])?), Some(seq));
+            let place = self.add_entry.insert(params![head_place, key, seq, entry])?;
+            head_place = Some(place);
+            last_seq = Some(seq);
         }
-        last.map_or(Ok(()), |seq| self.move_head.execute(params![key, seq, place]).map(drop))
+        if let Some(seq) = last_seq {
+            self.move_head.execute(params![key, seq, head_place])?;
+        }
+        Ok(())
     }
 
-    fn set_pulse(&self, key: i64, pulse: Option<Pulse>) -> Result<usize> {
+    fn set_pulse(&self, key: i64, pulse: Pulse) -> Result<()> {
         match pulse {
-            Some(Pulse::At(at)) => self.run("REPLACE INTO pulses VALUES (?, ?)", [key, at as i64]),
-            Some(Pulse::Stopped) => self.run("DELETE FROM pulses WHERE room = ?", [key]),
-            None => Ok(0),
-        }
+            Pulse::At(at) => self.run("REPLACE INTO pulses VALUES (?, ?)", [key, at as i64])?,
+            Pulse::Stopped => self.run("DELETE FROM pulses WHERE room = ?", [key])?,
+        };
+        Ok(())
     }
 
+    /// Returns how many rows were changed.
     fn run(&self, statement: &str, parameters: impl rusqlite::Params) -> Result<usize> {
         self.database.prepare_cached(statement)?.execute(parameters)
     }

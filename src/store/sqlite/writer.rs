@@ -8,80 +8,120 @@ use rusqlite::{Connection, TransactionBehavior};
 use tokio::sync::oneshot;
 
 use super::statements::Statements;
-use crate::store::{Outcome, Write};
+use crate::store::{Write, WriteResult};
 
-/// A sync costs the processor as much as many moves. So when writes come faster than syncs, more are left to gather.
+/// A sync costs the processor as much as many moves. So when writes come faster than syncs, more
+/// are left to gather.
 const LINGER: Duration = Duration::from_micros(1500);
 
-enum Job {
-    Write(Write, oneshot::Sender<Result<Outcome>>),
-    /// The sender is dropped once the database is closed.
+enum Request {
+    Write(Write, oneshot::Sender<Result<WriteResult>>),
+    /// It is answered once the database is closed.
     Stop(oneshot::Sender<()>),
 }
 
 #[derive(Clone)]
 pub(super) struct Writer {
     /// Unbounded, since each caller waits for its answer before it sends again.
-    jobs: mpsc::Sender<Job>,
+    requests: mpsc::Sender<Request>,
 }
 
 impl Writer {
     pub(super) fn start(database: Connection) -> Self {
-        let (jobs, queue) = mpsc::channel();
+        let (requests, queue) = mpsc::channel();
         std::thread::spawn(move || work(database, &queue));
-        Self { jobs }
+        Self { requests }
     }
 
+    /// A writer with no thread, on which every write fails.
     pub(super) fn stopped() -> Self {
-        Self { jobs: mpsc::channel().0 }
+        let (requests, _) = mpsc::channel();
+        Self { requests }
     }
 
-    pub(super) async fn commit(&self, write: Write) -> Result<Outcome> {
+    pub(super) async fn commit(&self, write: Write) -> Result<WriteResult> {
         let (reply, answer) = oneshot::channel();
-        let _ = self.jobs.send(Job::Write(write, reply));
+        let _ = self.requests.send(Request::Write(write, reply));
         answer.await.unwrap_or_else(|_| Err(anyhow!("the database is closed")))
     }
 
     pub(super) async fn stop(&self) {
         let (reply, stopped) = oneshot::channel();
-        let _ = self.jobs.send(Job::Stop(reply));
+        let _ = self.requests.send(Request::Stop(reply));
         let _ = stopped.await;
     }
 }
 
-fn work(mut database: Connection, queue: &mpsc::Receiver<Job>) {
-    let (mut stop, mut overdue) = (None, None);
-    while stop.is_none()
-        && let Some(first) = overdue.take().or_else(|| queue.recv().ok())
-    {
-        let (mut writes, mut replies) = (Vec::new(), Vec::new());
-        for job in std::iter::once(first).chain(queue.try_iter()) {
-            match job {
-                Job::Write(write, reply) => {
-                    writes.push(write);
-                    replies.push(reply);
-                }
-                Job::Stop(reply) => stop = Some(reply),
-            }
+fn work(mut database: Connection, queue: &mpsc::Receiver<Request>) {
+    let mut next = queue.recv().ok();
+    while let Some(first) = next {
+        let mut batch = Batch::default();
+        batch.add(first);
+        for request in queue.try_iter() {
+            batch.add(request);
         }
-        let outcomes = commit_together(&mut database, &writes);
-        for (index, reply) in replies.into_iter().enumerate() {
-            let _ = reply.send(outcomes.as_ref().map(|all| all[index]).map_err(|error| anyhow!("{error}")));
+        batch.commit(&mut database);
+
+        if let Some(stopped) = batch.stop {
+            drop(database);
+            let _ = stopped.send(());
+            return;
         }
-        overdue = queue.try_recv().ok().filter(|_| stop.is_none());
-        if overdue.is_some() && writes.len() > 1 {
+        next = queue.try_recv().ok();
+        if next.is_none() {
+            next = queue.recv().ok();
+        } else if batch.writes.len() > 1 {
+            // Several rooms wrote, and more writes came during the sync: the server is busy.
             std::thread::sleep(LINGER);
         }
     }
-    drop(database);
-    drop(stop);
 }
 
-fn commit_together(database: &mut Connection, writes: &[Write]) -> rusqlite::Result<Vec<Outcome>> {
+/// The requests that share one transaction, and so one sync.
+#[derive(Default)]
+struct Batch {
+    writes: Vec<Write>,
+    /// One for each write.
+    replies: Vec<oneshot::Sender<Result<WriteResult>>>,
+    stop: Option<oneshot::Sender<()>>,
+}
+
+impl Batch {
+    fn add(&mut self, request: Request) {
+        match request {
+            Request::Write(write, reply) => {
+                self.writes.push(write);
+                self.replies.push(reply);
+            }
+            Request::Stop(reply) => self.stop = Some(reply),
+        }
+    }
+
+    /// Commits the writes and answers each. If one fails, they all do.
+    fn commit(&mut self, database: &mut Connection) {
+        match commit_together(database, &self.writes) {
+            Ok(results) => {
+                for (reply, result) in self.replies.drain(..).zip(results) {
+                    let _ = reply.send(Ok(result));
+                }
+            }
+            Err(error) => {
+                for reply in self.replies.drain(..) {
+                    let _ = reply.send(Err(anyhow!("{error}")));
+                }
+            }
+        }
+    }
+}
+
+fn commit_together(database: &mut Connection, writes: &[Write]) -> rusqlite::Result<Vec<WriteResult>> {
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut statements = Statements::new(&transaction)?;
-    let outcomes = writes.iter().map(|write| statements.execute(write)).collect::<Result<_, _>>()?;
+    let mut results = Vec::with_capacity(writes.len());
+    for write in writes {
+        results.push(statements.execute(write)?);
+    }
     drop(statements);
     transaction.commit()?;
-    Ok(outcomes)
+    Ok(results)
 }

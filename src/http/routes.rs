@@ -1,0 +1,51 @@
+//! Which handler answers which address, and the headers of every response.
+
+use std::sync::Arc;
+
+use axum::http::{HeaderValue, header};
+use axum::routing::{get, post};
+use axum::{Router, middleware};
+use tower_http::compression::CompressionLayer;
+use tower_http::set_header::SetResponseHeaderLayer;
+
+use super::app::App;
+use super::{api, downloads, error, gate, monitoring, pages, records, socket};
+
+/// Nothing comes from another host and nothing runs inline, so text that slipped into the page
+/// could do no harm.
+const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
+    img-src 'self' blob:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
+    frame-ancestors 'none'; require-trusted-types-for 'script'";
+
+pub(super) fn router(app: &Arc<App>) -> Router {
+    let default_header = |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    let routes = Router::new()
+        .route("/", get(pages::home))
+        .route("/r/{id}", get(pages::room))
+        .route("/assets/{*path}", get(pages::asset))
+        .route("/healthz", get(monitoring::health))
+        .route("/api/v1/server", get(api::server))
+        .route("/api/v1/qr", get(api::qr_code))
+        .route("/api/v1/records/list", post(records::list))
+        .route("/api/v1/records/open", post(records::open))
+        .route("/api/v1/preview", post(api::preview))
+        .route("/api/v1/rooms", post(api::create_room))
+        .route("/api/v1/rooms/{id}", get(api::view))
+        .route("/api/v1/rooms/{id}/commands", post(api::command))
+        .route("/api/v1/rooms/{id}/record", get(downloads::record))
+        .route("/api/v1/rooms/{id}/diagram", get(downloads::diagram))
+        .route("/api/v1/rooms/{id}/socket", get(socket::upgrade))
+        .fallback(pages::not_found)
+        .method_not_allowed_fallback(error::wrong_method)
+        .with_state(Arc::clone(app));
+    // Around the routes and not within them, since the gate may change the path.
+    Router::new()
+        .fallback_service(routes)
+        .layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit))
+        .layer(CompressionLayer::new())
+        .layer(default_header(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+        .layer(default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
+        // The link is the key to a room.
+        .layer(default_header(header::REFERRER_POLICY, "no-referrer"))
+        .layer(default_header(header::CACHE_CONTROL, "no-store"))
+}

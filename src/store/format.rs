@@ -1,0 +1,56 @@
+//! The versions of the stored format, and the migrations from each to the next.
+//!
+//! A version covers the tables and the kinds of entry in them. A new database is made in format 1
+//! and then migrated like any other, so there is only one way to arrive at each format.
+
+use std::fmt::Display;
+
+use anyhow::{Result, ensure};
+
+/// The SQL that takes each kind of database from one format to the next.
+pub(super) struct Migration {
+    pub sqlite: &'static str,
+    pub postgres: &'static str,
+}
+
+/// The first of these leads from format 1 to format 2. Add one at the end whenever an older release
+/// could no longer read what is written, and never change one that has been released.
+///
+/// A migration must not rewrite entries. It must also leave the queries for rooms and logs working
+/// on every older format, because `backup` and `restore` read those without migrating them.
+pub(super) const MIGRATIONS: &[Migration] = &[
+    // Format 2 has new kinds of event, in the same tables.
+    Migration { sqlite: "", postgres: "" },
+];
+
+pub(super) const FIRST_VERSION: i32 = 1;
+
+/// The format that this program writes.
+pub(crate) const FORMAT_VERSION: i32 = FIRST_VERSION + MIGRATIONS.len() as i32;
+
+/// Refuses a format that `migrations` neither start from nor lead to. `place` names the database.
+pub(super) fn check_version(place: impl Display, version: i32, migrations: &[Migration]) -> Result<()> {
+    let newest = FIRST_VERSION + migrations.len() as i32;
+    ensure!(
+        (FIRST_VERSION..=newest).contains(&version),
+        "{place} is in format {version}, and this Boardroom reads format {newest}. \
+         Install a newer Boardroom"
+    );
+    Ok(())
+}
+
+/// The migrations that a database in format `version` has not had yet.
+pub(super) fn pending(migrations: &[Migration], version: i32) -> &[Migration] {
+    let done = (version - FIRST_VERSION) as usize;
+    migrations.get(done..).unwrap_or_default()
+}
+
+/// The migrations that make a database in format `version`.
+pub(super) fn leading_to(version: i32) -> &'static [Migration] {
+    let count = MIGRATIONS.len() - pending(MIGRATIONS, version).len();
+    &MIGRATIONS[..count]
+}
+
+pub(super) fn log_migration(from: i32, to: i32) {
+    tracing::info!(from, to, "migrated the database to a newer format");
+}
