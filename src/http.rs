@@ -11,6 +11,7 @@ mod gate;
 mod in_memory;
 mod limits;
 mod monitoring;
+mod page_texts;
 mod pages;
 mod records;
 mod routes;

@@ -144,3 +144,13 @@ scene("a race starts for all at once, shows a watcher only progress, and ranks t
   await eventually(async () => assert.equal(await watcher.page.locator(".tile.mine").count(), 99));
   await ann.isAccessible();
 });
+
+scene("best times that an earlier version stored keep their boards' names", async ({ server, visit }) => {
+  const { id } = await server.api("rooms", { game: "mines" });
+  const ann = await visit(`/r/${id}`);
+  const boards = ["Expert", "Beginner, no guessing", "2 × 3, 1 mine", "20 × 10, 30 mines, no guessing"];
+  const times = Object.fromEntries(boards.map((board) => [board, { time: 1000, bbbv: 3, at: 0 }]));
+  await ann.page.evaluate((json) => localStorage.setItem("boardroom.best-times", json), JSON.stringify(times));
+  await ann.menu("Best times");
+  assert.deepEqual(await ann.page.locator(".best-times td:first-child").allTextContents(), boards);
+});

@@ -11,6 +11,7 @@ mod joined_console;
 mod limits;
 mod migration;
 mod nodes;
+mod pages;
 mod room_records;
 mod serve;
 mod socket;

@@ -71,7 +71,9 @@ export class Board {
    * @param {Face} face
    */
   turnTo(face) {
-    [this.#face, this.#scene, this.#markupDrawn] = [face, BLANK, ""];
+    this.#face = face;
+    this.#scene = BLANK;
+    this.#markupDrawn = "";
     this.#stones.clear();
     this.grid.build(face);
     this.element.classList.add(face.surface);
@@ -83,7 +85,8 @@ export class Board {
     this.geometry = this.#fit();
     const { width, height, left, top, cell } = this.geometry;
     this.viewport.classList.toggle("zoomed", this.zoom > 1);
-    Object.assign(this.element.style, { width: `${width}px`, height: `${height}px` });
+    this.element.style.width = `${width}px`;
+    this.element.style.height = `${height}px`;
     setAttributes(this.#drawing, { width, height });
     setAttributes(this.#pieces, { transform: `translate(${left} ${top}) scale(${cell / UNIT})` });
     this.#surface.replaceChildren(...drawSurface(this.#face, this.geometry));
@@ -100,31 +103,23 @@ export class Board {
     const before = this.#scene;
     this.#scene = scene;
     let hasNewStone = false;
-    scene.rows.forEach((symbols, row) => {
-      if (symbols === before.rows[row]) return;
+    for (const [row, symbols] of scene.rows.entries()) {
+      if (symbols === before.rows[row]) continue;
       for (let column = 0; column < symbols.length; column++) {
         if (symbols[column] === before.rows[row]?.[column]) continue;
-        const cell = this.cellAt([column, row]);
         const wasStone = isStone(cellAt(before.rows, [column, row]));
-        this.#stones.put([column, row], piece([column, row], cell, this.#face.surface));
-        if (this.#face.surface === "baize" && wasStone && isStone(cell)) {
-          const [fromColumn, fromRow] = scene.markup.last ?? [column, row];
-          this.#stones.turnOver(
-            [column, row],
-            RIPPLE * Math.max(Math.abs(column - fromColumn), Math.abs(row - fromRow)),
-          );
-        }
-        this.grid.describe([column, row], cell);
-        hasNewStone ||= isStone(cell) && !wasStone && before.rows.length > 0;
+        this.#drawPoint([column, row], wasStone);
+        if (!wasStone && isStone(this.cellAt([column, row]))) hasNewStone = true;
       }
-    });
+    }
     this.#drawMarkup(before.markup);
     this.#pointers.draw(scene.pointers, this.geometry);
-    return hasNewStone;
+    // The stones of the first drawing were there already.
+    return hasNewStone && before.rows.length > 0;
   }
 
   /**
-   * Shows what the hand is about to do.
+   * Shows what a click or a drop would do.
    * @param {SVGElement[]} parts
    * @param {Point | null} lifted The point whose stone is being carried.
    */
@@ -145,9 +140,25 @@ export class Board {
    */
   locate({ clientX, clientY }) {
     const box = this.element.getBoundingClientRect();
-    const [x, y] = [clientX - box.left, clientY - box.top];
+    const x = clientX - box.left;
+    const y = clientY - box.top;
     const { left, top, cell } = this.geometry;
     return { point: pointAt(this.geometry, x, y), place: [(x - left) / cell, (y - top) / cell] };
+  }
+
+  /**
+   * @param {Point} point
+   * @param {boolean} wasStone
+   */
+  #drawPoint(point, wasStone) {
+    const cell = this.cellAt(point);
+    this.#stones.put(point, piece(point, cell, this.#face.surface));
+    if (this.#face.surface === "baize" && wasStone && isStone(cell)) {
+      const played = this.#scene.markup.last ?? point;
+      const distance = Math.max(Math.abs(point[0] - played[0]), Math.abs(point[1] - played[1]));
+      this.#stones.turnOver(point, RIPPLE * distance);
+    }
+    this.grid.describe(point, cell);
   }
 
   /** @param {Markup} before */
@@ -160,7 +171,7 @@ export class Board {
     this.#marks.replaceChildren(...drawMarkup(markup, rows));
     this.#stones.fade(markup.dead);
     for (const [point] of describeMarkup(before)) this.grid.describe(point, this.cellAt(point));
-    for (const [point, words] of describeMarkup(markup)) this.grid.describe(point, `${this.cellAt(point)}, ${words}`);
+    for (const [point, words] of describeMarkup(markup)) this.grid.describe(point, this.cellAt(point), words);
   }
 
   #fit() {

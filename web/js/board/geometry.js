@@ -1,5 +1,7 @@
 // Where the lines of a board fall, in CSS pixels.
 
+import { clamp } from "../lib/numbers.js";
+
 /** @import { Point } from "../../protocol.js" */
 
 /** Stones are drawn on a grid of this many units a point, and scaled as a whole. */
@@ -33,26 +35,41 @@ const ROOMY_CELL = 24;
  */
 export function fit(columns, rows, space, zoom) {
   const pixel = 1 / devicePixelRatio;
-  /** @param {number} length */
+  /** @param {number} length Rounded down to whole screen pixels. The 0.001 makes up for floating-point error. */
   const snap = (length) => Math.floor(length / pixel + 0.001) * pixel;
   /** @param {number} margins */
   const cellWithin = (margins) => Math.min((space.width - margins) / columns, (space.height - margins) / rows);
 
   const isRoomy = cellWithin(48) >= ROOMY_CELL;
-  const band = isRoomy ? Math.min(32, Math.max(22, Math.round(cellWithin(48) * 0.55))) : 14;
+  const band = isRoomy ? clamp(Math.round(cellWithin(48) * 0.55), 22, 32) : 14;
   const farBand = isRoomy ? band : 4;
   const cell = Math.max(2, snap(Math.min(LARGEST_CELL, cellWithin(band + farBand)) * zoom));
   const line = Math.max(pixel, snap(cell < ROOMY_CELL ? 0.7 : 1));
 
-  /** @type {(count: number, room: number) => [number, number]} */
-  const along = (count, room) => {
+  /** @type {(count: number, available: number) => { start: number, length: number }} */
+  const along = (count, available) => {
     const length = count * cell + band + farBand;
     // What rounding left over goes to the margins, so that the wood still meets the edge of a phone.
-    const spare = room - length > 0 && room - length <= count * pixel ? room - length : 0;
-    return [snap(band + spare / 2 + (cell - line) / 2) + line / 2, length + spare];
+    const leftOver = available - length;
+    const spare = leftOver > 0 && leftOver <= count * pixel ? leftOver : 0;
+    // A line is crisp when its edge, not its middle, falls between two pixels.
+    const start = snap(band + spare / 2 + (cell - line) / 2) + line / 2;
+    return { start, length: length + spare };
   };
-  const [[left, width], [top, height]] = [along(columns, space.width), along(rows, space.height)];
-  return { columns, rows, cell, left, top, width, height, band, line, isRoomy };
+  const across = along(columns, space.width);
+  const down = along(rows, space.height);
+  return {
+    columns,
+    rows,
+    cell,
+    left: across.start,
+    top: down.start,
+    width: across.length,
+    height: down.length,
+    band,
+    line,
+    isRoomy,
+  };
 }
 
 /**
@@ -63,6 +80,8 @@ export function fit(columns, rows, space, zoom) {
  * @returns {Point | null}
  */
 export function pointAt({ columns, rows, cell, left, top }, x, y) {
-  const [column, row] = [Math.floor((x - left) / cell + 0.5), Math.floor((y - top) / cell + 0.5)];
-  return column >= 0 && column < columns && row >= 0 && row < rows ? [column, row] : null;
+  const column = Math.floor((x - left) / cell + 0.5);
+  const row = Math.floor((y - top) / cell + 0.5);
+  if (column < 0 || column >= columns || row < 0 || row >= rows) return null;
+  return [column, row];
 }

@@ -1,8 +1,9 @@
 // The board as a screen reader meets it: an unseen grid that lies exactly over the points.
 
 import { html, setAttributes } from "../lib/dom.js";
+import { listText, text } from "../lib/text.js";
 
-/** @import { Point } from "../../protocol.js" */
+/** @import { Cell, Point } from "../../protocol.js" */
 /** @import { Geometry } from "./geometry.js" */
 /** @import { Face } from "./orientation.js" */
 
@@ -21,7 +22,7 @@ export class Grid {
     );
     this.element.replaceChildren(...this.#cells.map((cells) => html("div", { role: "row" }, ...cells)));
     setAttributes(this.element, {
-      "aria-label": `Board, ${columns.length} by ${rows.length}`,
+      "aria-label": text("page-board-label", { columns: columns.length, rows: rows.length }),
       "aria-activedescendant": false,
     });
   }
@@ -34,10 +35,12 @@ export class Grid {
 
   /**
    * @param {Point} point
-   * @param {string} content
+   * @param {Cell} cell
+   * @param {string} [markup] What is drawn over it, in words.
    */
-  describe([column, row], content) {
-    this.#cells[row][column].setAttribute("aria-label", `${this.#nameOf([column, row])} ${content}`);
+  describe([column, row], cell, markup) {
+    const label = text("page-point-label", { point: this.#nameOf([column, row]), cell });
+    this.#cells[row][column].setAttribute("aria-label", markup ? listText([label, markup]) : label);
   }
 
   /** @param {Point} point */

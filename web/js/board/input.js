@@ -1,4 +1,4 @@
-// What this person's hand is doing over the board, whether by mouse, finger or keyboard.
+// Where this person is pointing on the board and what they are dragging, whether by mouse, finger or keyboard.
 
 import { isSamePoint } from "../lib/points.js";
 import { crosshair, cursor } from "./overlay.js";
@@ -9,11 +9,11 @@ import { crosshair, cursor } from "./overlay.js";
 /**
  * What clicks and drags mean.
  * @typedef {object} Tool
- * @property {(point: Point, isOther: boolean) => SVGElement[]} preview What a click would do.
- * @property {(point: Point, isOther: boolean) => void} click `isOther` asks for the other colour.
+ * @property {(point: Point, isOtherColor: boolean) => SVGElement[]} preview What a click would do.
+ * @property {(point: Point, isOtherColor: boolean) => void} click
  * @property {(point: Point) => void} erase
  * @property {Drag} [drag]
- * @property {boolean} [clickPicksUp] A click starts the drag, and the next one ends it.
+ * @property {boolean} [clickStartsDrag] A click starts the drag, and the next one ends it.
  *
  * @typedef {object} Drag
  * @property {(from: Point) => boolean} startsAt
@@ -26,11 +26,11 @@ export class BoardInput {
   /** @type {Point | null} */
   point = null;
   /** How the point was chosen. A mouse needs no marker, a finger hides the point, and keys need a cursor. */
-  means = /** @type {"mouse" | "touch" | "keys"} */ ("mouse");
-  isOther = false;
+  device = /** @type {"mouse" | "touch" | "keys"} */ ("mouse");
+  isOtherColor = false;
   /** @type {{ from: Point, place: Point } | null} */
   dragging = null;
-  /** A point just played shows no preview until the hand leaves it, or it would seem to offer its removal. */
+  /** A point just played shows no preview until the pointer leaves it, or it would seem to offer its removal. */
   #hasJustActed = false;
   #board;
   #tool;
@@ -49,16 +49,16 @@ export class BoardInput {
 
   /**
    * @param {Point | null} point
-   * @param {BoardInput["means"]} means
+   * @param {BoardInput["device"]} device
    * @param {Point | null} place Exactly where, between points.
    */
-  moveTo(point, means, place = point) {
+  moveTo(point, device, place = point) {
     if (!isSamePoint(point, this.point)) {
       this.#hasJustActed = false;
       this.#onPoint(point);
     }
     this.point = point;
-    this.means = means;
+    this.device = device;
     if (this.dragging && place) this.dragging.place = place;
     this.draw();
   }
@@ -69,39 +69,45 @@ export class BoardInput {
   }
 
   /** @param {Point} from */
-  pickUp(from) {
+  startDrag(from) {
     if (this.canDrag(from)) this.dragging = { from, place: from };
     this.draw();
   }
 
-  /** Clicks the point under the hand, or drops there what it carries. */
+  /** Clicks the current point, or ends the drag there. */
   act() {
     const { point, dragging } = this;
-    if (point && !dragging && this.#tool()?.clickPicksUp) return this.pickUp(point);
-    if (point && !dragging) this.#tool()?.click(point, this.isOther);
-    if (point && dragging && !isSamePoint(point, dragging.from)) this.#tool()?.drag?.drop(dragging.from, point);
+    const tool = this.#tool();
+    if (point && dragging) {
+      if (!isSamePoint(point, dragging.from)) tool?.drag?.drop(dragging.from, point);
+    } else if (point && tool?.clickStartsDrag) {
+      this.startDrag(point);
+      return;
+    } else if (point) {
+      tool?.click(point, this.isOtherColor);
+    }
     this.#hasJustActed = true;
-    this.letGo();
+    this.cancelDrag();
   }
 
   erase() {
     if (this.point) this.#tool()?.erase(this.point);
   }
 
-  letGo() {
+  cancelDrag() {
     this.dragging = null;
     this.draw();
   }
 
   draw() {
-    const { point, means, dragging } = this;
+    const { point, device, dragging } = this;
     const tool = this.#tool();
     const parts = [];
-    if (point && tool && means === "touch") parts.push(crosshair(point, this.#board.geometry));
+    if (point && tool && device === "touch") parts.push(crosshair(point, this.#board.geometry));
     if (dragging && tool?.drag) parts.push(...tool.drag.preview(dragging.from, dragging.place, point));
-    else if (point && tool && !this.#hasJustActed) parts.push(...tool.preview(point, this.isOther));
-    if (point && means === "keys") parts.push(cursor(point));
+    else if (point && tool && !this.#hasJustActed) parts.push(...tool.preview(point, this.isOtherColor));
+    if (point && device === "keys") parts.push(cursor(point));
     this.#board.preview(parts, dragging && tool?.drag?.lifts ? dragging.from : null);
-    this.#board.element.classList.toggle("dragging", dragging !== null && means === "mouse");
+    this.#board.element.classList.toggle("dragging", dragging !== null && device === "mouse");
   }
 }

@@ -2,6 +2,8 @@
 
 import { cellAt } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";
+import { isSamePoint } from "../lib/points.js";
+import { text } from "../lib/text.js";
 import { UNIT } from "./geometry.js";
 import { at } from "./overlay.js";
 
@@ -35,41 +37,43 @@ const SHAPES = {
  * @param {string[]} rows
  */
 export function drawMarkup(markup, rows) {
-  const { last, marks, arrows, lines, numbers, variations, legal, territories, winningLine, values, best } = markup;
-  // A point shows one thing, and what a person wrote there comes first.
-  const taken = new Set(marks.map(({ point }) => String(point)));
-  /** @param {{ point: Point }} item */
-  const claims = ({ point }) => !taken.has(String(point)) && taken.add(String(point));
-  return [
-    ...marks.map((mark) => drawMark(mark, cellAt(rows, mark.point))),
-    ...territories.flatMap((points, side) =>
-      points
-        .filter((point) => claims({ point }))
-        .map((point) =>
-          at(point, svg("path", { class: `territory ${side ? "white" : "black"}`, d: "M-16-16H16V16H-16z" })),
-        ),
-    ),
-    ...(best ? [at(best, svg("circle", { class: "best", r: 34 }))] : []),
-    ...values.filter(claims).map(({ point, text }) => {
-      const className = `value ${text === values[0].text ? "top" : ""}`;
-      return at(point, svg("g", { class: className }, svg("text", { "font-size": 30 }, text)));
-    }),
-    ...numbers.filter(claims).map(({ point, number }) => {
-      const className = `mark number on-${cellAt(rows, point)} ${String(point) === String(last) ? "latest" : ""}`;
-      return at(point, svg("g", { class: className }, writing(String(number), 46)));
-    }),
-    // A dot, since a ring would be taken for the circle mark.
-    ...(last && claims({ point: last })
-      ? [at(last, svg("circle", { class: `mark last-move on-${cellAt(rows, last)}`, r: 10 }))]
-      : []),
-    ...variations
-      .filter(claims)
-      .map(({ point, color }) => at(point, svg("circle", { class: "variation", r: 29, fill: color }))),
-    ...legal.filter((point) => claims({ point })).map((point) => at(point, svg("circle", { class: "legal", r: 12 }))),
-    ...lines.map(([from, to]) => drawStroke(from, to, false)),
-    ...arrows.map(([from, to]) => drawStroke(from, to, true)),
-    ...winningLine.slice(-1).map((end) => drawStroke(winningLine[0], end, false)),
-  ];
+  const { last, winningLine, values } = markup;
+  const parts = markup.marks.map((mark) => drawMark(mark, cellAt(rows, mark.point)));
+
+  // A point shows one thing. What a person wrote there comes first, and then the layers in the order below.
+  const taken = new Set(markup.marks.map(({ point }) => String(point)));
+  /** @type {(point: Point, element: SVGElement) => void} */
+  const addIfFree = (point, element) => {
+    if (taken.has(String(point))) return;
+    taken.add(String(point));
+    parts.push(at(point, element));
+  };
+
+  for (const [side, points] of markup.territories.entries()) {
+    const className = side === 0 ? "territory black" : "territory white";
+    for (const point of points) addIfFree(point, svg("path", { class: className, d: "M-16-16H16V16H-16z" }));
+  }
+  // A ring around whatever else the point shows.
+  if (markup.best) parts.push(at(markup.best, svg("circle", { class: "best", r: 34 })));
+  for (const value of values) {
+    const className = value.text === values[0].text ? "value top" : "value";
+    addIfFree(value.point, svg("g", { class: className }, svg("text", { "font-size": 30 }, value.text)));
+  }
+  for (const { point, number } of markup.numbers) {
+    const className = `mark number on-${cellAt(rows, point)} ${isSamePoint(point, last) ? "latest" : ""}`;
+    addIfFree(point, svg("g", { class: className }, drawLabel(String(number), 46)));
+  }
+  // A dot, since a ring would be taken for the circle mark.
+  if (last) addIfFree(last, svg("circle", { class: `mark last-move on-${cellAt(rows, last)}`, r: 10 }));
+  for (const { point, color } of markup.variations) {
+    addIfFree(point, svg("circle", { class: "variation", r: 29, fill: color }));
+  }
+  for (const point of markup.legal) addIfFree(point, svg("circle", { class: "legal", r: 12 }));
+
+  for (const [from, to] of markup.lines) parts.push(drawStroke(from, to, false));
+  for (const [from, to] of markup.arrows) parts.push(drawStroke(from, to, true));
+  if (winningLine.length > 0) parts.push(drawStroke(winningLine[0], winningLine[winningLine.length - 1], false));
+  return parts;
 }
 
 /**
@@ -77,11 +81,15 @@ export function drawMarkup(markup, rows) {
  * @param {Cell} under
  */
 export function drawMark({ point, shape, label = "" }, under) {
-  const parts =
-    shape === "label"
-      ? [...(under === "empty" ? [svg("circle", { class: "clearing", r: 36 })] : []), writing(label, 60)]
-      : [svg("path", { d: SHAPES[shape] })];
-  return at(point, svg("g", { class: `mark on-${under}` }, ...parts));
+  const group = svg("g", { class: `mark on-${under}` });
+  if (shape === "label") {
+    // The board's lines would run through the letters.
+    if (under === "empty") group.append(svg("circle", { class: "clearing", r: 36 }));
+    group.append(drawLabel(label, 60));
+  } else {
+    group.append(svg("path", { d: SHAPES[shape] }));
+  }
+  return at(point, group);
 }
 
 /**
@@ -90,11 +98,13 @@ export function drawMark({ point, shape, label = "" }, under) {
  * @param {boolean} hasHead
  */
 export function drawStroke(from, to, hasHead) {
-  const [x, y] = [to[0] * UNIT, to[1] * UNIT];
+  const x = to[0] * UNIT;
+  const y = to[1] * UNIT;
   const angle = Math.atan2(to[1] - from[1], to[0] - from[0]);
   /** @param {number} side */
   const barb = (side) => `${x - 36 * Math.cos(angle + side)} ${y - 36 * Math.sin(angle + side)}`;
-  const d = `M${from[0] * UNIT} ${from[1] * UNIT}L${x} ${y}${hasHead ? `M${barb(-0.5)}L${x} ${y}L${barb(0.5)}` : ""}`;
+  let d = `M${from[0] * UNIT} ${from[1] * UNIT}L${x} ${y}`;
+  if (hasHead) d += `M${barb(-0.5)}L${x} ${y}L${barb(0.5)}`;
   // The first path is a halo, so that the second shows on black stones too.
   return svg("g", { class: "stroke" }, svg("path", { d }), svg("path", { d }));
 }
@@ -103,33 +113,34 @@ export function drawStroke(from, to, hasHead) {
  * What a screen reader says of the marked points. Of two for one point, the later counts.
  * @param {Markup} markup
  */
-export function describeMarkup({
-  legal,
-  territories: [black = [], white = []],
-  dead,
-  winningLine,
-  values,
-  best,
-  marks,
-}) {
-  /** @type {(points: Point[], words: string) => [Point, string][]} */
-  const as = (points, words) => points.map((point) => [point, words]);
-  return [
-    ...as(legal, "playable"),
-    ...values.flatMap(({ point, text }) => as([point], `playable, ${text.replace("~", "about ")}`)),
-    ...as(black, "Black's territory"),
-    ...as(white, "White's territory"),
-    ...as(dead, "dead"),
-    ...as(winningLine, "in the winning line"),
-    ...as(best ? [best] : [], "suggested"),
-    ...marks.flatMap(({ point, shape, label }) => as([point], shape === "label" ? `label ${label}` : shape)),
-  ];
+export function describeMarkup(markup) {
+  /** @type {[Point, string][]} */
+  const descriptions = [];
+  /** @type {(points: Point[], words: string) => void} */
+  const describe = (points, words) => {
+    for (const point of points) descriptions.push([point, words]);
+  };
+  describe(markup.legal, text("page-point-playable"));
+  for (const value of markup.values) describe([value.point], describeValue(value.text));
+  describe(markup.territories[0] ?? [], text("page-point-black-territory"));
+  describe(markup.territories[1] ?? [], text("page-point-white-territory"));
+  describe(markup.dead, text("page-point-dead"));
+  describe(markup.winningLine, text("page-point-winning"));
+  if (markup.best) describe([markup.best], text("page-point-suggested"));
+  for (const { point, shape, label = "" } of markup.marks) describe([point], text("page-point-mark", { shape, label }));
+  return descriptions;
+}
+
+/** @param {string} value As in a view: `+4` if it is exact, and `~+4` if not. */
+function describeValue(value) {
+  if (value.startsWith("~")) return text("page-point-estimate", { value: value.slice(1) });
+  return text("page-point-value", { value });
 }
 
 /**
- * @param {string} text
+ * @param {string} label
  * @param {number} size For one or two characters. More are made smaller, to fit on a stone.
  */
-function writing(text, size) {
-  return svg("text", { "font-size": Math.min(size, 125 / [...text].length) }, text);
+function drawLabel(label, size) {
+  return svg("text", { "font-size": Math.min(size, 125 / [...label].length) }, label);
 }

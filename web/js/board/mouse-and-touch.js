@@ -11,74 +11,86 @@ const SLIP = { mouse: 5, touch: 10 };
 
 /**
  * @param {Board} board
- * @param {BoardInput} hand
+ * @param {BoardInput} input
  * @param {() => void} onFirstTap
  */
-export function listenToMouseAndTouch(board, hand, onFirstTap) {
+export function listenToMouseAndTouch(board, input, onFirstTap) {
   const { element } = board;
   /** @type {{ id: number, x: number, y: number, point: Point, mayDrag: boolean, hasWandered: boolean } | null} */
   let press = null;
   /** @param {PointerEvent} event */
-  const meansOf = (event) => (event.pointerType === "touch" ? "touch" : "mouse");
+  const deviceOf = (event) => (event.pointerType === "touch" ? "touch" : "mouse");
 
   const cancel = () => {
     press = null;
-    hand.letGo();
+    input.cancelDrag();
   };
 
   element.addEventListener("pointerdown", (event) => {
     const { point } = board.locate(event);
-    if (!event.isPrimary || !point) return cancel();
-    if (meansOf(event) === "mouse") hand.moveTo(point, "mouse");
+    if (!event.isPrimary || !point) {
+      cancel();
+      return;
+    }
+    if (deviceOf(event) === "mouse") input.moveTo(point, "mouse");
     // On a Mac, Ctrl and a click is the right button.
-    if (event.button === 2 || event.ctrlKey) hand.erase();
+    if (event.button === 2 || event.ctrlKey) input.erase();
     if (event.button !== 0 || event.ctrlKey) return;
     // A finger pans a zoomed board, unless it comes down on the stone that it has just chosen.
-    const pans = meansOf(event) === "touch" && board.zoom > 1 && !isSamePoint(point, hand.point);
-    const mayDrag = !pans && !hand.dragging && hand.canDrag(point);
+    const pans = deviceOf(event) === "touch" && board.zoom > 1 && !isSamePoint(point, input.point);
+    const mayDrag = !pans && !input.dragging && input.canDrag(point);
     press = { id: event.pointerId, x: event.clientX, y: event.clientY, point, mayDrag, hasWandered: false };
     element.setPointerCapture(event.pointerId);
   });
 
   element.addEventListener("pointermove", (event) => {
-    const means = meansOf(event);
-    if (press?.id === event.pointerId && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP[means]) {
-      if (press.mayDrag && !press.hasWandered) hand.pickUp(press.point);
+    const device = deviceOf(event);
+    if (press?.id === event.pointerId && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP[device]) {
+      if (press.mayDrag && !press.hasWandered) input.startDrag(press.point);
       press.hasWandered = true;
     }
     const { point, place } = board.locate(event);
-    hand.isOther = event.shiftKey;
-    if (means === "mouse" || hand.dragging) hand.moveTo(point, means, place);
+    input.isOtherColor = event.shiftKey;
+    if (device === "mouse" || input.dragging) input.moveTo(point, device, place);
   });
 
   element.addEventListener("pointerup", (event) => {
     if (press?.id !== event.pointerId) return;
     const { point, hasWandered } = press;
     press = null;
-    hand.isOther = event.shiftKey;
-    if (meansOf(event) === "mouse") {
+    input.isOtherColor = event.shiftKey;
+    if (deviceOf(event) === "mouse") {
       // Sliding off the point takes a click back.
-      if (!hasWandered) hand.moveTo(point, "mouse");
-      if (hand.dragging || isSamePoint(point, hand.point)) hand.act();
-    } else if (hand.dragging || !hasWandered) {
-      tap(hasWandered ? hand.point : point);
+      if (!hasWandered) input.moveTo(point, "mouse");
+      if (input.dragging || isSamePoint(point, input.point)) input.act();
+    } else if (input.dragging || !hasWandered) {
+      tap(hasWandered ? input.point : point);
     }
   });
 
   /** @param {Point | null} point */
   function tap(point) {
-    const isConfirmed = hand.dragging || board.geometry.cell >= FINGERTIP || isSamePoint(point, hand.point);
-    hand.moveTo(point, "touch");
-    if (!isConfirmed) return onFirstTap();
-    hand.act();
-    hand.moveTo(null, "touch");
+    const isConfirmed = input.dragging || board.geometry.cell >= FINGERTIP || isSamePoint(point, input.point);
+    input.moveTo(point, "touch");
+    if (!isConfirmed) {
+      onFirstTap();
+      return;
+    }
+    input.act();
+    input.moveTo(null, "touch");
   }
 
   element.addEventListener("pointercancel", cancel);
   element.addEventListener("pointerleave", (event) => {
-    if (meansOf(event) === "mouse" && hand.means === "mouse") hand.moveTo(null, "mouse");
+    if (deviceOf(event) === "mouse" && input.device === "mouse") input.moveTo(null, "mouse");
   });
   element.addEventListener("contextmenu", (event) => event.preventDefault());
   // Only this stops the page from scrolling under a stone that is being dragged.
-  element.addEventListener("touchstart", (event) => press?.mayDrag && event.preventDefault(), { passive: false });
+  element.addEventListener(
+    "touchstart",
+    (event) => {
+      if (press?.mayDrag) event.preventDefault();
+    },
+    { passive: false },
+  );
 }

@@ -14,7 +14,8 @@ export class Orientation {
    */
   constructor(layout, turns, mirrored) {
     this.#layout = layout;
-    this.turns = turns & 3;
+    // From 0 to 3, also for a negative number.
+    this.turns = ((turns % 4) + 4) % 4;
     this.mirrored = mirrored;
     this.face = this.#face();
   }
@@ -33,20 +34,21 @@ export class Orientation {
    * @returns {Point}
    */
   toScreen([column, row]) {
-    let [right, bottom] = [this.#layout.columns.length - 1, this.#layout.rows.length - 1];
-    let [x, y] = [this.mirrored ? right - column : column, row];
-    for (let turn = 0; turn < this.turns; turn++) [x, y, right, bottom] = [bottom - y, x, bottom, right];
-    return [x, y];
+    const right = this.#layout.columns.length - 1;
+    const bottom = this.#layout.rows.length - 1;
+    const x = this.mirrored ? right - column : column;
+    return turn([x, row], right, bottom, this.turns);
   }
 
   /**
    * @param {Point} point
    * @returns {Point}
    */
-  fromScreen([x, y]) {
-    let [right, bottom] = this.#screenSize().map((count) => count - 1);
-    for (let turn = 0; turn < this.turns; turn++) [x, y, right, bottom] = [y, right - x, bottom, right];
-    return [this.mirrored ? right - x : x, y];
+  fromScreen(point) {
+    const { width, height } = this.#screenSize();
+    // The rest of a full circle undoes the turns.
+    const [x, row] = turn(point, width - 1, height - 1, 4 - this.turns);
+    return [this.mirrored ? this.#layout.columns.length - 1 - x : x, row];
   }
 
   /** @param {string[]} rows */
@@ -57,23 +59,54 @@ export class Orientation {
     return this.face.rows.map((_, y) => this.face.columns.map((__, x) => symbol(this.fromScreen([x, y]))).join(""));
   }
 
+  get #isSideways() {
+    return this.turns % 2 === 1;
+  }
+
   #screenSize() {
-    const size = [this.#layout.columns.length, this.#layout.rows.length];
-    return this.turns % 2 ? size.reverse() : size;
+    const { columns, rows } = this.#layout;
+    if (this.#isSideways) return { width: rows.length, height: columns.length };
+    return { width: columns.length, height: rows.length };
   }
 
   /** @returns {Face} */
   #face() {
     const { columns, rows, stars } = this.#layout;
     /** @param {Point} point */
-    const names = (point) => [columns[this.fromScreen(point)[0]], rows[this.fromScreen(point)[1]]];
-    const [width, height] = this.#screenSize();
+    const columnName = (point) => columns[this.fromScreen(point)[0]];
+    /** @param {Point} point */
+    const rowName = (point) => rows[this.fromScreen(point)[1]];
+    // On a board that lies sideways, the rows' names run along the top.
+    const nameAlongTop = this.#isSideways ? rowName : columnName;
+    const nameAlongSide = this.#isSideways ? columnName : rowName;
+    const { width, height } = this.#screenSize();
     return {
       ...this.#layout,
-      columns: Array.from({ length: width }, (_, x) => names([x, 0])[this.turns % 2]),
-      rows: Array.from({ length: height }, (_, y) => names([0, y])[1 - (this.turns % 2)]),
+      columns: Array.from({ length: width }, (_, x) => nameAlongTop([x, 0])),
+      rows: Array.from({ length: height }, (_, y) => nameAlongSide([0, y])),
       stars: stars.map((star) => this.toScreen(star)),
-      nameOf: (point) => names(point).join(""),
+      nameOf: (point) => columnName(point) + rowName(point),
     };
+  }
+}
+
+/**
+ * Where a point goes when its board is turned clockwise.
+ * @param {Point} point
+ * @param {number} right The last column, before the turn.
+ * @param {number} bottom The last row, before the turn.
+ * @param {number} quarters
+ * @returns {Point}
+ */
+function turn([x, y], right, bottom, quarters) {
+  switch (quarters) {
+    case 1:
+      return [bottom - y, x];
+    case 2:
+      return [right - x, bottom - y];
+    case 3:
+      return [y, right - x];
+    default:
+      return [x, y];
   }
 }

@@ -1,4 +1,4 @@
-// What the hand draws over the stones: previews, guides and the cursor.
+// What pointing and dragging draw over the stones: previews, guides and the cursor.
 
 import { isStone } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";

@@ -28,7 +28,8 @@ export class Pointers {
       element.classList.toggle("name-left", point[0] >= columns / 2);
       element.classList.toggle("name-above", point[1] >= rows / 2);
       element.style.color = color;
-      element.style.width = element.style.height = `${cell}px`;
+      element.style.width = `${cell}px`;
+      element.style.height = `${cell}px`;
       element.style.translate = `${left + (point[0] - 0.5) * cell}px ${top + (point[1] - 0.5) * cell}px`;
     }
   }

@@ -97,7 +97,8 @@ export function disc([column, row], color) {
  * @returns {SVGElement[]}
  */
 export function piece(point, cell, surface) {
-  const [x, y] = [point[0] * UNIT, point[1] * UNIT];
+  const x = point[0] * UNIT;
+  const y = point[1] * UNIT;
   if (cell === "hole") {
     // The light comes from the top left, so it falls on the far walls of the cut.
     const walls = svg("path", { class: "hole-wall", d: `M${x - 49} ${y - 49}h98v98h-98z` });
@@ -120,7 +121,7 @@ export class Stones {
    * @param {SVGElement[]} parts As `piece` gives them.
    */
   put(point, parts) {
-    for (const part of this.#drawn.get(String(point)) ?? []) part.remove();
+    for (const part of this.#partsAt(point)) part.remove();
     this.#shadows.append(...parts.slice(0, 1));
     this.#stones.append(...parts.slice(1));
     this.#drawn.set(String(point), parts);
@@ -132,7 +133,7 @@ export class Stones {
    * @param {number} delay In milliseconds.
    */
   turnOver(point, delay) {
-    for (const part of this.#drawn.get(String(point)) ?? []) {
+    for (const part of this.#partsAt(point)) {
       part.classList.add("turning");
       part.style.animationDelay = `${delay}ms`;
     }
@@ -141,7 +142,9 @@ export class Stones {
   /** @param {Point[]} dead */
   fade(dead) {
     for (const part of this.element.querySelectorAll(".dead")) part.classList.remove("dead");
-    for (const part of dead.flatMap((point) => this.#drawn.get(String(point)) ?? [])) part.classList.add("dead");
+    for (const point of dead) {
+      for (const part of this.#partsAt(point)) part.classList.add("dead");
+    }
   }
 
   clear() {
@@ -156,6 +159,11 @@ export class Stones {
    */
   lift(point) {
     for (const part of this.element.querySelectorAll(".lifted")) part.classList.remove("lifted");
-    for (const part of this.#drawn.get(String(point)) ?? []) part.classList.add("lifted");
+    for (const part of this.#partsAt(point)) part.classList.add("lifted");
+  }
+
+  /** @param {Point | null} point */
+  #partsAt(point) {
+    return this.#drawn.get(String(point)) ?? [];
   }
 }

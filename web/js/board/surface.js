@@ -1,6 +1,7 @@
 // The empty board: its lines or squares, and its coordinates.
 
 import { svg } from "../lib/dom.js";
+import { clamp } from "../lib/numbers.js";
 
 /** @import { Layout } from "../../protocol.js" */
 /** @import { Geometry } from "./geometry.js" */
@@ -10,26 +11,28 @@ import { svg } from "../lib/dom.js";
  * @param {Geometry} geometry
  */
 export function drawSurface(layout, geometry) {
-  const draw = layout.surface === "baize" ? drawSquares : drawLines;
-  return [...draw(layout, geometry), drawCoordinates(layout, geometry)];
+  const parts = layout.surface === "baize" ? drawSquares(geometry) : drawLines(layout, geometry);
+  return [...parts, drawCoordinates(layout, geometry)];
 }
 
-/**
- * @param {Layout} layout
- * @param {Geometry} geometry
- */
-function drawSquares(layout, { columns, rows, cell, left, top, line }) {
-  const [x, y, width, height] = [left - cell / 2, top - cell / 2, columns * cell, rows * cell];
-  const lines = [
-    ...layout.columns.slice(1).map((_, index) => `M${x + (index + 1) * cell} ${y}v${height}`),
-    ...layout.rows.slice(1).map((_, index) => `M${x} ${y + (index + 1) * cell}h${width}`),
-  ];
+/** @param {Geometry} geometry */
+function drawSquares({ columns, rows, cell, left, top, line }) {
+  const x = left - cell / 2;
+  const y = top - cell / 2;
+  const width = columns * cell;
+  const height = rows * cell;
+  const lines = [];
+  for (let column = 1; column < columns; column++) lines.push(`M${x + column * cell} ${y}v${height}`);
+  for (let row = 1; row < rows; row++) lines.push(`M${x} ${y + row * cell}h${width}`);
   // The customary four dots, two squares in from each corner.
-  const dots = (columns < 8 ? [] : [2, columns - 2]).flatMap((across) =>
-    [2, rows - 2].map((down) =>
-      svg("circle", { class: "star", cx: x + across * cell, cy: y + down * cell, r: cell * 0.055 }),
-    ),
-  );
+  const dots = [];
+  if (columns >= 8) {
+    for (const across of [2, columns - 2]) {
+      for (const down of [2, rows - 2]) {
+        dots.push(svg("circle", { class: "star", cx: x + across * cell, cy: y + down * cell, r: cell * 0.055 }));
+      }
+    }
+  }
   return [
     svg("rect", { class: "cloth", x, y, width, height }),
     svg("path", {
@@ -47,15 +50,16 @@ function drawSquares(layout, { columns, rows, cell, left, top, line }) {
  * @param {Geometry} geometry
  */
 function drawLines(layout, { columns, rows, cell, left, top, line }) {
-  const [right, bottom] = [left + (columns - 1) * cell, top + (rows - 1) * cell];
-  const lines = [
-    ...layout.columns.map((_, column) => `M${left + column * cell} ${top}V${bottom}`),
-    ...layout.rows.map((_, row) => `M${left} ${top + row * cell}H${right}`),
-  ];
-  const border = `M${left - line} ${top - line}H${right + line}V${bottom + line}H${left - line}z`;
-  const radius = Math.min(5, Math.max(1.2, cell * 0.1));
+  const right = left + (columns - 1) * cell;
+  const bottom = top + (rows - 1) * cell;
+  const lines = [];
+  for (let column = 0; column < columns; column++) lines.push(`M${left + column * cell} ${top}V${bottom}`);
+  for (let row = 0; row < rows; row++) lines.push(`M${left} ${top + row * cell}H${right}`);
+  // A second line around the edge makes it bold, where there is room.
+  if (cell >= 16) lines.push(`M${left - line} ${top - line}H${right + line}V${bottom + line}H${left - line}z`);
+  const radius = clamp(cell * 0.1, 1.2, 5);
   return [
-    svg("path", { class: "lines", d: lines.join("") + (cell >= 16 ? border : ""), "stroke-width": line }),
+    svg("path", { class: "lines", d: lines.join(""), "stroke-width": line }),
     ...layout.stars.map(([column, row]) =>
       svg("circle", { class: "star", cx: left + column * cell, cy: top + row * cell, r: radius }),
     ),
@@ -67,18 +71,20 @@ function drawLines(layout, { columns, rows, cell, left, top, line }) {
  * @param {Geometry} geometry
  */
 function drawCoordinates(layout, { columns, rows, cell, left, top, band, isRoomy }) {
-  const size = Math.min(14, Math.max(9, Math.min(cell * 0.34, band * 0.62)));
+  const size = clamp(Math.min(cell * 0.34, band * 0.62), 9, 14);
   // On a crowded board only every few lines are named.
   const every = Math.ceil((size * (columns > 25 ? 1.6 : 1.15)) / cell);
   const reach = cell / 2 + band * 0.47;
-  /** @type {(name: string, x: number, y: number) => SVGElement} */
-  const label = (name, x, y) => svg("text", { x, y }, name);
-  const ys = isRoomy ? [top - reach, top + (rows - 1) * cell + reach] : [top - reach];
-  const xs = isRoomy ? [left - reach, left + (columns - 1) * cell + reach] : [left - reach];
-  return svg(
-    "g",
-    { class: "coordinates", "font-size": size },
-    ...layout.columns.flatMap((name, i) => (i % every ? [] : ys.map((y) => label(name, left + i * cell, y)))),
-    ...layout.rows.flatMap((name, i) => (i % every ? [] : xs.map((x) => label(name, x, top + i * cell)))),
-  );
+  const group = svg("g", { class: "coordinates", "font-size": size });
+  for (let column = 0; column < columns; column += every) {
+    const x = left + column * cell;
+    group.append(svg("text", { x, y: top - reach }, layout.columns[column]));
+    if (isRoomy) group.append(svg("text", { x, y: top + (rows - 1) * cell + reach }, layout.columns[column]));
+  }
+  for (let row = 0; row < rows; row += every) {
+    const y = top + row * cell;
+    group.append(svg("text", { x: left - reach, y }, layout.rows[row]));
+    if (isRoomy) group.append(svg("text", { x: left + (columns - 1) * cell + reach, y }, layout.rows[row]));
+  }
+  return group;
 }

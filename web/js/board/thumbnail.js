@@ -3,7 +3,7 @@ import { svg } from "../lib/dom.js";
 import { UNIT } from "./geometry.js";
 import { piece } from "./stones.js";
 
-/** @import { Point, Surface } from "../../protocol.js" */
+/** @import { Surface } from "../../protocol.js" */
 
 /**
  * A small picture of a position. The page must hold `stonePaints`.
@@ -12,24 +12,23 @@ import { piece } from "./stones.js";
  */
 export function thumbnail(rows, surface) {
   // Squares have a line on each side of a piece, where a Go board has one through it.
-  const out = surface === "baize" ? UNIT / 2 : 0;
-  const [width, height] = [rows[0].length, rows.length].map((count) => (count - 1) * UNIT + 2 * out);
-  /** @param {number} length */
-  const offsets = (length) => Array.from({ length: length / UNIT + 1 }, (_, index) => index * UNIT - out);
-  const lines = [
-    ...offsets(width).map((x) => `M${x} ${-out}v${height}`),
-    ...offsets(height).map((y) => `M${-out} ${y}h${width}`),
-  ];
-  const points = rows.flatMap((symbols, row) =>
-    Array.from(symbols, (_, column) => /** @type {Point} */ ([column, row])),
-  );
-  const margin = out ? width / 24 : UNIT * 0.85;
-  const viewBox = `${-out - margin} ${-out - margin} ${width + 2 * margin} ${height + 2 * margin}`;
-  return svg(
-    "svg",
-    { class: `thumbnail ${surface}`, viewBox, "aria-hidden": "true" },
-    out ? svg("rect", { class: "cloth", x: -out, y: -out, width, height }) : "",
-    svg("path", { class: "lines", d: lines.join(""), "stroke-width": 3.5 }),
-    ...points.flatMap((point) => piece(point, cellAt(rows, point), surface)),
-  );
+  const hasSquares = surface === "baize";
+  const start = hasSquares ? -UNIT / 2 : 0;
+  const width = (rows[0].length - 1) * UNIT - 2 * start;
+  const height = (rows.length - 1) * UNIT - 2 * start;
+  const margin = hasSquares ? width / 24 : UNIT * 0.85;
+  const viewBox = `${start - margin} ${start - margin} ${width + 2 * margin} ${height + 2 * margin}`;
+  const picture = svg("svg", { class: `thumbnail ${surface}`, viewBox, "aria-hidden": "true" });
+
+  if (hasSquares) picture.append(svg("rect", { class: "cloth", x: start, y: start, width, height }));
+  const lines = [];
+  for (let x = start; x <= start + width; x += UNIT) lines.push(`M${x} ${start}v${height}`);
+  for (let y = start; y <= start + height; y += UNIT) lines.push(`M${start} ${y}h${width}`);
+  picture.append(svg("path", { class: "lines", d: lines.join(""), "stroke-width": 3.5 }));
+  for (let row = 0; row < rows.length; row++) {
+    for (let column = 0; column < rows[row].length; column++) {
+      picture.append(...piece([column, row], cellAt(rows, [column, row]), surface));
+    }
+  }
+  return picture;
 }

@@ -1,6 +1,7 @@
 // Zooming by pinch, by Ctrl and the wheel, and by buttons. Panning is the viewport's own scrolling.
 
 import { byId } from "../lib/dom.js";
+import { clamp } from "../lib/numbers.js";
 
 /** @import { Point } from "../../protocol.js" */
 
@@ -22,11 +23,9 @@ const STEP = 1.6;
 /** @param {Zoomable} board */
 export function enableZoom(board) {
   const { viewport } = board;
-  const [controls, zoomIn, zoomOut] = [
-    byId("zoom", HTMLElement),
-    byId("zoom-in", HTMLButtonElement),
-    byId("zoom-out", HTMLButtonElement),
-  ];
+  const controls = byId("zoom", HTMLElement);
+  const zoomIn = byId("zoom-in", HTMLButtonElement);
+  const zoomOut = byId("zoom-out", HTMLButtonElement);
 
   /**
    * Keeps the place under `focus` where it is on the screen.
@@ -35,7 +34,9 @@ export function enableZoom(board) {
    */
   function zoomTo(zoom, focus = middle()) {
     const [column, row] = board.locate(focus).place;
-    board.zoom = Math.max(1, Math.min(zoom, (board.zoom * LARGE_ENOUGH) / board.geometry.cell));
+    const largest = (board.zoom * LARGE_ENOUGH) / board.geometry.cell;
+    board.zoom = clamp(zoom, 1, largest);
+    // A pinch seldom ends exactly at the size that fits.
     if (board.zoom < 1.02) board.zoom = 1;
     board.resize();
     const [movedColumn, movedRow] = board.locate(focus).place;
@@ -47,14 +48,14 @@ export function enableZoom(board) {
     return { clientX: left + width / 2, clientY: top + height / 2 };
   }
 
-  function offer() {
+  function drawButtons() {
     controls.hidden = board.zoom === 1 && board.geometry.cell >= TOO_SMALL;
     zoomOut.disabled = board.zoom === 1;
     zoomIn.disabled = board.geometry.cell >= LARGE_ENOUGH - 1;
   }
 
-  offer();
-  viewport.addEventListener("refit", offer);
+  drawButtons();
+  viewport.addEventListener("refit", drawButtons);
   zoomIn.addEventListener("click", () => zoomTo(board.zoom * STEP));
   zoomOut.addEventListener("click", () => zoomTo(board.zoom / STEP));
 
@@ -62,7 +63,7 @@ export function enableZoom(board) {
   function onWheel(event) {
     if (!event.ctrlKey || (board.zoom === 1 && board.geometry.cell >= LARGE_ENOUGH)) return;
     event.preventDefault();
-    zoomTo(board.zoom * Math.exp(-Math.max(-30, Math.min(30, event.deltaY)) / 100), event);
+    zoomTo(board.zoom * Math.exp(-clamp(event.deltaY, -30, 30) / 100), event);
   }
 
   let zoomPerPixel = 0;

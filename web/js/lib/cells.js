@@ -1,4 +1,4 @@
-// Reading the `rows` of a view.
+// Reading and changing the `rows` of a view.
 
 /** @import { Cell, Color, Point } from "../../protocol.js" */
 
@@ -17,7 +17,20 @@ export function opponent(color) {
  */
 export function cellAt(rows, [column, row]) {
   const symbol = rows[row]?.[column];
-  return symbol === "B" ? "black" : symbol === "W" ? "white" : symbol === "#" ? "hole" : "empty";
+  if (symbol === SYMBOLS.black) return "black";
+  if (symbol === SYMBOLS.white) return "white";
+  if (symbol === SYMBOLS.hole) return "hole";
+  return "empty";
+}
+
+/**
+ * Changes one point of `rows` in place.
+ * @param {string[]} rows
+ * @param {Point} point
+ * @param {string} symbol
+ */
+export function setSymbol(rows, [column, row], symbol) {
+  rows[row] = rows[row].slice(0, column) + symbol + rows[row].slice(column + 1);
 }
 
 /**

@@ -1,5 +1,6 @@
 import { byId, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { text } from "./text.js";
 
 /**
  * A modal dialog that closes on its `data-close` buttons and on a click beside it.
@@ -9,12 +10,14 @@ export function dialog(which) {
   const element = typeof which === "string" ? byId(which, HTMLDialogElement) : which;
   // Selecting text can end outside the dialog, so the press must have begun there too.
   let wasPressedOutside = false;
-  /** @param {MouseEvent} event */
+  /** @param {MouseEvent} event A click on the backdrop has the dialog as its target, so only its place tells. */
   const isOutside = ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
     return target === element && (x < left || x > right || y < top || y > bottom);
   };
-  element.addEventListener("pointerdown", (event) => (wasPressedOutside = isOutside(event)));
+  element.addEventListener("pointerdown", (event) => {
+    wasPressedOutside = isOutside(event);
+  });
   element.addEventListener(
     "click",
     (event) => {
@@ -35,12 +38,13 @@ export function dialog(which) {
 export function showDialog(title, ...content) {
   const close = html(
     "button",
-    { type: "button", class: "icon-button", "aria-label": "Close", "data-close": true },
+    { type: "button", class: "icon-button", "aria-label": text("page-close"), "data-close": true },
     icon("close"),
   );
   const header = html("div", { class: "dialog-header" }, html("h2", {}, title), close);
   const element = dialog(html("dialog", { "aria-label": title }, header, ...content));
   element.addEventListener("close", () => element.remove());
-  document.body.appendChild(element).showModal();
+  document.body.append(element);
+  element.showModal();
   return element;
 }

@@ -62,6 +62,16 @@ export function setText(element, text) {
 }
 
 /**
+ * Shows a message in an element that is hidden while it has none.
+ * @param {HTMLElement} element
+ * @param {string} message
+ */
+export function showMessage(element, message) {
+  element.textContent = message;
+  element.hidden = message === "";
+}
+
+/**
  * Wraps `draw` so that it runs only when one of its arguments is not what it was last time.
  * @template {unknown[]} Args
  * @param {(...args: Args) => void} draw

@@ -18,7 +18,7 @@ export function select(choices, chosen) {
  * @param {number} min
  * @param {number} max
  */
-export function number(value, min, max, step = 1) {
+export function numberInput(value, min, max, step = 1) {
   return html("input", { type: "number", value, min, max, step, required: true });
 }
 
@@ -27,13 +27,13 @@ export function toggle(checked) {
   return html("input", { type: "checkbox", role: "switch", checked });
 }
 
-/** @param {Record<string, HTMLElement>} controls By their labels. */
-export function labelled(controls) {
-  return Object.entries(controls).map(([name, control]) =>
-    control.matches("[role=switch]")
-      ? html("label", { class: "switch" }, control, name)
-      : html("label", {}, name, control),
-  );
+/**
+ * @param {string} label
+ * @param {HTMLElement} control
+ */
+export function labelled(label, control) {
+  if (control.matches("[role=switch]")) return html("label", { class: "switch" }, control, label);
+  return html("label", {}, label, control);
 }
 
 /**

@@ -15,7 +15,7 @@ import { load, save } from "./storage.js";
  * @property {number} at
  */
 
-const MOST = 60;
+const MOST_ROOMS = 60;
 
 /** @returns {RecentRoom[]} The latest first. */
 export function recentRooms() {
@@ -24,7 +24,8 @@ export function recentRooms() {
 
 /** @param {RecentRoom} room */
 export function rememberRoom(room) {
-  save("recent", [room, ...recentRooms().filter(({ id }) => id !== room.id)].slice(0, MOST));
+  const others = recentRooms().filter(({ id }) => id !== room.id);
+  save("recent", [room, ...others].slice(0, MOST_ROOMS));
 }
 
 /** @param {string} id */

@@ -19,7 +19,11 @@ export function playClick() {
   audio ??= new AudioContext();
   const length = Math.round(audio.sampleRate * 0.06);
   const buffer = audio.createBuffer(1, length, audio.sampleRate);
-  buffer.getChannelData(0).set(Array.from({ length }, (_, i) => (Math.random() - 0.5) * Math.exp((-12 * i) / length)));
+  const samples = buffer.getChannelData(0);
+  for (let index = 0; index < length; index++) {
+    const fade = Math.exp((-12 * index) / length);
+    samples[index] = (Math.random() - 0.5) * fade;
+  }
   const source = new AudioBufferSourceNode(audio, { buffer });
   for (const frequency of [480, 1900]) {
     source.connect(new BiquadFilterNode(audio, { type: "bandpass", frequency, Q: 4 })).connect(audio.destination);

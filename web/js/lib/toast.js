@@ -16,6 +16,8 @@ export function toast(message, action) {
     note.append(button);
   }
   byId("toasts", HTMLElement).replaceChildren(note);
-  setTimeout(() => note.remove(), (action ? 8000 : 3000) + 40 * message.length);
+  // In milliseconds: a longer message stays longer, and one with a button longer still.
+  const duration = (action ? 8000 : 3000) + 40 * message.length;
+  setTimeout(() => note.remove(), duration);
   return note;
 }

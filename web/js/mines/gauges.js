@@ -8,23 +8,25 @@ import { byId, setText } from "../lib/dom.js";
 /** @param {MinesSession} session */
 export function gauges(session) {
   /** @type {number | undefined} */
-  let ticking;
+  let tickTimer;
 
   /** @param {Field} field */
   function tick(field) {
-    clearTimeout(ticking);
+    clearTimeout(tickTimer);
     const { since, stage } = field;
-    const time = field.time ?? (since === null ? 0 : session.now - since);
+    // Negative during a countdown.
+    const elapsed = since === null ? 0 : session.now - since;
+    const time = field.time ?? elapsed;
     setText(byId("timer", HTMLElement), String(Math.max(0, Math.floor(time / 1000))));
     const curtain = byId("curtain", HTMLElement);
     const hasNoBoard = field.mode === "race" && !field.may_click && field.time === null;
     curtain.classList.toggle("counting", stage === "countdown");
-    setText(
-      curtain,
-      stage === "countdown" ? String(Math.max(1, Math.ceil(-time / 1000))) : hasNoBoard ? field.status : "",
-    );
-    if (since !== null && field.time === null)
-      ticking = setTimeout(tick, 1000 - (((time % 1000) + 1000) % 1000), field);
+    if (stage === "countdown") setText(curtain, String(Math.max(1, Math.ceil(-time / 1000))));
+    else setText(curtain, hasNoBoard ? field.status : "");
+    if (since !== null && field.time === null) {
+      const nextSecond = (Math.floor(time / 1000) + 1) * 1000;
+      tickTimer = setTimeout(tick, nextSecond - time, field);
+    }
   }
 
   /** @param {MinesView} view */

@@ -1,14 +1,17 @@
 // The mouse, a finger and the keys over the minefield.
 
 import { ARROWS } from "../board/keyboard.js";
+import { clamp } from "../lib/numbers.js";
 import { isSamePoint } from "../lib/points.js";
 
 /** @import { Point } from "../../protocol.js" */
 /** @import { Minefield } from "./minefield.js" */
 /** @import { Moves } from "./moves.js" */
 
-/** As in `MouseEvent.button`. */
-const [LEFT, MIDDLE, RIGHT] = [0, 1, 2];
+// As in `MouseEvent.button`.
+const LEFT = 0;
+const MIDDLE = 1;
+const RIGHT = 2;
 /** As in `MouseEvent.buttons`. */
 const LEFT_AND_RIGHT = 0b11;
 /** In milliseconds. */
@@ -25,30 +28,34 @@ export class MinefieldInput {
   /** @type {"open" | "chord" | null} What letting go would do. */
   #pressing = null;
   #field;
-  #sweep;
+  #moves;
   #onChange;
 
   /**
    * @param {Minefield} field
-   * @param {Moves} sweep
+   * @param {Moves} moves
    * @param {(hasMoved: boolean) => void} onChange
    */
-  constructor(field, sweep, onChange) {
+  constructor(field, moves, onChange) {
     this.#field = field;
-    this.#sweep = sweep;
+    this.#moves = moves;
     this.#onChange = onChange;
     this.#listenToMouse();
     this.#listenToTouch();
     field.element.addEventListener("contextmenu", (event) => event.preventDefault());
-    field.element.addEventListener("keyup", ({ key }) => key === "Tab" && this.#step([0, 0]));
-    field.element.addEventListener("blur", () => this.showsCursor && this.#moveTo(null, null));
+    field.element.addEventListener("keyup", ({ key }) => {
+      if (key === "Tab") this.#step([0, 0]);
+    });
+    field.element.addEventListener("blur", () => {
+      if (this.showsCursor) this.#moveTo(null, null);
+    });
   }
 
   /** The cells that are held down. */
   get pressed() {
     const { point } = this;
-    if (!point || !this.#pressing || !this.#sweep.mayClick) return [];
-    return this.#pressing === "chord" || this.#sweep.isOpen(point) ? this.#sweep.around(point) : [point];
+    if (!point || !this.#pressing || !this.#moves.mayClick) return [];
+    return this.#pressing === "chord" || this.#moves.isOpen(point) ? this.#moves.around(point) : [point];
   }
 
   /**
@@ -56,14 +63,21 @@ export class MinefieldInput {
    * @param {KeyboardEvent} event
    */
   onKey({ key, repeat, target }) {
-    const [arrow, point] = [ARROWS[key], this.point];
-    const wouldPressControl = target instanceof Element && target.matches("button, a, summary, input");
-    if (arrow) this.#step(this.showsCursor ? arrow : [0, 0]);
-    else if (!point || !["Enter", " ", "f", "F"].includes(key) || (wouldPressControl && !/f/i.test(key))) return false;
-    else if (repeat) return true;
-    else if (key === "Enter") this.#sweep.open(point);
-    else if (key === " ") this.#sweep.flagOrChord(point);
-    else this.#sweep.flag(point);
+    const arrow = ARROWS[key];
+    if (arrow) {
+      // The first press only shows where the cursor is.
+      this.#step(this.showsCursor ? arrow : [0, 0]);
+      return true;
+    }
+    const { point } = this;
+    if (!point || !["Enter", " ", "f", "F"].includes(key)) return false;
+    // Enter and Space belong to a control that has the focus.
+    const isOnControl = target instanceof Element && target.matches("button, a, summary, input");
+    if (isOnControl && (key === "Enter" || key === " ")) return false;
+    if (repeat) return true;
+    if (key === "Enter") this.#moves.open(point);
+    else if (key === " ") this.#moves.flagOrChord(point);
+    else this.#moves.flag(point);
     return true;
   }
 
@@ -72,7 +86,7 @@ export class MinefieldInput {
     const { columns, rows } = this.#field.geometry;
     const [column, row] = this.point ?? this.#field.middle();
     /** @type {Point} */
-    const point = [Math.max(0, Math.min(columns - 1, column + right)), Math.max(0, Math.min(rows - 1, row + down))];
+    const point = [clamp(column + right, 0, columns - 1), clamp(row + down, 0, rows - 1)];
     this.#field.element.focus({ preventScroll: true });
     this.#field.moveCursor(point);
     this.#moveTo(point, null, true);
@@ -85,7 +99,9 @@ export class MinefieldInput {
   #moveTo(point, pressing, showsCursor = false) {
     const hasMoved = !isSamePoint(point, this.point);
     if (!hasMoved && pressing === this.#pressing && showsCursor === this.showsCursor) return;
-    [this.point, this.#pressing, this.showsCursor] = [point, pressing, showsCursor];
+    this.point = point;
+    this.#pressing = pressing;
+    this.showsCursor = showsCursor;
     this.#onChange(hasMoved);
   }
 
@@ -101,18 +117,22 @@ export class MinefieldInput {
       if (event.button === MIDDLE) event.preventDefault();
       if (event.button === MIDDLE || (event.buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT) this.#moveTo(point, "chord");
       else if (event.button === LEFT && !event.ctrlKey) this.#moveTo(point, "open");
-      else if (point && (event.button === RIGHT || event.button === LEFT)) this.#sweep.flag(point);
+      else if (point && (event.button === RIGHT || event.button === LEFT)) this.#moves.flag(point);
     });
     addEventListener("mousemove", (event) => {
       const isOver = this.#pressing || (event.target instanceof Node && element.contains(event.target));
-      if (isOver || !this.showsCursor)
-        this.#moveTo(isOver ? cellOf(event) : null, event.buttons ? this.#pressing : null);
+      // A mouse that is elsewhere leaves the keyboard's cursor alone.
+      if (!isOver && this.showsCursor) return;
+      this.#moveTo(isOver ? cellOf(event) : null, event.buttons ? this.#pressing : null);
     });
     addEventListener("mouseup", (event) => {
-      const [deed, point] = [this.#pressing, cellOf(event)];
-      if (!deed) return;
+      const pressing = this.#pressing;
+      if (!pressing) return;
+      const point = cellOf(event);
       this.#moveTo(point, null);
-      if (point) this.#sweep[deed](point);
+      if (!point) return;
+      if (pressing === "open") this.#moves.open(point);
+      else this.#moves.chord(point);
     });
   }
 
@@ -121,17 +141,22 @@ export class MinefieldInput {
     /** @type {{ x: number, y: number, point: Point, timer: number } | null} */
     let touch = null;
 
-    /** @param {boolean | null} isLong `null` takes the touch back. */
+    const cancel = () => {
+      if (!touch) return;
+      clearTimeout(touch.timer);
+      touch = null;
+      this.#moveTo(null, null);
+    };
+
+    /** @param {boolean} isLong */
     const end = (isLong) => {
       if (!touch) return;
-      const { point, timer } = touch;
-      touch = null;
-      clearTimeout(timer);
-      this.#moveTo(null, null);
-      if (isLong === null) return;
+      const { point } = touch;
+      cancel();
       if (isLong) navigator.vibrate?.(15);
-      if (isLong === this.tapsFlag) this.#sweep.open(point);
-      else this.#sweep.flagOrChord(point);
+      const opens = this.tapsFlag ? isLong : !isLong;
+      if (opens) this.#moves.open(point);
+      else this.#moves.flagOrChord(point);
     };
 
     element.addEventListener("pointerdown", (event) => {
@@ -139,14 +164,17 @@ export class MinefieldInput {
       // No mouse events are to follow.
       event.preventDefault();
       const { point } = this.#field.locate(event);
-      if (!event.isPrimary || !point) return end(null);
+      if (!event.isPrimary || !point) {
+        cancel();
+        return;
+      }
       touch = { x: event.clientX, y: event.clientY, point, timer: setTimeout(() => end(true), LONG_PRESS) };
       this.#moveTo(point, "open");
     });
     element.addEventListener("pointermove", ({ clientX, clientY }) => {
-      if (touch && Math.hypot(clientX - touch.x, clientY - touch.y) > SLIP) end(null);
+      if (touch && Math.hypot(clientX - touch.x, clientY - touch.y) > SLIP) cancel();
     });
     element.addEventListener("pointerup", () => end(false));
-    element.addEventListener("pointercancel", () => end(null));
+    element.addEventListener("pointercancel", cancel);
   }
 }

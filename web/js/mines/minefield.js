@@ -2,11 +2,13 @@
 
 import { Pointers } from "../board/pointers.js";
 import { html, setAttributes } from "../lib/dom.js";
+import { clamp } from "../lib/numbers.js";
+import { text } from "../lib/text.js";
 
 /** @import { Point } from "../../protocol.js" */
 /** @import { Pointer } from "../board/pointers.js" */
-/** @import { Look } from "./tile.js" */
-/** @typedef {(column: number, row: number) => Look} Looks */
+/** @import { Tile } from "./tile.js" */
+/** @typedef {(column: number, row: number) => Tile} TileAt */
 
 /** Sides of a cell, in pixels. A board that would be smaller than `usable` starts zoomed in to `comfortable`. */
 const SIDE = { least: 12, most: 44, mouse: { usable: 18, comfortable: 24 }, touch: { usable: 22, comfortable: 32 } };
@@ -19,13 +21,13 @@ export class Minefield {
   zoom = 1;
   #pointers = new Pointers();
   /** @type {Pointer[]} */
-  #pointing = [];
-  /** @type {Looks | undefined} */
-  #looks;
+  #pointerList = [];
+  /** @type {TileAt | undefined} */
+  #tileAt;
   /** @type {Map<number, { element: HTMLElement, cells: HTMLElement[], drawn: string[] }>} The rows in sight. */
   #rows = new Map();
   /** The columns in sight. */
-  #span = { first: 0, end: 0 };
+  #columnsInSight = { first: 0, end: 0 };
 
   /** @param {HTMLElement} viewport */
   constructor(viewport) {
@@ -39,26 +41,31 @@ export class Minefield {
   /**
    * @param {number} columns
    * @param {number} rows
-   * @param {Looks} looks
+   * @param {TileAt} tileAt
    * @param {Pointer[]} pointers
    */
-  draw(columns, rows, looks, pointers) {
-    [this.#looks, this.#pointing] = [looks, pointers];
+  draw(columns, rows, tileAt, pointers) {
+    this.#tileAt = tileAt;
+    this.#pointerList = pointers;
     if (columns === this.geometry.columns && rows === this.geometry.rows) this.#paint();
     else this.#reshape(columns, rows);
   }
 
   resize() {
+    // Whole screen pixels, so that all tiles look alike. The 0.001 makes up for floating-point error.
     const cell = Math.floor(this.#fittingSide() * this.zoom * devicePixelRatio + 0.001) / devicePixelRatio;
     const { columns, rows } = this.geometry;
     this.geometry = { columns, rows, cell, left: cell / 2, top: cell / 2 };
-    const [width, height] = [columns * cell, rows * cell];
-    Object.assign(this.element.style, { width: `${width}px`, height: `${height}px` });
+    const width = columns * cell;
+    const height = rows * cell;
+    this.element.style.width = `${width}px`;
+    this.element.style.height = `${height}px`;
     this.element.style.setProperty("--cell", `${cell}px`);
     // The counter and the timer keep to the field's top corners.
     const drop = Math.max(0, (this.viewport.clientHeight - height) / 2);
-    for (const [name, length] of Object.entries({ width, height, drop }))
+    for (const [name, length] of Object.entries({ width, height, drop })) {
       this.viewport.parentElement?.style.setProperty(`--field-${name}`, `${length}px`);
+    }
     this.#paint();
     this.viewport.dispatchEvent(new Event("refit"));
   }
@@ -69,9 +76,11 @@ export class Minefield {
    * @returns {{ point: Point | null, place: Point }}
    */
   locate({ clientX: x, clientY: y }) {
-    const [box, frame] = [this.element.getBoundingClientRect(), this.viewport.getBoundingClientRect()];
+    const box = this.element.getBoundingClientRect();
+    const frame = this.viewport.getBoundingClientRect();
     const { cell } = this.geometry;
-    const [column, row] = [(x - box.left) / cell, (y - box.top) / cell];
+    const column = (x - box.left) / cell;
+    const row = (y - box.top) / cell;
     const isInside = [box, frame].every(
       ({ left, right, top, bottom }) => x >= left && x < right && y >= top && y < bottom,
     );
@@ -91,6 +100,7 @@ export class Minefield {
   bringIntoSight([column, row]) {
     const { cell } = this.geometry;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
+    // One more cell stays in sight on each side.
     /** @type {(scrolled: number, index: number, length: number) => number} */
     const along = (scrolled, index, length) =>
       Math.min((index - 1) * cell, Math.max(scrolled, (index + 2) * cell - length));
@@ -110,8 +120,8 @@ export class Minefield {
    */
   #reshape(columns, rows) {
     this.geometry = { ...this.geometry, columns, rows };
-    this.#span = { first: 0, end: 0 };
-    const label = `Minefield, ${columns} by ${rows}`;
+    this.#columnsInSight = { first: 0, end: 0 };
+    const label = text("page-minefield-label", { columns, rows });
     setAttributes(this.element, { "aria-label": label, "aria-colcount": columns, "aria-rowcount": rows });
     this.viewport.style.setProperty("--shape", `${columns} / ${rows}`);
     const { usable, comfortable } = matchMedia("(pointer: coarse)").matches ? SIDE.touch : SIDE.mouse;
@@ -124,7 +134,7 @@ export class Minefield {
 
   #fittingSide() {
     const { width, height } = this.viewport.getBoundingClientRect();
-    return Math.max(SIDE.least, Math.min(SIDE.most, width / this.geometry.columns, height / this.geometry.rows));
+    return clamp(Math.min(width / this.geometry.columns, height / this.geometry.rows), SIDE.least, SIDE.most);
   }
 
   #paint() {
@@ -135,51 +145,51 @@ export class Minefield {
       first: Math.max(0, Math.floor((scrolled / cell - 2) / block) * block),
       end: Math.min(count, Math.ceil(((scrolled + length) / cell + 2) / block) * block),
     });
-    const [across, down] = [
-      inSight(scrollLeft, clientWidth, columns, BLOCK),
-      inSight(scrollTop, clientHeight, rows, 1),
-    ];
-    const hasPanned = across.first !== this.#span.first || across.end !== this.#span.end;
-    this.#span = across;
+    const across = inSight(scrollLeft, clientWidth, columns, BLOCK);
+    const down = inSight(scrollTop, clientHeight, rows, 1);
+    const hasPanned = across.first !== this.#columnsInSight.first || across.end !== this.#columnsInSight.end;
+    this.#columnsInSight = across;
     for (const [row, { element }] of this.#rows) {
       if (!hasPanned && row >= down.first && row < down.end) continue;
       element.remove();
       this.#rows.delete(row);
     }
+    // From the bottom up, since a new row is put in before the one below it.
     for (let row = down.end - 1; row >= down.first; row--) this.#paintRow(row);
     const cursor = this.element.getAttribute("aria-activedescendant");
     if (cursor && !document.getElementById(cursor)) this.element.removeAttribute("aria-activedescendant");
-    this.#pointers.draw(this.#pointing, this.geometry);
+    this.#pointers.draw(this.#pointerList, this.geometry);
   }
 
   /** @param {number} row The one below it has been painted. */
   #paintRow(row) {
-    if (!this.#looks) return;
+    if (!this.#tileAt) return;
     const { cells, drawn } = this.#rows.get(row) ?? this.#buildRow(row);
     for (let index = 0; index < cells.length; index++) {
-      const column = this.#span.first + index;
-      const { classes, text, label, style = "" } = this.#looks(column, row);
+      const column = this.#columnsInSight.first + index;
+      const { classes, content, label, style = "" } = this.#tileAt(column, row);
       const key = classes + label + style;
       if (key === drawn[index]) continue;
       drawn[index] = key;
-      const ariaLabel = `Row ${row + 1}, column ${column + 1}, ${label}`;
-      Object.assign(cells[index], { className: `tile ${classes}`, textContent: text }).setAttribute(
-        "aria-label",
-        ariaLabel,
-      );
-      if (style || cells[index].hasAttribute("style")) cells[index].style.cssText = style;
+      const cell = cells[index];
+      cell.className = `tile ${classes}`;
+      cell.textContent = content;
+      cell.setAttribute("aria-label", text("page-tile-label", { row: row + 1, column: column + 1, tile: label }));
+      if (style || cell.hasAttribute("style")) cell.style.cssText = style;
     }
   }
 
   /** @param {number} row */
   #buildRow(row) {
-    const { first, end } = this.#span;
+    const { first, end } = this.#columnsInSight;
     const cells = Array.from({ length: end - first }, (_, index) =>
       html("div", { role: "gridcell", id: `tile-${first + index}-${row}`, "aria-colindex": first + index + 1 }),
     );
     const element = html("div", { role: "row", "aria-rowindex": row + 1 }, ...cells);
-    Object.assign(element.style, { left: `calc(${first} * var(--cell))`, top: `calc(${row} * var(--cell))` });
-    (this.#rows.get(row + 1)?.element ?? this.#pointers.element).before(element);
+    element.style.left = `calc(${first} * var(--cell))`;
+    element.style.top = `calc(${row} * var(--cell))`;
+    const next = this.#rows.get(row + 1)?.element ?? this.#pointers.element;
+    next.before(element);
     const built = { element, cells, drawn: /** @type {string[]} */ ([]) };
     this.#rows.set(row, built);
     return built;

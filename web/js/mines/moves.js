@@ -1,5 +1,6 @@
 // This person's clicks. They are sent at once, without waiting for the answers to earlier ones.
 
+import { setSymbol } from "../lib/cells.js";
 import { isSamePoint } from "../lib/points.js";
 
 /** @import { MinesView, NextGame, Point } from "../../protocol.js" */
@@ -24,12 +25,16 @@ export class Moves {
 
   /** The game that a click made now is for. It is the next one as soon as that has been asked for. */
   get game() {
-    const asked = this.#session.pending.map((command) => (command.type === "next_game" ? (command.after ?? 0) + 1 : 0));
-    return Math.max(this.view.field.number, ...asked);
+    let game = this.view.field.number;
+    for (const command of this.#session.pending) {
+      if (command.type === "next_game") game = Math.max(game, (command.after ?? 0) + 1);
+    }
+    return game;
   }
 
   get mayClick() {
     const { field } = this.view;
+    // A game that has only been asked for takes clicks at once, unless it waits for a countdown.
     return this.game === field.number ? field.may_click : field.mode !== "race";
   }
 
@@ -44,8 +49,7 @@ export class Moves {
       const [column, row] = command.point;
       if (command.type === "reveal") opening.push(command.point);
       else if (command.type === "chord") opening.push(...this.around(command.point));
-      else if (/[?F]/.test(rows[row]?.[column]))
-        rows[row] = rows[row].slice(0, column) + (command.on ? "F" : "?") + rows[row].slice(column + 1);
+      else if (["?", "F"].includes(rows[row]?.[column])) setSymbol(rows, command.point, command.on ? "F" : "?");
     }
     return { rows, opening };
   }
@@ -85,9 +89,9 @@ export class Moves {
     else this.flag(point);
   }
 
-  /** @param {NextGame} wish */
-  nextGame(wish) {
-    this.#session.send({ ...wish, type: "next_game", after: this.game });
+  /** @param {NextGame} options */
+  nextGame(options) {
+    this.#session.send({ ...options, type: "next_game", after: this.game });
   }
 
   /**
@@ -96,10 +100,14 @@ export class Moves {
    * @returns {Point[]}
    */
   around([column, row]) {
-    const block = [-1, 0, 1].flatMap((down) =>
-      [-1, 0, 1].map((right) => /** @type {Point} */ ([column + right, row + down])),
-    );
-    return block.filter(([x, y]) => this.view.rows[y]?.[x]);
+    /** @type {Point[]} */
+    const cells = [];
+    for (let y = row - 1; y <= row + 1; y++) {
+      for (let x = column - 1; x <= column + 1; x++) {
+        if (this.view.rows[y]?.[x] !== undefined) cells.push([x, y]);
+      }
+    }
+    return cells;
   }
 
   /** @param {Point} point */

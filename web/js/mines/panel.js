@@ -1,9 +1,10 @@
 // The panel's account of the game: its status, its players and its figures.
 
-import { byId, html, setText, whenChanged } from "../lib/dom.js";
+import { byId, html, setAttributes, setText, whenChanged } from "../lib/dom.js";
+import { text } from "../lib/text.js";
 import { avatar, colorOf } from "../shell/people.js";
-import { noteTime, seconds } from "./best-times.js";
-import { MODES, boardName } from "./options.js";
+import { bestTimeKey, noteTime, seconds } from "./best-times.js";
+import { MODE_NAMES, boardName } from "./board-names.js";
 
 /** @import { Field, MinesView, Summary, Sweeper } from "../../protocol.js" */
 /** @import { MinesSession } from "../session/session.js" */
@@ -19,42 +20,43 @@ export function panel(session) {
    */
   function drawSweeper({ person, progress, standing, rank }, { replay }) {
     const parts = [avatar(person.id, person.name), html("bdi", {}, person.name), standing];
-    const isShown = String(replay?.whose === person.id);
-    const row = rank
-      ? html(
-          "button",
-          { type: "button", "aria-pressed": isShown, title: "Show this board" },
-          html("b", {}, `${rank}`),
-          ...parts,
-        )
-      : html("div", {}, ...parts);
-    if (rank) row.addEventListener("click", () => session.look(null, person.id));
+    const row =
+      rank === null
+        ? html("div", {}, ...parts)
+        : html("button", { type: "button" }, html("b", {}, String(rank)), ...parts);
+    if (rank !== null) {
+      setAttributes(row, { "aria-pressed": String(replay?.whose === person.id), title: text("page-race-show-board") });
+      row.addEventListener("click", () => session.look(null, person.id));
+    }
     row.className = "sweeper";
     row.style.cssText = `--tint:${colorOf(person.id)};--progress:${progress}%`;
     return html("li", {}, row);
   }
 
-  const drawField = whenChanged((/** @type {Field} */ field, /** @type {string} */ board) => {
+  const drawField = whenChanged((/** @type {Field} */ field, /** @type {string} */ key) => {
+    // The rows are made anew, so the focus has to be put back.
     const focused = [...list.querySelectorAll("button")].findIndex((button) => button === document.activeElement);
     const players = field.mode === "race" || field.players.length > 1 ? field.players : [];
     list.replaceChildren(...players.map((sweeper) => drawSweeper(sweeper, field)));
     list.querySelectorAll("button")[focused]?.focus({ preventScroll: true });
-    const kind = field.no_guess ? `${board}, no guessing` : board;
-    const shown = field.summary
-      ? figures(field.summary, field.mode === "race" ? undefined : noteTime(kind, field.summary))
-      : [];
-    byId("figures", HTMLElement).replaceChildren(
-      ...shown.map(([name, value]) => html("div", {}, html("dt", {}, name), html("dd", {}, value))),
-    );
+
+    const figures = byId("figures", HTMLElement);
+    figures.replaceChildren();
+    if (!field.summary) return;
+    const best = field.mode === "race" ? undefined : noteTime(key, field.summary);
+    for (const [name, value] of figuresOf(field.summary, best)) {
+      figures.append(html("div", {}, html("dt", {}, name), html("dd", {}, value)));
+    }
   });
 
   /** @param {MinesView} view */
   return ({ field, rows, layout, advice }) => {
-    const board = boardName({ width: rows[0].length, height: rows.length, mines: field.mines });
+    const board = { width: rows[0].length, height: rows.length, mines: field.mines };
+    const settings = text("page-mines-settings", { board: boardName(board), mode: MODE_NAMES[field.mode] });
     setText(byId("status", HTMLElement), field.status);
-    setText(byId("mines-terms", HTMLElement), [`${board}. ${MODES[field.mode]}.`, ...layout.rules].join(" "));
+    setText(byId("mines-terms", HTMLElement), [settings, ...layout.rules].join(" "));
     setText(byId("advice", HTMLElement), advice.text);
-    drawField(field, board);
+    drawField(field, bestTimeKey(board, field.no_guess));
   };
 }
 
@@ -62,14 +64,19 @@ export function panel(session) {
  * @param {Summary} summary
  * @param {number | undefined} best
  */
-function figures({ won, time, bbbv, solved_bbbv, clicks, bbbv_per_second, efficiency, counts_as_best }, best) {
-  const isBest = counts_as_best && time === best;
-  return [
-    [isBest ? "Best time!" : "Time", seconds(time)],
-    ...(best === undefined || isBest ? [] : [["Best", seconds(best)]]),
-    ["3BV", won && solved_bbbv === bbbv ? `${bbbv}` : `${solved_bbbv}/${bbbv}`],
-    ["3BV/s", bbbv_per_second?.toFixed(2) ?? "–"],
-    ["Clicks", `${clicks}`],
-    ["Efficiency", efficiency === null ? "–" : `${Math.round(efficiency)}%`],
-  ];
+function figuresOf({ won, time, bbbv, solved_bbbv, clicks, bbbv_per_second, efficiency, counts_as_best }, best) {
+  const figures = [];
+  if (counts_as_best && time === best) {
+    figures.push([text("page-mines-best-time"), seconds(time)]);
+  } else {
+    figures.push([text("page-mines-time"), seconds(time)]);
+    if (best !== undefined) figures.push([text("page-mines-best"), seconds(best)]);
+  }
+  figures.push(
+    [text("page-mines-3bv"), won && solved_bbbv === bbbv ? `${bbbv}` : `${solved_bbbv}/${bbbv}`],
+    [text("page-mines-3bv-per-second"), bbbv_per_second?.toFixed(2) ?? "–"],
+    [text("page-mines-clicks"), `${clicks}`],
+    [text("page-mines-efficiency"), efficiency === null ? "–" : `${Math.round(efficiency)}%`],
+  );
+  return figures;
 }

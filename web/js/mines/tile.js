@@ -1,25 +1,29 @@
 // How one cell of a minefield looks, and how it is read out.
 
 import { html } from "../lib/dom.js";
+import { text } from "../lib/text.js";
 
 /**
- * @typedef {object} Look
+ * @typedef {object} Tile
  * @property {string} classes
- * @property {string} text
- * @property {string} label
+ * @property {string} content What is written on it.
+ * @property {string} label What a screen reader says of it.
  * @property {string} [style]
  */
 
+const HIDDEN = { classes: "covered", content: "", label: text("page-tile-hidden") };
+const FLAG = { classes: "covered flag", content: "", label: text("page-tile-flag") };
+const BLANK = { classes: "", content: "", label: text("page-tile-blank") };
+
 /**
  * @param {string} symbol As in a view's `rows`.
- * @returns {Look}
+ * @returns {Tile}
  */
-export function plainLook(symbol) {
-  if (symbol === "?") return { classes: "covered", text: "", label: "hidden" };
-  if (symbol === "F") return { classes: "covered flag", text: "", label: "flag" };
-  return symbol === "0"
-    ? { classes: "", text: "", label: "blank" }
-    : { classes: `n${symbol}`, text: symbol, label: symbol };
+export function plainTile(symbol) {
+  if (symbol === "?") return HIDDEN;
+  if (symbol === "F") return FLAG;
+  if (symbol === "0") return BLANK;
+  return { classes: `n${symbol}`, content: symbol, label: symbol };
 }
 
 /**
@@ -27,9 +31,15 @@ export function plainLook(symbol) {
  * @param {string[]} rows
  */
 export function tilesPicture(rows) {
-  const tile = (/** @type {Look} */ { classes, text }) => html("div", { class: `tile ${classes}` }, text);
-  const lines = rows.map((row) => html("div", {}, ...[...row].map(plainLook).map(tile)));
-  const picture = html("div", { class: "thumbnail tiles", "aria-hidden": "true" }, ...lines);
+  const picture = html("div", { class: "thumbnail tiles", "aria-hidden": "true" });
+  for (const row of rows) {
+    const line = html("div");
+    for (const symbol of row) {
+      const { classes, content } = plainTile(symbol);
+      line.append(html("div", { class: `tile ${classes}` }, content));
+    }
+    picture.append(line);
+  }
   picture.style.setProperty("--columns", String(Math.max(rows[0].length, rows.length)));
   return picture;
 }

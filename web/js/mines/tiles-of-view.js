@@ -1,20 +1,23 @@
-// Turns a view's layers, and what the hand is doing, into the look of each cell.
+// Turns a view's layers, and what is being pressed, into the tile for each cell.
 
+import { text } from "../lib/text.js";
 import { colorOf } from "../shell/people.js";
-import { plainLook } from "./tile.js";
+import { plainTile } from "./tile.js";
 
 /** @import { MinesView, Point } from "../../protocol.js" */
-/** @import { Looks } from "./minefield.js" */
-/** @import { Look } from "./tile.js" */
+/** @import { TileAt } from "./minefield.js" */
+/** @import { Tile } from "./tile.js" */
 
-/** @type {Look} */
-const PRESSED = { classes: "pressed", text: "", label: "hidden" };
-/** @type {Look} */
-const EXPLODED = { classes: "exploded", text: "", label: "exploded mine" };
-/** @type {Look} */
-const MINE = { classes: "covered mine", text: "", label: "mine" };
-/** @type {Look} */
-const WRONG_FLAG = { classes: "covered flag wrong", text: "", label: "wrong flag" };
+/** @type {Record<string, Tile>} */
+const TILES = {
+  pressed: { classes: "pressed", content: "", label: text("page-tile-hidden") },
+  exploded: { classes: "exploded", content: "", label: text("page-tile-exploded") },
+  mine: { classes: "covered mine", content: "", label: text("page-tile-mine") },
+  wrongFlag: { classes: "covered flag wrong", content: "", label: text("page-tile-wrong-flag") },
+  provenSafe: { classes: "covered safe", content: "✓", label: text("page-tile-safe") },
+  provenMine: { classes: "covered unsafe", content: "!", label: text("page-tile-unsafe") },
+  bestGuess: { classes: "covered guess", content: "?", label: text("page-tile-guess") },
+};
 
 /** The code of the character that stands for the first player in `openers`. */
 const FIRST_OPENER = 48;
@@ -22,59 +25,86 @@ const FIRST_OPENER = 48;
 /**
  * @param {MinesView} view
  * @param {string[]} rows The view's, with the flags that are on their way.
- * @param {Point[]} pressed
+ * @param {Point[]} pressedPoints
  * @param {Point | null} cursor
- * @returns {Looks}
+ * @returns {TileAt}
  */
-export function looksOf({ field, openers, solution, advice }, rows, pressed, cursor) {
-  /** @type {(column: number, row: number) => number} */
-  const keyOf = (column, row) => row * 256 + column;
-  /** @param {(Point | null | undefined)[]} points */
-  const setOf = (points) => new Set(points.flatMap((point) => (point ? keyOf(...point) : [])));
+export function tilesOfView({ field, openers, solution, advice }, rows, pressedPoints, cursor) {
+  // Also true when there is no replay.
   const isAtEnd = field.replay?.step === field.replay?.steps;
-  const [down, exploded, clues] = [pressed, field.exploded, advice.clues].map(setOf);
-  const cursors = setOf([cursor, isAtEnd ? null : field.replay?.clicked]);
-  const verdicts = [
-    { cells: setOf(advice.safe), classes: "covered safe", text: "✓", label: "hidden, safe" },
-    { cells: setOf(advice.mines), classes: "covered unsafe", text: "!", label: "hidden, a mine" },
-    { cells: setOf([advice.guess]), classes: "covered guess", text: "?", label: "hidden, the best guess" },
-  ];
+  const pressed = keysOf(pressedPoints);
+  const exploded = keysOf(field.exploded);
+  const clues = keysOf(advice.clues);
+  const safe = keysOf(advice.safe);
+  const mines = keysOf(advice.mines);
+  const guesses = keysOf([advice.guess]);
+  const cursors = keysOf([cursor, isAtEnd ? null : field.replay?.clicked]);
   const odds = new Map(advice.odds.map(([point, percent]) => [keyOf(...point), percent]));
   const tints = field.players.map(({ person }) => `--tint:${colorOf(person.id)}`);
 
-  /** @type {(column: number, row: number, key: number) => Look} */
-  function look(column, row, key) {
-    const [symbol, truth] = [rows[row][column], isAtEnd ? solution[row]?.[column] : undefined];
-    if (symbol === "F") return truth === "." || verdicts[0].cells.has(key) ? WRONG_FLAG : plainLook(symbol);
-    if (symbol !== "?") return opened(symbol, (openers[row]?.charCodeAt(column) ?? 0) - FIRST_OPENER, clues.has(key));
-    if (exploded.has(key)) return EXPLODED;
-    if (truth === "*") return field.summary?.won ? plainLook("F") : MINE;
-    if (down.has(key)) return PRESSED;
+  /** @type {TileAt} */
+  function tileAt(column, row) {
+    const key = keyOf(column, row);
+    const symbol = rows[row][column];
+    const truth = isAtEnd ? solution[row]?.[column] : undefined;
+    if (symbol === "F") return truth === "." || safe.has(key) ? TILES.wrongFlag : plainTile(symbol);
+    if (symbol !== "?") return openTile(column, row);
+    if (exploded.has(key)) return TILES.exploded;
+    if (truth === "*") return field.summary?.won ? plainTile("F") : TILES.mine;
+    if (pressed.has(key)) return TILES.pressed;
+    if (safe.has(key)) return TILES.provenSafe;
+    if (mines.has(key)) return TILES.provenMine;
+    if (guesses.has(key)) return TILES.bestGuess;
     const percent = odds.get(key) ?? advice.odds_elsewhere;
-    return verdicts.find(({ cells }) => cells.has(key)) ?? (percent === null ? plainLook(symbol) : withOdds(percent));
+    return percent === null ? plainTile(symbol) : tileWithOdds(percent);
   }
 
-  /** @type {(symbol: string, opener: number, isClue: boolean) => Look} */
-  function opened(symbol, opener, isClue) {
-    const { classes, text, label } = plainLook(symbol);
-    if (isClue) return { classes: `${classes} clue`, text, label: `${label}, a clue` };
-    if (!tints[opener]) return { classes, text, label };
-    const by = field.players[opener].person.name;
-    return { classes: `${classes} tinted`, text, label: `${label}, opened by ${by}`, style: tints[opener] };
+  /** @type {TileAt} */
+  function openTile(column, row) {
+    const tile = plainTile(rows[row][column]);
+    if (clues.has(keyOf(column, row))) {
+      return { ...tile, classes: `${tile.classes} clue`, label: text("page-tile-clue", { tile: tile.label }) };
+    }
+    // Negative for a cell that has no opener.
+    const opener = (openers[row]?.charCodeAt(column) ?? 0) - FIRST_OPENER;
+    if (!tints[opener]) return tile;
+    const label = text("page-tile-opened-by", { tile: tile.label, name: field.players[opener].person.name });
+    return { ...tile, classes: `${tile.classes} tinted`, label, style: tints[opener] };
   }
 
   return (column, row) => {
-    const key = keyOf(column, row);
-    const found = look(column, row, key);
-    return cursors.has(key) ? { ...found, classes: `${found.classes} cursor` } : found;
+    const tile = tileAt(column, row);
+    return cursors.has(keyOf(column, row)) ? { ...tile, classes: `${tile.classes} cursor` } : tile;
   };
 }
 
 /**
- * @param {number} percent
- * @returns {Look}
+ * A number for a cell, which a `Set` can compare. No side is longer than 255.
+ * @param {number} column
+ * @param {number} row
  */
-function withOdds(percent) {
-  const classes = `covered odds ${percent ? "" : "safe"}`;
-  return { classes, text: String(percent), label: `hidden, ${percent}% a mine`, style: `--odds:${percent}` };
+function keyOf(column, row) {
+  return row * 256 + column;
+}
+
+/** @param {(Point | null | undefined)[]} points */
+function keysOf(points) {
+  const keys = new Set();
+  for (const point of points) {
+    if (point) keys.add(keyOf(...point));
+  }
+  return keys;
+}
+
+/**
+ * @param {number} percent
+ * @returns {Tile}
+ */
+function tileWithOdds(percent) {
+  return {
+    classes: percent === 0 ? "covered odds safe" : "covered odds",
+    content: String(percent),
+    label: text("page-tile-odds", { percent }),
+    style: `--odds:${percent}`,
+  };
 }

@@ -1,5 +1,6 @@
 // The server's HTTP interface.
 
+import { text } from "../lib/text.js";
 import { askForKey, keyHeader } from "./create-key.js";
 import { secret } from "./identity.js";
 
@@ -19,12 +20,17 @@ export class ApiError extends Error {
   }
 
   /** Whether the same request could succeed later. */
-  get isPassing() {
+  get isTemporary() {
     return this.code === "unavailable" || this.code === "rate_limited";
   }
 }
 
-export const UNREACHABLE = new ApiError("unavailable", "The server cannot be reached. Is it still running?");
+/** No answer came from Boardroom itself, though a proxy may have sent one. */
+export class UnreachableError extends ApiError {
+  constructor() {
+    super("unavailable", text("page-server-unreachable"));
+  }
+}
 
 /** @param {string} path */
 export function apiUrl(path) {
@@ -46,15 +52,25 @@ export function roomLink(id, server = root) {
  * @returns {Promise<Response>}
  */
 export async function request(path, body) {
-  const response = await fetch(apiUrl(path), {
-    method: body ? "POST" : "GET",
-    headers: { Authorization: `Bearer ${secret}`, ...keyHeader() },
-    body: body instanceof Blob ? body : JSON.stringify(body),
-  }).catch(() => Promise.reject(UNREACHABLE));
+  let response;
+  try {
+    response = await fetch(apiUrl(path), {
+      method: body ? "POST" : "GET",
+      headers: { Authorization: `Bearer ${secret}`, ...keyHeader() },
+      body: body instanceof Blob ? body : JSON.stringify(body),
+    });
+  } catch {
+    throw new UnreachableError();
+  }
   if (response.ok) return response;
+
   const refusal = await response.json().catch(() => null);
-  if (refusal?.code === "key_needed" && (await askForKey(refusal.message))) return request(path, body);
-  throw refusal?.code ? new ApiError(refusal.code, refusal.message) : UNREACHABLE;
+  if (!refusal?.code) throw new UnreachableError();
+  if (refusal.code === "key_needed") {
+    const hasKey = await askForKey(refusal.message);
+    if (hasKey) return request(path, body);
+  }
+  throw new ApiError(refusal.code, refusal.message);
 }
 
 /**
@@ -62,7 +78,8 @@ export async function request(path, body) {
  * @param {object} [body]
  */
 export async function requestJson(path, body) {
-  return (await request(path, body)).json();
+  const response = await request(path, body);
+  return response.json();
 }
 
 /** @param {unknown} error */

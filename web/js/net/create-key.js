@@ -3,6 +3,7 @@
 import { showDialog } from "../lib/dialogs.js";
 import { html } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { text } from "../lib/text.js";
 
 /** @returns {Record<string, string>} */
 export function keyHeader() {
@@ -16,28 +17,28 @@ export function keyHeader() {
  * @returns {Promise<boolean>}
  */
 export function askForKey(reason) {
-  const rule = "A key has letters without accents, digits and punctuation.";
   const input = html("input", {
     type: "password",
-    "aria-label": "Key",
+    "aria-label": text("page-key"),
     required: true,
     pattern: "[ -~]+",
-    title: rule,
+    title: text("page-key-rule"),
   });
   const form = html(
     "form",
     {},
-    html("p", { class: "quiet" }, `${reason} Whoever runs it can tell you. Joining a room needs none.`),
+    html("p", { class: "quiet" }, text("page-key-reason", { reason })),
     input,
-    html("div", { class: "dialog-buttons" }, html("button", { class: "button primary" }, "Continue")),
+    html("div", { class: "dialog-buttons" }, html("button", { class: "button primary" }, text("page-key-continue"))),
   );
-  const dialog = showDialog("Key for new rooms", form);
+  const dialog = showDialog(text("page-key-title"), form);
   input.focus();
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => resolve(false));
     form.addEventListener("submit", (event) => {
       event.preventDefault();
       save("create-key", input.value.trim());
+      // Before the dialog closes: a promise keeps its first answer.
       resolve(true);
       dialog.close();
     });

@@ -5,14 +5,14 @@ import { ApiError, request } from "./api.js";
 import { randomHex } from "./identity.js";
 
 /** @import { Order } from "../../protocol.js" */
-/** @typedef {{ n: number, command: Order }} Numbered */
+/** @typedef {{ n: number, command: Order }} NumberedCommand */
 
 export class Outbox {
   /** New for each page, because a duplicated tab would inherit a stored one and reuse its numbers. */
   client = randomHex(8);
-  /** @type {Numbered[]} */
+  /** @type {NumberedCommand[]} */
   waiting = [];
-  #sent = 0;
+  #lastNumber = 0;
   #room;
   #prefix;
   /** The keys under which earlier pages left commands. */
@@ -27,7 +27,8 @@ export class Outbox {
 
   /** @param {Order} command */
   add(command) {
-    const numbered = { n: ++this.#sent, command };
+    this.#lastNumber += 1;
+    const numbered = { n: this.#lastNumber, command };
     this.waiting.push(numbered);
     this.#save();
     return numbered;
@@ -52,15 +53,18 @@ export class Outbox {
   async deliverLeftovers(onRefused) {
     for (const key of this.#leftovers) {
       const client = key.slice(this.#prefix.length);
-      const commands = load(key, /** @type {Numbered[]} */ ([]));
+      const commands = load(key, /** @type {NumberedCommand[]} */ ([]));
       for (const { n, command } of commands) {
-        await request(`rooms/${this.#room}/commands`, { client, n, command }).catch((error) => {
-          if (!(error instanceof ApiError) || error.isPassing) throw error;
+        try {
+          await request(`rooms/${this.#room}/commands`, { client, n, command });
+        } catch (error) {
+          if (!(error instanceof ApiError) || error.isTemporary) throw error;
           onRefused(error.message);
-        });
+        }
       }
+      // A page that is still open may have added commands meanwhile.
       const newer = load(key, commands).filter(({ n }) => !commands.some((sent) => sent.n === n));
-      save(key, newer.length ? newer : null);
+      save(key, newer.length > 0 ? newer : null);
     }
     this.#leftovers = [];
   }
@@ -72,6 +76,6 @@ export class Outbox {
   }
 
   #save() {
-    save(this.#prefix + this.client, this.waiting.length ? this.waiting : null);
+    save(this.#prefix + this.client, this.waiting.length > 0 ? this.waiting : null);
   }
 }

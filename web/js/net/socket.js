@@ -1,19 +1,19 @@
 // A room's WebSocket, which notices when it is dead and opens itself again.
 
-import { ApiError, UNREACHABLE, apiUrl, request } from "./api.js";
+import { ApiError, UnreachableError, apiUrl, request } from "./api.js";
 
 /** @import { Down, Refusal, Up } from "../../protocol.js" */
 
 /** The server sends a heartbeat every 8 seconds. */
-const SILENCE = 20_000;
+const SILENCE_TIMEOUT = 20_000;
 const CONNECT_TIMEOUT = 8000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 3000;
 /** A link that lasted this long was healthy, so its loss is retried at once. */
-const SETTLED = 2000;
+const HEALTHY_AFTER = 2000;
 
 /**
- * @typedef {object} Listener
+ * @typedef {object} SocketListener
  * @property {() => Promise<void>} prepare Runs before each attempt, which fails if it does.
  * @property {() => void} opened
  * @property {(message: Down) => void} received
@@ -28,48 +28,50 @@ export class Socket {
   #listener;
   /** By the wall clock, which keeps running while a phone sleeps and its timers do not. */
   #deadline = Infinity;
+  /** `Infinity` while no socket is open. */
   #openedAt = Infinity;
-  #pause = FIRST_RETRY;
+  #retryDelay = FIRST_RETRY;
   /** @type {number | undefined} */
-  #retry;
+  #retryTimer;
   #isEnded = false;
 
   /**
    * @param {string} room
-   * @param {Listener} listener
+   * @param {SocketListener} listener
    */
   constructor(room, listener) {
     this.#room = room;
     this.#listener = listener;
-    setInterval(() => this.#checkPulse(), 1000);
+    setInterval(() => this.#checkDeadline(), 1000);
     const wake = () => {
-      this.#checkPulse();
-      if (this.#retry !== undefined) this.connect();
+      this.#checkDeadline();
+      if (this.#retryTimer !== undefined) this.connect();
     };
     addEventListener("online", wake);
     document.addEventListener("visibilitychange", wake);
   }
 
   async connect() {
-    clearTimeout(this.#retry);
-    this.#retry = undefined;
+    clearTimeout(this.#retryTimer);
+    this.#retryTimer = undefined;
     if (this.#isEnded) return;
     try {
       await this.#listener.prepare();
     } catch {
-      return this.#drop();
+      this.#drop();
+      return;
     }
     const socket = new WebSocket(apiUrl(`rooms/${this.#room}/socket`).href.replace(/^http/, "ws"));
     this.#socket = socket;
     this.#deadline = Date.now() + CONNECT_TIMEOUT;
     socket.onopen = () => {
       this.#openedAt = Date.now();
-      this.#deadline = Date.now() + SILENCE;
+      this.#deadline = Date.now() + SILENCE_TIMEOUT;
       this.#listener.opened();
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = () => {
-      if (this.#openedAt === Infinity) this.#askWhatIsWrong();
+      if (this.#openedAt === Infinity) this.#diagnose();
       this.#drop();
     };
   }
@@ -84,35 +86,38 @@ export class Socket {
 
   /** @param {Down} message */
   #receive(message) {
-    this.#deadline = Date.now() + SILENCE;
+    this.#deadline = Date.now() + SILENCE_TIMEOUT;
     if (message.type === "error" && message.fatal) this.#end(message);
     else this.#listener.received(message);
   }
 
-  #checkPulse() {
+  #checkDeadline() {
     if (Date.now() > this.#deadline) this.#drop();
   }
 
-  /** A page is not told why a handshake failed, so it has to ask. A POST, as only that names its page like a socket. */
-  async #askWhatIsWrong() {
+  /** A browser does not tell a page why a handshake failed, so the page asks over HTTP. */
+  async #diagnose() {
     try {
       await request(`rooms/${this.#room}`);
+      // A POST carries the page's origin, as a handshake does, so it is refused if that was the cause.
       await request("preview", { game: "board", width: 2 });
     } catch (error) {
       if (!(error instanceof ApiError)) return;
-      if (error.code === "not_found" || error.code === "forbidden") this.#end(error);
-      else if (error !== UNREACHABLE && !this.#socket)
+      if (error.code === "not_found" || error.code === "forbidden") {
+        this.#end(error);
+      } else if (!(error instanceof UnreachableError) && !this.#socket) {
         this.#listener.received({ type: "error", code: "unavailable", message: error.message, fatal: false });
+      }
     }
   }
 
   #drop() {
-    const wasSettled = Date.now() - this.#openedAt > SETTLED;
-    this.#pause = wasSettled ? FIRST_RETRY : Math.min(this.#pause * 1.5, SLOWEST_RETRY);
+    const wasHealthy = Date.now() - this.#openedAt > HEALTHY_AFTER;
+    this.#retryDelay = wasHealthy ? FIRST_RETRY : Math.min(this.#retryDelay * 1.5, SLOWEST_RETRY);
     this.#close();
     if (this.#isEnded) return;
     // Spread out, so that a class does not return to a restarted server in one instant.
-    this.#retry = setTimeout(() => this.connect(), this.#pause * (0.5 + Math.random() / 2));
+    this.#retryTimer = setTimeout(() => this.connect(), this.#retryDelay * (0.5 + Math.random() / 2));
     this.#listener.lost();
   }
 
@@ -126,8 +131,14 @@ export class Socket {
 
   /** Lets go at once: on a dead link the closing handshake would never finish. */
   #close() {
-    if (this.#socket) Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    if (this.#socket) {
+      this.#socket.onopen = null;
+      this.#socket.onmessage = null;
+      this.#socket.onclose = null;
+      this.#socket.close();
+    }
     this.#socket = undefined;
-    this.#deadline = this.#openedAt = Infinity;
+    this.#deadline = Infinity;
+    this.#openedAt = Infinity;
   }
 }

@@ -5,7 +5,7 @@ import { byId } from "../lib/dom.js";
 import { drawIcons } from "../lib/icons.js";
 import { roomLink } from "../net/api.js";
 import { acceptRecords } from "../shell/records/accept.js";
-import { goCard } from "./home/go-card.js";
+import { freeBoardCard } from "./home/free-board-card.js";
 import { minesCard } from "./home/mines-card.js";
 import { othelloCard } from "./home/othello-card.js";
 import { drawRecentRooms } from "./home/recent-rooms.js";
@@ -13,7 +13,7 @@ import { refereedCards } from "./home/refereed-cards.js";
 
 drawIcons();
 byId("paints", SVGSVGElement).append(stonePaints());
-goCard();
+freeBoardCard();
 refereedCards();
 othelloCard();
 minesCard();

@@ -3,6 +3,7 @@
 import { byId } from "../lib/dom.js";
 import { drawIcons } from "../lib/icons.js";
 import { minesParts } from "../mines/parts.js";
+import { Socket } from "../net/socket.js";
 import { Session } from "../session/session.js";
 import { chat } from "../shell/chat.js";
 import { invite } from "../shell/invite.js";
@@ -16,7 +17,8 @@ import { stonesParts } from "../stones/parts.js";
 /** @import { View } from "../../protocol.js" */
 /** @import { MinesSession, StonesSession } from "../session/session.js" */
 
-const session = new Session(location.pathname.slice(location.pathname.lastIndexOf("/") + 1));
+const roomId = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
+const session = new Session(roomId, (listener) => new Socket(roomId, listener));
 /** @type {((view: View) => void)[] | undefined} */
 let parts;
 let isStale = false;
@@ -26,12 +28,12 @@ function setUp(view) {
   document.body.dataset.game = view.about.game;
   invite(session);
   // A room keeps its kind of table, so every later view is of the same kind as this one.
-  const ofTable = /** @type {((view: View) => void)[]} */ (
+  const tableParts = /** @type {((view: View) => void)[]} */ (
     "field" in view
       ? minesParts(/** @type {MinesSession} */ (session), view)
       : stonesParts(/** @type {StonesSession} */ (session), view)
   );
-  return [...ofTable, people(session, view), lock(session), sequel(session), chat(session), menu(session)];
+  return [...tableParts, people(session, view), lock(session), sequel(session), chat(session), menu(session)];
 }
 
 function draw() {
@@ -47,10 +49,11 @@ function draw() {
 }
 
 session.on("change", () => {
-  // If a click asks for a frame, Chromium holds back the server's answer until after it, which shows it a frame late.
-  if (!isStale && window.event?.type === "mouseup") setTimeout(() => requestAnimationFrame(draw));
-  else if (!isStale) requestAnimationFrame(draw);
+  if (isStale) return;
   isStale = true;
+  // If a click asks for a frame, Chromium holds back the server's answer until after it, which shows it a frame late.
+  if (window.event?.type === "mouseup") setTimeout(() => requestAnimationFrame(draw));
+  else requestAnimationFrame(draw);
 });
 // What a key or a click does depends on what is drawn, and either can come sooner than the next frame.
 for (const type of ["keydown", "pointerdown", "beforeinput"]) addEventListener(type, draw, { capture: true });

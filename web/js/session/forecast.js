@@ -1,9 +1,9 @@
 // The board as it will be once this page's commands are answered, so that a stone appears at once.
 
-import { SYMBOLS, cellAt, isStone, opponent } from "../lib/cells.js";
+import { SYMBOLS, cellAt, isStone, opponent, setSymbol } from "../lib/cells.js";
 import { isSamePoint } from "../lib/points.js";
 
-/** @import { At, Cell, Color, Notes, Order, Point, StonesView } from "../../protocol.js" */
+/** @import { At, Cell, Color, NodeId, Notes, Order, Point, StonesView } from "../../protocol.js" */
 /** @typedef {{ rows: string[], last: Point | null, next: Color, legal: Point[], dead: Point[], notes: Notes }} Forecast */
 
 const EDITS = new Set(["restore_branch", "play", "set", "set_up", "drag", "pass", "clear", "undo", "redo"]);
@@ -17,10 +17,10 @@ export function isEdit(command) {
 }
 
 /**
- * Whether it does so for this page alone.
+ * Whether a command is an edit that this page makes alone, away from the shared position.
  * @param {Order} command
  */
-export function isAside(command) {
+export function isPrivateEdit(command) {
   return isEdit(command) && command.at !== undefined;
 }
 
@@ -29,14 +29,20 @@ export function isAside(command) {
  * @param {Order[]} commands
  */
 export function cancelUndone(commands) {
-  /** @type {Order[][]} */
-  const [standing, undone] = [[], []];
+  /** @type {Order[]} */
+  const standing = [];
+  /** @type {Order[]} */
+  let undone = [];
   for (const command of commands) {
-    if (command.type === "undo") undone.push(...standing.splice(-1));
-    else if (command.type === "redo") standing.push(...undone.splice(-1));
-    else if (isEdit(command) || command.type === "mark" || command.type === "arrow") {
+    if (command.type === "undo") {
+      const latest = standing.pop();
+      if (latest) undone.push(latest);
+    } else if (command.type === "redo") {
+      const latest = undone.pop();
+      if (latest) standing.push(latest);
+    } else if (isEdit(command) || command.type === "mark" || command.type === "arrow") {
       standing.push(command);
-      undone.length = 0;
+      undone = [];
     }
   }
   return { standing, undone };
@@ -48,45 +54,86 @@ export function cancelUndone(commands) {
  * @returns {Forecast}
  */
 export function forecast(view, { pending, looking }) {
-  const isAlone = looking !== null;
-  const rows = [...view.rows];
-  let { last, next, legal } = view.position;
-  let { marks, arrows } = view.notes;
-  /** @type {(point: Point, cell: Cell) => void} */
-  const put = ([column, row], cell) => {
-    rows[row] = rows[row].slice(0, column) + SYMBOLS[cell] + rows[row].slice(column + 1);
-    last = cell === "empty" ? null : [column, row];
-  };
-  /** @param {Order} command */
-  const isHere = (command) =>
-    isEdit(command)
-      ? isAlone === isAside(command)
-      : typeof command.at !== "number" || command.at === view.position.node;
-  for (const command of cancelUndone(pending.filter(isHere)).standing) {
-    if (command.type === "set" || command.type === "set_up") {
-      put(command.point, command.cell);
-      if (command.type === "set" && isStone(command.cell)) next = opponent(command.cell);
-    } else if (command.type === "play" && command.point && command.after === view.position.node) {
-      // Only the referee knows what it flips, and where the next move may go.
-      if (!legal.some((point) => isSamePoint(point, command.point))) continue;
-      put(command.point, next);
-      legal = [];
-    } else if (command.type === "pass") {
-      [last, next] = [null, opponent(command.color ?? next)];
-    } else if (command.type === "drag" && cellAt(rows, command.from) !== "empty") {
-      const stone = cellAt(rows, command.from);
-      put(command.from, "empty");
-      put(command.to, stone);
-    } else if (command.type === "clear") {
-      rows.fill(".".repeat(rows[0].length));
-      [last, next] = [null, "black"];
-    } else if (command.type === "mark") {
+  const { node, last, next, legal, count } = view.position;
+  const board = { rows: [...view.rows], last, next, legal, dead: count?.dead ?? [], notes: { ...view.notes } };
+  const commands = pending.filter((command) => appliesAt(command, node, looking !== null));
+  for (const command of cancelUndone(commands).standing) apply(board, command, node);
+  return board;
+}
+
+/**
+ * Whether a command is about the position on the screen.
+ * @param {Order} command
+ * @param {NodeId} node
+ * @param {boolean} isAlone
+ */
+function appliesAt(command, node, isAlone) {
+  if (isEdit(command)) return isPrivateEdit(command) === isAlone;
+  return typeof command.at !== "number" || command.at === node;
+}
+
+/**
+ * Lists in `board` still belong to the view, so they are replaced and never changed. Only `rows` is a copy.
+ * @param {Forecast} board
+ * @param {Order} command
+ * @param {NodeId} node
+ */
+function apply(board, command, node) {
+  switch (command.type) {
+    case "set":
+      put(board, command.point, command.cell);
+      if (isStone(command.cell)) board.next = opponent(command.cell);
+      break;
+    case "set_up":
+      put(board, command.point, command.cell);
+      break;
+    case "play": {
+      const isLegal = command.after === node && board.legal.some((point) => isSamePoint(point, command.point));
+      if (!command.point || !isLegal) break;
+      put(board, command.point, board.next);
+      // Only the referee knows what the move flips, and where the next one may go.
+      board.legal = [];
+      break;
+    }
+    case "pass":
+      board.last = null;
+      board.next = opponent(command.color ?? board.next);
+      break;
+    case "drag": {
+      const stone = cellAt(board.rows, command.from);
+      if (stone === "empty") break;
+      put(board, command.from, "empty");
+      put(board, command.to, stone);
+      break;
+    }
+    case "clear":
+      board.rows.fill(SYMBOLS.empty.repeat(board.rows[0].length));
+      board.last = null;
+      board.next = "black";
+      break;
+    case "mark": {
       const { point, shape, label } = command;
-      marks = [...marks.filter((mark) => !isSamePoint(mark.point, point)), ...(shape ? [{ point, shape, label }] : [])];
-    } else if (command.type === "arrow") {
-      arrows = arrows.filter(([from, to]) => !isSamePoint(from, command.from) || !isSamePoint(to, command.to));
-      if (command.present) arrows.push([command.from, command.to]);
+      const marks = board.notes.marks.filter((mark) => !isSamePoint(mark.point, point));
+      if (shape) marks.push({ point, shape, label });
+      board.notes.marks = marks;
+      break;
+    }
+    case "arrow": {
+      const { from, to } = command;
+      const arrows = board.notes.arrows.filter(([tail, head]) => !isSamePoint(tail, from) || !isSamePoint(head, to));
+      if (command.present) arrows.push([from, to]);
+      board.notes.arrows = arrows;
+      break;
     }
   }
-  return { rows, last, next, legal, dead: view.position.count?.dead ?? [], notes: { ...view.notes, marks, arrows } };
+}
+
+/**
+ * @param {Forecast} board
+ * @param {Point} point
+ * @param {Cell} cell
+ */
+function put(board, point, cell) {
+  setSymbol(board.rows, point, SYMBOLS[cell]);
+  board.last = cell === "empty" ? null : point;
 }

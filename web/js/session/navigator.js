@@ -1,5 +1,7 @@
 // Moving through the tree: which node the page is at, which line it is on, and who comes along.
 
+import { clamp } from "../lib/numbers.js";
+import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { isEdit } from "./forecast.js";
 import { ROOT } from "./outline.js";
@@ -23,6 +25,7 @@ export class Navigator {
   constructor(session, isStudying) {
     this.#session = session;
     this.#isStudying = isStudying;
+    // In a microtask, so that a waiting step does not send its command in the middle of another.
     session.on("change", () => queueMicrotask(() => this.#proceed()));
   }
 
@@ -41,21 +44,23 @@ export class Navigator {
 
   /** Where the page is, or is about to be. Steps count from here, so quick ones need not wait for the server. */
   get here() {
-    const { looking, heading, view } = this.#session;
-    return (
-      (typeof looking === "number" ? looking : looking === null ? heading : undefined) ?? view?.position.node ?? ROOT
-    );
+    const { looking, showing, view } = this.#session;
+    if (typeof looking === "number") return looking;
+    if (looking === null && showing !== undefined) return showing;
+    return view?.position.node ?? ROOT;
   }
 
   /** From the root through `here` to an end. It is kept while stepping back, so that forward retraces the way. */
   get line() {
     const { here, shared, isAlone } = this;
     const { outline } = this.#session;
+    // The line is worked out again when the tree changes, or when the others move while this page is elsewhere.
     const key = `${outline.revision} ${isAlone && shared}`;
     if (key !== this.#lineKey || !this.#line.includes(here)) {
-      const ends = [this.#line.at(-1) ?? here, shared];
+      const oldEnd = this.#line.at(-1) ?? here;
       // Someone who glances back during play should find the way forward to the others.
-      const through = (this.#isStudying() ? ends : ends.reverse()).find((end) => outline.pathTo(end).includes(here));
+      const ends = this.#isStudying() ? [oldEnd, shared] : [shared, oldEnd];
+      const through = ends.find((end) => outline.pathTo(end).includes(here));
       this.#line = outline.lineThrough(through ?? here);
       this.#lineKey = key;
     }
@@ -65,21 +70,26 @@ export class Navigator {
   /** The last node before `here` that is on the main line. */
   get fork() {
     const { line, here } = this;
-    const turn = line.findIndex(
-      (node, index) => node === here || this.#session.outline.node(node).children[0] !== line[index + 1],
-    );
-    return line[turn] ?? ROOT;
+    for (const [index, node] of line.entries()) {
+      const firstChild = this.#session.outline.node(node).children[0];
+      if (node === here || firstChild !== line[index + 1]) return node;
+    }
+    return ROOT;
   }
 
   /** @param {NodeId} node */
   goTo(node) {
     if (node === this.here) return;
     if (this.#session.link !== "up") {
-      toast("Other positions can be shown once the connection is back.");
+      toast(text("page-history-offline"));
       this.#session.changed();
-    } else if (!this.leads) this.#session.look(node === this.shared ? null : node);
-    else if (this.isAlone) this.#session.look(node);
-    else this.#session.show(node);
+    } else if (!this.leads) {
+      this.#session.look(node === this.shared ? null : node);
+    } else if (this.isAlone) {
+      this.#session.look(node);
+    } else {
+      this.#session.show(node);
+    }
   }
 
   /** @param {number} steps Along the line, stopping at its ends. */
@@ -87,7 +97,7 @@ export class Navigator {
     // An edit on its way will add to the line, and the step counts from there.
     this.#once(
       () => !this.#session.pending.some(isEdit),
-      () => this.goTo(this.line[Math.max(0, Math.min(this.line.length - 1, this.line.indexOf(this.here) + steps))]),
+      () => this.goTo(this.line[clamp(this.line.indexOf(this.here) + steps, 0, this.line.length - 1)]),
     );
   }
 
@@ -101,9 +111,16 @@ export class Navigator {
 
   /** @param {number} number A move on this line. Past its end, the end. */
   goToMove(number) {
+    const { line } = this;
     let played = 0;
-    const node = this.line.find((id) => (played += this.#session.outline.node(id).color ? 1 : 0) >= number);
-    this.goTo(node ?? this.line[this.line.length - 1]);
+    for (const node of line) {
+      if (this.#session.outline.node(node).color) played += 1;
+      if (played >= number) {
+        this.goTo(node);
+        return;
+      }
+    }
+    this.goTo(line[line.length - 1]);
   }
 
   /** @param {1 | -1} direction To the same depth in the next or previous variation, at the nearest fork with one. */
@@ -116,7 +133,8 @@ export class Navigator {
       const sibling = children[children.indexOf(line[index]) + direction];
       if (sibling === undefined) continue;
       const other = outline.lineThrough(sibling);
-      return this.goTo(other[Math.min(depth, other.length - 1)]);
+      this.goTo(other[Math.min(depth, other.length - 1)]);
+      return;
     }
   }
 
@@ -150,7 +168,10 @@ export class Navigator {
   }
 
   #proceed() {
-    while (this.#waiting.length && (this.#session.link !== "up" || this.#waiting[0].isReady()))
+    while (this.#waiting.length > 0) {
+      // Offline, no answer is coming, so nothing waits for one.
+      if (this.#session.link === "up" && !this.#waiting[0].isReady()) return;
       this.#waiting.shift()?.run();
+    }
   }
 }

@@ -9,20 +9,20 @@ export class Outline {
   revision = 0;
   /** @type {OutlineNode[]} */
   #nodes = [];
-  /** @type {NodeId[]} */
+  /** @type {NodeId[]} A removed node keeps its entry, which is how `pathTo` finds where it hung. */
   #parents = [];
 
   /**
    * @param {OutlineNode[]} nodes
-   * @param {boolean} areAll
+   * @param {boolean} isWholeTree
    */
-  update(nodes, areAll) {
-    if (areAll) this.#nodes = [];
+  update(nodes, isWholeTree) {
+    if (isWholeTree) this.#nodes = [];
     for (const node of nodes) {
       this.#nodes[node.id] = node;
       for (const child of node.children) this.#parents[child] = node.id;
     }
-    if (nodes.length) this.revision++;
+    if (nodes.length > 0) this.revision++;
   }
 
   /** @param {NodeId} id */
@@ -37,7 +37,11 @@ export class Outline {
    */
   ancestry(id, most) {
     const nodes = [this.node(id)];
-    while (id !== ROOT && nodes.length < most) nodes.push(this.node((id = this.#parents[id] ?? ROOT)));
+    let node = id;
+    while (node !== ROOT && nodes.length < most) {
+      node = this.#parentOf(node);
+      nodes.push(this.node(node));
+    }
     return nodes;
   }
 
@@ -46,10 +50,12 @@ export class Outline {
    * @param {NodeId} id
    */
   pathTo(id) {
-    const path = [];
-    for (let node = id; node !== ROOT; node = this.#parents[node] ?? ROOT) {
-      if (this.node(this.#parents[node] ?? ROOT).children.includes(node)) path.push(node);
-      else path.length = 0;
+    let path = [];
+    for (let node = id; node !== ROOT; node = this.#parentOf(node)) {
+      const isAttached = this.node(this.#parentOf(node)).children.includes(node);
+      if (isAttached) path.push(node);
+      // The branch was removed here, and with it all that has been gathered so far.
+      else path = [];
     }
     path.push(ROOT);
     return path.reverse();
@@ -61,9 +67,16 @@ export class Outline {
    */
   lineThrough(id) {
     const line = this.pathTo(id);
-    for (let [next] = this.node(line[line.length - 1]).children; next; [next] = this.node(next).children) {
-      line.push(next);
+    let { children } = this.node(line[line.length - 1]);
+    while (children.length > 0) {
+      line.push(children[0]);
+      children = this.node(children[0]).children;
     }
     return line;
+  }
+
+  /** @param {NodeId} id */
+  #parentOf(id) {
+    return this.#parents[id] ?? ROOT;
   }
 }

@@ -5,12 +5,6 @@ import { randomHex } from "../net/identity.js";
 
 /** @import { Session } from "./session.js" */
 
-/** @param {Session} session */
-export function isSeated({ view }) {
-  const seats = (view && "contest" in view && view.contest?.seats) || [];
-  return seats.some(({ person }) => person && person.id === view?.you.id);
-}
-
 /**
  * What to add to the room's link.
  * @param {Session} session

@@ -2,12 +2,13 @@
 
 import { secret } from "../net/identity.js";
 import { Outbox } from "../net/outbox.js";
-import { Socket } from "../net/socket.js";
-import { isAside, isEdit } from "./forecast.js";
+import { isEdit, isPrivateEdit } from "./forecast.js";
 import { Outline } from "./outline.js";
+import { applyPatch, gameNumber } from "./view.js";
 
 /** @import { At, Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
-/** @import { OutlineNode, Patch, Point, Refusal, StonesView, View } from "../../protocol.js" */
+/** @import { OutlineNode, Point, Refusal, StonesView, View } from "../../protocol.js" */
+/** @import { Socket, SocketListener } from "../net/socket.js" */
 
 /**
  * @typedef {object} Events
@@ -15,9 +16,6 @@ import { Outline } from "./outline.js";
  * @property {(reason: string, command?: Order) => void} refused
  * @property {(refusal: Refusal) => void} ended
  */
-
-/** As many as the server's view holds. */
-const CHAT_LINES = 500;
 
 /** @typedef {Session<StonesView>} StonesSession */
 /** @typedef {Session<MinesView>} MinesSession */
@@ -30,7 +28,7 @@ export class Session {
   /** @type {"connecting" | "up" | "down"} */
   link = "connecting";
   /** Why the server itself broke the link, if it did. */
-  trouble = "";
+  outageReason = "";
   /** @type {Map<MemberId, Point>} */
   pointers = new Map();
   /**
@@ -41,21 +39,24 @@ export class Session {
   /** @type {MemberId | undefined} Whose board of a finished race this page looks at. */
   #whose;
   /** How far the server's clock is ahead of `Date.now()`. */
-  #skew = 0;
+  #clockOffset = 0;
   /** @type {{ [Name in keyof Events]: Events[Name][] }} */
   #listeners = { change: [], refused: [], ended: [] };
-  /** @type {NodeId | undefined} The latest wish to move everyone, held back while an earlier one is on its way. */
-  #toShow;
+  /** @type {NodeId | undefined} The latest request to move everyone, held back while an earlier one is on its way. */
+  #heldShow;
   #outbox;
   #socket;
 
-  /** @param {string} id */
-  constructor(id) {
+  /**
+   * @param {string} id
+   * @param {(listener: SocketListener) => Pick<Socket, "connect" | "send">} makeSocket
+   */
+  constructor(id, makeSocket) {
     this.id = id;
     this.#outbox = new Outbox(id);
-    this.#socket = new Socket(id, {
+    this.#socket = makeSocket({
       prepare: () => this.#outbox.deliverLeftovers((reason) => this.#refused(reason)),
-      opened: () => this.#greet(),
+      opened: () => this.#sayHello(),
       received: (message) => this.#receive(message),
       lost: () => {
         this.link = "down";
@@ -89,7 +90,7 @@ export class Session {
 
   /** The server's clock, which a view's times are by. */
   get now() {
-    return Date.now() + this.#skew;
+    return Date.now() + this.#clockOffset;
   }
 
   /** The commands that have no answer yet, oldest first. */
@@ -99,6 +100,7 @@ export class Session {
 
   /** @param {Order} command */
   send(command) {
+    // A step that was held back came first, and must arrive first.
     this.#sendHeldShow();
     this.#socket.send({ type: "do", ...this.#outbox.add(command) });
     this.changed();
@@ -124,8 +126,10 @@ export class Session {
 
   /** How to name the node on the screen, or the one that this page's own steps and moves are taking it to. */
   get destination() {
-    const isMoving = this.heading !== undefined || this.pending.some(isEdit);
-    return this.looking ?? (isMoving ? undefined : this.#node);
+    if (this.looking !== null) return this.looking;
+    // A command with no `at` applies wherever the shared position is by the time it arrives.
+    const isMoving = this.showing !== undefined || this.pending.some(isEdit);
+    return isMoving ? undefined : this.#node;
   }
 
   /**
@@ -133,15 +137,18 @@ export class Session {
    * @param {NodeId} node
    */
   show(node) {
-    this.#toShow = node;
+    this.#heldShow = node;
     if (!this.pending.some(({ type }) => type === "show")) this.#sendHeldShow();
     this.changed();
   }
 
   /** Where this page has asked the shared position to go, until it is there. */
-  get heading() {
+  get showing() {
+    if (this.#heldShow !== undefined) return this.#heldShow;
+    // An edit after a step leads on from there, to a node that has no id yet.
     const last = this.pending.findLast((command) => command.type === "show" || isEdit(command));
-    return this.#toShow ?? (last?.type === "show" && typeof last.at === "number" ? last.at : undefined);
+    if (last?.type === "show" && typeof last.at === "number") return last.at;
+    return undefined;
   }
 
   /**
@@ -150,7 +157,8 @@ export class Session {
    */
   look(at, whose) {
     if (at === this.looking && whose === this.#whose) return;
-    [this.looking, this.#whose] = [at, whose];
+    this.looking = at;
+    this.#whose = whose;
     this.#socket.send({ type: "look", at, whose });
     this.changed();
   }
@@ -161,23 +169,24 @@ export class Session {
   }
 
   get #node() {
-    const /** @type {View | undefined} */ view = this.view;
+    /** @type {View | undefined} */
+    const view = this.view;
     return view && "position" in view ? view.position.node : undefined;
   }
 
   #sendHeldShow() {
-    const at = this.#toShow;
-    this.#toShow = undefined;
+    const at = this.#heldShow;
+    this.#heldShow = undefined;
     if (at !== undefined) this.send({ type: "show", at });
   }
 
-  #greet() {
+  #sayHello() {
     const { client, waiting } = this.#outbox;
     const at = this.looking === "mine" ? (this.#node ?? null) : this.looking;
     this.#socket.send({ type: "hello", protocol: 1, secret, client, outline: true, at });
     for (const numbered of waiting) this.#socket.send({ type: "do", ...numbered });
     // An edit made alone draws the view after it, and the page may have moved on since.
-    const mustLookAgain = this.#whose || (waiting.length && this.looking !== "mine");
+    const mustLookAgain = this.#whose || (waiting.length > 0 && this.looking !== "mine");
     if (mustLookAgain) this.#socket.send({ type: "look", at, whose: this.#whose });
   }
 
@@ -188,15 +197,15 @@ export class Session {
         // Another game has a tree or a board of its own.
         if (gameNumber(message.view) !== gameNumber(this.view)) this.look(null);
         this.view = /** @type {V} */ (message.view);
-        this.#skew = message.now - Date.now();
+        this.#clockOffset = message.now - Date.now();
         this.#updateOutline(message.outline, true);
         this.link = "up";
-        this.trouble = "";
+        this.outageReason = "";
         break;
       case "patch":
-        this.view &&= patched(this.view, message);
+        if (this.view) this.view = applyPatch(this.view, message);
         // Delay on the way only ever makes the server seem behind, so the highest reading is the best.
-        this.#skew = Math.max(this.#skew, message.now - Date.now());
+        this.#clockOffset = Math.max(this.#clockOffset, message.now - Date.now());
         this.#updateOutline(message.outline, false);
         break;
       case "ack":
@@ -211,7 +220,7 @@ export class Session {
         else this.pointers.delete(message.member);
         break;
       case "error":
-        if (message.code === "unavailable") this.trouble = message.message;
+        if (message.code === "unavailable") this.outageReason = message.message;
         else this.#refused(message.message);
         break;
       default:
@@ -222,11 +231,11 @@ export class Session {
 
   /**
    * @param {OutlineNode[] | undefined} nodes
-   * @param {boolean} areAll
+   * @param {boolean} isWholeTree
    */
-  #updateOutline(nodes, areAll) {
+  #updateOutline(nodes, isWholeTree) {
     if (!nodes) return;
-    this.outline.update(nodes, areAll);
+    this.outline.update(nodes, isWholeTree);
     // The node being looked at may have left the tree.
     if (typeof this.looking === "number") this.look(this.outline.pathTo(this.looking).at(-1) ?? null);
   }
@@ -234,7 +243,8 @@ export class Session {
   /** @param {number} n */
   #settle(n) {
     const command = this.#outbox.settle(n);
-    if (this.looking === "mine" && !this.pending.some(isAside)) {
+    // The last private edit has its answer, so the view now shows the node that it made.
+    if (this.looking === "mine" && !this.pending.some(isPrivateEdit)) {
       this.looking = this.#node ?? null;
     }
     this.#sendHeldShow();
@@ -248,28 +258,4 @@ export class Session {
   #refused(reason, command) {
     for (const listener of this.#listeners.refused) listener(reason, command);
   }
-}
-
-/** @param {View | undefined} view */
-function gameNumber(view) {
-  return view && ("field" in view ? view.field : view.contest)?.number;
-}
-
-/**
- * A new view. Parts that did not change stay the same objects, which is how drawing skips them.
- * @template {View} V
- * @param {V} view
- * @param {Patch} patch
- * @returns {V}
- */
-function patched(view, { rows, openers, chat, ...replaced }) {
-  /** @type {(old: string[], changes: [number, string][]) => string[]} */
-  const withRows = (old, changes) => Object.assign([...old], Object.fromEntries(changes));
-  return {
-    ...view,
-    ...Object.fromEntries(Object.entries(replaced).filter(([name]) => name in view)),
-    ...(rows && { rows: withRows(view.rows, rows) }),
-    ...(openers && "openers" in view && { openers: withRows(view.openers, openers) }),
-    ...(chat && { chat: [...view.chat, ...chat].slice(-CHAT_LINES) }),
-  };
 }

@@ -1,8 +1,67 @@
-// Questions about a view.
+// Questions about a view, and how a patch changes it.
 
-/** @import { View } from "../../protocol.js" */
+/** @import { Patch, View } from "../../protocol.js" */
+
+/** As many as the server's view holds. */
+const CHAT_LINES = 500;
+
+/** @param {View | undefined} view */
+export function contestOf(view) {
+  return view && "contest" in view ? view.contest : null;
+}
 
 /** @param {View | undefined} view */
 export function isInGame(view) {
-  return Boolean(view && "contest" in view && view.contest && view.contest.stage !== "over");
+  const contest = contestOf(view);
+  return contest !== null && contest.stage !== "over";
+}
+
+/** @param {View | undefined} view */
+export function isSeated(view) {
+  const seats = contestOf(view)?.seats ?? [];
+  return seats.some(({ person }) => person !== null && person.id === view?.you.id);
+}
+
+/** @param {View} view */
+export function hasOthers({ people }) {
+  return people.players.length + people.watchers > 1;
+}
+
+/**
+ * Which of the room's games the view is of, if the room has games.
+ * @param {View | undefined} view
+ */
+export function gameNumber(view) {
+  if (view && "field" in view) return view.field.number;
+  return contestOf(view)?.number;
+}
+
+/**
+ * A new view. Parts that did not change stay the same objects, which is how drawing skips them.
+ * @template {View} V
+ * @param {V} view
+ * @param {Patch} patch
+ * @returns {V}
+ */
+export function applyPatch(view, { rows, openers, chat, ...wholeParts }) {
+  /** @type {Record<string, unknown>} */
+  const changed = {};
+  for (const [name, part] of Object.entries(wholeParts)) {
+    // The message that carries a patch has fields of its own, such as `seq`.
+    if (name in view) changed[name] = part;
+  }
+  if (rows) changed.rows = withRows(view.rows, rows);
+  if (openers && "openers" in view) changed.openers = withRows(view.openers, openers);
+  if (chat) changed.chat = [...view.chat, ...chat].slice(-CHAT_LINES);
+  return { ...view, ...changed };
+}
+
+/**
+ * @param {string[]} old
+ * @param {[number, string][]} changes
+ */
+function withRows(old, changes) {
+  const rows = [...old];
+  for (const [index, row] of changes) rows[index] = row;
+  return rows;
 }

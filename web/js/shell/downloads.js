@@ -1,6 +1,7 @@
 import { showDialog } from "../lib/dialogs.js";
 import { html, onClick } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
+import { text } from "../lib/text.js";
 import { messageOf, request } from "../net/api.js";
 
 /** @import { Session } from "../session/session.js" */
@@ -17,7 +18,7 @@ export function downloadsAs(session, format, extension = format) {
       const response = await request(`rooms/${session.id}/record?format=${format}`);
       saveFile(await response.blob(), `${session.view?.about.title}.${extension}`);
     } catch (error) {
-      showDialog("That did not download", html("p", {}, messageOf(error)));
+      showDialog(text("page-download-failed"), html("p", {}, messageOf(error)));
     }
   });
 }

@@ -4,14 +4,25 @@ import { byId } from "../lib/dom.js";
 
 /** @typedef {Record<string, (() => void) | undefined>} Shortcuts By the key's name in small letters, as in "ctrl+z". */
 
-/** @param {string} id */
-export const click = (id) => () => byId(id, HTMLElement).click();
+/**
+ * A shortcut that clicks an element.
+ * @param {string} id
+ */
+export function click(id) {
+  return () => byId(id, HTMLElement).click();
+}
 
-/** @type {(tab: string, field: string) => () => void} */
-export const focusIn = (tab, field) => () => {
-  click(tab)();
-  byId(field, HTMLElement).focus();
-};
+/**
+ * A shortcut that opens a tab and puts the focus in one of its fields.
+ * @param {string} tab
+ * @param {string} field
+ */
+export function focusIn(tab, field) {
+  return () => {
+    byId(tab, HTMLElement).click();
+    byId(field, HTMLElement).focus();
+  };
+}
 
 /**
  * @param {Shortcuts} tableShortcuts
@@ -22,14 +33,24 @@ export function listenToKeys(tableShortcuts, onBoardKey, onControlKey) {
   /** @type {Shortcuts} */
   const shortcuts = { c: focusIn("tab-chat", "message"), "?": click("open-keys"), ...tableShortcuts };
   let cameByKeyboard = false;
-  addEventListener("pointerdown", () => (cameByKeyboard = false));
+  addEventListener("pointerdown", () => {
+    cameByKeyboard = false;
+  });
   addEventListener("keydown", (event) => {
-    cameByKeyboard ||= event.key === "Tab";
+    if (event.key === "Tab") cameByKeyboard = true;
     if (event.altKey || document.querySelector("dialog[open]")) return;
-    if (belongsToControl(event, cameByKeyboard)) return onControlKey?.(event);
-    const isChord = event.ctrlKey || event.metaKey;
-    const shortcut = shortcuts[(isChord ? (event.shiftKey ? "ctrl+shift+" : "ctrl+") : "") + event.key.toLowerCase()];
-    if (!isChord && onBoardKey(event)) return event.preventDefault();
+    if (belongsToControl(event, cameByKeyboard)) {
+      onControlKey?.(event);
+      return;
+    }
+    const hasControl = event.ctrlKey || event.metaKey;
+    if (!hasControl && onBoardKey(event)) {
+      event.preventDefault();
+      return;
+    }
+    let name = event.key.toLowerCase();
+    if (hasControl) name = event.shiftKey ? `ctrl+shift+${name}` : `ctrl+${name}`;
+    const shortcut = shortcuts[name];
     if (!shortcut) return;
     event.preventDefault();
     shortcut();

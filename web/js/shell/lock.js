@@ -3,6 +3,7 @@
 import { showDialog } from "../lib/dialogs.js";
 import { byId, html, onClick, setText, whenChanged } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { text } from "../lib/text.js";
 import { isInGame } from "../session/view.js";
 
 /** @import { Order, View } from "../../protocol.js" */
@@ -22,12 +23,14 @@ export function lock(session) {
     const { about, people } = session.view;
     const guests = people.players.filter(({ host }) => !host);
     const choices = [
-      choice("Everyone", !about.locked, { type: "unlock" }),
-      choice("Only me", about.locked && !about.holder, { type: "lock" }),
-      ...guests.map(({ id, name }) => choice(`Me and ${name}`, about.holder?.id === id, { type: "lock", holder: id })),
+      choice(text("page-lock-everyone"), !about.locked, { type: "unlock" }),
+      choice(text("page-lock-only-me"), about.locked && !about.holder, { type: "lock" }),
+      ...guests.map(({ id, name }) =>
+        choice(text("page-lock-me-and", { name }), about.holder?.id === id, { type: "lock", holder: id }),
+      ),
     ];
-    const others = html("p", { class: "quiet" }, "The others can still point, chat and browse alone.");
-    showDialog("Who can change the board", html("div", { class: "choices" }, ...choices), others);
+    const others = html("p", { class: "quiet" }, text("page-lock-others"));
+    showDialog(text("page-lock-title"), html("div", { class: "choices" }, ...choices), others);
   });
 
   const drawButton = whenChanged((/** @type {boolean} */ isLocked) =>
@@ -35,12 +38,17 @@ export function lock(session) {
   );
   /** @param {View} view */
   return (view) => {
-    const [{ locked, holder }, you] = [view.about, view.you];
-    drawButton(locked);
+    drawButton(view.about.locked);
     byId("open-lock", HTMLElement).hidden = isInGame(view);
-    const handed =
-      holder && (holder.id === you.id ? "The host has handed you the board." : `${holder.name} has the board.`);
-    const kept = you.role === "host" ? "Only you can change the board." : "The host has locked the board.";
-    setText(byId("lock-state", HTMLElement), locked && !isInGame(view) ? (handed ?? kept) : "");
+    setText(byId("lock-state", HTMLElement), lockText(view));
   };
+}
+
+/** @param {View} view */
+function lockText(view) {
+  const { locked, holder } = view.about;
+  if (!locked || isInGame(view)) return "";
+  if (holder && holder.id === view.you.id) return text("page-lock-handed-to-you");
+  if (holder) return text("page-lock-handed-to", { name: holder.name });
+  return view.you.role === "host" ? text("page-lock-yours") : text("page-lock-hosts");
 }

@@ -9,8 +9,12 @@ import { isMuted, setMuted } from "../lib/sound.js";
 
 /** @param {Session} session */
 export function menu(session) {
-  const [list, renaming, deleting, keys] = ["menu", "rename-dialog", "delete-dialog", "keys-dialog"].map(dialog);
-  const [title, sound] = [byId("new-title", HTMLInputElement), byId("sound", HTMLInputElement)];
+  const list = dialog("menu");
+  const renaming = dialog("rename-dialog");
+  const deleting = dialog("delete-dialog");
+  const keys = dialog("keys-dialog");
+  const title = byId("new-title", HTMLInputElement);
+  const sound = byId("sound", HTMLInputElement);
 
   onClick("open-menu", () => {
     sound.checked = !isMuted();

@@ -2,8 +2,11 @@
 
 import { byId, setText } from "../lib/dom.js";
 import { forgetRoom, rememberRoom } from "../lib/recent.js";
+import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
+import { contestOf } from "../session/view.js";
 
+/** @import { Order, View } from "../../protocol.js" */
 /** @import { Session } from "../session/session.js" */
 
 /** How many rows and columns of a minefield its small picture shows. */
@@ -11,15 +14,15 @@ const CORNER = 6;
 
 /** @param {Session} session */
 export function notices(session) {
-  let isOver = false;
+  let hasEnded = false;
   /** @type {number | undefined} The last line of chat that this person can have read. */
-  let read;
+  let lastRead;
   /** @type {number | undefined} */
-  let remembering;
+  let rememberTimer;
 
   function remember() {
-    remembering = undefined;
-    if (!session.view || isOver) return;
+    rememberTimer = undefined;
+    if (!session.view || hasEnded) return;
     const { about, rows, you, layout } = session.view;
     rememberRoom({
       id: session.id,
@@ -34,40 +37,65 @@ export function notices(session) {
 
   // Not once a frame like the rest, because a hidden tab has no frames.
   function update() {
-    if (isOver) return;
-    const { view, link, trouble, pending } = session;
-    const kept = pending.length === 1 ? "1 change is" : `${pending.length} changes are`;
-    const detail = pending.length ? `${kept} kept and will be sent.` : "";
-    setText(byId("link-state", HTMLElement), link === "down" ? `Reconnecting… ${trouble} ${detail}`.trim() : "");
+    if (hasEnded) return;
+    const { view } = session;
+    setText(byId("link-state", HTMLElement), session.link === "down" ? reconnectingText(session) : "");
     if (!view) return;
-    if (read === undefined) remember();
-    if (read === undefined || !document.hidden) read = view.chat.at(-1)?.seq ?? 0;
-    const unread = view.chat.filter(({ seq }) => seq > (read ?? 0)).length;
-    const isMyTurn = "contest" in view && view.contest?.your_turn;
-    document.title = `${unread ? `(${unread}) ` : ""}${isMyTurn ? "Your move · " : ""}${view.about.title} · Boardroom`;
-    remembering ??= setTimeout(remember, 2000);
+    const isFirstView = lastRead === undefined;
+    if (isFirstView) remember();
+    if (lastRead === undefined || !document.hidden) lastRead = view.chat.at(-1)?.seq ?? 0;
+    document.title = tabTitle(view, lastRead);
+    // At most every two seconds, since it rewrites the whole list.
+    rememberTimer ??= setTimeout(remember, 2000);
   }
 
   session.on("change", update);
   document.addEventListener("visibilitychange", update);
   addEventListener("pagehide", remember);
   session.on("refused", (reason, command) => {
-    // A fast player's last clicks are still on their way when a mine goes off.
-    const field = session.view && "field" in session.view ? session.view.field : undefined;
-    const cameLate = field && command && "game" in command && (command.game !== field.number || !field.may_click);
-    if (!cameLate) toast(reason);
+    if (!isLateClick(command, session.view)) toast(reason);
   });
   session.on("ended", ({ code, message }) => {
-    isOver = true;
+    hasEnded = true;
     if (code === "not_found") forgetRoom(session.id);
-    const heading = code === "not_found" ? "This room is gone" : "This room cannot be opened";
+    const heading = code === "not_found" ? text("page-room-gone") : text("page-room-unopenable");
     for (const open of document.querySelectorAll("dialog")) open.close();
     setText(byId("link-state", HTMLElement), "");
     setText(byId("ended-heading", HTMLElement), heading);
     setText(byId("ended-reason", HTMLElement), message);
-    document.title = `${heading} · Boardroom`;
+    document.title = text("page-tab-title", { title: heading });
     byId("room", HTMLElement).hidden = true;
     byId("ended", HTMLElement).hidden = false;
     byId("ended-heading", HTMLElement).focus();
   });
+}
+
+/** @param {Session} session */
+function reconnectingText({ outageReason, pending }) {
+  const sentences = [text("page-reconnecting")];
+  if (outageReason) sentences.push(outageReason);
+  if (pending.length > 0) sentences.push(text("page-changes-kept", { count: pending.length }));
+  return sentences.join(" ");
+}
+
+/**
+ * @param {View} view
+ * @param {number} lastRead
+ */
+function tabTitle(view, lastRead) {
+  const title = contestOf(view)?.your_turn
+    ? text("page-tab-title-your-move", { title: view.about.title })
+    : text("page-tab-title", { title: view.about.title });
+  const unread = view.chat.filter(({ seq }) => seq > lastRead).length;
+  return unread > 0 ? text("page-tab-title-unread", { unread, title }) : title;
+}
+
+/**
+ * In Minesweeper, a fast player's last clicks are still on their way when a mine goes off.
+ * @param {Order | undefined} command
+ * @param {View | undefined} view
+ */
+function isLateClick(command, view) {
+  if (!command || !("game" in command) || !view || !("field" in view)) return false;
+  return command.game !== view.field.number || !view.field.may_click;
 }

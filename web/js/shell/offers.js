@@ -2,6 +2,7 @@
 
 import { showDialog } from "../lib/dialogs.js";
 import { html, whenChanged } from "../lib/dom.js";
+import { text } from "../lib/text.js";
 
 /** @import { Action, Command } from "../../protocol.js" */
 
@@ -18,11 +19,12 @@ export function offers(row, status, send) {
   function button(action) {
     const { label, suggested } = action;
     const element = html("button", { type: "button", class: suggested ? "button primary" : "button" }, label);
-    element.addEventListener("click", () => takeUp(action, send));
+    element.addEventListener("click", () => performAction(action, send));
     return element;
   }
 
   return whenChanged((/** @type {Action[]} */ actions) => {
+    // A command that has a button of its own in the page gives that button its id.
     const offered = actions.filter(({ command }) => !document.querySelector(`button#${command.type}`));
     const keys = offered.map((action) => JSON.stringify(action));
     const hadFocus = row.contains(document.activeElement);
@@ -31,10 +33,12 @@ export function offers(row, status, send) {
       element.remove();
       buttons.delete(key);
     }
-    offered.forEach((action, index) => {
-      if (!buttons.has(keys[index]))
-        buttons.set(keys[index], row.insertBefore(button(action), row.children[index] ?? null));
-    });
+    for (const [index, action] of offered.entries()) {
+      if (buttons.has(keys[index])) continue;
+      const element = button(action);
+      row.insertBefore(element, row.children[index] ?? null);
+      buttons.set(keys[index], element);
+    }
     // Not on the next button, where a second Enter would undo the first.
     if (hadFocus && !row.contains(document.activeElement)) status.focus({ preventScroll: true });
   });
@@ -45,13 +49,20 @@ export function offers(row, status, send) {
  * @param {Action} action
  * @param {(command: Command) => void} send
  */
-export function takeUp({ label, command, confirm }, send) {
-  if (!confirm) return send(command);
-  const cancel = html("button", { type: "button", class: "button", "data-close": true, autofocus: true }, "Cancel");
+export function performAction({ label, command, confirm }, send) {
+  if (!confirm) {
+    send(command);
+    return;
+  }
+  const cancel = html(
+    "button",
+    { type: "button", class: "button", "data-close": true, autofocus: true },
+    text("page-cancel"),
+  );
   const proceed = html("button", { type: "button", class: "button danger", "data-close": true }, label);
   proceed.addEventListener("click", () => send(command));
   showDialog(
-    `${label}?`,
+    text("page-confirm-title", { action: label }),
     html("p", { class: "quiet" }, confirm),
     html("div", { class: "dialog-buttons" }, cancel, proceed),
   );

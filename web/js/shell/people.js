@@ -3,6 +3,7 @@
 import { byId, html, onSubmit, whenChanged } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { load, save } from "../lib/storage.js";
+import { text } from "../lib/text.js";
 
 /** @import { MemberId, People, Person, View } from "../../protocol.js" */
 /** @import { Session } from "../session/session.js" */
@@ -22,10 +23,12 @@ export function colorOf(id) {
  * @param {View} view
  */
 export function pointersOf(session, view) {
-  return view.people.players.flatMap(({ id, name }) => {
+  const pointers = [];
+  for (const { id, name } of view.people.players) {
     const point = session.pointers.get(id);
-    return point && id !== view.you.id ? [{ id, name, color: colorOf(id), point }] : [];
-  });
+    if (point && id !== view.you.id) pointers.push({ id, name, color: colorOf(id), point });
+  }
+  return pointers;
 }
 
 /**
@@ -33,7 +36,9 @@ export function pointersOf(session, view) {
  * @param {string} name
  */
 export function avatar(id, name) {
-  const element = html("span", { class: "avatar", "aria-hidden": "true" }, ([...name][0] ?? "").toUpperCase());
+  // Spread, so that a character outside the basic plane is not cut in half.
+  const initial = [...name][0] ?? "";
+  const element = html("span", { class: "avatar", "aria-hidden": "true" }, initial.toUpperCase());
   element.style.background = colorOf(id);
   return element;
 }
@@ -76,12 +81,11 @@ export function people(session, firstView) {
       byId("my-avatar", HTMLElement).replaceChildren(avatar(me.id, me.name));
     }
     const others = players.filter((person) => person !== me).map(row);
-    if (watchers) {
+    if (watchers > 0) {
+      // A watcher has no id, and is among those counted.
       const count = you
-        ? `${watchers} watching`
-        : watchers > 1
-          ? `You and ${watchers - 1} more are watching`
-          : "You are watching";
+        ? text("page-watchers", { count: watchers })
+        : text("page-you-are-watching", { others: watchers - 1 });
       others.push(html("li", { class: "quiet" }, html("span", { class: "avatar" }, icon("eye")), count));
     }
     byId("others", HTMLElement).replaceChildren(...others);
@@ -92,5 +96,5 @@ export function people(session, firstView) {
 
 /** @param {Person} person */
 function row({ id, name, host }) {
-  return html("li", {}, avatar(id, name), html("bdi", {}, name), host ? html("small", {}, "host") : "");
+  return html("li", {}, avatar(id, name), html("bdi", {}, name), host ? html("small", {}, text("page-host")) : "");
 }

@@ -1,23 +1,26 @@
 // Opening another record in the middle of a lesson. It gets a room of its own, and this one points the way there.
 
-import { byId, setText } from "../lib/dom.js";
+import { byId, html, whenChanged } from "../lib/dom.js";
+import { textWithElements } from "../lib/text.js";
 import { request, requestJson, roomLink } from "../net/api.js";
 import { randomHex } from "../net/identity.js";
+import { hasOthers } from "../session/view.js";
 import { acceptRecords } from "./records/accept.js";
 
-/** @import { Order, View } from "../../protocol.js" */
+/** @import { Order, RoomLink, View } from "../../protocol.js" */
+/** @import { RoomIds } from "../net/records.js" */
 /** @import { Session } from "../session/session.js" */
 
 /**
  * Goes to a new room, and asks the others along.
  * @param {Session} session
- * @param {{ id: string, watch_id: string }} room
+ * @param {RoomIds} room
  */
 export async function goOnTo(session, { id, watch_id }) {
-  const { you, people } = session.view ?? {};
-  if (you?.may_edit && people && people.players.length + people.watchers > 1) {
+  if (session.view?.you.may_edit && hasOthers(session.view)) {
+    const { view } = await requestJson(`rooms/${id}`);
     /** @type {Order} */
-    const command = { type: "continue", id, watch_id, title: (await requestJson(`rooms/${id}`)).view.about.title };
+    const command = { type: "continue", id, watch_id, title: view.about.title };
     // Not through the outbox, because the page is about to be left.
     await request(`rooms/${session.id}/commands`, { client: randomHex(8), n: 1, command });
   }
@@ -28,11 +31,12 @@ export async function goOnTo(session, { id, watch_id }) {
 export function sequel(session) {
   acceptRecords((room) => goOnTo(session, room));
 
-  /** @param {View} view */
-  return ({ about }) => {
-    byId("sequel", HTMLElement).hidden = !about.sequel;
-    if (!about.sequel) return;
-    setText(byId("sequel-title", HTMLElement), about.sequel.title);
-    byId("sequel-link", HTMLAnchorElement).href = roomLink(about.sequel.id);
-  };
+  const draw = whenChanged((/** @type {RoomLink | null} */ next) => {
+    byId("sequel", HTMLElement).hidden = !next;
+    if (!next) return;
+    const sentence = textWithElements("page-continued-in", { title: html("bdi", {}, next.title) });
+    byId("sequel-text", HTMLElement).replaceChildren(...sentence);
+    byId("sequel-link", HTMLAnchorElement).href = roomLink(next.id);
+  });
+  return (/** @type {View} */ view) => draw(view.about.sequel);
 }

@@ -1,6 +1,7 @@
 // The slider through a game, and the buttons at its ends.
 
 import { byId, onClick } from "../lib/dom.js";
+import { text } from "../lib/text.js";
 
 const STEPS = { first: -Infinity, back: -1, forward: 1, last: Infinity };
 
@@ -23,8 +24,9 @@ export function drawSlider(index, end) {
   slider.max = String(end);
   slider.value = String(index);
   slider.disabled = end === 0;
-  slider.style.setProperty("--filled", `${end && (100 * index) / end}%`);
-  slider.setAttribute("aria-valuetext", `Step ${index} of ${end}`);
+  const percent = end === 0 ? 0 : (100 * index) / end;
+  slider.style.setProperty("--filled", `${percent}%`);
+  slider.setAttribute("aria-valuetext", text("page-slider-step", { step: index, steps: end }));
   for (const [id, count] of Object.entries(STEPS)) {
     // Not `disabled`, which would take the focus away from someone stepping with the keyboard.
     byId(id, HTMLButtonElement).setAttribute("aria-disabled", String(index === (count < 0 ? 0 : end)));

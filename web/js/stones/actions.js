@@ -1,6 +1,7 @@
 // The buttons for what the view offers. Each is named after its command.
 
 import { byId, onClick } from "../lib/dom.js";
+import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { cancelUndone, forecast, isEdit } from "../session/forecast.js";
 
@@ -18,15 +19,15 @@ const DOUBLE_CLICK = 400;
 export function actions(session, navigator) {
   let removedAt = 0;
   /** @type {HTMLElement | undefined} Its Undo is about the clear, so it goes as soon as another edit is made. */
-  let clearedNote;
+  let clearedToast;
   /** @type {HTMLElement | undefined} */
-  let removedNote;
+  let removedToast;
   /** @param {number | undefined} node */
   const restore = (node) => {
-    removedNote?.remove();
+    removedToast?.remove();
     if (node !== undefined) session.edit({ type: "restore_branch", node });
   };
-  const deeds = {
+  const handlers = {
     undo: () => session.edit({ type: "undo" }),
     redo: () => session.edit({ type: "redo" }),
     promote: () => session.annotate({ type: "promote" }),
@@ -35,7 +36,7 @@ export function actions(session, navigator) {
     },
     clear() {
       session.edit({ type: "clear" });
-      clearedNote = toast("The board was cleared.", { label: "Undo", run: deeds.undo });
+      clearedToast = toast(text("page-board-cleared"), { label: text("page-undo"), run: handlers.undo });
     },
     remove_branch() {
       // A double click would otherwise take the move before as well.
@@ -44,7 +45,7 @@ export function actions(session, navigator) {
       navigator.onceSettled(() => {
         const node = navigator.here;
         session.annotate({ type: "remove_branch" });
-        removedNote = toast("The branch was removed.", { label: "Undo", run: () => restore(node) });
+        removedToast = toast(text("page-branch-removed"), { label: text("page-undo"), run: () => restore(node) });
       });
     },
     restore_branch() {
@@ -52,23 +53,29 @@ export function actions(session, navigator) {
       if (offer?.type === "restore_branch") restore(offer.node);
     },
   };
-  for (const [type, deed] of Object.entries(deeds)) onClick(type, deed);
+  for (const [type, handler] of Object.entries(handlers)) onClick(type, handler);
 
   session.on("change", () => {
-    if (session.pending.some((command) => isEdit(command) && command.type !== "clear")) clearedNote?.remove();
+    if (session.pending.some((command) => isEdit(command) && command.type !== "clear")) clearedToast?.remove();
   });
 
   /** @param {StonesView} view */
   return (view) => {
-    if (!view.you.may_edit) removedNote?.remove();
-    // Offline, only what the page can show the undoing of is offered. Otherwise people press again.
-    const { standing, undone } = cancelUndone(session.pending);
-    /** @type {Record<string, boolean | undefined>} */
-    const isForeseeable = { undo: standing.length > 0, redo: undone.length > 0 };
-    for (const type of Object.keys(deeds)) {
-      const isOffered = view.actions.some(({ command }) => command.type === type);
-      const isUsable = isForeseeable[type] || (isOffered && (session.link === "up" || !(type in isForeseeable)));
-      byId(type, HTMLButtonElement).disabled = !isUsable;
-    }
+    if (!view.you.may_edit) removedToast?.remove();
+    for (const type of Object.keys(handlers)) byId(type, HTMLButtonElement).disabled = !isUsable(type, view, session);
   };
+}
+
+/**
+ * @param {string} type A command's.
+ * @param {StonesView} view
+ * @param {StonesSession} session
+ */
+function isUsable(type, view, session) {
+  const isOffered = view.actions.some(({ command }) => command.type === type);
+  if (type !== "undo" && type !== "redo") return isOffered;
+  if (isOffered && session.link === "up") return true;
+  // Offline, only what the page can show the undoing of is offered. Otherwise people press again.
+  const { standing, undone } = cancelUndone(session.pending);
+  return type === "undo" ? standing.length > 0 : undone.length > 0;
 }

@@ -16,6 +16,8 @@ export function downloads(session) {
   downloadsAs(session, "transcript", "txt");
   downloadsAs(session, "ggf");
 
-  return (/** @type {StonesView} */ { contest }) =>
-    void (byId("download-all", HTMLElement).hidden = (contest?.number ?? 1) === 1);
+  /** @param {StonesView} view */
+  return ({ contest }) => {
+    byId("download-all", HTMLElement).hidden = !contest || contest.number === 1;
+  };
 }

@@ -1,5 +1,6 @@
 // The parts of a room whose table has stones.
 
+import { byId } from "../lib/dom.js";
 import { Navigator } from "../session/navigator.js";
 import { claimSeatFromLink } from "../session/seat-link.js";
 import { click, focusIn, listenToKeys } from "../shell/keys.js";
@@ -10,6 +11,7 @@ import { downloads } from "./downloads.js";
 import { historyControls } from "./history.js";
 import { comment } from "./study/comment.js";
 import { diagram } from "./study/diagram.js";
+import { showFileNotes } from "./study/file-notes.js";
 import { gameInfo } from "./study/game-info.js";
 import { playFromHere } from "./study/play-from-here.js";
 import { review } from "./study/review.js";
@@ -32,6 +34,7 @@ export function stonesParts(session, view) {
   const board = table(session, view, navigator, panel.isStudying);
   claimSeatFromLink(session);
   playFromHere(session);
+  showFileNotes(session, view.record.warnings);
   diagram(session, navigator, board.orientation);
   listenToKeys(shortcuts(session, navigator), board.onKey, panel.onKey);
   return [
@@ -58,7 +61,7 @@ function shortcuts(session, navigator) {
   function pass() {
     const refereed = session.view?.actions.find(({ command }) => command.type === "play");
     if (refereed) session.edit(refereed.command);
-    else click("pass")();
+    else byId("pass", HTMLElement).click();
   }
   return {
     a: click("tool-alternate"),

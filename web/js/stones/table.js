@@ -1,4 +1,4 @@
-// Joins the board to the room: what it shows, and what the hand does on it. The room's points become the screen's
+// Joins the board to the room: what it shows, and what clicks do on it. The room's points become the screen's
 // here, and go back here.
 
 import { Board } from "../board/board.js";
@@ -11,6 +11,7 @@ import { cellAt } from "../lib/cells.js";
 import { byId, onClick } from "../lib/dom.js";
 import { playClick } from "../lib/sound.js";
 import { load, save } from "../lib/storage.js";
+import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { forecast } from "../session/forecast.js";
 import { isInGame } from "../session/view.js";
@@ -33,7 +34,7 @@ import { stoneTools } from "./tools/stone-tools.js";
  * During play, a stone placed while looking back would be one that the others never see.
  * @type {Tool}
  */
-const GLANCING = { preview: () => [], click: () => toast("This is an earlier position. Rejoin to play."), erase() {} };
+const LOOKING_BACK = { preview: () => [], click: () => toast(text("page-earlier-position")), erase() {} };
 
 /**
  * @param {StonesSession} session
@@ -48,43 +49,53 @@ export function table(session, firstView, navigator, isStudying) {
   const shown = () => onScreen(forecast(view(), session), orientation);
 
   /** @type {ToolTarget} */
-  const workplace = {
+  const target = {
     shown,
     cellAt: (point) => cellAt(forecast(view(), session).rows, orientation.fromScreen(point)),
     captures: () => view().captures,
     edit: (command) => session.edit(inRoom(command, orientation)),
     annotate: (command) => session.annotate(inRoom(command, orientation)),
   };
-  const tools = { ...stoneTools(workplace), ...markTools(workplace) };
-  const play = firstView.about.game === "board" ? null : playTool(workplace, session);
-  const count = countTool(workplace);
+  const tools = { ...stoneTools(target), ...markTools(target) };
+  const play = firstView.about.game === "board" ? null : playTool(target, session);
+  const count = countTool(target);
   function chosenTool() {
     const { you, position } = view();
-    if (!you.may_edit) return isInGame(view()) && you.id ? (position.count ? count : play) : null;
+    if (!you.may_edit) {
+      // During a game nobody edits the board, but anyone who is not a watcher may try a move.
+      if (!isInGame(view()) || !you.id) return null;
+      return position.count ? count : play;
+    }
     const choice = document.querySelector("[name=tool]:checked");
-    if (position.count && choice?.closest(".tools")) return count;
-    // Where there is a referee, the free board's ways of placing stones give way to its own.
-    return (choice?.closest(".tools") && play) || tools[choice?.getAttribute("value") ?? "alternate"];
+    // Counting, or else the referee, takes the place of the free board's ways of placing stones.
+    if (choice?.closest(".tools")) {
+      if (position.count) return count;
+      if (play) return play;
+    }
+    return tools[choice?.getAttribute("value") ?? "alternate"];
   }
 
   /** @returns {Tool | null} */
   function usableTool() {
     const tool = chosenTool();
-    if (tool && navigator.isAlone && !isStudying()) return GLANCING;
-    return tool && { ...tool, click: (point, isOther) => navigator.onceSettled(() => tool.click(point, isOther)) };
+    if (!tool) return null;
+    if (navigator.isAlone && !isStudying()) return LOOKING_BACK;
+    return { ...tool, click: (point, isOtherColor) => navigator.onceSettled(() => tool.click(point, isOtherColor)) };
   }
 
   const board = new Board(byId("viewport", HTMLElement), orientation.face);
-  const hand = new BoardInput(board, usableTool, (point) => session.point(point && orientation.fromScreen(point)));
-  listenToMouseAndTouch(board, hand, () => chosenTool() && explainSecondTap());
+  const input = new BoardInput(board, usableTool, (point) => session.point(point && orientation.fromScreen(point)));
+  listenToMouseAndTouch(board, input, () => {
+    if (chosenTool()) explainSecondTap();
+  });
   enableZoom(board);
   stepWithWheel(board, navigator, isStudying);
-  for (const choice of document.getElementsByName("tool")) choice.addEventListener("change", () => hand.letGo());
+  for (const choice of document.getElementsByName("tool")) choice.addEventListener("change", () => input.cancelDrag());
 
   /** @param {Orientation} turned */
   function turnTo(turned) {
-    hand.letGo();
-    hand.moveTo(null, "mouse");
+    input.cancelDrag();
+    input.moveTo(null, "mouse");
     orientation = turned;
     save(`view.${session.id}`, { turns: turned.turns, mirrored: turned.mirrored });
     board.turnTo(turned.face);
@@ -109,7 +120,7 @@ export function table(session, firstView, navigator, isStudying) {
       dead,
       territories: (position.count?.sums ?? []).map(({ territory }) => turned(territory)),
       winningLine: turned(position.winning_line),
-      values: counsel.values.map(([point, text]) => ({ point: orientation.toScreen(point), text })),
+      values: counsel.values.map(([point, value]) => ({ point: orientation.toScreen(point), text: value })),
       best: counsel.best && orientation.toScreen(counsel.best),
       marks: notes.marks,
       arrows: notes.arrows,
@@ -117,14 +128,15 @@ export function table(session, firstView, navigator, isStudying) {
       numbers: placed(numbersSwitch.checked ? moveNumbers(view(), session.outline) : []),
       variations: placed(isStudying() ? variations(position.node, session.outline) : []),
     };
-    if (board.draw({ rows, markup, pointers: placed(pointersOf(session, view())) })) playClick();
-    hand.draw();
+    const hasNewStone = board.draw({ rows, markup, pointers: placed(pointersOf(session, view())) });
+    if (hasNewStone) playClick();
+    input.draw();
     board.element.classList.toggle("alone", navigator.isAlone);
     board.grid.element.setAttribute("aria-readonly", String(!chosenTool()));
     byId("next-stone", HTMLElement).dataset.next = next;
   }
 
-  return { draw, onKey: boardKeys(board, hand, isStudying), orientation: () => orientation };
+  return { draw, onKey: boardKeys(board, input, isStudying), orientation: () => orientation };
 }
 
 /**
@@ -160,5 +172,5 @@ function inRoom(command, orientation) {
 function explainSecondTap() {
   if (load("knows-second-tap", false)) return;
   save("knows-second-tap", true);
-  toast("Tap the same point again to confirm.");
+  toast(text("page-tap-again"));
 }

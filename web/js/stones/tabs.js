@@ -45,12 +45,14 @@ export function tabs(session, firstView) {
       const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
       if (!step || target !== tab(chosen)) return;
       const offered = NAMES.filter((name) => !tab(name).hidden);
+      // `at(-1)` is the last tab, so both ends wrap round.
       choose(offered.at((offered.indexOf(chosen) + step) % offered.length) ?? chosen);
       tab(chosen).focus();
     },
     /** @param {StonesView} view */
     draw(view) {
-      const [{ chat, notes }, isPlaying] = [view, isInGame(view)];
+      const { chat, notes } = view;
+      const isPlaying = isInGame(view);
       tab("study").hidden = isPlaying;
       const isChatting = byId("chat", HTMLElement).contains(document.activeElement);
       if (isPlaying !== wasPlaying && !isChatting) choose(isPlaying ? "chat" : "study");

@@ -8,12 +8,15 @@ use smol_str::SmolStr;
 
 use super::{Argument, Message};
 
-static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue::new("en", &ENGLISH_FILES));
+static ENGLISH: LazyLock<Catalogue> =
+    LazyLock::new(|| Catalogue { page_source: ENGLISH_PAGE, ..Catalogue::new("en", &ENGLISH_FILES) });
+
+const ENGLISH_PAGE: &str = include_str!("en/page.ftl");
 
 pub(super) const ENGLISH_FILES: [&str; 6] = [
     include_str!("en/files.ftl"),
     include_str!("en/games.ftl"),
-    include_str!("en/page.ftl"),
+    ENGLISH_PAGE,
     include_str!("en/room.ftl"),
     include_str!("en/server.ftl"),
     include_str!("en/terminal.ftl"),
@@ -22,6 +25,7 @@ pub(super) const ENGLISH_FILES: [&str; 6] = [
 pub struct Catalogue {
     language: &'static str,
     bundle: FluentBundle<FluentResource>,
+    page_source: &'static str,
 }
 
 impl Catalogue {
@@ -39,12 +43,17 @@ impl Catalogue {
             let resource = resource.map_err(|(_, errors)| errors).expect("the catalogue is valid Fluent");
             bundle.add_resource(resource).expect("no id is in the catalogue twice");
         }
-        Self { language, bundle }
+        Self { language, bundle, page_source: "" }
     }
 
     /// Its BCP 47 tag.
     pub fn language(&self) -> &'static str {
         self.language
+    }
+
+    /// Its `page.ftl`, whose messages the browser formats.
+    pub fn page_source(&self) -> &'static str {
+        self.page_source
     }
 
     /// The sentence for a message. An id that the catalogue lacks is shown as it is.

@@ -9,19 +9,23 @@ import { messageOf, requestJson, roomLink } from "../../net/api.js";
  * @param {HTMLFormElement} card
  * @param {() => NewRoom} options
  */
-export function startsRoom(card, options) {
+export function startRoomOnSubmit(card, options) {
   let isStarting = false;
   onSubmit(card, async () => {
     if (isStarting) return;
     isStarting = true;
     try {
-      location.assign(roomLink((await requestJson("rooms", options())).id));
+      const { id } = await requestJson("rooms", options());
+      location.assign(roomLink(id));
     } catch (error) {
       toast(messageOf(error));
       isStarting = false;
     }
   });
-  addEventListener("pageshow", () => (isStarting = false));
+  // The Back button brings the page back as it was left.
+  addEventListener("pageshow", () => {
+    isStarting = false;
+  });
   card.querySelector(".picture")?.addEventListener("click", () => card.requestSubmit());
   // The browser can only point at a wrong value that is in sight.
   card.addEventListener("invalid", () => card.querySelector("details")?.setAttribute("open", ""), { capture: true });
@@ -32,7 +36,7 @@ export function startsRoom(card, options) {
  * @param {HTMLFormElement} card
  * @param {{ element: HTMLElement, summary: () => string }} options
  */
-export function foldsAway(card, { element, summary }) {
+export function addOptions(card, { element, summary }) {
   const show = () => card.querySelector("summary span")?.replaceChildren(summary());
   card.querySelector("details")?.append(element);
   card.addEventListener("input", show);

@@ -1,10 +1,12 @@
 // The options of a new Othello game. The server says what board they make, or why they make none.
 
 import { thumbnail } from "../../board/thumbnail.js";
-import { byId, html, onClick } from "../../lib/dom.js";
+import { SYMBOLS, setSymbol } from "../../lib/cells.js";
+import { byId, html, onClick, showMessage } from "../../lib/dom.js";
+import { listText, sizeText, text } from "../../lib/text.js";
 import { messageOf, requestJson } from "../../net/api.js";
 import { clockPart, seatPart } from "../../stones/contest/options.js";
-import { startsRoom } from "./card.js";
+import { startRoomOnSubmit } from "./card.js";
 
 /** @import { Flip, NewRoom, Point } from "../../../protocol.js" */
 
@@ -17,7 +19,8 @@ export function othelloCard() {
   /** @type {Set<number>} Squares, counted row by row. */
   let holes = new Set();
   let latestPreview = 0;
-  const [seats, clock] = [seatPart("othello"), clockPart()];
+  const seats = seatPart("othello");
+  const clock = clockPart();
   card.querySelector(".options")?.prepend(...seats.fields, ...clock.fields);
 
   const corners = () => [0, side - 1, side * (side - 1), side * side - 1];
@@ -36,7 +39,7 @@ export function othelloCard() {
   });
 
   /** @param {Iterable<number>} squares */
-  function cut(squares) {
+  function setHoles(squares) {
     holes = new Set(squares);
     draw();
   }
@@ -46,38 +49,52 @@ export function othelloCard() {
     side = Number(chosen("side"));
     holes = new Set(hadCornerHoles ? corners() : []);
     painter.style.setProperty("--side", String(side));
-    const squares = Array.from({ length: side * side }, (_, square) => {
-      const name = String.fromCharCode(97 + (square % side)) + (Math.floor(square / side) + 1);
-      const button = html("button", { type: "button", "aria-label": `Hole at ${name}`, tabindex: square ? -1 : 0 });
-      button.addEventListener("click", () => cut(holes.delete(square) ? holes : holes.add(square)));
-      return button;
-    });
-    painter.replaceChildren(...squares);
+    painter.replaceChildren();
+    for (let square = 0; square < side * side; square++) {
+      const name = String.fromCharCode("a".charCodeAt(0) + (square % side)) + (Math.floor(square / side) + 1);
+      // Tab reaches one square, and the arrows reach the rest.
+      const tabindex = square === 0 ? 0 : -1;
+      const button = html("button", {
+        type: "button",
+        "aria-label": text("page-othello-hole", { square: name }),
+        tabindex,
+      });
+      button.addEventListener("click", () => {
+        if (holes.has(square)) holes.delete(square);
+        else holes.add(square);
+        draw();
+      });
+      painter.append(button);
+    }
   }
 
   async function draw() {
     if (side !== Number(chosen("side"))) resize();
-    const summary = [`${side} × ${side}`, ...seats.summary(), ...clock.summary()];
-    card.querySelector("summary span")?.replaceChildren(summary.join(", "));
+    const summary = [sizeText(side, side), ...seats.summary(), ...clock.summary()];
+    card.querySelector("summary span")?.replaceChildren(listText(summary));
     byId("classic", HTMLElement).setAttribute("aria-pressed", String(holes.size === 0));
     byId("with-holes", HTMLElement).setAttribute("aria-pressed", String(holes.size > 0));
-    [...painter.children].forEach((button, square) => button.setAttribute("aria-pressed", String(holes.has(square))));
+    for (const [square, button] of [...painter.children].entries()) {
+      button.setAttribute("aria-pressed", String(holes.has(square)));
+    }
 
-    const [preview, wanted] = [++latestPreview, options()];
+    latestPreview += 1;
+    const preview = latestPreview;
+    const wanted = options();
     // The discs come from the same board without holes, so that an impossible set-up is still drawn.
     const [plain, trouble] = await Promise.all([
       requestJson("preview", { ...wanted, holes: [] }).catch(() => null),
       requestJson("preview", wanted).then(() => "", messageOf),
     ]);
+    // The options have changed again meanwhile.
     if (preview !== latestPreview) return;
-    Object.assign(byId("othello-trouble", HTMLElement), { textContent: trouble, hidden: !trouble });
-    const rows = Array.from({ length: side }, (_, row) =>
-      Array.from({ length: side }, (__, column) =>
-        holes.has(row * side + column) ? "#" : (plain?.rows[row][column] ?? "."),
-      ).join(""),
-    );
-    for (const id of ["othello-picture", "painter-picture"])
+    showMessage(byId("othello-trouble", HTMLElement), trouble);
+    /** @type {string[]} */
+    const rows = plain?.rows ?? new Array(side).fill(SYMBOLS.empty.repeat(side));
+    for (const hole of wanted.holes ?? []) setSymbol(rows, hole, SYMBOLS.hole);
+    for (const id of ["othello-picture", "painter-picture"]) {
       byId(id, HTMLElement).replaceChildren(thumbnail(rows, "baize"));
+    }
   }
 
   painter.addEventListener("keydown", (event) => {
@@ -86,12 +103,13 @@ export function othelloCard() {
     const from = squares.findIndex((button) => button === event.target);
     if (!step || !squares[from + step]) return;
     event.preventDefault();
-    [squares[from].tabIndex, squares[from + step].tabIndex] = [-1, 0];
+    squares[from].tabIndex = -1;
+    squares[from + step].tabIndex = 0;
     squares[from + step].focus();
   });
-  onClick("classic", () => cut([]));
-  onClick("with-holes", () => cut(corners()));
+  onClick("classic", () => setHoles([]));
+  onClick("with-holes", () => setHoles(corners()));
   card.addEventListener("change", draw);
   addEventListener("pageshow", draw);
-  startsRoom(card, options);
+  startRoomOnSubmit(card, options);
 }

@@ -2,6 +2,7 @@ import { thumbnail } from "../../board/thumbnail.js";
 import { byId, html } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { forgetRoom, recentRooms, rememberRoom } from "../../lib/recent.js";
+import { sizeText, text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
 import { tilesPicture } from "../../mines/tile.js";
 import { roomLink } from "../../net/api.js";
@@ -18,9 +19,11 @@ export function drawRecentRooms() {
 function recentRoom(room) {
   const { id, title, rows, surface, watching, at, size = [rows[0].length, rows.length] } = room;
   const when = new Date(at).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
-  const facts = [size.join(" × "), ...(watching ? ["watching"] : []), when].join(" · ");
-  const text = html("span", {}, html("bdi", {}, title), html("small", {}, facts));
-  const label = `Remove ${title} from this list`;
+  const facts = [sizeText(size[0], size[1])];
+  if (watching) facts.push(text("page-recent-watching"));
+  facts.push(when);
+  const caption = html("span", {}, html("bdi", {}, title), html("small", {}, facts.join(" · ")));
+  const label = text("page-recent-remove", { title });
   const forget = html(
     "button",
     { type: "button", class: "icon-button", "aria-label": label, title: label },
@@ -34,8 +37,8 @@ function recentRoom(room) {
       rememberRoom(room);
       drawRecentRooms();
     };
-    toast("Removed from the list. The room still exists.", { label: "Undo", run: restore });
+    toast(text("page-recent-removed"), { label: text("page-undo"), run: restore });
   });
   const picture = surface === "tiles" ? tilesPicture(rows) : thumbnail(rows, surface);
-  return html("li", {}, html("a", { href: roomLink(id) }, picture, text), forget);
+  return html("li", {}, html("a", { href: roomLink(id) }, picture, caption), forget);
 }

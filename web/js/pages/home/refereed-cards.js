@@ -2,8 +2,9 @@
 
 import { thumbnail } from "../../board/thumbnail.js";
 import { byId } from "../../lib/dom.js";
+import { text } from "../../lib/text.js";
 import { clockPart, goPart, gomokuPart, joinParts, seatPart, sizePart } from "../../stones/contest/options.js";
-import { foldsAway, startsRoom } from "./card.js";
+import { addOptions, startRoomOnSubmit } from "./card.js";
 
 const PICTURES = {
   go: [
@@ -34,9 +35,9 @@ export function refereedCards() {
   const parts = { go: [sizePart(19), goPart(true)], gomoku: [sizePart(15), gomokuPart()] };
   for (const game of /** @type {const} */ (["go", "gomoku"])) {
     const card = byId(`new-${game}`, HTMLFormElement);
-    const options = joinParts("Start with these options", ...parts[game], seatPart(game), clockPart());
+    const options = joinParts(text("page-start-with-options"), ...parts[game], seatPart(game), clockPart());
     card.querySelector(".picture")?.append(thumbnail(PICTURES[game], "wood"));
-    foldsAway(card, options);
-    startsRoom(card, () => ({ game, ...options.value() }));
+    addOptions(card, options);
+    startRoomOnSubmit(card, () => ({ game, ...options.value() }));
   }
 }

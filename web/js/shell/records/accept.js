@@ -2,30 +2,23 @@
 
 import { showDialog } from "../../lib/dialogs.js";
 import { html, onSubmit } from "../../lib/dom.js";
+import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
 import { openRecord } from "./open.js";
 
-/** @import { Enter } from "./open.js" */
+/** @import { Upload } from "../../net/records.js" */
+/** @import { EnterRoom } from "./open.js" */
 
 /**
  * Listens to the whole page, and to its `#choose-record` and `#paste-record` buttons.
- * @param {Enter} enter
+ * @param {EnterRoom} enter
  */
 export function acceptRecords(enter) {
-  /** @param {FileList} files One record, and for a WTHOR file perhaps its lists of names. */
-  const openFiles = ([...files]) => {
-    const [players, tournaments] = [/\.jou$/i, /\.trn$/i].map((ending) => files.find(({ name }) => ending.test(name)));
-    const [record = files[0], ...others] = files.filter((file) => file !== players && file !== tournaments);
-    if (others.length) return toast("Open one record at a time.");
-    const details = {
-      name: record.name,
-      ...(players && players !== record && { players: String(players.size) }),
-      ...(tournaments && tournaments !== record && { tournaments: String(tournaments.size) }),
-    };
-    openRecord(new Blob([...new Set([record, players, tournaments])].flatMap((file) => file ?? [])), details, enter);
-  };
-  /** @param {string} text Whatever encoding it declares, it has been decoded by now. */
-  const openText = (text) => openRecord(new Blob([text]), { name: "Pasted game", encoding: "UTF-8" }, enter);
+  /** @param {FileList} files */
+  const openFiles = (files) => openRecordFiles([...files], enter);
+  /** @param {string} record Whatever encoding it declares, it has been decoded by now. */
+  const openText = (record) =>
+    openRecord({ file: new Blob([record]), name: text("page-pasted-game"), encoding: "UTF-8", isPasted: true }, enter);
 
   // No `accept`: files are recognised by content, and phones grey out extensions that they do not know.
   const picker = html("input", { type: "file", multiple: true });
@@ -41,7 +34,10 @@ export function acceptRecords(enter) {
     event.preventDefault();
     document.body.classList.add("dropping");
   });
-  addEventListener("dragleave", ({ relatedTarget }) => relatedTarget ?? document.body.classList.remove("dropping"));
+  addEventListener("dragleave", ({ relatedTarget }) => {
+    // With no element to go on to, the drag has left the window.
+    if (!relatedTarget) document.body.classList.remove("dropping");
+  });
   addEventListener("drop", (event) => {
     document.body.classList.remove("dropping");
     if (!event.dataTransfer?.files.length) return;
@@ -50,32 +46,53 @@ export function acceptRecords(enter) {
   });
 
   addEventListener("paste", ({ target, clipboardData }) => {
-    if (target instanceof Element && target.matches("textarea, input:not([type=radio], [type=range], [type=checkbox])"))
-      return;
-    const text = clipboardData?.getData("text/plain");
+    const textFields = "textarea, input:not([type=radio], [type=range], [type=checkbox])";
+    if (target instanceof Element && target.matches(textFields)) return;
+    const pasted = clipboardData?.getData("text/plain");
     if (clipboardData?.files.length) openFiles(clipboardData.files);
-    else if (text?.trim()) openText(text);
+    else if (pasted?.trim()) openText(pasted);
   });
 }
 
 /**
+ * @param {File[]} files One record, and for a WTHOR file perhaps its lists of names.
+ * @param {EnterRoom} enter
+ */
+function openRecordFiles(files, enter) {
+  const players = files.find(({ name }) => /\.jou$/i.test(name));
+  const tournaments = files.find(({ name }) => /\.trn$/i.test(name));
+  const records = files.filter((file) => file !== players && file !== tournaments);
+  if (records.length > 1) {
+    toast(text("page-one-record-at-a-time"));
+    return;
+  }
+  // A list of names without its games is sent as the record, so that the server says what it is.
+  const file = records[0] ?? files[0];
+  /** @type {Upload} */
+  const upload = { file, name: file.name };
+  if (players !== file) upload.players = players;
+  if (tournaments !== file) upload.tournaments = tournaments;
+  openRecord(upload, enter);
+}
+
+/**
  * A phone can paste only into a field.
- * @param {(text: string) => void} open
+ * @param {(record: string) => void} open
  */
 function askForText(open) {
   const field = html("textarea", {
     rows: 7,
     required: true,
     autofocus: true,
-    "aria-label": "The game's text",
-    placeholder: "(;SZ[19];B[pd];W[dp])   or   f5 d6 c3 d3",
+    "aria-label": text("page-paste-label"),
+    placeholder: text("page-paste-example"),
   });
   const form = html(
     "form",
     {},
     field,
-    html("div", { class: "dialog-buttons" }, html("button", { class: "button primary" }, "Open")),
+    html("div", { class: "dialog-buttons" }, html("button", { class: "button primary" }, text("page-paste-open"))),
   );
   onSubmit(form, () => open(field.value));
-  showDialog("Paste a game", form);
+  showDialog(text("page-paste-title"), form);
 }

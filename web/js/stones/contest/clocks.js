@@ -12,20 +12,21 @@ const URGENT = 10_000;
 export function clocks(session) {
   const faces = [0, 1].map(() => html("p", { class: "clock", role: "timer" }, html("b"), html("small")));
   /** @type {number | undefined} */
-  let ticking;
+  let tickTimer;
 
   /** @param {(Clock | null)[]} pair */
   function draw(pair) {
-    clearTimeout(ticking);
-    pair.forEach((clock, index) => {
+    clearTimeout(tickTimer);
+    for (const [index, clock] of pair.entries()) {
       faces[index].hidden = !clock;
-      if (!clock) return;
+      if (!clock) continue;
       const { time, note } = reading(clock, session.now);
       setText(faces[index].children[0], format(time));
       setText(faces[index].children[1], note);
       faces[index].classList.toggle("urgent", clock.since !== null && time < URGENT);
-      if (clock.since !== null && time > 0) ticking = setTimeout(draw, time % 1000 || 1000, pair);
-    });
+      // Again when the second that is shown changes.
+      if (clock.since !== null && time > 0) tickTimer = setTimeout(draw, time % 1000 || 1000, pair);
+    }
   }
   return { faces, draw };
 }
@@ -45,7 +46,10 @@ function reading({ spans, since }, now) {
 
 /** @param {number} milliseconds */
 function format(milliseconds) {
-  const seconds = Math.ceil(milliseconds / 1000);
-  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(seconds < 3600 ? 1 : 0);
-  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+  const total = Math.ceil(milliseconds / 1000);
+  const hours = Math.floor(total / 3600);
+  const minutes = Math.floor(total / 60) % 60;
+  const seconds = String(total % 60).padStart(2, "0");
+  if (hours === 0) return `${minutes}:${seconds}`;
+  return `${hours}:${String(minutes).padStart(2, "0")}:${seconds}`;
 }

@@ -1,6 +1,7 @@
 // The count of a position of Go, as a sum in the panel.
 
 import { byId, html, whenChanged } from "../../lib/dom.js";
+import { colorName, text } from "../../lib/text.js";
 
 /** @import { Count, StonesView } from "../../../protocol.js" */
 
@@ -9,31 +10,35 @@ export function countSheet() {
     const sheet = byId("count-sheet", HTMLElement);
     sheet.hidden = !count;
     if (!count) return;
-    const labels = new Set(count.sums.flatMap(({ terms }) => terms.map(([label]) => label)));
-    /** @type {(label: string, points: (number | undefined)[]) => HTMLElement} */
-    const row = (label, points) =>
-      html("tr", {}, html("th", { scope: "row" }, label), ...points.map((it) => html("td", {}, String(it ?? ""))));
-    const terms = [...labels].map((label) =>
-      row(
-        label,
-        count.sums.map((sum) => new Map(sum.terms).get(label)),
-      ),
-    );
-    const heads = [`${count.rules} count`, "Black", "White"].map((name) => html("th", { scope: "col" }, name));
-    sheet.replaceChildren(
-      isSaidAbove ? "" : html("caption", {}, count.outcome),
-      html("thead", {}, html("tr", {}, ...heads)),
-      html("tbody", {}, ...terms),
-      html(
-        "tfoot",
-        {},
-        row(
-          "Total",
-          count.sums.map(({ total }) => total),
-        ),
-      ),
-    );
+    const headings = [text("page-count-heading", { rules: count.rules }), colorName("black"), colorName("white")];
+    const head = html("tr", {}, ...headings.map((heading) => html("th", { scope: "col" }, heading)));
+
+    // A term such as komi is in one side's sum only, and leaves the other's cell blank.
+    const sums = count.sums.map(({ terms }) => new Map(terms));
+    const body = html("tbody");
+    for (const label of new Set([...sums[0].keys(), ...sums[1].keys()])) {
+      body.append(row(label, sums[0].get(label), sums[1].get(label)));
+    }
+    const total = row(text("page-count-total"), count.sums[0].total, count.sums[1].total);
+
+    sheet.replaceChildren(html("thead", {}, head), body, html("tfoot", {}, total));
+    if (!isSaidAbove) sheet.prepend(html("caption", {}, count.outcome));
   });
   /** @param {StonesView} view */
   return ({ position: { count }, contest }) => draw(count, contest?.status === count?.outcome);
+}
+
+/**
+ * @param {string} label
+ * @param {number | undefined} black
+ * @param {number | undefined} white
+ */
+function row(label, black, white) {
+  return html(
+    "tr",
+    {},
+    html("th", { scope: "row" }, label),
+    html("td", {}, String(black ?? "")),
+    html("td", {}, String(white ?? "")),
+  );
 }

@@ -1,19 +1,12 @@
 // The options of a refereed game. Each part gives its fields, and what they add to the request for a room.
 
 import { html } from "../../lib/dom.js";
-import { chosenName, labelled, number, offerIf, select, toggle } from "../../lib/form.js";
+import { chosenName, labelled, numberInput, offerIf, select, toggle } from "../../lib/form.js";
+import { colorName, listText, sizeText, text } from "../../lib/text.js";
 import { requestJson } from "../../net/api.js";
 
 /** @import { Goal, NewRoom, Rules, SeatChoice, TimeControl } from "../../../protocol.js" */
 /** @typedef {{ fields: HTMLElement[], value: () => Partial<NewRoom>, summary: () => string[] }} Part */
-
-/** @type {Record<Rules, string>} */
-const RULES = { japanese: "Japanese", chinese: "Chinese", aga: "AGA", new_zealand: "New Zealand" };
-const SEATS = { draw: "At random", black: "Black", white: "White", both: "Both sides" };
-const CLOCKS = { "": "None", absolute: "Absolute", fischer: "Fischer", byoyomi: "Byo-yomi", canadian: "Canadian" };
-const NO_ENGINE =
-  "To play the computer, install GNU Go where Boardroom runs (on Debian or Ubuntu: apt install gnugo) and start it again. " +
-  "Any other GTP engine can be named with boardroom serve --engine.";
 
 /** @type {Promise<{ name: string, game: string }[]> | undefined} */
 let engines;
@@ -28,7 +21,7 @@ export function joinParts(action, ...parts) {
     element: html("div", { class: "options fields" }, ...fields),
     /** @returns {Partial<NewRoom>} */
     value: () => Object.assign({}, ...parts.map((part) => part.value())),
-    summary: () => parts.flatMap((part) => part.summary()).join(", "),
+    summary: () => listText(parts.flatMap((part) => part.summary())),
   };
 }
 
@@ -37,16 +30,23 @@ export function joinParts(action, ...parts) {
  * @returns {Part}
  */
 export function sizePart(usual) {
-  const sides = Object.fromEntries([9, 13, 15, 19].map((side) => [side, `${side} × ${side}`]));
-  const [size, width, height] = [
-    select({ ...sides, "": "Other" }, String(usual)),
-    number(usual, 2, 52),
-    number(usual, 2, 52),
+  /** @type {Record<string, string>} */
+  const sides = {};
+  for (const side of [9, 13, 15, 19]) sides[side] = sizeText(side, side);
+  const size = select({ ...sides, "": text("page-size-other") }, String(usual));
+  const width = numberInput(usual, 2, 52);
+  const height = numberInput(usual, 2, 52);
+  const fields = [
+    labelled(text("page-option-size"), size),
+    labelled(text("page-option-width"), width),
+    labelled(text("page-option-height"), height),
   ];
-  const fields = labelled({ Size: size, Width: width, Height: height });
-  whenSet(size, () => [width, height].forEach((side) => offerIf(side, !size.value)));
+  whenSet(size, () => {
+    offerIf(width, size.value === "");
+    offerIf(height, size.value === "");
+  });
   const value = () => ({ width: Number(size.value || width.value), height: Number(size.value || height.value) });
-  return { fields, value, summary: () => [`${value().width} × ${value().height}`] };
+  return { fields, value, summary: () => [sizeText(value().width, value().height)] };
 }
 
 /**
@@ -54,9 +54,27 @@ export function sizePart(usual) {
  * @returns {Part}
  */
 export function goPart(hasHandicap) {
-  const [rules, handicap, isFree] = [select(RULES), number(0, 0, 99), toggle(false)];
-  const komi = html("input", { type: "number", min: -1000, max: 1000, step: 0.5, placeholder: "Usual" });
-  const fields = labelled({ Rules: rules, Komi: komi, Handicap: handicap, "Black places the handicap freely": isFree });
+  const rules = select({
+    japanese: text("page-rules-japanese"),
+    chinese: text("page-rules-chinese"),
+    aga: text("page-rules-aga"),
+    new_zealand: text("page-rules-new-zealand"),
+  });
+  const handicap = numberInput(0, 0, 99);
+  const isFree = toggle(false);
+  const komi = html("input", {
+    type: "number",
+    min: -1000,
+    max: 1000,
+    step: 0.5,
+    placeholder: text("page-komi-usual"),
+  });
+  const fields = [
+    labelled(text("page-option-rules"), rules),
+    labelled(text("page-option-komi"), komi),
+    labelled(text("page-option-handicap"), handicap),
+    labelled(text("page-option-free-handicap"), isFree),
+  ];
   offerIf(handicap, hasHandicap);
   whenSet(handicap, () => offerIf(isFree, handicap.valueAsNumber > 1));
   return {
@@ -65,7 +83,7 @@ export function goPart(hasHandicap) {
       rules: /** @type {Rules} */ (rules.value),
       handicap: handicap.valueAsNumber,
       free_handicap: isFree.checked,
-      ...(komi.value && { komi: komi.valueAsNumber }),
+      komi: komi.value === "" ? undefined : komi.valueAsNumber,
     }),
     summary: () => [chosenName(rules)],
   };
@@ -73,9 +91,10 @@ export function goPart(hasHandicap) {
 
 /** @returns {Part} */
 export function gomokuPart() {
-  const goal = select({ five_or_more: "Five or more", exactly_five: "Exactly five" });
+  const goal = select({ five_or_more: text("page-goal-five-or-more"), exactly_five: text("page-goal-exactly-five") });
   const value = () => ({ goal: /** @type {Goal} */ (goal.value) });
-  return { fields: labelled({ "To win": goal }), value, summary: () => [chosenName(goal).toLowerCase()] };
+  const summary = () => [text("page-goal-summary", { goal: goal.value })];
+  return { fields: [labelled(text("page-option-goal"), goal)], value, summary };
 }
 
 /**
@@ -83,9 +102,15 @@ export function gomokuPart() {
  * @returns {Part}
  */
 export function seatPart(game) {
-  const [seat, opponent] = [select(SEATS), select({ "": "A person" })];
-  const note = html("small", { hidden: true }, NO_ENGINE);
-  const fields = [...labelled({ Against: opponent, "I play": seat }), note];
+  const seat = select({
+    draw: text("page-seat-at-random"),
+    black: colorName("black"),
+    white: colorName("white"),
+    both: text("page-seat-both"),
+  });
+  const opponent = select({ "": text("page-opponent-person") });
+  const note = html("small", { hidden: true }, text("page-no-go-engine"));
+  const fields = [labelled(text("page-option-opponent"), opponent), labelled(text("page-option-seat"), seat), note];
   // An engine's name is too long for half a phone.
   fields[0].classList.add("whole-row");
   whenSet(seat, () => offerIf(opponent, opponent.length > 1 && seat.value !== "both"));
@@ -96,38 +121,48 @@ export function seatPart(game) {
   engines.then((all) => {
     opponent.append(...all.filter((engine) => engine.game === game).map(({ name }) => html("option", {}, name)));
     note.hidden = game !== "go" || opponent.length > 1;
+    // Has `whenSet` look again, now that there may be engines to offer.
     seat.dispatchEvent(new Event("input"));
   });
-  const engine = () => (!opponent.disabled && opponent.value) || undefined;
+  const hasEngine = () => !opponent.disabled && opponent.value !== "";
   return {
     fields,
-    value: () => ({ seat: /** @type {SeatChoice} */ (seat.value), engine: engine() }),
-    summary: () => (engine() ? [`against ${engine()}`] : []),
+    value: () => ({ seat: /** @type {SeatChoice} */ (seat.value), engine: hasEngine() ? opponent.value : undefined }),
+    summary: () => (hasEngine() ? [text("page-opponent-summary", { engine: chosenName(opponent) })] : []),
   };
 }
 
 /** @returns {Part} */
 export function clockPart() {
-  const [system, minutes, increment] = [select(CLOCKS), number(10, 0, 43_200, 0.5), number(10, 0, 86_400)];
-  const [period, periods, block, stones] = [
-    number(30, 1, 86_400),
-    number(5, 1, 100),
-    number(5, 0.5, 1440, 0.5),
-    number(20, 1, 100),
-  ];
-  const fields = labelled({
-    Clock: system,
-    "Minutes each": minutes,
-    "Seconds added": increment,
-    Periods: periods,
-    "Seconds a period": period,
-    "Then stones": stones,
-    "In minutes": block,
+  const system = select({
+    "": text("page-clock-none"),
+    absolute: text("page-clock-absolute"),
+    fischer: text("page-clock-fischer"),
+    byoyomi: text("page-clock-byoyomi"),
+    canadian: text("page-clock-canadian"),
   });
-  const belonging = { fischer: [increment], byoyomi: [periods, period], canadian: [stones, block] };
+  const minutes = numberInput(10, 0, 43_200, 0.5);
+  const increment = numberInput(10, 0, 86_400);
+  const periods = numberInput(5, 1, 100);
+  const period = numberInput(30, 1, 86_400);
+  const stones = numberInput(20, 1, 100);
+  const block = numberInput(5, 0.5, 1440, 0.5);
+  const fields = [
+    labelled(text("page-option-clock"), system),
+    labelled(text("page-clock-minutes"), minutes),
+    labelled(text("page-clock-increment"), increment),
+    labelled(text("page-clock-periods"), periods),
+    labelled(text("page-clock-period"), period),
+    labelled(text("page-clock-stones"), stones),
+    labelled(text("page-clock-stones-minutes"), block),
+  ];
   whenSet(system, () => {
     offerIf(minutes, system.value !== "");
-    for (const [name, inputs] of Object.entries(belonging)) for (const it of inputs) offerIf(it, name === system.value);
+    offerIf(increment, system.value === "fischer");
+    offerIf(periods, system.value === "byoyomi");
+    offerIf(period, system.value === "byoyomi");
+    offerIf(stones, system.value === "canadian");
+    offerIf(block, system.value === "canadian");
   });
   /** @returns {TimeControl | undefined} */
   function clock() {
@@ -143,7 +178,11 @@ export function clockPart() {
         return { system: "canadian", main, period: 60 * block.valueAsNumber, stones: stones.valueAsNumber };
     }
   }
-  return { fields, value: () => ({ clock: clock() }), summary: () => (system.value ? [`${minutes.value} min`] : []) };
+  return {
+    fields,
+    value: () => ({ clock: clock() }),
+    summary: () => (system.value ? [text("page-clock-summary", { minutes: minutes.value })] : []),
+  };
 }
 
 /**

@@ -2,6 +2,7 @@
 
 import { showDialog } from "../../lib/dialogs.js";
 import { byId, html, setText } from "../../lib/dom.js";
+import { text } from "../../lib/text.js";
 
 /** @import { At, StonesView } from "../../../protocol.js" */
 /** @import { StonesSession } from "../../session/session.js" */
@@ -18,64 +19,69 @@ export function comment(session) {
   /** The field's text as of the last save or update. */
   let was = "";
   /** @type {number | undefined} */
-  let saving;
+  let saveTimer;
   let isWriting = false;
 
   function save() {
-    clearTimeout(saving);
+    clearTimeout(saveTimer);
     if (field.value !== was) session.send({ type: "comment", at: node, text: field.value, was });
     was = field.value;
   }
 
   // Words typed straight after a move are about that move, though its answer has not come yet.
   field.addEventListener("beforeinput", () => {
-    if (!isWriting && session.destination !== node) [node, was, field.value] = [session.destination, "", ""];
+    if (isWriting || session.destination === node) return;
+    node = session.destination;
+    was = "";
+    field.value = "";
   });
   session.on("change", () => {
+    // Such a move gets its node's id with the answer.
     if (typeof node !== "number") node = session.destination;
   });
   field.addEventListener("input", () => {
     isWriting = true;
-    clearTimeout(saving);
-    saving = setTimeout(save, PAUSE);
+    clearTimeout(saveTimer);
+    saveTimer = setTimeout(save, PAUSE);
   });
   field.addEventListener("blur", () => {
     isWriting = false;
     save();
     session.changed();
   });
-  field.addEventListener("keydown", ({ key }) => key === "Escape" && byId("tree", HTMLElement).focus());
+  field.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") byId("tree", HTMLElement).focus();
+  });
   // The wheel moves through the game without taking the focus.
   byId("viewport", HTMLElement).addEventListener("wheel", () => field.blur(), { passive: true, capture: true });
   addEventListener("pagehide", save);
 
-  const rescued = html("textarea", { rows: 6, readonly: true, "aria-label": "Your comment" });
+  const rescued = html("textarea", { rows: 6, readonly: true, "aria-label": text("page-comment-yours") });
   session.on("refused", (reason, command) => {
     if (command?.type !== "comment") return;
-    rescued.value = field.value !== was && node === command.at ? field.value : command.text;
-    if (!rescued.isConnected)
-      showDialog("Your comment was not saved", html("p", {}, `${reason} You can copy it from here.`), rescued);
+    const hasTypedSince = field.value !== was && node === command.at;
+    rescued.value = hasTypedSince ? field.value : command.text;
+    if (rescued.isConnected) return;
+    showDialog(text("page-comment-not-saved"), html("p", {}, text("page-comment-copy-it", { reason })), rescued);
   });
 
   /** @param {StonesView} view */
   return ({ position, notes, you, counsel }) => {
     const isElsewhere = isWriting && node !== session.destination;
-    setText(
-      byId("node-name", HTMLElement),
-      isElsewhere ? "The others have moved on. This stays with its move." : notes.name,
-    );
+    setText(byId("node-name", HTMLElement), isElsewhere ? text("page-comment-left-behind") : notes.name);
     field.readOnly = !you.may_edit;
-    field.placeholder = you.may_edit ? "Comment on this position" : "No comment here";
+    field.placeholder = you.may_edit ? text("page-comment-hint") : text("page-comment-none");
     // A review's verdict is both the engine's word and the comment, and is shown once.
     setText(byId("comment-preview", HTMLElement), notes.comment === counsel.text ? "" : notes.comment);
     // The field is the writer's until they leave it. The server merges in what others write meanwhile.
     if (isWriting || field.value !== was) return;
     const unsaved = session.pending.findLast((command) => command.type === "comment" && command.at === position.node);
-    const text = unsaved?.type === "comment" ? unsaved.text : notes.comment;
+    const latest = unsaved?.type === "comment" ? unsaved.text : notes.comment;
     if (node !== position.node) field.scrollTop = 0;
     // Writing the same text again would move the caret.
-    if (field.value !== text) field.value = text;
-    field.maxLength = Math.max(LONGEST, text.length);
-    [node, was] = [position.node, field.value];
+    if (field.value !== latest) field.value = latest;
+    field.maxLength = Math.max(LONGEST, latest.length);
+    node = position.node;
+    was = field.value;
   };
 }

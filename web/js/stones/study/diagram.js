@@ -1,8 +1,9 @@
 // The dialog for a diagram to print or download. The server draws it.
 
 import { dialog } from "../../lib/dialogs.js";
-import { byId, html, onClick } from "../../lib/dom.js";
+import { byId, html, onClick, showMessage } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
+import { text } from "../../lib/text.js";
 import { apiUrl } from "../../net/api.js";
 
 /** @import { Orientation } from "../../board/orientation.js" */
@@ -22,29 +23,35 @@ const MOVES_A_FIGURE = 100;
 export function diagram(session, navigator, orientation) {
   const box = dialog("diagram-dialog");
   const image = byId("diagram", HTMLImageElement);
-  const [numbered, from, to] = ["numbered", "from", "to"].map((id) => byId(`diagram-${id}`, HTMLInputElement));
+  const numbered = byId("diagram-numbered", HTMLInputElement);
+  const from = byId("diagram-from", HTMLInputElement);
+  const to = byId("diagram-to", HTMLInputElement);
   /** Where the page was when the dialog opened. The others may move on meanwhile. */
   let place = { here: 0, end: 0, moves: 0 };
 
-  /** @param {string} message */
-  function complain(message) {
-    Object.assign(byId("diagram-trouble", HTMLElement), { textContent: message, hidden: !message });
-    byId("diagram-buttons", HTMLElement).hidden = image.hidden = message !== "";
+  /** @param {string} message An empty one brings the diagram back. */
+  function showError(message) {
+    showMessage(byId("diagram-trouble", HTMLElement), message);
+    image.hidden = message !== "";
+    byId("diagram-buttons", HTMLElement).hidden = message !== "";
   }
 
   function update() {
-    from.disabled = to.disabled = !numbered.checked;
+    from.disabled = !numbered.checked;
+    to.disabled = !numbered.checked;
     const isInOrder = from.valueAsNumber <= to.valueAsNumber;
     if (numbered.checked && !(from.validity.valid && to.validity.valid && isInOrder)) {
-      return complain(`Give a first and a last move, from 1 to ${to.max}.`);
+      showError(text("page-diagram-bad-range", { last: to.max }));
+      return;
     }
-    complain("");
+    showError("");
     const { turns, mirrored } = orientation();
     const at = numbered.checked && to.valueAsNumber > place.moves ? place.end : place.here;
     const range = numbered.checked ? `&from=${from.valueAsNumber}&to=${to.valueAsNumber}` : "";
     // The last part keeps the browser from showing its copy of an earlier diagram.
     const query = `at=${at}&turns=${turns}&mirrored=${mirrored}${range}&drawn=${Date.now()}`;
-    image.src = byId("diagram-svg", HTMLAnchorElement).href = apiUrl(`rooms/${session.id}/diagram?${query}`).href;
+    image.src = apiUrl(`rooms/${session.id}/diagram?${query}`).href;
+    byId("diagram-svg", HTMLAnchorElement).href = image.src;
   }
 
   onClick("open-diagram", () => {
@@ -54,15 +61,19 @@ export function diagram(session, navigator, orientation) {
       line.slice(0, line.indexOf(node) + 1).filter((id) => session.outline.node(id).color).length;
     place = { here, end: line[line.length - 1], moves: movesTo(here) };
     const total = movesTo(place.end);
-    // A variation is numbered from its fork. At the start of a game, the first figure is offered.
-    const isProblem = session.view?.notes.marks.length && place.moves === 0;
-    const last = place.moves || Math.min(total, MOVES_A_FIGURE);
+    // Marks before any move are taken for a problem, whose answer the numbers would give away.
+    const isProblem = place.moves === 0 && Boolean(session.view?.notes.marks.length);
+    // At the start of a game, the first figure is offered.
+    const last = place.moves > 0 ? place.moves : Math.min(total, MOVES_A_FIGURE);
     // Numbers from before a clear or a drag would show stones that are no longer there.
     const rearranged = line.slice(0, line.indexOf(here) + 1).findLast((id) => session.outline.node(id).rearranged);
+    // The main line is numbered from the start of its figure, and a variation from its fork.
     const usual = fork === here ? last - ((last - 1) % MOVES_A_FIGURE) : movesTo(fork) + 1;
     const first = Math.max(usual, movesTo(rearranged ?? 0) + 1);
-    from.max = to.max = String(total);
-    [from.value, to.value] = [String(Math.min(first, last)), String(last)];
+    from.max = String(total);
+    to.max = String(total);
+    from.value = String(Math.min(first, last));
+    to.value = String(last);
     numbered.checked = first <= last && total > 0 && !isProblem;
     byId("diagram-options", HTMLElement).hidden = total === 0;
     update();
@@ -72,16 +83,17 @@ export function diagram(session, navigator, orientation) {
   onClick("diagram-png", async () => {
     await image.decode();
     const scale = PNG_SIDE / Math.max(image.naturalWidth, image.naturalHeight);
-    const [width, height] = [image.naturalWidth, image.naturalHeight].map((side) => Math.round(side * scale));
+    const width = Math.round(image.naturalWidth * scale);
+    const height = Math.round(image.naturalHeight * scale);
     const canvas = html("canvas", { width, height });
     canvas.getContext("2d")?.drawImage(image, 0, 0, width, height);
     canvas.toBlob((png) => {
-      if (!png) return complain("This browser cannot make the picture. The SVG holds the same diagram.");
-      saveFile(png, `${session.view?.about.title}.png`);
+      if (png) saveFile(png, `${session.view?.about.title}.png`);
+      else showError(text("page-diagram-no-png"));
     });
   });
 
   onClick("diagram-print", () => image.decode().then(print));
   byId("diagram-options", HTMLElement).addEventListener("input", update);
-  image.addEventListener("error", () => complain("The server did not send the diagram. Close this and try again."));
+  image.addEventListener("error", () => showError(text("page-diagram-not-sent")));
 }

@@ -1,9 +1,9 @@
 // The game's information and options, and the line that names its players.
 
 import { byId, html, whenChanged } from "../../lib/dom.js";
-import { toast } from "../../lib/toast.js";
+import { colorName } from "../../lib/text.js";
 
-/** @import { Color, Fact, RecordInfo, StonesView } from "../../../protocol.js" */
+/** @import { Color, Fact, Position, RecordInfo, StonesView } from "../../../protocol.js" */
 /** @import { StonesSession } from "../../session/session.js" */
 
 /** @param {StonesSession} session */
@@ -11,7 +11,7 @@ export function gameInfo(session) {
   const captures = byId("captures", HTMLInputElement);
   captures.addEventListener("change", () => session.send({ type: "captures", on: captures.checked }));
 
-  const { facts = [], warnings = [] } = session.view?.record ?? {};
+  const facts = session.view?.record.facts ?? [];
   const fields = facts.map(({ name, label }) => {
     const input = html("input", { autocomplete: "off", dir: "auto", maxlength: 2000 });
     const save = () => session.send({ type: "fact", name, text: input.value });
@@ -23,7 +23,6 @@ export function gameInfo(session) {
     return { name, input, label: html("label", {}, html("small", {}, label), input) };
   });
   byId("facts", HTMLElement).append(...fields.map(({ label }) => label));
-  showWarnings(warnings);
 
   const drawSides = whenChanged(
     /** @type {(record: RecordInfo, black: string, white: string) => void} */
@@ -36,10 +35,9 @@ export function gameInfo(session) {
 
   /** @param {StonesView} view */
   return ({ record, captures: liftsCaptures, position, you, contest }) => {
-    const [black, white] = position.score?.map(String) ?? position.captured.map((count) => (count ? `+${count}` : ""));
     const hasNames = textOf(record.facts, "black") || textOf(record.facts, "white");
     byId("sides", HTMLElement).hidden = contest !== null || !(hasNames || liftsCaptures || position.score);
-    drawSides(record, black, white);
+    drawSides(record, countOf(position, 0), countOf(position, 1));
     const { pending } = session;
     if (!pending.some(({ type }) => type === "captures")) captures.checked = liftsCaptures;
     for (const { name, input, label } of fields) {
@@ -49,6 +47,16 @@ export function gameInfo(session) {
       label.hidden = input.readOnly && input.value === "";
     }
   };
+}
+
+/**
+ * A side's score if the referee keeps one, or else its captures.
+ * @param {Position} position
+ * @param {0 | 1} index 0 for Black.
+ */
+function countOf({ score, captured }, index) {
+  if (score) return String(score[index]);
+  return captured[index] > 0 ? `+${captured[index]}` : "";
 }
 
 /**
@@ -65,7 +73,7 @@ function textOf(facts, name) {
  * @param {string} count Its captures, or its score.
  */
 function side(facts, color, count) {
-  const title = color === "black" ? "Black" : "White";
+  const title = colorName(color);
   return html(
     "span",
     {},
@@ -73,17 +81,4 @@ function side(facts, color, count) {
     html("bdi", {}, `${textOf(facts, color) || title} ${textOf(facts, `${color}_rank`)}`),
     html("strong", {}, count),
   );
-}
-
-/** @param {string[]} warnings */
-function showWarnings(warnings) {
-  if (warnings.length === 0) return;
-  const box = byId("warnings", HTMLElement);
-  box.hidden = false;
-  box.append(
-    html("strong", {}, "About the file"),
-    ...warnings.map((warning) => html("p", {}, `${warning[0].toUpperCase()}${warning.slice(1)}.`)),
-  );
-  const more = warnings.length > 1 ? ` (and ${warnings.length - 1} more)` : "";
-  toast(`About the file: ${warnings[0]}${more}.`, { label: "Show", run: () => byId("tab-game", HTMLElement).click() });
 }

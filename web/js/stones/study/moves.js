@@ -14,15 +14,18 @@ const NODES_SEARCHED = 3000;
  * @param {Outline} outline
  */
 export function moveNumbers({ rows, position, layout }, outline) {
+  const numbers = [];
   const seen = new Set();
   let number = position.moves + 1;
-  return outline.ancestry(position.node, NODES_SEARCHED).flatMap(({ color, point }) => {
-    if (color) number--;
-    const isLatest = point && !seen.has(String(point)) && seen.add(String(point));
+  // From the latest move backwards, so the first one met on a point is the one to show.
+  for (const { color, point } of outline.ancestry(position.node, NODES_SEARCHED)) {
+    if (color) number -= 1;
+    if (!point || seen.has(String(point))) continue;
+    seen.add(String(point));
     // A disc keeps its number when it is turned over.
-    const isThere = point && (cellAt(rows, point) === color || layout.surface === "baize");
-    return isLatest && isThere ? [{ point, number }] : [];
-  });
+    if (cellAt(rows, point) === color || layout.surface === "baize") numbers.push({ point, number });
+  }
+  return numbers;
 }
 
 /**
@@ -32,8 +35,11 @@ export function moveNumbers({ rows, position, layout }, outline) {
  */
 export function variations(node, outline) {
   const { children } = outline.node(node);
-  return (children.length > 1 ? children : []).flatMap((child) => {
+  if (children.length < 2) return [];
+  const moves = [];
+  for (const child of children) {
     const { color, point } = outline.node(child);
-    return color && point ? [{ color, point }] : [];
-  });
+    if (color && point) moves.push({ color, point });
+  }
+  return moves;
 }

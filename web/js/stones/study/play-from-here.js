@@ -1,7 +1,8 @@
 // Starting a refereed game from the position on the screen. It gets a room of its own, so the study stays whole.
 
 import { showDialog } from "../../lib/dialogs.js";
-import { html, onClick, onSubmit } from "../../lib/dom.js";
+import { html, onClick, onSubmit, showMessage } from "../../lib/dom.js";
+import { text } from "../../lib/text.js";
 import { messageOf, requestJson } from "../../net/api.js";
 import { goOnTo } from "../../shell/sequel.js";
 import { clockPart, goPart, gomokuPart, joinParts, seatPart } from "../contest/options.js";
@@ -14,19 +15,25 @@ export function playFromHere(session) {
     if (!session.view) return;
     const { rows, position, record } = session.view;
     const game = record.game;
-    const own = game === "go" ? [goPart(false)] : game === "gomoku" ? [gomokuPart()] : [];
-    const options = joinParts("Start the game", ...own, seatPart(game), clockPart());
-    const trouble = html("p", { class: "note", role: "alert", hidden: true });
+    const parts = [];
+    if (game === "go") parts.push(goPart(false));
+    if (game === "gomoku") parts.push(gomokuPart());
+    const options = joinParts(text("page-start-the-game"), ...parts, seatPart(game), clockPart());
+    const errorNote = html("p", { class: "note", role: "alert", hidden: true });
     const form = html("form", {}, options.element);
-    showDialog("Play from here", form, trouble);
+    showDialog(text("page-play-from-here"), form, errorNote);
     onSubmit(form, async () => {
       try {
-        await goOnTo(
-          session,
-          await requestJson("rooms", { game, ...record.variant, rows, first: position.next, ...options.value() }),
-        );
+        const room = await requestJson("rooms", {
+          game,
+          ...record.variant,
+          rows,
+          first: position.next,
+          ...options.value(),
+        });
+        await goOnTo(session, room);
       } catch (error) {
-        Object.assign(trouble, { textContent: messageOf(error), hidden: false });
+        showMessage(errorNote, messageOf(error));
       }
     });
   });

@@ -1,6 +1,7 @@
 // A reviewed game: a graph of who was winning, and its worst mistakes.
 
 import { byId, html, svg, whenChanged } from "../../lib/dom.js";
+import { text } from "../../lib/text.js";
 
 /** @import { Judgement, NodeId, StonesView } from "../../../protocol.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
@@ -21,7 +22,7 @@ export function review(navigator) {
     const graph = svg(
       "svg",
       { viewBox: `0 ${-reach} ${moves.length} ${2 * reach}`, preserveAspectRatio: "none", role: "img" },
-      svg("title", {}, "The expected result after each move. The more black there is, the more Black leads."),
+      svg("title", {}, text("page-review-graph")),
       svg("path", { class: "blacks", d: `M0 ${reach}V0${curve}V${reach}z` }),
       svg("path", { class: "even", d: `M0 0H${moves.length}` }),
       svg("path", { class: "mistakes", d: marks.join("") }),
@@ -29,20 +30,30 @@ export function review(navigator) {
     );
     graph.addEventListener("click", ({ clientX }) => {
       const { left, width } = graph.getBoundingClientRect();
-      navigator.goTo(moves[Math.max(0, Math.round(((clientX - left) / width) * moves.length) - 1)].node);
+      const number = Math.round(((clientX - left) / width) * moves.length);
+      navigator.goTo(moves[Math.max(0, number - 1)].node);
     });
     const mistakes = moves.filter(({ is_mistake }) => is_mistake).sort((a, b) => b.loss - a.loss);
     box.replaceChildren(
       graph,
-      html("div", { class: "offers", role: "group", "aria-label": "Mistakes" }, ...mistakes.map(button)),
+      html(
+        "div",
+        { class: "offers", role: "group", "aria-label": text("page-review-mistakes") },
+        ...mistakes.map(button),
+      ),
     );
   });
 
   /** @param {Judgement} mistake */
-  function button({ node, number, color, loss, text }) {
-    const label = `Move ${number}, ${color === "black" ? "Black" : "White"}: ${text}`;
-    const short = `${number}: −${Math.round(loss)}`;
-    const attributes = { type: "button", class: "button", title: label, "aria-label": `${short}. ${label}` };
+  function button({ node, number, color, loss, text: verdict }) {
+    const label = text("page-review-mistake", { number, color, verdict });
+    const short = text("page-review-loss", { number, loss: Math.round(loss) });
+    const attributes = {
+      type: "button",
+      class: "button",
+      title: label,
+      "aria-label": text("page-review-mistake-label", { loss: short, mistake: label }),
+    };
     const element = html("button", attributes, html("i", { class: `stone ${color}` }), short);
     element.addEventListener("click", () => navigator.goTo(node));
     return element;
@@ -50,6 +61,7 @@ export function review(navigator) {
 
   const drawHere = whenChanged((/** @type {Judgement[]} */ moves, /** @type {NodeId} */ node) => {
     const index = moves.findIndex((move) => move.node === node);
+    // Taller than any graph, which cuts it off.
     here.setAttribute("d", index < 0 ? "" : `M${index + 1} -300V300`);
   });
 

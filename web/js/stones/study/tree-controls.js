@@ -2,6 +2,7 @@
 
 import { opponent } from "../../lib/cells.js";
 import { byId, onClick, onSubmit } from "../../lib/dom.js";
+import { text } from "../../lib/text.js";
 
 /** @import { StonesView } from "../../../protocol.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
@@ -12,7 +13,8 @@ import { byId, onClick, onSubmit } from "../../lib/dom.js";
  * @param {Navigator} navigator
  */
 export function treeControls(session, navigator) {
-  const [jump, toPlay] = [byId("jump", HTMLInputElement), byId("to-play", HTMLElement)];
+  const jump = byId("jump", HTMLInputElement);
+  const toPlay = byId("to-play", HTMLElement);
   onSubmit(byId("jump-form", HTMLFormElement), () => {
     if (jump.value) navigator.goToMove(Number(jump.value));
     jump.value = "";
@@ -26,6 +28,6 @@ export function treeControls(session, navigator) {
   return (/** @type {StonesView} */ { position }) => {
     byId("main-line", HTMLButtonElement).disabled = navigator.fork === navigator.here;
     toPlay.firstElementChild?.setAttribute("class", `stone ${position.next}`);
-    toPlay.setAttribute("aria-label", `${position.next === "black" ? "Black" : "White"} plays next`);
+    toPlay.setAttribute("aria-label", text("page-plays-next", { color: position.next }));
   };
 }

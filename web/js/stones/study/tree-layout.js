@@ -26,30 +26,51 @@ export function layOut(outline) {
   /** @type {TreeLayout} */
   const layout = { places: [], columns: [], rows: 1 };
   /** @type {number[]} The first free row of each column. */
-  const floor = [];
-  /** @type {[NodeId, Place | undefined][]} */
-  const waiting = [[ROOT, undefined]];
+  const firstFreeRow = [];
+  /** @type {{ start: NodeId, fork?: Place }[]} Variations that are still to be placed. */
+  const waiting = [{ start: ROOT }];
 
-  for (let branch = waiting.pop(); branch; branch = waiting.pop()) {
-    let [, parent] = branch;
-    const first = parent ? parent.column + 1 : 0;
-    const line = [outline.node(branch[0])];
-    for (const { children } of line) if (children.length) line.push(outline.node(children[0]));
+  for (let variation = waiting.pop(); variation; variation = waiting.pop()) {
+    const { start, fork } = variation;
+    const line = mainLineFrom(start, outline);
+    const firstColumn = fork ? fork.column + 1 : 0;
 
-    // The way down to the variation runs through its parent's column.
-    let row = parent ? Math.max(parent.row + 1, floor[parent.column]) : 0;
-    for (let column = first; column < first + line.length; column++) row = Math.max(row, floor[column] ?? 0);
-    if (parent) floor[parent.column] = row;
+    // The way down to the variation runs through its fork's column.
+    let row = fork ? Math.max(fork.row + 1, firstFreeRow[fork.column]) : 0;
+    for (let column = firstColumn; column < firstColumn + line.length; column++) {
+      row = Math.max(row, firstFreeRow[column] ?? 0);
+    }
+    if (fork) firstFreeRow[fork.column] = row;
     layout.rows = Math.max(layout.rows, row + 1);
 
-    line.forEach(({ id, color, children }, index) => {
+    let parent = fork;
+    for (const [index, { id, color, children }] of line.entries()) {
+      const column = firstColumn + index;
       /** @type {Place} */
-      const place = { id, column: first + index, row, moves: (parent?.moves ?? 0) + (color ? 1 : 0), parent };
-      layout.places[id] = parent = place;
-      (layout.columns[place.column] ??= []).push(place);
-      floor[place.column] = row + 1;
-      for (let other = children.length - 1; other > 0; other--) waiting.push([children[other], place]);
-    });
+      const place = { id, column, row, moves: (parent?.moves ?? 0) + (color ? 1 : 0), parent };
+      layout.places[id] = place;
+      layout.columns[column] ??= [];
+      layout.columns[column].push(place);
+      firstFreeRow[column] = row + 1;
+      // Backwards, so that the stack gives them back in their order.
+      for (let other = children.length - 1; other > 0; other--) waiting.push({ start: children[other], fork: place });
+      parent = place;
+    }
   }
   return layout;
+}
+
+/**
+ * A node, followed by first children to the end.
+ * @param {NodeId} start
+ * @param {Outline} outline
+ */
+function mainLineFrom(start, outline) {
+  let node = outline.node(start);
+  const line = [node];
+  while (node.children.length > 0) {
+    node = outline.node(node.children[0]);
+    line.push(node);
+  }
+  return line;
 }

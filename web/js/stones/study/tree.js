@@ -1,15 +1,18 @@
 // The drawn tree of variations.
 
 import { byId, setAttributes, svg, whenChanged } from "../../lib/dom.js";
+import { clamp } from "../../lib/numbers.js";
 import { layOut } from "./tree-layout.js";
 
 /** @import { NodeId, OutlineNode } from "../../../protocol.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
 /** @import { StonesSession } from "../../session/session.js" */
-/** @import { Place } from "./tree-layout.js" */
+/** @import { Place, TreeLayout } from "./tree-layout.js" */
 
-/** In pixels. */
-const [STEP, MARGIN, RADIUS] = [28, 20, 10.5];
+// In pixels.
+const STEP = 28;
+const MARGIN = 20;
+const RADIUS = 10.5;
 
 /** @param {number} index */
 const centre = (index) => MARGIN + index * STEP;
@@ -19,9 +22,10 @@ const centre = (index) => MARGIN + index * STEP;
  * @param {Navigator} navigator
  */
 export function tree(session, navigator) {
-  const [frame, extent] = [byId("tree", HTMLElement), byId("tree-extent", HTMLElement)];
+  const frame = byId("tree", HTMLElement);
+  const extent = byId("tree-extent", HTMLElement);
   const drawing = byId("tree-drawing", SVGSVGElement);
-  /** @type {ReturnType<typeof layOut>} */
+  /** @type {TreeLayout} */
   let layout = { places: [], columns: [], rows: 0 };
 
   const updateLayout = whenChanged((/** @type {number} */ revision) => {
@@ -32,6 +36,7 @@ export function tree(session, navigator) {
   });
 
   const reveal = whenChanged((/** @type {number} */ column, /** @type {number} */ row) => {
+    // The nearest scroll offset that keeps `target` at least `slack` from both edges.
     /** @type {(offset: number, length: number, target: number, slack: number) => number} */
     const within = (offset, length, target, slack) =>
       Math.min(Math.max(offset, target + slack - length), target - slack);
@@ -45,16 +50,17 @@ export function tree(session, navigator) {
   const paint = whenChanged(
     /** @type {(left: number, top: number, width: number, height: number, here: NodeId, shared: NodeId, line: NodeId[]) => void} */
     (left, top, width, height, here, shared, line) => {
-      const [first, highest] = [left, top].map((offset) => Math.max(0, Math.floor(offset / STEP) - 1));
+      // Only what is in sight is drawn, since a tree may have 100,000 nodes.
+      const first = Math.max(0, Math.floor(left / STEP) - 1);
+      const highest = Math.max(0, Math.floor(top / STEP) - 1);
       const lowest = highest + height / STEP + 2;
       const near = layout.columns.slice(first, first + width / STEP + 4).flat();
       const inSight = near.filter(({ row }) => row >= highest && row <= lowest);
       // Of the ways down that only pass by, one for each fork is enough.
-      const passing = new Map(
-        near
-          .filter(({ row, parent }) => row > lowest && parent && parent.row <= lowest)
-          .map((place) => [place.parent, place]),
-      );
+      const passing = new Map();
+      for (const place of near) {
+        if (place.row > lowest && place.parent && place.parent.row <= lowest) passing.set(place.parent, place);
+      }
       /** @type {(place: Place) => [number, number]} Counted from the corner in sight, since SVG is imprecise far out. */
       const xy = ({ column, row }) => [centre(column) - left, centre(row) - top];
       /** @type {(places: Place[], className: string) => SVGElement} */
@@ -63,23 +69,20 @@ export function tree(session, navigator) {
           class: className,
           d: places.map((place) => (place.parent ? edge(xy(place.parent), xy(place), height) : "")).join(""),
         });
-      /** @type {(id: NodeId, className: string) => SVGElement[]} */
-      const ring = (id, className) =>
-        inSight
-          .filter((place) => place.id === id)
-          .map(xy)
-          .map(([cx, cy]) => svg("circle", { class: className, cx, cy, r: RADIUS + 2.5 }));
+      /** @type {(id: NodeId, className: string) => void} */
+      const addRing = (id, className) => {
+        const place = inSight.find((other) => other.id === id);
+        if (!place) return;
+        const [cx, cy] = xy(place);
+        drawing.append(svg("circle", { class: className, cx, cy, r: RADIUS + 2.5 }));
+      };
 
-      setAttributes(drawing, { width, height }).replaceChildren(
-        edges([...inSight, ...passing.values()], "edges"),
-        edges(
-          near.filter(({ id, column }) => line[column] === id),
-          "edges current",
-        ),
-        ...(shared === here ? [] : ring(shared, "shared")),
-        ...ring(here, "here"),
-        ...inSight.map((place) => drawNode(session.outline.node(place.id), place.moves, xy(place))),
-      );
+      const onLine = near.filter(({ id, column }) => line[column] === id);
+      setAttributes(drawing, { width, height });
+      drawing.replaceChildren(edges([...inSight, ...passing.values()], "edges"), edges(onLine, "edges current"));
+      if (shared !== here) addRing(shared, "shared");
+      addRing(here, "here");
+      for (const place of inSight) drawing.append(drawNode(session.outline.node(place.id), place.moves, xy(place)));
     },
   );
 
@@ -95,9 +98,8 @@ export function tree(session, navigator) {
   new ResizeObserver(() => session.changed()).observe(frame);
   drawing.addEventListener("click", (event) => {
     const box = extent.getBoundingClientRect();
-    const [column, row] = [event.clientX - box.left, event.clientY - box.top].map((at) =>
-      Math.round((at - MARGIN) / STEP),
-    );
+    const column = Math.round((event.clientX - box.left - MARGIN) / STEP);
+    const row = Math.round((event.clientY - box.top - MARGIN) / STEP);
     const place = layout.columns[column]?.find((other) => other.row === row);
     if (place) navigator.goTo(place.id);
   });
@@ -112,7 +114,8 @@ export function tree(session, navigator) {
  * @param {number} height
  */
 function edge([fromX, fromY], [toX, toY], height) {
-  const [start, end] = [fromY, toY].map((y) => Math.max(-2 * STEP, Math.min(y, height + 2 * STEP)));
+  const start = clamp(fromY, -2 * STEP, height + 2 * STEP);
+  const end = clamp(toY, -2 * STEP, height + 2 * STEP);
   return `M${fromX} ${start}V${Math.max(start, end - STEP)}L${toX} ${end}`;
 }
 
@@ -123,10 +126,14 @@ function edge([fromX, fromY], [toX, toY], height) {
  * @param {[number, number]} place
  */
 function drawNode({ id, color, point, commented }, moves, [x, y]) {
-  const label = point ? String(moves % 1000).padStart(moves > 999 ? 3 : 0, "0") : "–";
-  const parts = color
-    ? [svg("circle", { class: `node ${color}`, r: RADIUS }), svg("text", {}, label)]
-    : [svg("path", { class: "node", d: "M0-9L9 0 0 9-9 0z" })];
-  const dot = commented ? [svg("circle", { class: "commented", cx: 9, cy: -9, r: 4 })] : [];
-  return svg("g", { transform: `translate(${x} ${y})`, "data-node": id }, ...parts, ...dot);
+  const node = svg("g", { transform: `translate(${x} ${y})`, "data-node": id });
+  if (color) {
+    // Only three digits fit on a stone. A pass has a dash.
+    const label = point ? String(moves).slice(-3) : "–";
+    node.append(svg("circle", { class: `node ${color}`, r: RADIUS }), svg("text", {}, label));
+  } else {
+    node.append(svg("path", { class: "node", d: "M0-9L9 0 0 9-9 0z" }));
+  }
+  if (commented) node.append(svg("circle", { class: "commented", cx: 9, cy: -9, r: 4 }));
+  return node;
 }

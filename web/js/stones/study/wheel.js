@@ -16,7 +16,9 @@ export function stepWithWheel(board, navigator, isStudying) {
     if (event.ctrlKey || board.zoom > 1 || !isStudying()) return;
     event.preventDefault();
     const distance = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? event.deltaY : event.deltaY * NOTCH;
-    travelled = distance * travelled < 0 ? distance : travelled + distance;
+    const hasReversed = distance * travelled < 0;
+    if (hasReversed) travelled = 0;
+    travelled += distance;
     if (Math.abs(travelled) < NOTCH) return;
     navigator.step(Math.sign(travelled));
     travelled = 0;

@@ -8,15 +8,18 @@ import { isSamePoint } from "../../lib/points.js";
 /** @import { ToolTarget } from "./target.js" */
 
 /**
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @returns {Tool}
  */
-export function countTool(table) {
+export function countTool(target) {
   return {
-    preview: (point) => (isStone(table.cellAt(point)) ? [ghost(point, "empty", table.cellAt(point))] : []),
+    preview(point) {
+      const cell = target.cellAt(point);
+      return isStone(cell) ? [ghost(point, "empty", cell)] : [];
+    },
     click(point) {
-      const isDead = table.shown().dead.some((stone) => isSamePoint(stone, point));
-      if (isStone(table.cellAt(point))) table.annotate({ type: "dead", point, dead: !isDead });
+      const isDead = target.shown().dead.some((stone) => isSamePoint(stone, point));
+      if (isStone(target.cellAt(point))) target.annotate({ type: "dead", point, dead: !isDead });
     },
     erase() {},
   };

@@ -4,99 +4,95 @@ import { drawMark, drawStroke } from "../../board/markup.js";
 import { svg } from "../../lib/dom.js";
 import { isSamePoint } from "../../lib/points.js";
 
-/** @import { Mark, Point, Shape } from "../../../protocol.js" */
+/** @import { Point, Shape } from "../../../protocol.js" */
 /** @import { Tool } from "../../board/input.js" */
 /** @import { ToolTarget } from "./target.js" */
 
 const LETTERS = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"];
 
 /**
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @returns {Record<string, Tool>}
  */
-export function markTools(table) {
-  /** @param {(index: number) => string} nth */
-  const firstFree = (nth) => () => {
-    const used = new Set(table.shown().notes.marks.map(({ label }) => label));
+export function markTools(target) {
+  /** @param {(index: number) => string} labelAt */
+  function firstUnused(labelAt) {
+    const used = new Set(target.shown().notes.marks.map(({ label }) => label));
     let index = 0;
-    while (used.has(nth(index))) index++;
-    return nth(index);
-  };
+    while (used.has(labelAt(index))) index++;
+    return labelAt(index);
+  }
+  // After the letters come A1, A2 and so on.
+  const nextLetter = () => firstUnused((index) => LETTERS[index] ?? `A${index - LETTERS.length + 1}`);
+  const nextNumber = () => firstUnused((index) => String(index + 1));
   return {
-    triangle: marking(table, "triangle"),
-    square: marking(table, "square"),
-    circle: marking(table, "circle"),
-    cross: marking(table, "cross"),
-    letter: marking(
-      table,
-      "label",
-      firstFree((index) => LETTERS[index] ?? `A${index - LETTERS.length + 1}`),
-    ),
-    number: marking(
-      table,
-      "label",
-      firstFree((index) => String(index + 1)),
-    ),
-    arrow: pointing(table),
+    triangle: markTool(target, "triangle"),
+    square: markTool(target, "square"),
+    circle: markTool(target, "circle"),
+    cross: markTool(target, "cross"),
+    letter: markTool(target, "label", nextLetter),
+    number: markTool(target, "label", nextNumber),
+    arrow: arrowTool(target),
   };
 }
 
 /**
  * A click puts the mark on a point, or takes it off again.
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @param {Shape} shape
  * @param {() => string} [nextLabel]
  * @returns {Tool}
  */
-function marking(table, shape, nextLabel) {
-  /** @type {(point: Point) => Mark | null} */
-  const wanted = (point) =>
-    table.shown().notes.marks.some((mark) => mark.shape === shape && isSamePoint(mark.point, point))
-      ? null
-      : { point, shape, label: nextLabel?.() };
+function markTool(target, shape, nextLabel) {
+  /** @param {Point} point */
+  const isMarked = (point) =>
+    target.shown().notes.marks.some((mark) => mark.shape === shape && isSamePoint(mark.point, point));
   return {
     preview(point) {
-      const mark = wanted(point);
-      return mark ? [svg("g", { class: "ghost" }, drawMark(mark, table.cellAt(point)))] : [];
+      if (isMarked(point)) return [];
+      return [svg("g", { class: "ghost" }, drawMark({ point, shape, label: nextLabel?.() }, target.cellAt(point)))];
     },
-    click: (point) => table.annotate({ type: "mark", ...(wanted(point) ?? { point, shape: null }) }),
-    erase: (point) => erase(table, point),
+    click(point) {
+      if (isMarked(point)) target.annotate({ type: "mark", point, shape: null });
+      else target.annotate({ type: "mark", point, shape, label: nextLabel?.() });
+    },
+    erase: (point) => erase(target, point),
   };
 }
 
 /**
  * A drag, or a click on each end, draws an arrow or takes it off again.
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @returns {Tool}
  */
-function pointing(table) {
+function arrowTool(target) {
   return {
-    clickPicksUp: true,
+    clickStartsDrag: true,
     preview: (point) => [svg("g", { class: "ghost" }, drawStroke(point, point, false))],
     click() {},
-    erase: (point) => erase(table, point),
+    erase: (point) => erase(target, point),
     drag: {
       lifts: false,
       startsAt: () => true,
       preview: (from, _, to) => [drawStroke(from, to ?? from, to !== null && !isSamePoint(from, to))],
       drop(from, to) {
-        const exists = table
-          .shown()
-          .notes.arrows.some(([tail, head]) => isSamePoint(tail, from) && isSamePoint(head, to));
-        table.annotate({ type: "arrow", from, to, present: !exists });
+        const { arrows } = target.shown().notes;
+        const exists = arrows.some(([tail, head]) => isSamePoint(tail, from) && isSamePoint(head, to));
+        target.annotate({ type: "arrow", from, to, present: !exists });
       },
     },
   };
 }
 
 /**
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @param {Point} point
  */
-function erase(table, point) {
-  const { marks, arrows } = table.shown().notes;
-  if (marks.some((mark) => isSamePoint(mark.point, point))) table.annotate({ type: "mark", point, shape: null });
+function erase(target, point) {
+  const { marks, arrows } = target.shown().notes;
+  if (marks.some((mark) => isSamePoint(mark.point, point))) target.annotate({ type: "mark", point, shape: null });
   for (const [from, to] of arrows) {
-    if (isSamePoint(from, point) || isSamePoint(to, point)) table.annotate({ type: "arrow", from, to, present: false });
+    if (isSamePoint(from, point) || isSamePoint(to, point))
+      target.annotate({ type: "arrow", from, to, present: false });
   }
 }

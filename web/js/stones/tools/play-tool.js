@@ -9,22 +9,25 @@ import { isSamePoint } from "../../lib/points.js";
 
 /**
  * A click is a move for the referee to judge.
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @param {StonesSession} session
  * @returns {Tool}
  */
-export function playTool(table, session) {
+export function playTool(target, session) {
   /** @param {Point} point */
-  const isLegal = (point) => table.shown().legal.some((legal) => isSamePoint(legal, point));
+  const isLegal = (point) => target.shown().legal.some((legal) => isSamePoint(legal, point));
   const surface = session.view?.layout.surface ?? "wood";
   return {
-    preview: (point) =>
-      isLegal(point) ? [svg("g", { class: "ghost" }, ...piece(point, table.shown().next, surface).slice(1))] : [],
+    preview(point) {
+      if (!isLegal(point)) return [];
+      const withoutShadow = piece(point, target.shown().next, surface).slice(1);
+      return [svg("g", { class: "ghost" }, ...withoutShadow)];
+    },
     click(point) {
       const { view, link, pending } = session;
       if (!view || pending.some(({ type }) => type === "play")) return;
       // A doubtful move is sent too, because the referee says why not.
-      if (isLegal(point) || link === "up") table.edit({ type: "play", point, after: view.position.node });
+      if (isLegal(point) || link === "up") target.edit({ type: "play", point, after: view.position.node });
     },
     erase() {},
   };

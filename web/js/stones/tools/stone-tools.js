@@ -8,62 +8,79 @@ import { isStone, opponent } from "../../lib/cells.js";
 /** @import { ToolTarget } from "./target.js" */
 
 /**
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @returns {Record<string, Tool>}
  */
-export function stoneTools(table) {
-  /** @type {(color: Color, isOther: boolean) => Color} */
-  const pick = (color, isOther) => (isOther ? opponent(color) : color);
-  /** @type {(type: "set" | "set_up", color: Color) => Tool} */
-  const only = (type, color) =>
-    placing(table, type, (under, isOther) => (under === pick(color, isOther) ? "empty" : pick(color, isOther)));
-  return {
+export function stoneTools(target) {
+  /** @type {(under: Cell, isOtherColor: boolean) => Cell} */
+  function alternate(under, isOtherColor) {
+    if (under === "empty") {
+      const { next } = target.shown();
+      return isOtherColor ? opponent(next) : next;
+    }
     // Where nothing is captured, taking stones off is half of the game, so a click on one does it.
-    alternate: placing(table, "set", (under, isOther) =>
-      under === "empty" ? pick(table.shown().next, isOther) : table.captures() ? under : "empty",
-    ),
-    black: only("set", "black"),
-    white: only("set", "white"),
-    erase: placing(table, "set", () => "empty"),
-    "set-up-black": only("set_up", "black"),
-    "set-up-white": only("set_up", "white"),
+    return target.captures() ? under : "empty";
+  }
+
+  return {
+    alternate: placingTool(target, "set", alternate),
+    black: oneColorTool(target, "set", "black"),
+    white: oneColorTool(target, "set", "white"),
+    erase: placingTool(target, "set", () => "empty"),
+    "set-up-black": oneColorTool(target, "set_up", "black"),
+    "set-up-white": oneColorTool(target, "set_up", "white"),
   };
 }
 
 /**
- * @param {ToolTarget} table
+ * A click places a stone of one colour, or takes such a stone off.
+ * @param {ToolTarget} target
  * @param {"set" | "set_up"} type
- * @param {(under: Cell, isOther: boolean) => Cell} choose What a click leaves on a point.
+ * @param {Color} color
+ */
+function oneColorTool(target, type, color) {
+  return placingTool(target, type, (under, isOtherColor) => {
+    const stone = isOtherColor ? opponent(color) : color;
+    return under === stone ? "empty" : stone;
+  });
+}
+
+/**
+ * @param {ToolTarget} target
+ * @param {"set" | "set_up"} type
+ * @param {(under: Cell, isOtherColor: boolean) => Cell} choose What a click leaves on a point.
  * @returns {Tool}
  */
-function placing(table, type, choose) {
+function placingTool(target, type, choose) {
   /** @type {(point: Point, cell: Cell) => void} */
   const set = (point, cell) => {
-    if (cell !== table.cellAt(point)) table.edit({ type, point, cell });
+    if (cell !== target.cellAt(point)) target.edit({ type, point, cell });
   };
   return {
-    preview(point, isOther) {
-      const under = table.cellAt(point);
-      return choose(under, isOther) === under ? [] : [ghost(point, choose(under, isOther), under)];
+    preview(point, isOtherColor) {
+      const under = target.cellAt(point);
+      const cell = choose(under, isOtherColor);
+      return cell === under ? [] : [ghost(point, cell, under)];
     },
-    click: (point, isOther) => set(point, choose(table.cellAt(point), isOther)),
+    click: (point, isOtherColor) => set(point, choose(target.cellAt(point), isOtherColor)),
     erase: (point) => set(point, "empty"),
-    drag: type === "set" ? moving(table) : undefined,
+    drag: type === "set" ? stoneDrag(target) : undefined,
   };
 }
 
 /**
- * @param {ToolTarget} table
+ * @param {ToolTarget} target
  * @returns {Drag}
  */
-function moving({ cellAt, edit }) {
+function stoneDrag({ cellAt, edit }) {
   return {
     lifts: true,
     startsAt: (from) => cellAt(from) !== "empty",
     preview(from, place, to) {
       const stone = cellAt(from);
       if (!isStone(stone)) return [];
-      return [...(to && cellAt(to) === "empty" ? [ghost(to, stone, "empty")] : []), carried(place, stone)];
+      if (to && cellAt(to) === "empty") return [ghost(to, stone, "empty"), carried(place, stone)];
+      return [carried(place, stone)];
     },
     // Dropped on another stone, it goes back: that is nearly always a slip.
     drop(from, to) {

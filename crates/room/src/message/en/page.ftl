@@ -1,1 +1,515 @@
-### The page's own texts.
+### The browser page's own texts.
+###
+### The page formats these itself, and so they may use only text, { $arguments }, { "literals" } and
+### selectors on an argument. A message that an HTML file names has no arguments. Such a message may
+### have <kbd> and <code> in it, and all else in it is escaped.
+
+## Shared by several parts
+
+page-close = Close
+page-black = Black
+page-white = White
+page-size = { $width } × { $height }
+# Joins a short list, one item at a time.
+page-list = { $list }, { $item }
+
+## The home page
+
+page-name = Boardroom
+page-drop-hint = Drop the file to open it
+page-tagline = Start a board and send the link. No accounts, and every move is saved.
+page-needs-javascript = Boardroom needs JavaScript.
+page-free-board = Free board
+page-free-board-about = Stones and no rules, for Go, gomoku, Connect6 or a game of your own.
+page-free-board-start = Start a board
+# Followed by a summary of the options that are chosen.
+page-options = Options:
+page-usual-sizes = Usual sizes
+page-option-width = Width
+page-option-height = Height
+page-go = Go
+page-go-about = With a referee, clocks and counting, against a friend or an engine.
+page-go-start = Play Go
+page-othello = Othello
+page-othello-about = Against a friend or the computer.
+page-option-board = Board
+page-othello-classic = Classic
+page-othello-with-holes = With holes
+page-othello-start = Play Othello
+page-option-size = Size
+page-option-start = Start
+page-othello-standard = Standard
+page-othello-up-left = Up left
+page-othello-up-right = Up right
+page-othello-down-left = Down left
+page-othello-down-right = Down right
+page-option-flipping = Flipping
+page-othello-no-diagonals = No diagonals
+page-othello-cascade = Cascade
+page-option-fewest-wins = Fewest discs wins
+page-othello-holes-hint = Click a square to cut a hole, or to fill it.
+page-start-with-options = Start with these options
+page-gomoku = Gomoku
+page-gomoku-about = Five in a row, for two.
+page-gomoku-start = Play gomoku
+page-mines = Minesweeper
+page-mines-about = Alone, on one board together, or in a race.
+page-mines-start = Play Minesweeper
+page-open-game = Open a game
+page-open-game-about = A Go or Othello record, a transcript or a Minesweeper board. You can also drop or paste it anywhere.
+page-open-file = Open a file
+page-paste = Paste
+page-recent-rooms = Your recent rooms
+page-othello-hole = Hole at { $square }
+page-recent-watching = watching
+page-recent-remove = Remove { $title } from this list
+page-recent-removed = Removed from the list. The room still exists.
+
+## The options of a new game
+
+page-size-other = Other
+page-rules-japanese = Japanese
+page-rules-chinese = Chinese
+page-rules-aga = AGA
+page-rules-new-zealand = New Zealand
+page-komi-usual = Usual
+page-option-rules = Rules
+page-option-komi = Komi
+page-option-handicap = Handicap
+page-option-free-handicap = Black places the handicap freely
+page-goal-five-or-more = Five or more
+page-goal-exactly-five = Exactly five
+page-goal-summary =
+    { $goal ->
+        [exactly_five] exactly five
+       *[five_or_more] five or more
+    }
+page-option-goal = To win
+page-seat-at-random = At random
+page-seat-both = Both sides
+page-opponent-person = A person
+page-no-go-engine = To play the computer, install GNU Go where Boardroom runs (on Debian or Ubuntu: apt install gnugo) and start it again. Any other GTP engine can be named with boardroom serve --engine.
+page-option-opponent = Against
+page-option-seat = I play
+page-opponent-summary = against { $engine }
+page-clock-none = None
+page-clock-absolute = Absolute
+page-clock-fischer = Fischer
+page-clock-byoyomi = Byo-yomi
+page-clock-canadian = Canadian
+page-option-clock = Clock
+page-clock-minutes = Minutes each
+page-clock-increment = Seconds added
+page-clock-periods = Periods
+page-clock-period = Seconds a period
+page-clock-stones = Then stones
+page-clock-stones-minutes = In minutes
+page-clock-summary = { $minutes } min
+page-mines-easy = Easy square
+page-mines-normal = Normal square
+page-mines-hard = Hard square
+page-mines-custom = Custom
+page-mines-seed-random = Random
+page-option-mode = Mode
+page-option-side = Side
+page-option-mines = Mines
+page-option-seed = Seed
+page-option-no-guess = No guessing needed
+page-option-opening = The first click opens an area
+page-mines-beginner = Beginner
+page-mines-intermediate = Intermediate
+page-mines-expert = Expert
+page-mines-solo = Solo
+page-mines-coop = Co-op
+page-mines-race = Race
+page-mines-board =
+    { $mines ->
+        [one] { $width } × { $height }, { $mines } mine
+       *[other] { $width } × { $height }, { $mines } mines
+    }
+
+## A link that leads nowhere
+
+page-missing-title = Nothing here · Boardroom
+page-missing-heading = There is no room here
+page-missing-reason = The link may have been cut short, or the host may have deleted the room.
+page-start-new-board = Start a new board
+
+## The connection
+
+page-server-unreachable = The server cannot be reached. Is it still running?
+page-key = Key
+page-key-rule = A key has letters without accents, digits and punctuation.
+page-key-reason = { $reason } Whoever runs it can tell you. Joining a room needs none.
+page-key-continue = Continue
+page-key-title = Key for new rooms
+page-history-offline = Other positions can be shown once the connection is back.
+page-room-gone = This room is gone
+page-room-unopenable = This room cannot be opened
+page-tab-title = { $title } · Boardroom
+page-reconnecting = Reconnecting…
+page-changes-kept =
+    { $count ->
+        [one] { $count } change is kept and will be sent.
+       *[other] { $count } changes are kept and will be sent.
+    }
+page-tab-title-your-move = Your move · { $title } · Boardroom
+page-tab-title-unread = ({ $unread }) { $title }
+
+## A room: its controls, menu and dialogs
+
+page-home = Boardroom home
+page-invite = Invite
+page-menu = Menu
+page-flags-left = Flags left
+page-tap-flags = Tap flags
+page-seconds = Seconds
+page-play-section = Play
+page-go-there = Go there
+page-zoom-out = Zoom out
+page-zoom-in = Zoom in
+page-players = Players
+page-tools = What a click does
+page-tool-alternate-hint = Black and white in turn (A)
+page-tool-alternate = Alternate
+page-tool-play = Play a move
+page-tool-black-hint = Black stones (B)
+page-tool-white-hint = White stones (W)
+page-tool-erase-hint = Remove stones (E)
+page-tool-erase = Remove
+page-undo-edit = Undo my last edit
+page-redo = Redo
+page-to-start = To the start
+page-step-back = One step back
+page-history = History
+page-step-forward = One step forward
+page-to-end = To the end
+page-everyone-follows = Everyone follows your steps.
+page-browse-alone = Browse alone
+page-only-you-see = Only you see this.
+page-rejoin = Rejoin
+page-show-everyone = Show everyone
+page-people = People
+page-in-the-room = In the room
+page-change-name = Change your name
+page-your-name = Your name
+page-nobody-else = Nobody else is here.
+page-lock-title = Who can change the board
+page-panel = Panel
+page-tab-chat = Chat
+page-tab-study = Study
+page-tab-game = Game
+page-study-tools = Marks and set-up
+page-tool-triangle = Triangle
+page-tool-square = Square
+page-tool-circle = Circle
+page-tool-cross = Cross
+page-tool-letters = Letters
+page-tool-numbers = Numbers
+page-tool-arrow = Arrow
+page-tool-set-up-black = Set up black stones
+page-tool-set-up-white = Set up white stones
+page-tree = Variations. The arrow keys move through them.
+page-jump-placeholder = Move no.
+page-jump = Go to move
+page-jump-hint = Go to move (J)
+page-main-line = Back to the game
+page-promote = Make this the main line
+page-remove-branch = Remove this branch
+page-restore-branch = Restore the removed branch
+page-to-play-hint = Change who plays next
+# Follows a picture of a stone.
+page-to-play = next
+page-pass = Pass
+page-comment = Comment
+page-lift-captures = Lift captured stones
+page-show-numbers = Show move numbers
+page-your-view = Your view
+page-rotate = Rotate
+page-flip = Flip
+page-game-information = Game information
+page-chat-messages = Messages
+page-chat-empty = No messages yet.
+page-chat-message = Message
+page-chat-hint = Say something
+page-chat-send = Send
+page-mines-change = Change the game
+page-best-times = Best times
+page-download-mbf = Download as MBF
+page-download-mine = Download as .mine
+page-download-sgf = Download as SGF
+page-download-all = Download all games
+page-download-transcript = Download a transcript
+page-download-ggf = Download as GGF
+page-play-from-here = Play from here
+page-open-diagram = Diagram or picture
+page-clear-board = Clear the board
+page-sound = Sound
+page-keys = Keys and gestures
+page-rename-room = Rename the room
+page-delete-room = Delete the room
+page-invite-title = Invite someone
+page-link-kind = Kind of link
+page-link-kind-play = To play
+page-link-kind-watch = To watch
+page-link-kind-seat = My seat
+page-link = Link
+page-copy = Copy
+page-qr-code = The link as a QR code
+page-link-local-only = This link works only on this computer. For other people, stop Boardroom and start it with <code>boardroom serve --lan</code>. This room will still be here.
+page-diagram-title = Diagram
+page-diagram-numbered = Number moves
+page-diagram-first-move = First move
+# Stands between the fields for the first and the last move.
+page-diagram-range-to = to
+page-diagram-last-move = Last move
+page-diagram-image = The diagram
+page-diagram-svg = SVG
+page-diagram-png = PNG
+page-diagram-print = Print
+page-room-name = The room's name
+page-cancel = Cancel
+page-rename = Rename
+page-delete-title = Delete this room?
+page-delete-warning = The board, its history and the chat are erased for everyone. This cannot be undone.
+page-delete-keep = Keep it
+page-delete = Delete
+# In the list of keys, a "-how" message is the gesture, and its namesake is what that does.
+page-keys-open-cell-how = Click, tap, or <kbd>Enter</kbd>
+page-keys-open-cell = Open a cell; on a number with all its flags, open its neighbours
+page-keys-flag-how = Right click, long press, or <kbd>F</kbd>
+page-keys-flag = Put a flag on or take it off
+page-keys-chord-how = Both buttons, or the middle one
+page-keys-chord = Open a number's neighbours
+page-keys-flag-or-chord-how = <kbd>Space</kbd>
+page-keys-flag-or-chord = Flag a hidden cell, or open a number's neighbours
+page-keys-mines-cursor = Move the cursor. The keys also work where the mouse is
+page-keys-next-game-how = <kbd>N</kbd> or <kbd>F2</kbd>
+page-keys-next-game = Next game
+page-keys-hint = Hint, odds
+page-keys-replay-how = <kbd>,</kbd> <kbd>.</kbd> <kbd>Home</kbd> <kbd>End</kbd> <kbd>P</kbd>
+page-keys-replay = Step through a finished game, or play it back
+page-keys-zoom-how = Pinch, or <kbd>Ctrl</kbd> and the wheel
+page-keys-zoom = Zoom
+page-keys-chat-and-list = Chat, this list
+page-keys-play-how = Click, or <kbd>Enter</kbd>
+page-keys-play = Play there
+page-keys-play-or-remove = Play there, or remove a stone
+page-keys-other-color-how = With <kbd>Shift</kbd>
+page-keys-other-color = Place the other colour
+page-keys-remove-how = Right click, or <kbd>Delete</kbd>
+page-keys-remove = Remove a stone
+page-keys-drag-how = Drag, or <kbd>M</kbd> then <kbd>Enter</kbd>
+page-keys-drag = Move a stone
+page-keys-cursor = Move the cursor; while studying, first <kbd>Tab</kbd> to the board
+page-keys-tools = Alternate, black, white, remove
+page-keys-undo-how = <kbd>Ctrl</kbd> <kbd>Z</kbd>, <kbd>Ctrl</kbd> <kbd>Y</kbd>
+page-keys-undo = Undo and redo your own edits
+page-keys-step = One step back or forward
+page-keys-study-step-how = <kbd>←</kbd> <kbd>→</kbd>, or the wheel
+page-keys-study-step = The same, while studying
+page-keys-variation = Another variation, while studying
+page-keys-jump = Jump to a move, back to the game
+page-keys-ten-steps-how = <kbd>Page Up</kbd> <kbd>Page Down</kbd>
+page-keys-ten-steps = Ten steps
+page-keys-ends-how = <kbd>Home</kbd> <kbd>End</kbd>
+page-keys-ends = To the start or the end
+page-keys-rejoin-how = <kbd>Esc</kbd>
+page-keys-rejoin = Rejoin the others
+page-keys-view = Move numbers, rotate, flip
+page-keys-tabs = Chat, study
+page-keys-list = This list
+
+## People, invitations and the lock
+
+page-chat-toast = { $name }: { $message }
+page-download-failed = That did not download
+page-link-to-watch = Anyone with this link sees the board and the chat, and can change nothing.
+page-link-to-seat = Open this on your other device to play on from there. Keep it private: whoever opens it takes your seat.
+page-link-to-mines = Anyone with this link can play here, with you or in a race. They need no account.
+page-link-to-contest = Anyone with this link can take a free seat. They need no account.
+page-link-to-board = Anyone with this link can change the board. They need no account.
+page-copied = Copied
+page-link-selected = Selected
+page-lock-everyone = Everyone
+page-lock-only-me = Only me
+page-lock-me-and = Me and { $name }
+page-lock-others = The others can still point, chat and browse alone.
+page-lock-handed-to-you = The host has handed you the board.
+page-lock-handed-to = { $name } has the board.
+page-lock-yours = Only you can change the board.
+page-lock-hosts = The host has locked the board.
+# $action is the label of a button, such as "Resign".
+page-confirm-title = { $action }?
+page-watchers = { $count } watching
+page-you-are-watching =
+    { $others ->
+        [0] You are watching
+       *[other] You and { $others } more are watching
+    }
+page-host = host
+page-continued-in = Continued in { $title }
+page-slider-step = Step { $step } of { $steps }
+
+## Opening a file
+
+page-pasted-game = Pasted game
+page-one-record-at-a-time = Open one record at a time.
+page-paste-label = The game's text
+page-paste-example = (;SZ[19];B[pd];W[dp])   or   f5 d6 c3 d3
+page-paste-open = Open
+page-paste-title = Paste a game
+page-encoding-utf-8 = Unicode (UTF-8)
+page-encoding-shift-jis = Japanese (Shift JIS)
+page-encoding-euc-jp = Japanese (EUC-JP)
+page-encoding-gb18030 = Simplified Chinese (GB18030)
+page-encoding-big5 = Traditional Chinese (Big5)
+page-encoding-euc-kr = Korean (EUC-KR)
+page-encoding-western = Western (Windows-1252)
+page-encoding-central-european = Central European (Windows-1250)
+page-encoding-cyrillic = Cyrillic (Windows-1251)
+page-encoding-koi8-r = Cyrillic (KOI8-R)
+page-encoding-reopen = Open it again in another encoding
+page-encoding-advice = Choose the line that reads correctly. The game opens in a new room.
+page-encoding-advice-large = The file is too large to show its names here. Choose the language that it is in.
+page-encoding-title = Choose an encoding
+page-games-numbered = { $number }. { $title }
+page-games-search = Search the games
+page-games-search-hint = Search by player, event, date or number
+# $count is text, since its digits are grouped.
+page-games-unlisted = And { $count } more. Search to find them.
+page-games-none-found = No game matches.
+# $count is text, since its digits are grouped.
+page-games-title = Choose one of { $count } games
+page-games-unnamed = Unnamed game
+page-games-players = { $black } vs { $white }
+page-games-draw = Draw
+page-games-moves =
+    { $count ->
+        [one] { $count } move
+       *[other] { $count } moves
+    }
+page-file-too-large = { $name } is over { $most } MiB. Split it into smaller files.
+page-file-reading = Reading { $name }…
+# $warning comes from the server, without a full stop.
+page-file-warning = { $warning }.
+page-file-failed = That did not open
+page-file-open-anyway = Open it
+page-about-the-file = About the file
+page-file-warnings =
+    { $more ->
+        [0] About the file: { $warning }.
+       *[other] About the file: { $warning } (and { $more } more).
+    }
+page-file-warnings-show = Show
+page-file-again-choose = Choose the file
+page-file-again-title = The file is needed again
+page-file-again-reason = This tab does not have { $name }. Choose it once more, and then its encoding.
+
+## The board, as a screen reader says it
+
+page-board-label = Board, { $columns } by { $rows }
+# What follows is added to this as a list, as in "D4 black, dead".
+page-point-label =
+    { $cell ->
+        [black] { $point } black
+        [white] { $point } white
+        [hole] { $point } hole
+       *[empty] { $point } empty
+    }
+page-point-playable = playable
+page-point-black-territory = Black's territory
+page-point-white-territory = White's territory
+page-point-dead = dead
+page-point-winning = in the winning line
+page-point-suggested = suggested
+page-point-mark =
+    { $shape ->
+        [triangle] triangle
+        [square] square
+        [circle] circle
+        [cross] cross
+       *[label] label { $label }
+    }
+page-point-estimate = playable, about { $value }
+page-point-value = playable, { $value }
+
+## Playing with stones
+
+page-board-cleared = The board was cleared.
+page-undo = Undo
+page-branch-removed = The branch was removed.
+page-move-number = Move { $number }
+page-earlier-position = This is an earlier position. Rejoin to play.
+page-tap-again = Tap the same point again to confirm.
+page-seat-free-of = Free: { $name }
+page-seat-free = Free seat
+page-seat-yours =
+    { $color ->
+        [black] Black, you
+       *[white] White, you
+    }
+page-count-heading = { $rules } count
+page-count-total = Total
+
+## Study
+
+page-comment-yours = Your comment
+page-comment-not-saved = Your comment was not saved
+page-comment-copy-it = { $reason } You can copy it from here.
+page-comment-left-behind = The others have moved on. This stays with its move.
+page-comment-hint = Comment on this position
+page-comment-none = No comment here
+page-diagram-bad-range = Give a first and a last move, from 1 to { $last }.
+page-diagram-no-png = This browser cannot make the picture. The SVG holds the same diagram.
+page-diagram-not-sent = The server did not send the diagram. Close this and try again.
+page-start-the-game = Start the game
+page-review-graph = The expected result after each move. The more black there is, the more Black leads.
+page-review-mistakes = Mistakes
+page-review-mistake =
+    { $color ->
+        [black] Move { $number }, Black: { $verdict }
+       *[white] Move { $number }, White: { $verdict }
+    }
+page-review-loss = { $number }: −{ $loss }
+page-review-mistake-label = { $loss }. { $mistake }
+page-plays-next =
+    { $color ->
+        [black] Black plays next
+       *[white] White plays next
+    }
+
+## Minesweeper
+
+page-mines-board-no-guess = { $board }, no guessing
+page-best-times-board = Board
+page-mines-3bv = 3BV
+page-best-times-date = Date
+page-best-times-none = None yet.
+page-best-times-note = They are kept in this browser. A win counts if it was yours alone, with no help, on a new board.
+page-minefield-label = Minefield, { $columns } by { $rows }
+page-tile-label = Row { $row }, column { $column }, { $tile }
+page-race-show-board = Show this board
+page-mines-settings = { $board }. { $mode }.
+page-mines-best-time = Best time!
+page-mines-time = Time
+page-mines-best = Best
+page-mines-3bv-per-second = 3BV/s
+page-mines-clicks = Clicks
+page-mines-efficiency = Efficiency
+page-mines-start-new = Start a new game
+page-replay-pause = Pause
+page-replay-play = Play it back
+page-replay-click = Click { $number }
+page-tile-flag = flag
+page-tile-blank = blank
+page-tile-hidden = hidden
+page-tile-exploded = exploded mine
+page-tile-mine = mine
+page-tile-wrong-flag = wrong flag
+page-tile-safe = hidden, safe
+page-tile-unsafe = hidden, a mine
+page-tile-guess = hidden, the best guess
+page-tile-clue = { $tile }, a clue
+page-tile-opened-by = { $tile }, opened by { $name }
+page-tile-odds = hidden, { $percent }% a mine

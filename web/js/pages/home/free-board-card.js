@@ -1,6 +1,7 @@
 import { thumbnail } from "../../board/thumbnail.js";
 import { byId } from "../../lib/dom.js";
-import { startsRoom } from "./card.js";
+import { sizeText } from "../../lib/text.js";
+import { startRoomOnSubmit } from "./card.js";
 
 const PICTURE = [
   ".........",
@@ -14,13 +15,14 @@ const PICTURE = [
   ".........",
 ];
 
-export function goCard() {
-  const [width, height] = [byId("width", HTMLInputElement), byId("height", HTMLInputElement)];
+export function freeBoardCard() {
+  const width = byId("width", HTMLInputElement);
+  const height = byId("height", HTMLInputElement);
   const form = byId("new-board", HTMLFormElement);
   const presets = [...form.querySelectorAll("[data-size]")];
 
   function showSize() {
-    byId("size", HTMLElement).textContent = `${width.value} × ${height.value}`;
+    byId("size", HTMLElement).textContent = sizeText(width.value, height.value);
     for (const preset of presets) {
       const size = preset.getAttribute("data-size");
       preset.setAttribute("aria-pressed", String(width.value === size && height.value === size));
@@ -29,12 +31,14 @@ export function goCard() {
 
   for (const preset of presets) {
     preset.addEventListener("click", () => {
-      width.value = height.value = preset.getAttribute("data-size") ?? "";
+      const size = preset.getAttribute("data-size") ?? "";
+      width.value = size;
+      height.value = size;
       showSize();
     });
   }
   form.addEventListener("input", showSize);
   addEventListener("pageshow", showSize);
   byId("picture", HTMLElement).append(thumbnail(PICTURE, "wood"));
-  startsRoom(form, () => ({ game: "board", width: width.valueAsNumber, height: height.valueAsNumber }));
+  startRoomOnSubmit(form, () => ({ game: "board", width: width.valueAsNumber, height: height.valueAsNumber }));
 }

@@ -1,0 +1,219 @@
+//! The page's own texts. They are put into its HTML files, and handed to its scripts as JSON.
+//!
+//! `web/js/lib/messages.js` formats that JSON. It knows only part of Fluent, so the rest is refused
+//! here, where the message can be named.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use anyhow::{Context, Result, anyhow, bail};
+use boardroom_room::Catalogue;
+use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::unicode::unescape_unicode_to_string;
+use serde::Serialize;
+
+/// The only elements that a message can have in it. They take no attributes.
+const ALLOWED_TAGS: [&str; 4] = ["kbd", "/kbd", "code", "/code"];
+
+pub(super) struct PageTexts {
+    language: &'static str,
+    messages: BTreeMap<String, Vec<Piece>>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Piece {
+    Text(String),
+    Argument {
+        argument: String,
+    },
+    Selection {
+        /// The name of the argument that chooses.
+        select: String,
+        variants: Vec<(Key, Vec<Piece>)>,
+        /// An index into `variants`.
+        default: usize,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Key {
+    Name(String),
+    Number(f64),
+}
+
+impl PageTexts {
+    pub(super) fn of(catalogue: &Catalogue) -> Result<Self> {
+        let language = catalogue.language();
+        // A debug build reads the file as it is now, like the rest of the page. One that was built
+        // from a package has the catalogue's crate elsewhere.
+        if cfg!(debug_assertions) {
+            let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/room/src/message");
+            if let Ok(source) = fs::read_to_string(format!("{folder}/{language}/page.ftl")) {
+                return Self::parse(language, &source);
+            }
+        }
+        Self::parse(language, catalogue.page_source())
+    }
+
+    fn parse(language: &'static str, source: &str) -> Result<Self> {
+        let resource = match fluent_syntax::parser::parse(source) {
+            Ok(resource) => resource,
+            Err((_, errors)) => bail!("page.ftl is not valid Fluent: {errors:?}"),
+        };
+        let mut messages = BTreeMap::new();
+        for entry in resource.body {
+            let Entry::Message(message) = entry else {
+                continue;
+            };
+            let id = message.id.name;
+            if !message.attributes.is_empty() {
+                bail!("{id}: the page cannot format attributes");
+            }
+            let pattern = message.value.with_context(|| format!("{id} has no text"))?;
+            let pieces = read_pattern(&pattern).map_err(|error| anyhow!("{id}: {error}"))?;
+            messages.insert(id.to_owned(), pieces);
+        }
+        Ok(Self { language, messages })
+    }
+
+    /// Replaces each `{name}` in an HTML file: `{language}`, `{root}`, `{messages}` or a message's id.
+    pub(super) fn fill(&self, template: &str, root: &str) -> Result<String> {
+        let mut page = String::new();
+        let mut rest = template;
+        while let Some((before, after)) = rest.split_once('{') {
+            let (name, after) = after.split_once('}').context("a placeholder is not closed")?;
+            page.push_str(before);
+            match name {
+                "language" => page.push_str(self.language),
+                "root" => page.push_str(root),
+                // Without a `<`, nothing in the JSON can end its script element.
+                "messages" => page.push_str(&serde_json::to_string(&self.messages)?.replace('<', "\\u003c")),
+                id => page.push_str(&self.html(id)?),
+            }
+            rest = after;
+        }
+        page.push_str(rest);
+        Ok(page)
+    }
+
+    /// A message as it can stand between tags, or in an attribute in double quotes.
+    fn html(&self, id: &str) -> Result<String> {
+        let pieces = self.messages.get(id).with_context(|| format!("page.ftl has no message {id}"))?;
+        let mut text = String::new();
+        for piece in pieces {
+            let Piece::Text(words) = piece else {
+                bail!("{id} takes an argument, which an HTML file cannot give");
+            };
+            text.push_str(words);
+        }
+        let mut html = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+        for tag in ALLOWED_TAGS {
+            html = html.replace(&format!("&lt;{tag}&gt;"), &format!("<{tag}>"));
+        }
+        Ok(html)
+    }
+}
+
+fn read_pattern(pattern: &Pattern<&str>) -> Result<Vec<Piece>> {
+    let mut pieces = Vec::new();
+    for element in &pattern.elements {
+        pieces.push(match element {
+            PatternElement::TextElement { value } => Piece::Text((*value).to_owned()),
+            PatternElement::Placeable { expression } => read_expression(expression)?,
+        });
+    }
+    Ok(pieces)
+}
+
+fn read_expression(expression: &Expression<&str>) -> Result<Piece> {
+    match expression {
+        Expression::Inline(InlineExpression::StringLiteral { value }) => {
+            Ok(Piece::Text(unescape_unicode_to_string(value).into_owned()))
+        }
+        Expression::Inline(InlineExpression::VariableReference { id }) => {
+            Ok(Piece::Argument { argument: id.name.to_owned() })
+        }
+        Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
+            let default = variants.iter().position(|variant| variant.default).context("no default variant")?;
+            let mut keyed = Vec::new();
+            for variant in variants {
+                let key = match variant.key {
+                    VariantKey::Identifier { name } => Key::Name(name.to_owned()),
+                    VariantKey::NumberLiteral { value } => Key::Number(value.parse()?),
+                };
+                keyed.push((key, read_pattern(&variant.value)?));
+            }
+            Ok(Piece::Selection { select: id.name.to_owned(), variants: keyed, default })
+        }
+        _ => bail!("the page can format only text, arguments and selectors on an argument"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    fn fill(source: &str, template: &str) -> Result<String> {
+        PageTexts::parse("fr", source)?.fill(template, "./../")
+    }
+
+    #[test]
+    fn placeholders_are_filled_once_and_escaped() {
+        let source = r#"a = "1" < 2 & <kbd>Z</kbd> <kbd onclick=x> <b> { "{root}" }"#;
+        assert_eq!(
+            fill(source, "{language} {root} {a}.").unwrap(),
+            "fr ./../ &quot;1&quot; &lt; 2 &amp; <kbd>Z</kbd> &lt;kbd onclick=x&gt; &lt;b&gt; {root}."
+        );
+    }
+
+    #[test]
+    fn scripts_get_parsed_messages_that_cannot_end_their_element() {
+        let source = r#"
+end = </script>{ "\u0021" }
+left = { $count ->
+    [0] None
+   *[other] { $count } left
+}"#;
+        let json = fill(source, "{messages}").unwrap();
+        assert!(!json.contains('<'));
+        let variants = json!([[0.0, ["None"]], ["other", [{ "argument": "count" }, " left"]]]);
+        assert_eq!(
+            serde_json::from_str::<Value>(&json).unwrap(),
+            json!({ "end": ["</script>", "!"], "left": [{ "select": "count", "variants": variants, "default": 1 }] })
+        );
+    }
+
+    #[test]
+    fn fluent_that_the_page_cannot_format_is_refused_by_its_id() {
+        for unsupported in [
+            "{ other }",
+            "{ -term }",
+            "{ 1.50 }",
+            "{ NUMBER($n) }",
+            "{ NUMBER($n) ->\n *[other] x\n}",
+            "{ $n ->\n *[other] { other }\n}",
+            "x\n  .title = y",
+        ] {
+            let error = fill(&format!("other = x\n-term = x\nodd = {unsupported}"), "").unwrap_err();
+            assert!(error.to_string().starts_with("odd: the page can"), "{unsupported}: {error}");
+        }
+        assert!(fill("odd = { $n", "").is_err());
+    }
+
+    #[test]
+    fn a_template_cannot_name_a_missing_message_or_one_with_arguments() {
+        let error = |template| fill("a = { $n }", template).unwrap_err().to_string();
+        assert_eq!(error("{b}"), "page.ftl has no message b");
+        assert_eq!(error("{a}"), "a takes an argument, which an HTML file cannot give");
+    }
+
+    #[test]
+    fn the_embedded_texts_can_be_formatted() {
+        let texts = PageTexts::parse("en", Catalogue::english().page_source()).unwrap();
+        assert_eq!(texts.html("page-name").unwrap(), "Boardroom");
+    }
+}

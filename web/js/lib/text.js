@@ -1,0 +1,55 @@
+// The page's own texts, from page.ftl. Write ids and argument names out in each call: a test reads them there.
+
+import { byId } from "./dom.js";
+import { Messages } from "./messages.js";
+
+/** @import { Color } from "../../protocol.js" */
+
+/** @type {Messages | undefined} */
+let messages;
+
+/** The server puts the messages into the page, so that no request has to be waited for. */
+function pageMessages() {
+  messages ??= new Messages(document.documentElement.lang, JSON.parse(byId("messages", HTMLScriptElement).text));
+  return messages;
+}
+
+/**
+ * @param {string} id
+ * @param {Record<string, string | number>} values
+ */
+export function text(id, values = {}) {
+  return pageMessages().format(id, values).join("");
+}
+
+/**
+ * A sentence that has elements in it, as children for another element.
+ * @param {string} id
+ * @param {Record<string, string | Node>} values
+ */
+export function textWithElements(id, values) {
+  return pageMessages().format(id, values);
+}
+
+/** @param {Color} color */
+export function colorName(color) {
+  return color === "black" ? text("page-black") : text("page-white");
+}
+
+/**
+ * @param {number | string} width
+ * @param {number | string} height
+ */
+export function sizeText(width, height) {
+  return text("page-size", { width, height });
+}
+
+/**
+ * Joins the items of a short list, such as the options that were chosen.
+ * @param {string[]} items At least one.
+ */
+export function listText(items) {
+  let list = items[0];
+  for (const item of items.slice(1)) list = text("page-list", { list, item });
+  return list;
+}

@@ -1,0 +1,65 @@
+// Sending a file to the server, which alone reads it.
+
+import { requestJson } from "./api.js";
+
+/**
+ * @typedef {object} Upload
+ * @property {Blob} file
+ * @property {string} name
+ * @property {string} [encoding] Without it, the one that the file declares, or else the server's guess.
+ * @property {boolean} [isPasted]
+ * @property {Blob} [players] A WTHOR file's list of players.
+ * @property {Blob} [tournaments] A WTHOR file's list of tournaments.
+ *
+ * @typedef {object} ListedGame
+ * @property {string} game
+ * @property {number} width
+ * @property {number} height
+ * @property {number} moves
+ * @property {string | null} black
+ * @property {string | null} white
+ * @property {string | null} result
+ * @property {string | null} date
+ * @property {string | null} event
+ *
+ * @typedef {{ games: ListedGame[], warnings: string[], encoding_in_doubt: boolean }} Listing
+ * @typedef {{ id: string, watch_id: string }} RoomIds
+ */
+
+/**
+ * @param {Upload} upload
+ * @returns {Promise<Listing>}
+ */
+export function listGames(upload) {
+  return post("records/list", upload, new URLSearchParams());
+}
+
+/**
+ * @param {Upload} upload
+ * @param {number} game From 1.
+ * @returns {Promise<RoomIds>}
+ */
+export function createRoomFrom(upload, game) {
+  return post("records/open", upload, new URLSearchParams({ game: String(game) }));
+}
+
+/**
+ * @param {string} path
+ * @param {Upload} upload
+ * @param {URLSearchParams} query
+ */
+function post(path, { file, name, encoding, players, tournaments }, query) {
+  query.set("name", name);
+  if (encoding) query.set("encoding", encoding);
+  // Lists of names follow the file in one body, and the query gives their lengths.
+  const body = [file];
+  if (players) {
+    body.push(players);
+    query.set("players", String(players.size));
+  }
+  if (tournaments) {
+    body.push(tournaments);
+    query.set("tournaments", String(tournaments.size));
+  }
+  return requestJson(`${path}?${query}`, new Blob(body));
+}
