@@ -1,0 +1,18 @@
+// Small views and trees, with only what the page's logic reads.
+
+/** An empty 3x3 board at node 0. `position` replaces parts of its position. */
+export function stonesView(position = {}) {
+  return {
+    rows: ["...", "...", "..."],
+    position: { node: 0, shared: 0, last: null, next: "black", legal: [], count: null, ...position },
+    notes: { marks: [], arrows: [], lines: [] },
+    layout: { rules: [] },
+    contest: null,
+    chat: [],
+  };
+}
+
+/** Outline nodes, from each id's children. */
+export function nodes(childrenById) {
+  return Object.entries(childrenById).map(([id, children]) => ({ id: Number(id), children }));
+}
