@@ -6,7 +6,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use axum::extract::Path;
 use axum::http::{HeaderMap, StatusCode, Uri, header};
 use axum::response::{Html, IntoResponse, Response};
-use boardroom_room::{Catalogue, Code};
+use boardroom_room::{Catalogue, Code, message};
 use rust_embed::{Embed, EmbeddedFile};
 
 use super::error::ApiError;
@@ -48,7 +48,7 @@ pub(super) async fn not_found(uri: Uri) -> Response {
 
 fn missing(uri: &Uri) -> Response {
     if uri.path().starts_with("/api/") {
-        return ApiError(Code::NotFound.because("The API has no such address.")).into_response();
+        return ApiError(Code::NotFound.because(message!("server-no-such-address"))).into_response();
     }
     let Some(template) = Web::get("missing.html") else {
         return broken("web/missing.html cannot be read. A debug build needs its source folder.");

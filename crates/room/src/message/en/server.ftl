@@ -26,6 +26,7 @@ server-secret-missing = Send `Authorization: Bearer SECRET`, with 32 or more ran
 server-key-missing = This server asks for a key to make a room.
 server-key-wrong = That is not this server's key.
 server-foreign-name = This server does not go by the name { $host }. { server-public-url-advice }
+server-no-such-address = The API has no such address.
 server-foreign-page = This server takes no requests from a page at { $origin }. { server-public-url-advice }
 server-public-url-advice = If that address is its own, start it with --public-url and that address.
 
