@@ -1,75 +1,87 @@
-//! The terminal client. Like the page, it holds no rules: it draws views, and offers the actions that they list.
+//! The terminal client. Like the page, it holds no rules: it draws views, and offers the actions
+//! that they list.
 
 mod app;
-mod board;
 mod draw;
-mod help;
+mod event_loop;
 mod input;
 mod menu;
 mod outline;
-mod panel;
-mod pieces;
+mod palette;
+mod placement;
+mod recent;
 mod save;
 mod screen;
 mod session;
-mod words;
+mod start_menu;
 
-use std::time::Duration;
+use std::path::PathBuf;
 
-use anyhow::{Result, bail};
-use futures_util::future::OptionFuture;
-use tokio::time::{Instant, sleep, sleep_until, timeout};
+use anyhow::Result;
+use boardroom_room::{Catalogue, message};
 
 use crate::client::Link;
-use app::{App, Wish};
-pub(crate) use menu::{Choice, choose};
-pub(crate) use screen::{Screen, check_is_terminal};
-pub(crate) use session::Session;
+use crate::sys::terminal::{end_quietly, print};
+use recent::Recent;
+use screen::Screen;
+pub(crate) use screen::check_is_terminal;
+use session::Session;
+pub(crate) use start_menu::{MenuChoice, MenuOptions};
 
-/// How long keys wait for the answer to a move. What a key means depends on the position, and typing can be quicker.
-const PATIENCE: Duration = Duration::from_secs(1);
+/// One run of the terminal client: perhaps the menu, and then a room.
+pub(crate) struct Ui {
+    catalogue: &'static Catalogue,
+    recent: Recent,
+    /// Present if the menu has taken over the terminal.
+    screen: Option<Screen>,
+}
 
-/// How long leaving waits for the answers still owed.
-const LAST_WAIT: Duration = Duration::from_secs(5);
+impl Ui {
+    /// The list of earlier games is kept in `data_folder`, if there is one.
+    pub(crate) fn new(data_folder: Option<PathBuf>) -> Self {
+        // The language of the whole client is chosen here.
+        let catalogue = Catalogue::english();
+        Self { catalogue, recent: Recent::in_folder(data_folder), screen: None }
+    }
 
-/// Plays until the user leaves. Returns a room that they want to go on to.
-pub(crate) async fn run(session: &mut Session, screen: &mut Screen) -> Result<Option<Link>> {
-    let mut app = App::new(session);
-    let mut held_until = Instant::now();
-    loop {
-        screen.draw(|frame, palette| draw::everything(&mut app, frame, palette))?;
-        let is_held = app.session.is_unsettled() && Instant::now() < held_until;
-        let tick = app.session.next_tick().map(sleep);
-        tokio::select! {
-            heard = app.session.hear() => if let Some(trouble) = heard? { app.message = trouble },
-            event = screen.event(), if !is_held => {
-                let Some(event) = event else { return Ok(None) };
-                match app.take(event) {
-                    Some(Wish::Quit) => return Ok(None),
-                    Some(Wish::GoOn(link)) => return Ok(Some(link)),
-                    Some(Wish::Save(name)) => app.message = save::record(&mut app, name).await,
-                    None => {}
-                }
-                held_until = Instant::now() + PATIENCE;
-            }
-            () = sleep_until(held_until), if is_held => {}
-            Some(()) = OptionFuture::from(tick) => {}
+    /// Offers new games and earlier ones. Returns `None` if the user left.
+    pub(crate) async fn menu(&mut self, options: &MenuOptions) -> Result<Option<MenuChoice>> {
+        let screen = self.screen.insert(Screen::open()?);
+        start_menu::show(screen, self.catalogue, options, self.recent.rooms()).await
+    }
+
+    /// Sits in a room, and in any that the user goes on to from it, until they leave.
+    pub(crate) async fn join(self, link: Link) -> Result<()> {
+        let Self { catalogue, recent, screen } = self;
+        let mut session = Session::open(link).await?;
+        // The terminal is taken over only once the room is in sight, so that a failure to reach it
+        // is one plain line.
+        let mut screen = match screen {
+            Some(screen) => screen,
+            None => Screen::open()?,
+        };
+        loop {
+            recent.remember(&session, catalogue);
+            let Some(next_room) = event_loop::run(&mut session, &mut screen, catalogue).await? else { break };
+            session.wait_for_answers(catalogue).await?;
+            session = Session::open(next_room).await?;
         }
+        drop(screen);
+
+        // The way back is printed even if the last changes were not confirmed.
+        let answered = session.wait_for_answers(catalogue).await;
+        recent.remember(&session, catalogue);
+        let printed = print_way_back(&session.link, catalogue);
+        answered?;
+        printed
     }
 }
 
-/// Waits for the server to save the last commands.
-pub(crate) async fn leave(session: &mut Session) -> Result<()> {
-    let answers = async {
-        while session.unanswered() > 0 {
-            session.hear().await?;
-        }
-        Ok(())
+fn print_way_back(link: &Link, catalogue: &Catalogue) -> Result<()> {
+    let command = match link.public_url() {
+        Some(url) => format!("boardroom join {url}"),
+        None => "boardroom play".to_owned(),
     };
-    match timeout(LAST_WAIT, answers).await {
-        Ok(outcome) => outcome,
-        Err(_) => {
-            bail!("the server could not be reached, so your last {} changes may not be saved", session.unanswered())
-        }
-    }
+    let text = catalogue.text(&message!("terminal-way-back", command = command));
+    end_quietly(print(&format!("{text}\n")))
 }

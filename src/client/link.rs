@@ -1,10 +1,12 @@
+//! A room's link.
+
 use std::str::FromStr;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result, bail};
 
-use super::Host;
+use super::host::Host;
 
-/// A room's link, as people send it: `http[s]://HOST[/PREFIX]/r/ID`.
+/// As people send it: `http[s]://HOST[/PREFIX]/r/ID`.
 #[derive(Clone)]
 pub(crate) struct Link {
     pub host: Host,
@@ -12,20 +14,31 @@ pub(crate) struct Link {
 }
 
 impl Link {
-    /// For sending to others. A local game has none.
-    pub(crate) fn to_send(&self) -> Option<String> {
-        (!self.host.is_local()).then(|| format!("{}r/{}", self.host.root(), self.id))
+    /// The link to another room on the same server.
+    pub(crate) fn with_id(&self, id: &str) -> Self {
+        Self { host: self.host.clone(), id: id.to_owned() }
     }
 
-    pub(super) fn socket(&self) -> String {
-        let scheme = if self.host.root().scheme() == "https" { "wss" } else { "ws" };
-        format!("{scheme}://{}{}api/v1/rooms/{}/socket", self.host.name(), self.host.root().path(), self.id)
+    /// For sending to others. A local game has none.
+    pub(crate) fn public_url(&self) -> Option<String> {
+        if self.host.is_local() {
+            return None;
+        }
+        Some(format!("{}r/{}", self.host.root(), self.id))
+    }
+
+    pub(super) fn socket_url(&self) -> String {
+        // `http` becomes `ws`, and `https` becomes `wss`.
+        self.host.api_url(&format!("rooms/{}/socket", self.id)).replacen("http", "ws", 1)
     }
 
     fn read(text: &str) -> Option<Self> {
-        let whole = text.parse::<Host>().ok()?;
-        let (root, id) =
-            whole.root().as_str().trim_end_matches('/').rsplit_once("/r/").filter(|(_, id)| !id.contains('/'))?;
+        // Reading all of it as a server's address adds a missing scheme, and drops a query.
+        let whole: Host = text.parse().ok()?;
+        let (root, id) = whole.root().as_str().trim_end_matches('/').rsplit_once("/r/")?;
+        if id.contains('/') {
+            return None;
+        }
         Some(Self { host: root.parse().ok()?, id: id.to_owned() })
     }
 }
@@ -34,9 +47,13 @@ impl FromStr for Link {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Self::read(text.trim()).with_context(|| {
-            format!("{text:?} is not a room's link. Copy one from the page's Invite button: http://HOST:PORT/r/ROOM")
-        })
+        let Some(link) = Self::read(text.trim()) else {
+            bail!(
+                "{text:?} is not a room's link. \
+                 Copy one from the page's Invite button: http://HOST:PORT/r/ROOM"
+            );
+        };
+        Ok(link)
     }
 }
 
@@ -52,7 +69,7 @@ mod tests {
             ("localhost:1919/r/abc", "ws://localhost:1919/api/v1/rooms/abc/socket"),
             ("http://[::1]:1919/r/abc", "ws://[::1]:1919/api/v1/rooms/abc/socket"),
         ] {
-            assert_eq!(link.parse::<Link>().unwrap().socket(), socket);
+            assert_eq!(link.parse::<Link>().unwrap().socket_url(), socket);
         }
     }
 

@@ -10,7 +10,8 @@ use tempfile::NamedTempFile;
 
 use crate::sys::{folders, random};
 
-/// Where it cannot be kept, a fresh one serves for this run: being a stranger is better than staying outside.
+/// Where it cannot be kept, a fresh one serves for this run: being a stranger is better than
+/// staying outside.
 pub(super) fn get() -> &'static str {
     static SECRET: LazyLock<String> = LazyLock::new(load_or_create);
     &SECRET
@@ -20,16 +21,21 @@ fn load_or_create() -> String {
     let fresh = random::token() + &random::token();
     let Some(folder) = folders::config() else { return fresh };
     let path = folder.join("secret");
-    read(&path).unwrap_or_else(|| {
-        // Read back, in case another process got there first.
-        let _ = write_new(&folder, &path, &fresh);
-        read(&path).unwrap_or(fresh)
-    })
+    if let Some(kept) = read(&path) {
+        return kept;
+    }
+    // The write fails if another process got there first, and then its secret is the one to use.
+    let _ = write_new(&folder, &path, &fresh);
+    read(&path).unwrap_or(fresh)
 }
 
 fn read(path: &Path) -> Option<String> {
-    let text = fs::read_to_string(path).ok()?.trim().to_owned();
-    Secret::new(&text).is_ok().then_some(text)
+    let text = fs::read_to_string(path).ok()?;
+    let secret = text.trim();
+    if Secret::new(secret).is_err() {
+        return None;
+    }
+    Some(secret.to_owned())
 }
 
 fn write_new(folder: &Path, path: &Path, secret: &str) -> io::Result<()> {

@@ -1,39 +1,51 @@
-//! What the user is doing in a room, and what their deeds send.
+//! What the user is doing in a room, and the commands that it sends.
 
 use std::path::PathBuf;
 
-use boardroom_games::{Cell, Color, Point};
-use boardroom_room::wire::Action;
+use boardroom_games::{Cell, Point};
+use boardroom_room::wire::{Action, MinesCommand, StonesCommand};
+use boardroom_room::{Catalogue, Message, message};
 use ratatui::layout::Rect;
-use serde_json::json;
 
-use super::Session;
-use super::board::Placement;
+use super::placement::Placement;
+use super::session::Session;
 use crate::client::Link;
 
 pub(super) struct App<'a> {
     pub session: &'a mut Session,
+    pub catalogue: &'static Catalogue,
     pub cursor: Point,
     pub mode: Mode,
     /// The key before this one, if it was h, j, k or l.
     pub last_letter: Option<char>,
-    /// The label of the action that Enter would take. Without one, Enter is for the board.
+    /// The [`action_id`] of the action that Enter would take. Without one, Enter is for the board.
     pub focus: Option<String>,
-    /// It stands until the next key.
-    pub message: String,
-    /// Where things were last drawn, for the mouse.
+    /// What the bottom line says until the next key.
+    pub notice: String,
+    /// Where the board was last drawn, for the mouse.
     pub placement: Placement,
-    pub buttons: Vec<(Rect, Action)>,
+    /// Where the actions were last drawn, for the mouse.
+    pub buttons: Vec<Button>,
     /// The file that this run has written, and may write again.
     pub saved_as: Option<PathBuf>,
 }
 
+pub(super) struct Button {
+    pub area: Rect,
+    pub action: Action,
+}
+
+/// What the keys are for.
 pub(super) enum Mode {
     Board,
     Typing(String),
+    /// The action is kept as it was offered, so that `y` sends just what was asked about.
     Confirming(Action),
-    /// A page over the board, scrolled by so many lines.
-    Reading(Page, usize),
+    /// A page covers the board, scrolled down by `top` lines.
+    Reading {
+        page: Page,
+        top: usize,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,128 +56,184 @@ pub(super) enum Page {
     Notes,
 }
 
-/// What the user wants that the screen cannot do by itself.
-pub(super) enum Wish {
+/// What the user asks for that only the event loop can do.
+pub(super) enum Request {
     Quit,
+    /// Save the record, under this name if one was given.
     Save(Option<String>),
-    GoOn(Link),
+    /// Go on to another room.
+    Follow(Link),
+}
+
+/// What makes an action the same one from one view to the next.
+fn action_id(action: &Action) -> &str {
+    &action.label
 }
 
 impl<'a> App<'a> {
-    pub(super) fn new(session: &'a mut Session) -> Self {
-        let (layout, people) = (&session.view.layout, &session.view.people);
-        let cursor = Point::new((layout.columns.len() / 2) as u8, (layout.rows.len() / 2) as u8);
-        let invitation = session.link.to_send().filter(|_| people.players.len() + people.watchers == 1);
-        let message = invitation.map(|link| format!("To invite someone, send them {link}")).unwrap_or_default();
-        let (focus, placement, buttons, saved_as) = Default::default();
-        Self { session, cursor, mode: Mode::Board, last_letter: None, focus, message, placement, buttons, saved_as }
-    }
-
-    /// The rows, with this client's unanswered stones and flags on them.
-    pub(super) fn rows(&self) -> Vec<Vec<char>> {
-        let mut rows: Vec<Vec<char>> = self.session.view.rows.iter().map(|row| row.chars().collect()).collect();
-        for command in self.session.pending() {
-            let Ok((column, row)) = serde_json::from_value::<(usize, usize)>(command["point"].clone()) else {
-                continue;
-            };
-            let Some(symbol) = rows.get_mut(row).and_then(|row| row.get_mut(column)) else { continue };
-            match (serde_json::from_value::<Cell>(command["cell"].clone()), command["on"].as_bool()) {
-                (Ok(cell), _) => *symbol = cell.symbol(),
-                (_, Some(on)) if matches!(symbol, '?' | 'F') => *symbol = if on { 'F' } else { '?' },
-                _ => {}
-            }
+    pub(super) fn new(session: &'a mut Session, catalogue: &'static Catalogue) -> Self {
+        let layout = &session.view.layout;
+        let centre = Point::new((layout.columns.len() / 2) as u8, (layout.rows.len() / 2) as u8);
+        let mut app = Self {
+            session,
+            catalogue,
+            cursor: centre,
+            mode: Mode::Board,
+            last_letter: None,
+            focus: None,
+            notice: String::new(),
+            placement: Placement::default(),
+            buttons: Vec::new(),
+            saved_as: None,
+        };
+        let people = &app.session.view.people;
+        let is_only_person = people.players.len() + people.watchers == 1;
+        if is_only_person && let Some(link) = app.session.link.public_url() {
+            app.notify(message!("terminal-invite-someone", link = link));
         }
-        rows
+        app
     }
 
-    pub(super) fn symbol_at(&self, point: Point) -> char {
-        let rows = self.rows();
-        rows.get(usize::from(point.row())).and_then(|row| row.get(usize::from(point.column())).copied()).unwrap_or('#')
+    /// A message as a sentence in the user's language.
+    pub(super) fn text(&self, message: Message) -> String {
+        self.catalogue.text(&message).into()
     }
 
-    /// It stays on the board, which a new game may have made smaller.
-    pub(super) fn move_cursor(&mut self, column: isize, row: isize) {
+    pub(super) fn notify(&mut self, message: Message) {
+        self.notice = self.text(message);
+    }
+
+    pub(super) fn open_page(&mut self, page: Page) {
+        self.mode = Mode::Reading { page, top: 0 };
+    }
+
+    pub(super) fn place_cursor(&mut self, point: Point) {
+        if self.cursor != point {
+            self.cursor = point;
+            self.session.point_at(point);
+        }
+    }
+
+    /// The cursor stops at the edges of the board.
+    pub(super) fn move_cursor(&mut self, right: isize, down: isize) {
         let layout = &self.session.view.layout;
-        let within = |place: isize, count: usize| place.min(count as isize - 1).max(0) as u8;
-        let point = Point::new(within(column, layout.columns.len()), within(row, layout.rows.len()));
-        if std::mem::replace(&mut self.cursor, point) != point {
-            self.session.point(point);
+        let column = step_within(self.cursor.column(), right, layout.columns.len());
+        let row = step_within(self.cursor.row(), down, layout.rows.len());
+        self.place_cursor(Point::new(column, row));
+    }
+
+    /// Brings the cursor back if a new game has made the board smaller.
+    pub(super) fn keep_cursor_on_board(&mut self) {
+        self.move_cursor(0, 0);
+    }
+
+    /// What Enter or a click does at the cursor.
+    pub(super) fn primary_click(&mut self) {
+        let point = self.cursor;
+        let symbol = self.session.forecast_at(point);
+        if let Some(table) = self.session.mines() {
+            let game = Some(table.field.number);
+            if symbol.is_ascii_digit() {
+                self.session.send(MinesCommand::Chord { point, game });
+            } else {
+                self.session.send(MinesCommand::Reveal { point, game });
+            }
+            return;
+        }
+
+        let Some(table) = self.session.stones() else { return };
+        if self.session.is_alone && !self.session.is_studying() {
+            self.notify(message!("terminal-earlier-position"));
+        } else if let Some(count) = &table.position.count {
+            let dead = !count.dead.contains(&point);
+            self.session.send(StonesCommand::Dead { point, dead });
+        } else if !self.session.is_free_board() {
+            let after = table.position.node;
+            self.session.send(StonesCommand::Play { point: Some(point), after });
+        } else if symbol == '.' {
+            self.set_cell(self.session.next_color().into());
+        } else if table.captures {
+            self.notify(message!("terminal-point-taken"));
+        } else {
+            self.set_cell(Cell::Empty);
         }
     }
 
-    /// What Enter or a click does on a point.
-    pub(super) fn act(&mut self) {
-        let (point, symbol) = (self.cursor, self.symbol_at(self.cursor));
-        let Some(table) = self.session.stones() else {
-            return self.click(if symbol.is_ascii_digit() { "chord" } else { "reveal" });
-        };
-        let command = match &table.position.count {
-            _ if self.session.is_alone && !self.session.is_studying() => {
-                return self.message = "This is an earlier position. Press Esc to rejoin and play.".into();
+    /// What Delete or a right click does at the cursor: it flags a cell, or removes a stone.
+    pub(super) fn secondary_click(&mut self) {
+        if let Some(table) = self.session.mines() {
+            let point = self.cursor;
+            let game = Some(table.field.number);
+            let symbol = self.session.forecast_at(point);
+            if symbol.is_ascii_digit() {
+                self.session.send(MinesCommand::Chord { point, game });
+            } else {
+                self.session.send(MinesCommand::Flag { point, on: symbol != 'F', game });
             }
-            Some(count) => json!({ "type": "dead", "point": point, "dead": !count.dead.contains(&point) }),
-            None if self.session.view.about.game != "board" => {
-                json!({ "type": "play", "point": point, "after": table.position.node })
-            }
-            None if symbol == '.' => json!({ "type": "set", "point": point, "cell": self.next_color() }),
-            None if table.captures => return self.message = "That point is taken. Delete removes a stone.".into(),
-            None => json!({ "type": "set", "point": point, "cell": Cell::Empty }),
-        };
-        self.session.send(command);
-    }
-
-    /// What Delete or a right click does: it flags, or removes a stone.
-    pub(super) fn act_otherwise(&mut self) {
-        match (self.session.mines(), self.symbol_at(self.cursor)) {
-            (Some(_), '0'..='8') => self.click("chord"),
-            (Some(table), symbol) => {
-                let command =
-                    json!({ "type": "flag", "point": self.cursor, "on": symbol != 'F', "game": table.field.number });
-                self.session.send(command);
-            }
-            (None, _) if self.session.view.about.game == "board" => self.set(Cell::Empty),
-            (None, _) => {}
+        } else if self.session.is_free_board() {
+            self.set_cell(Cell::Empty);
         }
     }
 
-    pub(super) fn set(&mut self, cell: Cell) {
-        self.session.send(json!({ "type": "set", "point": self.cursor, "cell": cell }));
+    pub(super) fn set_cell(&mut self, cell: Cell) {
+        self.session.send(StonesCommand::Set { point: self.cursor, cell });
     }
 
-    fn click(&mut self, kind: &str) {
-        let game = self.session.mines().map(|table| table.field.number);
-        self.session.send(json!({ "type": kind, "point": self.cursor, "game": game }));
-    }
-
-    pub(super) fn next_color(&self) -> Color {
-        let placed =
-            self.session.pending().filter_map(|it| serde_json::from_value::<Color>(it["cell"].clone()).ok()).last();
-        placed.map(Color::opponent).or(self.session.stones().map(|table| table.position.next)).unwrap_or(Color::Black)
-    }
-
-    pub(super) fn take_up(&mut self, action: Action) {
+    /// Sends the action's command, or first asks if it has to be confirmed.
+    pub(super) fn take_action(&mut self, action: Action) {
         self.focus = None;
-        match action.confirm {
-            Some(_) => self.mode = Mode::Confirming(action),
-            None => self.session.send(action.command()),
+        if action.confirm.is_some() {
+            self.mode = Mode::Confirming(action);
+        } else {
+            self.session.send(action.command());
         }
     }
 
-    /// Takes the first action on offer whose command is of one of these types.
-    pub(super) fn take_up_any(&mut self, kinds: &[&str]) {
-        let mut actions = self.session.view.actions.iter();
-        match actions.find(|action| kinds.iter().any(|&kind| action.command()["type"] == kind)).cloned() {
-            Some(action) => self.take_up(action),
-            None => self.message = "That is not possible just now.".into(),
+    /// Takes the first action on offer whose command has one of these types on the wire.
+    pub(super) fn take_action_of_type(&mut self, types: &[&str]) {
+        let is_wanted = |action: &&Action| types.iter().any(|&wanted| action.command()["type"] == wanted);
+        match self.session.view.actions.iter().find(is_wanted) {
+            Some(action) => self.take_action(action.clone()),
+            None => self.notify(message!("terminal-not-possible")),
         }
     }
 
-    /// The board comes after the last action, and before the first.
+    /// If the action is no longer on offer, the focus just returns to the board.
+    pub(super) fn take_focused_action(&mut self) {
+        match self.session.view.actions.iter().find(|action| self.has_focus(action)) {
+            Some(action) => self.take_action(action.clone()),
+            None => self.focus = None,
+        }
+    }
+
+    pub(super) fn has_focus(&self, action: &Action) -> bool {
+        self.focus.as_deref() == Some(action_id(action))
+    }
+
+    /// The focus goes round a ring of the actions, in which the board follows the last one.
     pub(super) fn move_focus(&mut self, offset: isize) {
         let actions = &self.session.view.actions;
-        let place =
-            actions.iter().position(|action| Some(&*action.label) == self.focus.as_deref()).unwrap_or(actions.len());
-        let next = (place as isize + offset).rem_euclid(actions.len() as isize + 1) as usize;
-        self.focus = actions.get(next).map(|action| action.label.to_string());
+        let board = actions.len();
+        let current = actions.iter().position(|action| self.has_focus(action)).unwrap_or(board);
+        let next = (current as isize + offset).rem_euclid(board as isize + 1) as usize;
+        self.focus = actions.get(next).map(|action| action_id(action).to_owned());
     }
+
+    /// The actions whose labels start with what was typed. A whole label means only its own action,
+    /// even if a longer one starts the same way.
+    pub(super) fn actions_starting_with(&self, typed: &str) -> Vec<&Action> {
+        let typed = typed.trim().to_lowercase();
+        let actions = &self.session.view.actions;
+        let exact: Vec<&Action> = actions.iter().filter(|action| action.label.to_lowercase() == typed).collect();
+        if !exact.is_empty() {
+            return exact;
+        }
+        actions.iter().filter(|action| action.label.to_lowercase().starts_with(&typed)).collect()
+    }
+}
+
+/// Moves along a row or a column of `count` points, and stops at its ends.
+fn step_within(index: u8, offset: isize, count: usize) -> u8 {
+    let last = count.saturating_sub(1);
+    usize::from(index).saturating_add_signed(offset).min(last) as u8
 }

@@ -1,72 +1,157 @@
-//! A list to choose from.
+//! A list to choose from, with the keys or the mouse.
 
 use anyhow::Result;
-use crossterm::event::{Event, KeyCode, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::Screen;
+use super::screen::Screen;
 use crate::sys::terminal::printable;
 
-pub(crate) struct Choice {
-    /// The heading that it stands under.
-    pub group: &'static str,
+/// Where the details start, unless a label is too long for that.
+const DETAIL_COLUMN: usize = 30;
+
+/// How many rows stay in sight above the selected one: enough for its heading and the gap.
+const ROWS_ABOVE: usize = 2;
+
+pub(super) struct Item<T> {
     pub label: String,
     pub detail: String,
+    /// What choosing it returns.
+    pub value: T,
 }
 
-/// The place of the one that was chosen, or nothing if the user left.
-pub(crate) async fn choose(screen: &mut Screen, choices: &[Choice]) -> Result<Option<usize>> {
-    let mut rows: Vec<Result<usize, &str>> = Vec::new();
-    for (place, choice) in choices.iter().enumerate() {
-        if place == 0 || choices[place - 1].group != choice.group {
-            rows.extend([Err(""), Err(choice.group)]);
-        }
-        rows.push(Ok(place));
+enum Row {
+    Gap,
+    Heading(String),
+    /// With its index among the items.
+    Item(usize),
+}
+
+enum Outcome {
+    Chosen(usize),
+    Cancelled,
+}
+
+pub(super) struct Menu<T> {
+    title: String,
+    /// The bottom line.
+    key_hints: String,
+    items: Vec<Item<T>>,
+    rows: Vec<Row>,
+    /// The index of an item.
+    selected: usize,
+    /// The index of the first row in sight.
+    top: usize,
+}
+
+impl<T> Menu<T> {
+    pub(super) fn new(title: String, key_hints: String) -> Self {
+        Self { title, key_hints, items: Vec::new(), rows: Vec::new(), selected: 0, top: 0 }
     }
-    let (mut chosen, mut top, last) = (0, 0, choices.len().saturating_sub(1));
-    loop {
-        screen.draw(|frame, _| {
-            let whole = frame.area();
-            let list = Rect { y: 1, height: whole.height.saturating_sub(2), ..whole };
-            let row = rows.iter().position(|&row| row == Ok(chosen)).unwrap_or(0);
-            top = top.min(row.saturating_sub(2)).max((row + 1).saturating_sub(list.height.into()));
-            frame.render_widget(Line::styled("Boardroom", Style::new().bold()), whole);
-            for (row, area) in rows.iter().skip(top).zip(list.rows()) {
-                let line = row.map(|place| line(&choices[place], place == chosen));
-                frame.render_widget(line.unwrap_or_else(|heading| Line::styled(heading, Style::new().dim())), area);
+
+    /// A section with no items is left out.
+    pub(super) fn add_section(&mut self, heading: String, items: Vec<Item<T>>) {
+        if items.is_empty() {
+            return;
+        }
+        self.rows.push(Row::Gap);
+        self.rows.push(Row::Heading(heading));
+        for item in items {
+            self.rows.push(Row::Item(self.items.len()));
+            self.items.push(item);
+        }
+    }
+
+    /// Returns the value of the item that was chosen, or `None` if the user left.
+    pub(super) async fn choose(mut self, screen: &mut Screen) -> Result<Option<T>> {
+        loop {
+            screen.draw(|frame, _| self.draw(frame))?;
+            let outcome = match screen.next_event().await {
+                None => Some(Outcome::Cancelled),
+                Some(Event::Key(key)) if key.kind != KeyEventKind::Release => self.handle_key(key),
+                Some(Event::Mouse(event)) => self.handle_mouse(event),
+                Some(_) => None,
+            };
+            match outcome {
+                Some(Outcome::Chosen(index)) => return Ok(self.items.into_iter().nth(index).map(|item| item.value)),
+                Some(Outcome::Cancelled) => return Ok(None),
+                None => {}
             }
-            let hints = Line::styled(
-                "Arrows choose · Enter starts · q quits · more options: boardroom play --help",
-                Style::new().dim(),
-            );
-            frame.render_widget(hints, whole.rows().next_back().unwrap_or_default());
-        })?;
-        match screen.event().await {
-            None => return Ok(None),
-            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => match key.code {
-                KeyCode::Enter | KeyCode::Char(' ') => return Ok(Some(chosen)),
-                KeyCode::Esc | KeyCode::Char('q') => return Ok(None),
-                KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Ok(None),
-                KeyCode::Up | KeyCode::Char('k') => chosen = chosen.checked_sub(1).unwrap_or(last),
-                KeyCode::Down | KeyCode::Char('j') => chosen = if chosen == last { 0 } else { chosen + 1 },
-                _ => {}
-            },
-            Some(Event::Mouse(mouse)) => match (mouse.kind, rows.get((top + usize::from(mouse.row)).wrapping_sub(1))) {
-                (MouseEventKind::Down(MouseButton::Left), Some(&Ok(place))) => return Ok(Some(place)),
-                (MouseEventKind::ScrollUp, _) => chosen = chosen.saturating_sub(1),
-                (MouseEventKind::ScrollDown, _) => chosen = last.min(chosen + 1),
-                _ => {}
-            },
-            Some(_) => {}
         }
+    }
+
+    fn last_item(&self) -> usize {
+        self.items.len().saturating_sub(1)
+    }
+
+    /// The arrows go round from one end of the list to the other.
+    fn handle_key(&mut self, key: KeyEvent) -> Option<Outcome> {
+        match key.code {
+            KeyCode::Enter | KeyCode::Char(' ') => return Some(Outcome::Chosen(self.selected)),
+            KeyCode::Esc | KeyCode::Char('q') => return Some(Outcome::Cancelled),
+            KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Some(Outcome::Cancelled),
+            KeyCode::Up | KeyCode::Char('k') => {
+                self.selected = if self.selected == 0 { self.last_item() } else { self.selected - 1 };
+            }
+            KeyCode::Down | KeyCode::Char('j') => {
+                self.selected = if self.selected == self.last_item() { 0 } else { self.selected + 1 };
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The wheel stops at the ends of the list.
+    fn handle_mouse(&mut self, event: MouseEvent) -> Option<Outcome> {
+        match event.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                // The title takes the first line of the screen.
+                let row = (self.top + usize::from(event.row)).checked_sub(1)?;
+                if let Some(&Row::Item(index)) = self.rows.get(row) {
+                    return Some(Outcome::Chosen(index));
+                }
+            }
+            MouseEventKind::ScrollUp => self.selected = self.selected.saturating_sub(1),
+            MouseEventKind::ScrollDown => self.selected = self.last_item().min(self.selected + 1),
+            _ => {}
+        }
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        let whole = frame.area();
+        let list = Rect { y: 1, height: whole.height.saturating_sub(2), ..whole };
+        self.scroll_to_selected(list.height.into());
+
+        frame.render_widget(Line::styled(&self.title, Style::new().bold()), whole);
+        for (row, area) in self.rows.iter().skip(self.top).zip(list.rows()) {
+            let line = match row {
+                Row::Gap => Line::styled("", Style::new().dim()),
+                Row::Heading(heading) => Line::styled(heading, Style::new().dim()),
+                Row::Item(index) => item_line(&self.items[*index], *index == self.selected),
+            };
+            frame.render_widget(line, area);
+        }
+        let bottom = whole.rows().next_back().unwrap_or_default();
+        frame.render_widget(Line::styled(&self.key_hints, Style::new().dim()), bottom);
+    }
+
+    fn scroll_to_selected(&mut self, height: usize) {
+        let is_selected = |row: &Row| matches!(row, Row::Item(index) if *index == self.selected);
+        let row = self.rows.iter().position(is_selected).unwrap_or(0);
+        self.top = self.top.min(row.saturating_sub(ROWS_ABOVE));
+        self.top = self.top.max((row + 1).saturating_sub(height));
     }
 }
 
-fn line(Choice { label, detail, .. }: &Choice, is_chosen: bool) -> Line<'static> {
-    let (arrow, style) = if is_chosen { ("▸", Style::new().bold()) } else { (" ", Style::new()) };
-    let label = Span::styled(format!("{arrow} {}", printable(label)), style);
-    let gap = " ".repeat(30_usize.saturating_sub(label.width()).max(2));
-    Line::from(vec![label, Span::raw(gap), Span::styled(printable(detail), Style::new().dim())])
+fn item_line<T>(item: &Item<T>, is_selected: bool) -> Line<'static> {
+    let arrow = if is_selected { "▸" } else { " " };
+    let style = if is_selected { Style::new().bold() } else { Style::new() };
+    let label = Span::styled(format!("{arrow} {}", printable(&item.label)), style);
+    let gap = " ".repeat(DETAIL_COLUMN.saturating_sub(label.width()).max(2));
+    let detail = Span::styled(printable(&item.detail), Style::new().dim());
+    Line::from(vec![label, Span::raw(gap), detail])
 }

@@ -2,43 +2,68 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use boardroom_room::{Message, message};
 
 use super::app::App;
+use crate::client;
 use crate::sys::files;
 
-/// Returns what to tell the user.
-pub(super) async fn record(app: &mut App<'_>, name: Option<String>) -> String {
+/// Saves under the name given, or else under one made from the title, and says how that went.
+pub(super) async fn record(app: &mut App<'_>, name: Option<String>) {
     match write(app, name).await {
-        Ok(path) => format!("Saved as {}", app.saved_as.insert(path).display()),
-        Err(error) => format!("Not saved: {error:#}"),
+        Ok(path) => {
+            app.notify(message!("terminal-saved", file = path.display().to_string()));
+            app.saved_as = Some(path);
+        }
+        Err(reason) => app.notify(reason),
     }
 }
 
-async fn write(app: &App<'_>, name: Option<String>) -> Result<PathBuf> {
-    let usual = if app.session.mines().is_some() { "mbf" } else { "sgf" };
-    let mut path = name.map(PathBuf::from).unwrap_or_else(|| free_name(&app.session.view.about.title, usual));
-    if path.extension().is_none() {
-        path.set_extension(usual);
-    }
-    if path.exists() && app.saved_as.as_ref() != Some(&path) {
-        bail!("{} exists already. Choose another name.", path.display());
-    }
-    let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some(format @ ("sgf" | "ggf" | "mbf" | "mine")) => format.to_owned(),
-        Some("txt") => "transcript".to_owned(),
-        _ => bail!("the name must end in .sgf, for Othello also .ggf or .txt, or for Minesweeper .mbf or .mine."),
+async fn write(app: &App<'_>, name: Option<String>) -> Result<PathBuf, Message> {
+    let usual_extension = if app.session.mines().is_some() { "mbf" } else { "sgf" };
+    let mut path = match name {
+        Some(name) => PathBuf::from(name),
+        None => unused_name(&app.session.view.about.title, usual_extension),
     };
-    let link = &app.session.link;
-    let content = link.host.get(&format!("rooms/{}/record?format={format}", link.id)).await?;
-    files::write_atomically(&path, &content).with_context(|| format!("cannot write {}", path.display()))?;
+    if path.extension().is_none() {
+        path.set_extension(usual_extension);
+    }
+    let file = path.display().to_string();
+    if path.exists() && app.saved_as.as_ref() != Some(&path) {
+        return Err(message!("terminal-not-saved-exists", file = file));
+    }
+    let Some(format) = format_of(&path) else {
+        return Err(message!("terminal-not-saved-extension"));
+    };
+    let download = client::download_record(&app.session.link, format).await;
+    let content = download.map_err(|error| message!("terminal-not-saved", reason = error.message()))?;
+    if let Err(error) = files::write_atomically(&path, &content) {
+        return Err(message!("terminal-not-saved-unwritable", file = file, cause = error.to_string()));
+    }
     Ok(path)
 }
 
+/// The API's name for the format that a file's extension stands for.
+fn format_of(path: &Path) -> Option<&'static str> {
+    match path.extension()?.to_ascii_lowercase().to_str()? {
+        "sgf" => Some("sgf"),
+        "ggf" => Some("ggf"),
+        "txt" => Some("transcript"),
+        "mbf" => Some("mbf"),
+        "mine" => Some("mine"),
+        _ => None,
+    }
+}
+
 /// Someone else may have chosen the title, so only its letters and digits get into the name.
-fn free_name(title: &str, extension: &str) -> PathBuf {
-    let words = Vec::from_iter(title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()));
-    let stem = if words.is_empty() { "game".into() } else { words.join("-") };
-    let names = (1..).map(|n| if n == 1 { format!("{stem}.{extension}") } else { format!("{stem}-{n}.{extension}") });
-    names.into_iter().find(|name| !Path::new(name).exists()).unwrap_or_default().into()
+fn unused_name(title: &str, extension: &str) -> PathBuf {
+    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem = if words.is_empty() { "game".to_owned() } else { words.join("-") };
+    let mut path = PathBuf::from(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while path.exists() {
+        number += 1;
+        path = PathBuf::from(format!("{stem}-{number}.{extension}"));
+    }
+    path
 }

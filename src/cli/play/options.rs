@@ -2,29 +2,33 @@
 
 use boardroom_games::Point;
 use boardroom_games::go::Rules;
+use boardroom_games::gomoku::Goal;
 use boardroom_games::othello::{Flip, Level, parse_square};
-use boardroom_room::{Engine, Skill};
 use clap::error::ErrorKind;
-use serde_json::{Value, json};
 
-pub(super) const GAMES: [&str; 5] = ["board", "go", "gomoku", "othello", "mines"];
-const REFEREED: &[&str] = &["go", "gomoku", "othello"];
+use super::time_control;
+use crate::cli::values::komi;
+use crate::client::new_room::{Difficulty, Game, MinesMode, NewRoom, Seat, TimeControl, othello_engine_id};
+
+const REFEREED: [Game; 3] = [Game::Go, Game::Gomoku, Game::Othello];
 
 #[derive(clap::Args)]
 pub(super) struct Options {
     /// The board, such as 9 or 13x9
-    #[arg(long, value_name = "SIZE", value_parser = size, help_heading = "Any game")]
-    size: Option<(u32, u32)>,
+    #[arg(long, value_name = "SIZE", value_parser = board_size, help_heading = "Any game")]
+    size: Option<BoardSize>,
 
-    /// Where you sit [default: both sides, or a drawn colour on a server, or Black against an engine]
-    #[arg(long, value_parser = ["black", "white", "both", "draw"], help_heading = "Go, gomoku and Othello")]
-    seat: Option<String>,
+    /// Where you sit [default: both sides, or a drawn colour on a server, or Black against an
+    /// engine]
+    #[arg(long, value_enum, help_heading = "Go, gomoku and Othello")]
+    seat: Option<Seat>,
     /// The engine to play, by its name
     #[arg(long, value_name = "NAME", help_heading = "Go, gomoku and Othello")]
     against: Option<String>,
-    /// Minutes each: 10; with seconds added a move: 5+3; byo-yomi: 10+5x30; or Canadian, stones in minutes: 10+20/5
-    #[arg(long, value_name = "TIME", value_parser = clock, help_heading = "Go, gomoku and Othello")]
-    clock: Option<Value>,
+    /// Minutes each: 10; with seconds added a move: 5+3; byo-yomi: 10+5x30; or Canadian, stones in
+    /// minutes: 10+20/5
+    #[arg(long, value_name = "TIME", value_parser = time_control::parse, help_heading = "Go, gomoku and Othello")]
+    clock: Option<TimeControl>,
 
     /// japanese, chinese, aga or new-zealand
     #[arg(long, value_name = "NAME", help_heading = "Go")]
@@ -60,16 +64,23 @@ pub(super) struct Options {
     fewest_wins: bool,
 
     /// A classic board, or the console's number of mines for a square
-    #[arg(long, value_parser = ["beginner", "intermediate", "expert", "easy", "normal", "hard"], help_heading = "Minesweeper")]
-    difficulty: Option<String>,
+    #[arg(long, value_enum, help_heading = "Minesweeper")]
+    difficulty: Option<Difficulty>,
     /// The mines of a custom board
     #[arg(long, value_name = "N", help_heading = "Minesweeper")]
     mines: Option<u32>,
     /// Alone, on one board together, or on a board each
-    #[arg(long, value_parser = ["solo", "coop", "race"], help_heading = "Minesweeper")]
-    mode: Option<String>,
+    #[arg(long, value_enum, help_heading = "Minesweeper")]
+    mode: Option<MinesMode>,
     /// A board that logic alone can clear [default: in a race]
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", help_heading = "Minesweeper")]
+    #[arg(
+        long,
+        value_name = "BOOL",
+        num_args = 0..=1,
+        require_equals = true,
+        default_missing_value = "true",
+        help_heading = "Minesweeper"
+    )]
     no_guess: Option<bool>,
     /// The first click is safe, but need not open an area
     #[arg(long, help_heading = "Minesweeper")]
@@ -79,85 +90,150 @@ pub(super) struct Options {
     seed: Option<u64>,
 }
 
+#[derive(Clone, Copy)]
+struct BoardSize {
+    width: u32,
+    height: u32,
+}
+
 impl Options {
-    /// The body of a request for a room. An option that is not for this game is bad usage, and ends the program.
-    pub(super) fn request(&self, game: Option<&str>, is_local: bool) -> Value {
-        let if_given = |is_given: bool, value: Value| if is_given { value } else { Value::Null };
-        let fields: [(&str, &[&str], &str, Value); 21] = [
-            ("size", &GAMES, "width", json!(self.size.map(|size| size.0))),
-            ("size", &GAMES, "height", json!(self.size.map(|size| size.1))),
-            ("seat", REFEREED, "seat", json!(self.seat)),
-            ("against", REFEREED, "engine", json!(self.against)),
-            ("clock", REFEREED, "clock", json!(self.clock)),
-            ("rules", &["go"], "rules", json!(self.rules)),
-            ("komi", &["go"], "komi", json!(self.komi)),
-            ("handicap", &["go"], "handicap", json!(self.handicap)),
-            ("free-handicap", &["go"], "free_handicap", if_given(self.free_handicap, json!(true))),
-            ("exactly-five", &["gomoku"], "goal", if_given(self.exactly_five, json!("exactly_five"))),
-            ("level", &["othello"], "engine", json!(self.level.and_then(computer))),
-            ("holes", &["othello"], "holes", if_given(!self.holes.is_empty(), json!(self.holes))),
-            ("start", &["othello"], "start", json!(self.start)),
-            ("flip", &["othello"], "flip", json!(self.flip)),
-            ("fewest-wins", &["othello"], "fewest_wins", if_given(self.fewest_wins, json!(true))),
-            ("difficulty", &["mines"], "difficulty", json!(self.difficulty)),
-            ("mines", &["mines"], "mines", json!(self.mines)),
-            ("mode", &["mines"], "mode", json!(self.mode)),
-            ("no-guess", &["mines"], "no_guess", json!(self.no_guess)),
-            ("no-opening", &["mines"], "opening", if_given(self.no_opening, json!(false))),
-            ("seed", &["mines"], "seed", json!(self.seed)),
-        ];
-        let seat = (self.against.is_none() && self.level.is_none()).then_some(if is_local { "both" } else { "draw" });
-        let mut request = json!({ "game": game, "seat": seat });
-        for (flag, games, field, value) in fields.into_iter().filter(|(.., value)| !value.is_null()) {
-            if !game.is_some_and(|game| games.contains(&game)) {
-                clap::Error::raw(
-                    ErrorKind::ArgumentConflict,
-                    format!("--{flag} is for a new game of: {}\n", games.join(", ")),
-                )
-                .exit();
+    /// An option that is not for this game is bad usage. A file or the menu, `None`, takes none.
+    pub(super) fn check_apply_to(&self, game: Option<Game>) -> Result<(), clap::Error> {
+        let only_for = |games: &[Game], flag: &str, is_given: bool| {
+            let applies = game.is_some_and(|game| games.contains(&game));
+            if is_given && !applies {
+                let text = format!("{flag} is for a new game of: {}\n", list_of_games(games));
+                return Err(clap::Error::raw(ErrorKind::ArgumentConflict, text));
             }
-            request[field] = value;
+            Ok(())
+        };
+        only_for(&Game::ALL, "--size", self.size.is_some())?;
+
+        only_for(&REFEREED, "--seat", self.seat.is_some())?;
+        only_for(&REFEREED, "--against", self.against.is_some())?;
+        only_for(&REFEREED, "--clock", self.clock.is_some())?;
+
+        only_for(&[Game::Go], "--rules", self.rules.is_some())?;
+        only_for(&[Game::Go], "--komi", self.komi.is_some())?;
+        only_for(&[Game::Go], "--handicap", self.handicap.is_some())?;
+        only_for(&[Game::Go], "--free-handicap", self.free_handicap)?;
+
+        only_for(&[Game::Gomoku], "--exactly-five", self.exactly_five)?;
+
+        only_for(&[Game::Othello], "--level", self.level.is_some())?;
+        only_for(&[Game::Othello], "--holes", !self.holes.is_empty())?;
+        only_for(&[Game::Othello], "--start", self.start.is_some())?;
+        only_for(&[Game::Othello], "--flip", self.flip.is_some())?;
+        only_for(&[Game::Othello], "--fewest-wins", self.fewest_wins)?;
+
+        only_for(&[Game::Mines], "--difficulty", self.difficulty.is_some())?;
+        only_for(&[Game::Mines], "--mines", self.mines.is_some())?;
+        only_for(&[Game::Mines], "--mode", self.mode.is_some())?;
+        only_for(&[Game::Mines], "--no-guess", self.no_guess.is_some())?;
+        only_for(&[Game::Mines], "--no-opening", self.no_opening)?;
+        only_for(&[Game::Mines], "--seed", self.seed.is_some())
+    }
+
+    /// `usual_seat` is where the user sits in a game between people, unless `--seat` says.
+    pub(super) fn new_room(&self, game: Game, usual_seat: Seat) -> NewRoom {
+        let engine = match self.level {
+            Some(level) => othello_engine_id(level),
+            None => self.against.clone(),
+        };
+        // Against an engine, the server's own default seat is the right one.
+        let seat = if engine.is_some() { self.seat } else { Some(self.seat.unwrap_or(usual_seat)) };
+        NewRoom {
+            game,
+            width: self.size.map(|size| size.width),
+            height: self.size.map(|size| size.height),
+            seat,
+            engine,
+            clock: self.clock,
+            rules: self.rules,
+            komi: self.komi,
+            handicap: self.handicap,
+            free_handicap: self.free_handicap,
+            goal: if self.exactly_five { Some(Goal::ExactlyFive) } else { None },
+            holes: self.holes.clone(),
+            start: self.start,
+            flip: self.flip,
+            fewest_wins: self.fewest_wins,
+            difficulty: self.difficulty,
+            mines: self.mines,
+            mode: self.mode,
+            no_guess: self.no_guess,
+            opening: if self.no_opening { Some(false) } else { None },
+            seed: self.seed,
         }
-        request
     }
 }
 
-/// The name that our own engine goes by at this level.
-pub(super) fn computer(level: Level) -> Option<String> {
-    Engine::built_in().find(|engine| engine.skill == Skill::Othello(level)).map(|engine| engine.name)
+pub(super) fn list_of_games(games: &[Game]) -> String {
+    let names: Vec<&str> = games.iter().map(|game| game.name()).collect();
+    names.join(", ")
 }
 
-fn size(text: &str) -> Result<(u32, u32), &'static str> {
+fn board_size(text: &str) -> Result<BoardSize, &'static str> {
     let (width, height) = text.split_once(['x', 'X']).unwrap_or((text, text));
-    width.parse().ok().zip(height.parse().ok()).ok_or("give a side, such as 9, or a width and a height, such as 13x9")
-}
-
-fn komi(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|komi: &f64| komi.is_finite()).ok_or("give a number, such as 6.5")
+    match (width.parse(), height.parse()) {
+        (Ok(width), Ok(height)) => Ok(BoardSize { width, height }),
+        _ => Err("give a side, such as 9, or a width and a height, such as 13x9"),
+    }
 }
 
 fn square(name: &str) -> Result<Point, &'static str> {
     parse_square(name).ok_or("give squares such as d8,e8")
 }
 
-fn clock(text: &str) -> Result<Value, &'static str> {
-    let seconds =
-        |minutes: &str| minutes.parse::<f64>().ok().filter(|it| *it >= 0.0).map(|it| (60.0 * it).round() as u32);
-    let whole = |number: &str| number.parse::<u32>().ok();
-    let read = || {
-        let Some((main, overtime)) = text.split_once('+') else {
-            return Some(json!({ "system": "absolute", "main": seconds(text)? }));
-        };
-        let main = seconds(main)?;
-        Some(match (overtime.split_once('x'), overtime.split_once('/')) {
-            (Some((count, period)), _) => {
-                json!({ "system": "byoyomi", "main": main, "periods": whole(count)?, "period": whole(period)? })
-            }
-            (_, Some((count, period))) => {
-                json!({ "system": "canadian", "main": main, "stones": whole(count)?, "period": seconds(period)? })
-            }
-            _ => json!({ "system": "fischer", "main": main, "increment": whole(overtime)? }),
-        })
-    };
-    read().ok_or("give a time such as 10, 5+3, 10+5x30 or 10+20/5")
+#[cfg(test)]
+mod tests {
+    use clap::Parser;
+    use serde_json::{Value, json};
+
+    use super::*;
+
+    #[derive(Parser)]
+    struct Arguments {
+        #[command(flatten)]
+        options: Options,
+    }
+
+    fn request(game: Game, flags: &str) -> Value {
+        let options = Arguments::parse_from(format!("play {flags}").split_whitespace()).options;
+        options.check_apply_to(Some(game)).unwrap();
+        json!(options.new_room(game, Seat::Both))
+    }
+
+    #[test]
+    fn each_option_becomes_its_field_of_the_request() {
+        assert_eq!(request(Game::Board, ""), json!({ "game": "board", "seat": "both" }));
+        assert_eq!(
+            request(Game::Go, "--size 13x9 --against Sage --rules aga --komi -0.5 --handicap 2 --free-handicap"),
+            json!({
+                "game": "go", "width": 13, "height": 9, "engine": "Sage", "rules": "aga",
+                "komi": -0.5, "handicap": 2, "free_handicap": true,
+            })
+        );
+        assert_eq!(
+            request(Game::Gomoku, "--exactly-five --seat white --clock 10+20/5"),
+            json!({
+                "game": "gomoku", "goal": "exactly_five", "seat": "white",
+                "clock": { "system": "canadian", "main": 600, "stones": 20, "period": 300 },
+            })
+        );
+        assert_eq!(
+            request(Game::Othello, "--holes a1,h2 --start 2 --flip cascade --fewest-wins"),
+            json!({
+                "game": "othello", "seat": "both", "holes": [[0, 0], [7, 1]], "start": 2,
+                "flip": "cascade", "fewest_wins": true,
+            })
+        );
+        assert_eq!(
+            request(Game::Mines, "--difficulty hard --mines 9 --mode coop --no-guess=false --no-opening --seed 7"),
+            json!({
+                "game": "mines", "seat": "both", "difficulty": "hard", "mines": 9, "mode": "coop",
+                "no_guess": false, "opening": false, "seed": 7,
+            })
+        );
+    }
 }

@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 use tokio::time::{Instant, timeout, timeout_at};
 
 use super::notation::{self, Command};
-use crate::client::{Client, Link, News};
+use crate::client::{Client, ClientEvent, Link};
 use crate::sys::terminal::{self, printable};
 
 /// How long a command waits for its answer before the board is printed with it anyway.
@@ -36,7 +36,7 @@ struct Console {
 #[tokio::main(flavor = "current_thread")]
 pub(crate) async fn run(link: &Link) -> Result<()> {
     let mut console = Console {
-        client: Client::start(link, false),
+        client: Client::start(link),
         rows: Vec::new(),
         unanswered: BTreeMap::new(),
         last_printed: String::new(),
@@ -122,31 +122,31 @@ impl Console {
 
     /// Takes in the client's next event.
     async fn receive(&mut self) -> Result<()> {
-        match self.client.news().await {
-            News::Connected => {
+        match self.client.next_event().await {
+            ClientEvent::Connected => {
                 if self.is_offline {
                     warn("Connected again.");
                 }
                 self.is_offline = false;
             }
-            News::Pointer(..) => {}
-            News::View(update) => {
+            ClientEvent::Pointer(..) => {}
+            ClientEvent::View(update) => {
                 if !matches!(update.view.table, TableView::Stones(_)) {
                     bail!("that room is for Minesweeper. Open it with: boardroom join LINK");
                 }
                 self.rows = update.view.rows.iter().map(|row| printable(row)).collect();
             }
-            News::Answered(number, answer) => {
+            ClientEvent::Answered(number, answer) => {
                 self.unanswered.remove(&number);
                 if let Err(reason) = answer {
-                    warn(&reason.to_string());
+                    warn(&reason);
                 }
             }
-            News::Lost(reason) => {
+            ClientEvent::Lost(reason) => {
                 self.is_offline = true;
                 warn(&format!("{reason} Reconnecting; your commands are kept."));
             }
-            News::Ended(reason) => bail!(printable(&reason)),
+            ClientEvent::Ended(reason) => bail!(printable(&reason)),
         }
         Ok(())
     }

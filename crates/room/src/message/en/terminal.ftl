@@ -1,1 +1,173 @@
-### The terminal client's own texts.
+### The terminal client. Words that the user types, such as `follow` and `save`, are commands and
+### stay as they are in every language.
+
+## The menu
+
+terminal-menu-title = Boardroom
+terminal-menu-keys = Arrows choose · Enter starts · q quits · more options: boardroom play --help
+terminal-menu-new = New game
+terminal-menu-earlier = Earlier games
+terminal-menu-board = Free board
+terminal-menu-board-detail = 19x19, stones and no rules
+terminal-menu-go = Go
+terminal-menu-go-detail = 19x19, Japanese rules
+terminal-menu-go-engine = Go against { $engine }
+terminal-menu-go-engine-detail = 9x9
+terminal-menu-gomoku = Gomoku
+terminal-menu-gomoku-detail = 15x15, five or more in a row
+terminal-menu-othello = Othello
+terminal-menu-othello-detail = Classic
+terminal-menu-othello-computer = Othello against the computer
+terminal-menu-othello-holes = Othello with holes
+terminal-menu-othello-holes-detail = No corners
+terminal-menu-beginner = Minesweeper, beginner
+terminal-menu-beginner-detail = 9x9, 10 mines
+terminal-menu-intermediate = Minesweeper, intermediate
+terminal-menu-intermediate-detail = 16x16, 40 mines
+terminal-menu-expert = Minesweeper, expert
+terminal-menu-expert-detail = 30x16, 99 mines
+
+## Earlier games in the menu. $age is one of the four messages at the end.
+
+terminal-recent-local = { $age } · { $status }
+terminal-recent-shared = { $age }, shared · { $status }
+terminal-recent-status = Move { $number }, { $status }
+terminal-just-now = just now
+terminal-minutes-ago = { $count } min ago
+terminal-hours-ago = { $count } h ago
+# Only for two days or more.
+terminal-days-ago = { $count } days ago
+
+## The title line
+
+terminal-too-small = Too small
+terminal-watchers = { $count } watching
+# $kept is the number of commands that wait for the connection.
+terminal-reconnecting =
+    { $kept ->
+        [0] Reconnecting…
+       *[other] Reconnecting… { $kept } kept to be sent
+    }
+
+## The bottom line. Each line of keys should fit 80 columns.
+
+terminal-keys-stones = Enter play · or type D4 · Tab actions · , . step · / chat · ? keys · ^C quit
+terminal-keys-mines = Enter open · f flag · n new · t tip · Tab actions · / chat · ? keys · ^C quit
+terminal-keys-action = Enter takes this action · Tab next · Esc back to the board
+terminal-keys-page = Arrows scroll. Any other key returns to the board.
+# $action is an action's label, and $consequence a sentence.
+terminal-confirm = { $action }? { $consequence } Press y to go ahead.
+terminal-invite-someone = To invite someone, send them { $link }
+terminal-earlier-position = This is an earlier position. Press Esc to rejoin and play.
+terminal-point-taken = That point is taken. Delete removes a stone.
+terminal-not-possible = That is not possible just now.
+
+## Mistakes in a typed line
+
+terminal-nowhere-to-follow = Nobody has gone on to another room.
+terminal-move-usage = Type move 50 to go there, or move D4 E5 for a stone.
+terminal-change-usage =
+    Follow change with beginner, intermediate, expert, solo, coop, race, guess or no-guess.
+terminal-unknown-line = Nothing here is called { $line }. Press ? for what you can type.
+terminal-ambiguous-line = That is the start of more than one action.
+terminal-no-such-point = This board has no point { $point }.
+terminal-no-such-cell = Give a row from 1 to { $rows } and a column from 1 to { $columns }.
+
+## Saving
+
+terminal-saved = Saved as { $file }
+# $reason is the server's own sentence, or one of those about reaching a server.
+terminal-not-saved = Not saved: { $reason }
+terminal-not-saved-exists = Not saved: { $file } exists already. Choose another name.
+terminal-not-saved-extension =
+    Not saved: the name must end in .sgf, for Othello also .ggf or .txt, or for Minesweeper .mbf or .mine.
+terminal-not-saved-unwritable = Not saved: cannot write { $file }: { $cause }
+
+## Reaching a server. These follow "error:" or "Not saved:". A $cause is the system's own words.
+
+terminal-server-unreachable = cannot reach { $host }: { $cause }
+terminal-server-silent = cannot reach { $host }: it does not answer
+terminal-server-foreign = { $host } answered { $status }. Is that the address of a Boardroom?
+terminal-changes-unconfirmed =
+    the server could not be reached, so your last { $count } changes may not be saved
+
+## After leaving
+
+terminal-way-back = To return to this game: { $command }
+
+## The panel
+
+terminal-continued-in = Continued in { $title }. Type follow to go there.
+terminal-locked = The host has locked the board.
+terminal-chat-line = { $name }: { $text }
+terminal-more-notes = … Ctrl-R shows the rest
+
+## The panel of a table of stones
+
+terminal-seat-free = Free seat
+terminal-seat-yours = { $name } (you)
+terminal-status-at-move = { $status } · move { $number }
+terminal-next-color = { $color } is next
+terminal-looking-alone = Only you see this. Esc rejoins.
+# $rules is the name of a set of rules, such as Japanese.
+terminal-count-heading = { $rules } count
+terminal-count-total = Total
+terminal-mistake = Move { $number }: { $text }
+# $variations is a list such as "a D4, b Q16".
+terminal-variations = Next: { $variations }
+# In place of the point, for a variation that starts with a pass or a set-up.
+terminal-no-stone = (no stone)
+terminal-arrow = Arrow from { $from } to { $to }
+terminal-line = Line from { $from } to { $to }
+terminal-file-warning = About the file: { $warning }.
+
+## The panel of a minefield
+
+terminal-countdown = Starts in { $seconds }
+terminal-counters = Flags { $flags } · { $seconds } s
+terminal-counters-in-replay = Flags { $flags } · { $seconds } s · click { $click } of { $clicks }
+terminal-bbbv = 3BV { $solved }/{ $total }
+terminal-bbbv-per-second = 3BV/s { $speed }
+terminal-efficiency = Efficiency { $percent }%
+
+## The invitation
+
+terminal-invitation-play = To play:  { $link }
+terminal-invitation-watch = To watch: { $link }
+terminal-invitation-local =
+    This game is on this computer alone. To play with others, start a server with: boardroom serve --lan
+    and then a game on it with: boardroom play GAME --server ADDRESS
+
+## The page of keys, in two columns. Fluent needs a bracket that starts a line written as {"["}.
+
+terminal-help-stones =
+    Arrows, h j k l      Move the cursor. The mouse works too
+    Enter, Space, click  Play there, or in a count mark the group dead or alive
+    D4 Enter             The same, by typing the point
+    , .  PgUp PgDn       Step back and forward, by one or by ten; also Home, End
+    {"["} ]   Esc            Another variation; rejoin the others
+    Ctrl-Z Ctrl-Y        Undo and redo your own edits
+    black D4, white D4   On the free board; also clear D4 (Delete) and move D4 E5
+    move 50              Go to a move
+    alone, show          Browse by yourself; take everyone to your position
+    comment TEXT         Add a line to this position's comment
+terminal-help-mines =
+    Arrows, h j k l      Move the cursor. The mouse works too
+    Enter, click         Open a cell, or the neighbours of a number
+    f, Space             Put a flag on or take it off; so does a right click
+    3 7 Enter            Open row 3, column 7; :flag 3 7 flags it
+    n   t   o            Next game; a tip that says why; the odds
+    change expert race   Another kind of game: beginner, intermediate or expert;
+                         solo, coop or race; guess or no-guess
+    , .  Home End        Step through a finished game
+    {"["} ]                  Another racer's board
+terminal-help-anywhere =
+    Tab, Enter           Choose one of the [actions], and take it
+    pass Enter           The same, by typing the start of its name (: first, if
+                         that starts with a letter that is a key)
+    /                    Chat
+    name Ann             Your name
+    Ctrl-R, read         All of the comment and the chat
+    Ctrl-S, save FILE    Save the record
+    invite               The links to play and to watch
+    Ctrl-C, quit         Leave. Every move is saved already

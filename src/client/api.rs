@@ -1,0 +1,95 @@
+//! The requests that a client makes over HTTP: for a new room, and for a room's record.
+
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use http_body_util::{BodyExt, Full};
+use hyper::body::Bytes;
+use hyper::header::AUTHORIZATION;
+use hyper::http::request;
+use hyper::{Request, Response};
+use hyper_util::client::legacy::Client;
+use hyper_util::rt::TokioExecutor;
+use serde::Deserialize;
+use tokio::time::timeout;
+use url::form_urlencoded;
+
+use super::error::RequestError;
+use super::host::Host;
+use super::link::Link;
+use super::new_room::NewRoom;
+use super::secret;
+use crate::http::CREATE_KEY;
+
+const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
+
+#[derive(Deserialize)]
+struct CreatedRoom {
+    id: String,
+}
+
+/// `key` is for a server that asks for one to make a room.
+pub(crate) async fn create_room(host: &Host, room: &NewRoom, key: Option<&str>) -> Result<Link> {
+    post_room(host, "rooms", serde_json::to_vec(room)?, key).await
+}
+
+/// Makes a room of a file. `game` chooses among those that it holds, and counts from 1.
+pub(crate) async fn open_record(
+    host: &Host,
+    file_name: &str,
+    content: Vec<u8>,
+    game: usize,
+    key: Option<&str>,
+) -> Result<Link> {
+    let query = form_urlencoded::Serializer::new(String::new())
+        .append_pair("name", file_name)
+        .append_pair("game", &game.to_string())
+        .finish();
+    post_room(host, &format!("records/open?{query}"), content, key).await
+}
+
+/// `format` is the API's name for one, such as `sgf`.
+pub(crate) async fn download_record(link: &Link, format: &str) -> Result<Bytes, RequestError> {
+    let url = link.host.api_url(&format!("rooms/{}/record?format={format}", link.id));
+    request(&link.host, Request::get(url), Vec::new()).await
+}
+
+async fn post_room(host: &Host, path: &str, body: Vec<u8>, key: Option<&str>) -> Result<Link> {
+    let mut head = Request::post(host.api_url(path));
+    if let Some(key) = key {
+        head = head.header(CREATE_KEY, key);
+    }
+    let answer = request(host, head, body).await?;
+    match serde_json::from_slice(&answer) {
+        // The id goes into addresses and onto the terminal, so it may hold nothing else.
+        Ok(CreatedRoom { id }) if id.chars().all(|c| c.is_ascii_alphanumeric()) => Ok(Link { host: host.clone(), id }),
+        _ => bail!("that server is not a Boardroom"),
+    }
+}
+
+/// Returns the body of a successful answer.
+async fn request(host: &Host, head: request::Builder, body: Vec<u8>) -> Result<Bytes, RequestError> {
+    let response = match timeout(REQUEST_TIMEOUT, send(host, head, body)).await {
+        Ok(Ok(response)) => response,
+        Ok(Err(error)) => return Err(RequestError::from_cause(host.name(), &error)),
+        Err(_) => return Err(RequestError::Silent { host: host.name().to_owned() }),
+    };
+    if response.status().is_success() {
+        return Ok(response.into_body());
+    }
+    match serde_json::from_slice(response.body()) {
+        Ok(refusal) => Err(RequestError::Refused(refusal)),
+        Err(_) => Err(RequestError::NotBoardroom { host: host.name().to_owned(), status: response.status() }),
+    }
+}
+
+/// This client uses no proxy and follows no redirect, so the secret goes only where the user said.
+async fn send(host: &Host, head: request::Builder, body: Vec<u8>) -> Result<Response<Bytes>> {
+    let dialer = host.dialer();
+    let connector = tower::service_fn(move |address| Box::pin(dialer.clone().dial(address)));
+    let client = Client::builder(TokioExecutor::new()).build(connector);
+
+    let request = head.header(AUTHORIZATION, format!("Bearer {}", secret::get())).body(Full::<Bytes>::from(body))?;
+    let (head, body) = client.request(request).await?.into_parts();
+    Ok(Response::from_parts(head, body.collect().await?.to_bytes()))
+}

@@ -1,0 +1,59 @@
+//! The board on the screen: its lines, what stands on it, the last move and the cursor.
+
+mod glyph;
+mod pen;
+mod stones;
+mod tiles;
+
+use boardroom_games::Point;
+use boardroom_room::wire::{Surface, TableView};
+use ratatui::buffer::Buffer;
+use ratatui::style::Color;
+
+use crate::tui::app::App;
+use crate::tui::palette::Palette;
+use crate::tui::session::Session;
+use glyph::{BLUE, RED, YELLOW};
+use pen::Pen;
+
+/// The background of a point that someone else is pointing at.
+const POINTER: Color = Color::Indexed(117);
+
+pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
+    let session = &*app.session;
+    let layout = &session.view.layout;
+    let mut glyphs = match &session.view.table {
+        TableView::Stones(table) => stones::glyphs(table, session, palette),
+        TableView::Mines(table) => tiles::glyphs(table, &session.forecast(), palette),
+    };
+    for (&member, &point) in &session.pointers {
+        if session.view.you.id != Some(member)
+            && let Some(glyph) = glyphs.get_mut(point)
+        {
+            glyph.style = glyph.style.bg(POINTER).underlined();
+        }
+    }
+
+    let mut pen = Pen { buffer, layout, placement: &app.placement, palette };
+    pen.draw_empty_board();
+    pen.draw_coordinates(app.cursor);
+    for (point, glyph) in glyphs.iter() {
+        pen.draw_glyph(point, glyph);
+    }
+    if let Some(point) = last_move(session) {
+        pen.draw_brackets(point, "(", ")", RED);
+    }
+    if app.focus.is_none() {
+        let color = if layout.surface == Surface::Baize { YELLOW } else { BLUE };
+        pen.draw_brackets(app.cursor, "[", "]", color);
+    }
+}
+
+/// The last stone, or while stepping through a Minesweeper replay the last click.
+fn last_move(session: &Session) -> Option<Point> {
+    match &session.view.table {
+        TableView::Stones(table) => table.position.last,
+        TableView::Mines(table) if session.is_alone => table.field.replay.as_ref()?.clicked,
+        TableView::Mines(_) => None,
+    }
+}

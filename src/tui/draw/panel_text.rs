@@ -1,0 +1,43 @@
+//! What the panel says, as paragraphs, the most urgent first.
+
+mod mines;
+mod stones;
+mod writer;
+
+use boardroom_room::wire::TableView;
+use boardroom_room::{Catalogue, message};
+
+use super::text::{DIM, HIGHLIGHT, PLAIN};
+use crate::tui::session::Session;
+use writer::{PanelText, Writer};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum PanelShape {
+    /// Beside the board.
+    Tall,
+    /// Below the board, where lines are scarce and a list goes on one.
+    Wide,
+}
+
+pub(super) fn of(session: &Session, catalogue: &'static Catalogue, shape: PanelShape) -> PanelText {
+    let view = &session.view;
+    let mut panel = Writer::new(catalogue);
+    match &view.table {
+        TableView::Stones(table) => stones::write(&mut panel, table, session),
+        TableView::Mines(table) => {
+            let separator = if shape == PanelShape::Wide { " · " } else { "\n" };
+            mines::write(&mut panel, table, session, separator);
+        }
+    }
+    if let Some(sequel) = &view.about.sequel {
+        panel.add_state(&panel.text(message!("terminal-continued-in", title = sequel.title.as_str())), HIGHLIGHT);
+    }
+    if view.about.locked && !view.you.may_edit {
+        panel.add_state(&panel.text(message!("terminal-locked")), DIM);
+    }
+    for line in view.chat.iter() {
+        let said = message!("terminal-chat-line", name = line.name.as_str(), text = line.text.as_str());
+        panel.add_chat(&panel.text(said), PLAIN);
+    }
+    panel.finish()
+}

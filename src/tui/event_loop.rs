@@ -1,0 +1,52 @@
+//! The loop of a room on the screen: draw, then wait for news, a key or the clock.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use boardroom_room::Catalogue;
+use futures_util::future::OptionFuture;
+use tokio::time::{Instant, sleep, sleep_until};
+
+use super::app::{App, Request};
+use super::screen::Screen;
+use super::session::Session;
+use super::{draw, input, save};
+use crate::client::Link;
+
+/// The longest that keys wait for the answer to a move. What a key means depends on the position,
+/// and typing can be quicker than the server.
+const INPUT_HOLD: Duration = Duration::from_secs(1);
+
+/// Runs until the user leaves the room. Returns the room that they want to go on to, if any.
+pub(super) async fn run(
+    session: &mut Session,
+    screen: &mut Screen,
+    catalogue: &'static Catalogue,
+) -> Result<Option<Link>> {
+    let mut app = App::new(session, catalogue);
+    let mut held_until = Instant::now();
+    loop {
+        screen.draw(|frame, palette| draw::room(&mut app, frame, palette))?;
+        let is_input_held = app.session.expects_new_view() && Instant::now() < held_until;
+        let clock_tick = OptionFuture::from(app.session.next_tick().map(sleep));
+        tokio::select! {
+            refusal = app.session.receive() => {
+                if let Some(refusal) = refusal? {
+                    app.notice = refusal;
+                }
+            }
+            event = screen.next_event(), if !is_input_held => {
+                let Some(event) = event else { return Ok(None) };
+                match input::handle(&mut app, event) {
+                    Some(Request::Quit) => return Ok(None),
+                    Some(Request::Follow(link)) => return Ok(Some(link)),
+                    Some(Request::Save(name)) => save::record(&mut app, name).await,
+                    None => {}
+                }
+                held_until = Instant::now() + INPUT_HOLD;
+            }
+            () = sleep_until(held_until), if is_input_held => {}
+            Some(()) = clock_tick => {}
+        }
+    }
+}

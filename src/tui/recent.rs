@@ -1,0 +1,117 @@
+//! The rooms that this user has sat in from a terminal, the latest first.
+
+use std::fs;
+use std::io;
+use std::path::PathBuf;
+
+use boardroom_room::wire::{TableView, View};
+use boardroom_room::{Catalogue, Message, Timestamp, message};
+use serde::{Deserialize, Serialize};
+
+use super::session::Session;
+use crate::sys::{files, folders, time};
+
+const FILE: &str = "recent.jsonl";
+
+const MINUTES_AN_HOUR: u64 = 60;
+const MINUTES_A_DAY: u64 = 24 * MINUTES_AN_HOUR;
+
+/// A line of the file. The fields are a stored format.
+#[derive(Serialize, Deserialize)]
+pub(super) struct RecentRoom {
+    pub id: String,
+    /// Absent for a local game.
+    pub link: Option<String>,
+    pub title: String,
+    /// How the game stood, as a sentence in the language of the time.
+    status: String,
+    at: Timestamp,
+}
+
+pub(super) struct Recent {
+    /// Without one, the list is always empty.
+    folder: Option<PathBuf>,
+}
+
+impl Recent {
+    pub(super) fn in_folder(folder: Option<PathBuf>) -> Self {
+        Self { folder }
+    }
+
+    pub(super) fn rooms(&self) -> Vec<RecentRoom> {
+        self.read().lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+    }
+
+    /// Puts the session's room at the top of the list.
+    pub(super) fn remember(&self, session: &Session, catalogue: &Catalogue) {
+        let room = RecentRoom {
+            id: session.link.id.clone(),
+            link: session.link.public_url(),
+            title: session.view.about.title.to_string(),
+            status: status(&session.view, catalogue),
+            at: time::now(),
+        };
+        // A list that cannot be written is no reason to stop a game.
+        let _ = self.write_with_first(&room);
+    }
+
+    fn write_with_first(&self, room: &RecentRoom) -> io::Result<()> {
+        let Some(folder) = &self.folder else { return Ok(()) };
+        let mut text = serde_json::to_string(room)? + "\n";
+        // Other lines are copied as text, so that what a later version wrote there is kept.
+        for line in self.read().lines() {
+            let is_same_room = serde_json::from_str::<RecentRoom>(line).is_ok_and(|other| other.id == room.id);
+            if !is_same_room {
+                text.push_str(line);
+                text.push('\n');
+            }
+        }
+        folders::create_private(folder)?;
+        files::write_privately(&folder.join(FILE), text.as_bytes())
+    }
+
+    /// A file that is missing or cannot be read is an empty list.
+    fn read(&self) -> String {
+        let Some(folder) = &self.folder else { return String::new() };
+        let bytes = fs::read(folder.join(FILE)).unwrap_or_default();
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+}
+
+fn status(view: &View, catalogue: &Catalogue) -> String {
+    match &view.table {
+        TableView::Mines(table) => table.field.status.to_string(),
+        TableView::Stones(table) => {
+            let status = match &table.contest {
+                Some(contest) => contest.status.to_string(),
+                None => table.position.status.to_string(),
+            };
+            catalogue.text(&message!("terminal-recent-status", number = table.position.moves, status = status)).into()
+        }
+    }
+}
+
+impl RecentRoom {
+    /// What the menu says beside the title.
+    pub(super) fn description(&self) -> Message {
+        let status = self.status.as_str();
+        if self.link.is_some() {
+            message!("terminal-recent-shared", age = self.age(), status = status)
+        } else {
+            message!("terminal-recent-local", age = self.age(), status = status)
+        }
+    }
+
+    fn age(&self) -> Message {
+        let minutes = time::now().saturating_sub(self.at) / 60_000;
+        if minutes == 0 {
+            message!("terminal-just-now")
+        } else if minutes < MINUTES_AN_HOUR {
+            message!("terminal-minutes-ago", count = minutes)
+        } else if minutes < 2 * MINUTES_A_DAY {
+            message!("terminal-hours-ago", count = minutes / MINUTES_AN_HOUR)
+        } else {
+            message!("terminal-days-ago", count = minutes / MINUTES_A_DAY)
+        }
+    }
+}

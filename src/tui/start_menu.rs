@@ -1,0 +1,98 @@
+//! The menu of `boardroom play`: new games, and earlier ones to resume.
+
+use anyhow::Result;
+use boardroom_games::Point;
+use boardroom_games::othello::Level;
+use boardroom_room::{Catalogue, Engine, Message, message};
+
+use super::menu::{Item, Menu};
+use super::recent::RecentRoom;
+use super::screen::Screen;
+use crate::client::new_room::{Difficulty, Game, NewRoom, Seat, engine_id, othello_engine_id};
+
+const OTHELLO_CORNERS: [Point; 4] = [Point::new(0, 0), Point::new(7, 0), Point::new(0, 7), Point::new(7, 7)];
+
+pub(crate) struct MenuOptions {
+    /// Where the user sits in a game between people.
+    pub seat: Seat,
+    /// An engine to offer a game of Go against.
+    pub go_engine: Option<Engine>,
+}
+
+pub(crate) enum MenuChoice {
+    New(Box<NewRoom>),
+    /// An earlier game on this computer, by the id of its room.
+    Local(String),
+    /// An earlier game on a server, by its link.
+    Shared(String),
+}
+
+/// Returns `None` if the user left.
+pub(super) async fn show(
+    screen: &mut Screen,
+    catalogue: &Catalogue,
+    options: &MenuOptions,
+    recent: Vec<RecentRoom>,
+) -> Result<Option<MenuChoice>> {
+    let text = |message: Message| String::from(catalogue.text(&message));
+    let mut menu = Menu::new(text(message!("terminal-menu-title")), text(message!("terminal-menu-keys")));
+    menu.add_section(text(message!("terminal-menu-new")), new_games(catalogue, options));
+    menu.add_section(text(message!("terminal-menu-earlier")), earlier_games(catalogue, recent));
+    menu.choose(screen).await
+}
+
+fn new_games(catalogue: &Catalogue, options: &MenuOptions) -> Vec<Item<MenuChoice>> {
+    let mut items = Vec::new();
+    let mut add = |label: Message, detail: Message, room: NewRoom| {
+        items.push(Item {
+            label: catalogue.text(&label).into(),
+            detail: catalogue.text(&detail).into(),
+            value: MenuChoice::New(Box::new(room)),
+        });
+    };
+    let between_people = |game| NewRoom { seat: Some(options.seat), ..NewRoom::of(game) };
+    let minefield = |difficulty| NewRoom { difficulty: Some(difficulty), ..NewRoom::of(Game::Mines) };
+
+    add(message!("terminal-menu-board"), message!("terminal-menu-board-detail"), NewRoom::of(Game::Board));
+    add(message!("terminal-menu-go"), message!("terminal-menu-go-detail"), between_people(Game::Go));
+    if let Some(engine) = &options.go_engine {
+        add(
+            message!("terminal-menu-go-engine", engine = engine.name.as_str()),
+            message!("terminal-menu-go-engine-detail"),
+            NewRoom { width: Some(9), engine: Some(engine_id(engine)), ..NewRoom::of(Game::Go) },
+        );
+    }
+    add(message!("terminal-menu-gomoku"), message!("terminal-menu-gomoku-detail"), between_people(Game::Gomoku));
+    add(message!("terminal-menu-othello"), message!("terminal-menu-othello-detail"), between_people(Game::Othello));
+    add(
+        message!("terminal-menu-othello-computer"),
+        message!("terminal-menu-othello-detail"),
+        NewRoom { engine: othello_engine_id(Level::default()), ..NewRoom::of(Game::Othello) },
+    );
+    add(
+        message!("terminal-menu-othello-holes"),
+        message!("terminal-menu-othello-holes-detail"),
+        NewRoom { holes: OTHELLO_CORNERS.to_vec(), ..between_people(Game::Othello) },
+    );
+    add(message!("terminal-menu-beginner"), message!("terminal-menu-beginner-detail"), minefield(Difficulty::Beginner));
+    add(
+        message!("terminal-menu-intermediate"),
+        message!("terminal-menu-intermediate-detail"),
+        minefield(Difficulty::Intermediate),
+    );
+    add(message!("terminal-menu-expert"), message!("terminal-menu-expert-detail"), minefield(Difficulty::Expert));
+    items
+}
+
+fn earlier_games(catalogue: &Catalogue, rooms: Vec<RecentRoom>) -> Vec<Item<MenuChoice>> {
+    let mut items = Vec::new();
+    for room in rooms {
+        let detail = catalogue.text(&room.description()).into();
+        let value = match room.link {
+            Some(link) => MenuChoice::Shared(link),
+            None => MenuChoice::Local(room.id),
+        };
+        items.push(Item { label: room.title, detail, value });
+    }
+    items
+}
