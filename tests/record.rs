@@ -44,7 +44,8 @@ impl Folder {
     /// Standard input is always `GAME`.
     fn run(&self, arguments: &str) -> Outcome {
         let output = Command::from_std(self.command(arguments)).write_stdin(GAME).output().unwrap();
-        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        let out = String::from_utf8(output.stdout).unwrap();
+        let err = String::from_utf8(output.stderr).unwrap();
         Outcome { status: output.status.code().unwrap(), out, err }
     }
 
@@ -144,10 +145,14 @@ fn a_diagram_numbers_all_moves_or_a_range_or_none() {
 }
 
 #[test]
-fn the_encoding_can_be_named() {
+fn a_guess_warns_of_the_option_that_names_the_encoding() {
     let folder = Folder::new();
     folder.write("old.sgf", b"(;PB[\xC8\xE2])");
-    assert_eq!(folder.run("show old.sgf --json --encoding windows-1251").fields("black"), json!([["Ив"]]));
+    let guessed = folder.run("show old.sgf --json");
+    assert!(guessed.err.contains("was guessed") && guessed.err.contains("--encoding"), "{}", guessed.err);
+    let named = folder.run("show old.sgf --json --encoding windows-1251");
+    assert_eq!(named.fields("black"), json!([["Ив"]]));
+    assert_eq!(named.err, "");
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! Bytes grown from Othello files. Chance seldom makes a WTHOR header that fits, so they are also read behind one.
+//! Bytes grown from Othello files. Chance seldom makes a WTHOR header that fits, so they are also
+//! read behind one.
 
 #![no_main]
 

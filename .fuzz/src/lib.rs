@@ -5,7 +5,8 @@ mod invariants;
 
 /// Drawing costs far more than reading, so only one input in eight is drawn.
 pub fn check(bytes: &[u8]) {
-    if bytes.iter().fold(0, |sum, byte| sum ^ byte) % 8 == 0 {
+    let checksum: usize = bytes.iter().copied().map(usize::from).sum();
+    if checksum.is_multiple_of(8) {
         invariants::check(bytes);
     } else {
         invariants::check_reading(bytes);

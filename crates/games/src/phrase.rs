@@ -42,7 +42,8 @@ macro_rules! phrase {
         // One `let` for all, so that no argument's name hides a variable from a later value.
         let ($($name,)+) = ($($crate::phrase::Argument::from($value),)+);
         let english = format!($english);
-        $crate::phrase::Phrase { id: $id, arguments: vec![$((stringify!($name), $name)),+], english }
+        let arguments = vec![$((stringify!($name), $name)),+];
+        $crate::phrase::Phrase { id: $id, arguments, english }
     }};
 }
 pub(crate) use phrase;

@@ -1,7 +1,8 @@
 //! Game records: a tree of moves with its annotations, the files that hold one, and diagrams.
 //!
-//! [`read`] takes files as they are found: SGF, Tygem GIB and wBaduk NGF, and for Othello also transcripts, board
-//! strings, OBF, GGF, WTHOR and classroom saves. Any record can be written as SGF FF\[4\] in UTF-8.
+//! [`read`] takes files as they are found: SGF, Tygem GIB and wBaduk NGF, and for Othello also
+//! transcripts, board strings, OBF, GGF, WTHOR and classroom saves. Any record can be written as
+//! SGF FF\[4\] in UTF-8.
 //!
 //! ```
 //! use boardroom_games::{Color, record};
@@ -21,9 +22,10 @@ mod limits;
 mod lines;
 mod markup;
 mod othello;
-mod problem;
+pub(crate) mod problem;
 mod properties;
 mod reading;
+mod reason;
 mod replay;
 mod servers;
 mod sgf;

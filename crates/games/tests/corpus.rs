@@ -26,7 +26,8 @@ fn main() -> ExitCode {
         trial("othello_problems_list_the_moves_that_the_board_allows", othello, check_othello_problems),
         trial("debian_s_records_are_read_and_survive_saving", debian, check_debian),
     ];
-    // `--include-ignored` is for tests that need a program, which can be installed. These files cannot.
+    // `--include-ignored` is for tests that need a program, which can be installed. These files
+    // cannot.
     libtest_mimic::run(&Arguments { include_ignored: false, ..Arguments::from_args() }, trials).exit_code()
 }
 
@@ -127,7 +128,7 @@ fn check_ffo(folder: &Path) {
     for line in files.iter().flat_map(|file| file.lines()).filter(|line| !line.trim().is_empty()).take(41) {
         let problem = record::read(line.as_bytes()).unwrap().into_records().remove(0);
         let best = engine.solve(&problem.othello_board(0).unwrap(), problem.othello_due(0), &|| false).unwrap();
-        let answers = Vec::from_iter(line.split(';').filter_map(|answer| answer.trim().split_once(':')));
+        let answers: Vec<_> = line.split(';').filter_map(|answer| answer.trim().split_once(':')).collect();
         let square = othello::square_name(best.point().unwrap()).to_uppercase();
         assert!(
             answers.contains(&(&square, answers[0].1)) && answers[0].1.parse() == Ok(best.discs()),

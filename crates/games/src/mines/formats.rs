@@ -1,6 +1,7 @@
 //! The files and links in which players exchange boards.
 
 mod bitmap;
+mod checked;
 mod game_id;
 mod link;
 mod mbf;
@@ -10,9 +11,11 @@ mod text;
 
 use self::text::Lines;
 use super::{Layout, Position, Setup};
+use crate::phrase::{Phrase, phrase};
 use crate::{Point, record};
 
-/// Enough to hold the first line of any board: the largest game id has 16,257 digits, of two bytes each in UTF-16.
+/// Enough to hold the first line of any board: the largest game id has 16,257 digits, of two bytes
+/// each in UTF-16.
 const HEAD_BYTES: usize = 40 << 10;
 
 /// What a file holds: a layout, a position, or both.
@@ -23,18 +26,22 @@ pub struct Reading {
     start: Option<Point>,
     position: Option<Position>,
     flags: Vec<Point>,
-    warnings: Vec<String>,
+    warnings: Vec<Phrase>,
+    /// The warnings in English, because [`Reading::warnings`] lends them as strings.
+    english_warnings: Vec<String>,
 }
 
-/// Why a file is not a board. It is displayed as the place, where there is one, and the cause; the caller knows the
-/// file's name.
+/// Why a file is not a board. It is displayed as the place, where there is one, and the cause; the
+/// caller knows the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct ReadError(String);
+pub struct ReadError(Phrase);
 
 impl ReadError {
-    fn on_line(line: usize, cause: impl std::fmt::Display) -> Self {
-        Self(format!("line {line}: {cause}"))
+    /// The message as an id with arguments. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        self.0.clone()
     }
 }
 
@@ -51,7 +58,9 @@ impl Reading {
 
     /// The mines, or an error to show if the file holds only a position.
     pub fn into_layout(self) -> Result<Layout, ReadError> {
-        self.layout.ok_or_else(|| ReadError("it is a position that does not show where all its mines are".into()))
+        self.layout.ok_or_else(|| {
+            ReadError(phrase!("file-mines-no-layout", "it is a position that does not show where all its mines are"))
+        })
     }
 
     /// The safe cell that the game starts on, if the file names one.
@@ -71,17 +80,49 @@ impl Reading {
 
     /// What is doubtful in the file, and how it was read.
     pub fn warnings(&self) -> &[String] {
+        &self.english_warnings
+    }
+
+    /// The warnings as ids with arguments. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn warning_phrases(&self) -> &[Phrase] {
         &self.warnings
     }
 
+    /// A reading with nothing in it yet but the size and the number of mines.
+    const fn new(setup: Setup) -> Self {
+        Self {
+            setup,
+            layout: None,
+            start: None,
+            position: None,
+            flags: Vec::new(),
+            warnings: Vec::new(),
+            english_warnings: Vec::new(),
+        }
+    }
+
     fn of_layout(layout: Layout) -> Self {
-        let (flags, warnings) = Default::default();
-        Self { setup: layout.setup(), layout: Some(layout), start: None, position: None, flags, warnings }
+        let mut reading = Self::new(layout.setup());
+        reading.layout = Some(layout);
+        reading
+    }
+
+    fn warn(&mut self, warning: Phrase) {
+        self.english_warnings.push(warning.to_string());
+        self.warnings.push(warning);
+    }
+
+    /// Warns if any line is left after the board.
+    fn warn_of_rest(&mut self, mut lines: Lines) {
+        if let Some(line) = lines.next() {
+            self.warn(line.problem(phrase!("file-mines-extra-lines", "everything after the first board is ignored")));
+        }
     }
 }
 
-/// Reads MBF, a `.mine` position, a game id of Simon Tatham's Mines, a `?b=&m=` link or the board of a RAWVF replay.
-/// It tells them apart by their content.
+/// Reads MBF, a `.mine` position, a game id of Simon Tatham's Mines, a `?b=&m=` link or the board
+/// of a RAWVF replay. It tells them apart by their content.
 ///
 /// ```
 /// let reading = boardroom_games::mines::read(b"3x2:0,0,u24")?;
@@ -90,53 +131,71 @@ impl Reading {
 /// ```
 pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
     if bytes.len() > record::MAX_BYTES {
-        return Err(ReadError(format!("the file has more than {} MiB, which is the limit", record::MAX_BYTES >> 20)));
+        return Err(ReadError(phrase!(
+            "file-mines-too-large",
+            "the file has more than {most} MiB, which is the limit",
+            most = record::MAX_BYTES >> 20,
+        )));
     }
-    let binary = mbf::read(bytes);
-    if binary.is_ok() {
-        return binary;
-    }
+    let mbf_error = match mbf::read(bytes) {
+        Ok(reading) => return Ok(reading),
+        Err(error) => error,
+    };
     let text = text::decode(bytes);
-    match text_reader(&text) {
-        Some(read) => read(Lines::new(&text)),
-        None if text.contains(|c: char| c.is_control() && !c.is_whitespace()) => binary,
-        None if text.trim().is_empty() => Err(ReadError("the file is empty".into())),
-        None => Err(ReadError(
-            "this is not a Minesweeper board: expected MBF, RAWVF, a .mine file that starts like 30x16x99, \
-             a game id like 9x9:4,4,m14b5... or a link with ?b=...&m=..."
-                .into(),
-        )),
+    if let Some(read) = text_reader(&text) {
+        return read(Lines::new(&text)).map_err(ReadError);
     }
+    let is_binary = text.contains(|c: char| c.is_control() && !c.is_whitespace());
+    if is_binary {
+        return Err(ReadError(mbf_error));
+    }
+    if text.trim().is_empty() {
+        return Err(ReadError(record::problem::empty_file()));
+    }
+    Err(ReadError(phrase!(
+        "file-mines-no-board",
+        "this is not a Minesweeper board: expected MBF, RAWVF, a .mine file that starts like \
+         30x16x99, a game id like 9x9:4,4,m14b5... or a link with ?b=...&m=..."
+    )))
 }
 
-/// Whether these bytes are for [`read`] and not for [`record::read`]. It is also true of a damaged board in a text
-/// format, so that its error is the right one. MBF has no signature, so only a sound one is recognised.
+/// Whether these bytes are for [`read`] and not for [`record::read`]. It is also true of a damaged
+/// board in a text format, so that its error is the right one. MBF has no signature, so only a
+/// sound one is recognised.
 pub fn looks_like_board(bytes: &[u8]) -> bool {
     if mbf::read(bytes).is_ok() {
         return true;
     }
-    let starts_like_one = text_reader(&text::decode(&bytes[..bytes.len().min(HEAD_BYTES)])).is_some();
+    let head = text::decode(&bytes[..bytes.len().min(HEAD_BYTES)]);
+    if text_reader(&head).is_none() {
+        return false;
+    }
     // The first line of some records is a name or a title, which could be anything.
-    starts_like_one && (read(bytes).is_ok_and(|board| board.warnings.is_empty()) || record::read(bytes).is_err())
+    read(bytes).is_ok_and(|board| board.warnings.is_empty()) || record::read(bytes).is_err()
 }
 
-type Reader = fn(Lines) -> Result<Reading, ReadError>;
+type Reader = fn(Lines) -> Result<Reading, Phrase>;
 
+/// The reader of the format that a text's first line shows.
 fn text_reader(text: &str) -> Option<Reader> {
-    let (_, first) = Lines::new(text).next()?;
-    let readers: [(bool, Reader); 4] = [
-        (rawvf::starts(first), rawvf::read),
-        (mine::starts(first), mine::read),
-        (game_id::starts(first), game_id::read),
-        (link::starts(first), link::read),
-    ];
-    readers.into_iter().find_map(|(fits, read)| fits.then_some(read))
+    let first = Lines::new(text).next()?.text;
+    if rawvf::starts(first) {
+        Some(rawvf::read)
+    } else if mine::starts(first) {
+        Some(mine::read)
+    } else if game_id::starts(first) {
+        Some(game_id::read)
+    } else if link::starts(first) {
+        Some(link::read)
+    } else {
+        None
+    }
 }
 
 /// Reads a format that has a whole board on one line.
-fn read_first_line(mut lines: Lines, read: fn(&str) -> Result<Reading, String>) -> Result<Reading, ReadError> {
-    let (number, line) = lines.next().unwrap_or_default();
-    let mut reading = read(line).map_err(|cause| ReadError::on_line(number, cause))?;
-    reading.warnings.extend(lines.warn_of_rest());
+fn read_first_line(mut lines: Lines, read: fn(&str) -> Result<Reading, Phrase>) -> Result<Reading, Phrase> {
+    let line = lines.next().unwrap_or_default();
+    let mut reading = read(line.text).map_err(|cause| line.problem(cause))?;
+    reading.warn_of_rest(lines);
     Ok(reading)
 }

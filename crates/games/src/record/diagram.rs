@@ -9,7 +9,7 @@ mod text;
 pub use options::{DiagramOptions, Orientation};
 
 use self::figure::{Figure, Note, Stone};
-use super::{GameKind, Mark, Record};
+use super::{GameKind, Mark, Properties, Record};
 use crate::{Cell, Color, Grid, Point, Size, go, othello};
 
 /// More arrows, or more lines, than this would only blacken the board.
@@ -19,15 +19,17 @@ const LONGEST_NAME: usize = 48;
 
 /// A position or a range of numbered moves, ready to be drawn.
 ///
-/// It shows the marks, labels and arrows of its last node, a caption, and notes for the moves that have no place on
-/// the board. A record's text is shortened and has its control characters replaced.
+/// It shows the marks, labels and arrows of its last node, a caption, and notes for the moves that
+/// have no place on the board. A record's text is shortened and has its control characters
+/// replaced.
 ///
 /// ```
 /// use boardroom_games::record::{self, Diagram, DiagramOptions};
 ///
 /// let games = record::read(b"(;SZ[3:2];B[aa];W[ba];B[];W[ab];B[cb];W[aa])")?.into_records();
-/// let diagram = Diagram::new(&games[0], DiagramOptions::default().numbered(1..=6).coordinates(false));
-/// assert_eq!(diagram.to_text(), "X Black   O White\nMoves 1-6\n\nX1 O2  .\nO4  . X5\n\n3 pass\n6 at 1\n");
+/// let options = DiagramOptions::default().numbered(1..=6).coordinates(false);
+/// let text = Diagram::new(&games[0], options).to_text();
+/// assert_eq!(text, "X Black   O White\nMoves 1-6\n\nX1 O2  .\nO4  . X5\n\n3 pass\n6 at 1\n");
 /// # Ok::<(), record::ReadError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -48,6 +50,14 @@ pub struct Diagram {
     coordinates: bool,
 }
 
+/// The names of the board's lines, in the order in which they are drawn.
+struct Axes {
+    /// The vertical lines, from the left.
+    across: Vec<String>,
+    /// The horizontal lines, from the top.
+    down: Vec<String>,
+}
+
 impl Diagram {
     /// Works out the diagram of a record.
     pub fn new(record: &Record, options: DiagramOptions) -> Self {
@@ -56,22 +66,32 @@ impl Diagram {
             Some(node) => record.line_to(node),
             None => record.main_line().collect(),
         };
+        // Where in the line each move is.
         let moves: Vec<_> = (0..line.len()).filter(|&index| record.play(line[index]).is_some()).collect();
-        let last = options.numbered.as_ref().map_or(moves.len(), |range| moves.len().min(*range.end()));
-        let first = options.numbered.map(|range| (*range.start()).max(1)).filter(|&first| first <= last);
-        line.truncate(moves.get(last).copied().unwrap_or(usize::MAX));
+        let mut first = None;
+        let mut last = moves.len();
+        if let Some(range) = options.numbered {
+            last = last.min(*range.end());
+            let start = (*range.start()).max(1);
+            if start <= last {
+                first = Some(start);
+            }
+        }
+        // Nodes without a move still belong to the last move before them.
+        if let Some(&next_move) = moves.get(last) {
+            line.truncate(next_move);
+        }
 
         let (before, numbered) = line.split_at(first.map_or(line.len(), |first| moves[first - 1]));
-        let board = before.last().map_or_else(|| Grid::new(size, Cell::Empty), |&node| record.position(node));
+        let board = match before.last() {
+            Some(&node) => record.position(node),
+            None => Grid::new(size, Cell::Empty),
+        };
         let mut figure = Figure::of(&board);
         figure.number(record, numbered, first.unwrap_or(1));
 
         let shown = line.last().map(|&node| record.properties(node).clone()).unwrap_or_default();
-        let marks = shown.marks().filter(|&(point, _)| size.contains(point)).map(|(point, mark)| match mark {
-            Mark::Label(text) => (point, Mark::Label(printable(&text, LONGEST_LABEL))),
-            shape => (point, shape),
-        });
-        let marks: Vec<_> = marks.filter(|(_, mark)| *mark != Mark::Label(String::new())).collect();
+        let marks = printable_marks(&shown, size);
         let is_taken = |letter: char| marks.iter().any(|(_, mark)| *mark == Mark::Label(letter.into()));
         // An l would be taken for a 1, and an o for a circle.
         figure.letter(('a'..='z').filter(|&letter| !matches!(letter, 'l' | 'o') && !is_taken(letter)));
@@ -79,7 +99,7 @@ impl Diagram {
         let drawable = |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
         Self {
             kind: record.kind(),
-            holes: holes(record, &line).filter(|&hole| figure.stone(hole).is_none()).collect(),
+            holes: holes(record, &line).into_iter().filter(|&hole| figure.stone(hole).is_none()).collect(),
             figure,
             stars: stars(record),
             arrows: shown.arrows().filter(drawable).take(MAX_STROKES).collect(),
@@ -97,7 +117,8 @@ impl Diagram {
         self.figure.stones.size()
     }
 
-    /// Othello's discs lie in squares, named from the top. Stones stand on crossings, named from the bottom.
+    /// Othello's discs lie in squares, named from the top. Stones stand on crossings, named from
+    /// the bottom.
     fn has_squares(&self) -> bool {
         self.kind == GameKind::Othello
     }
@@ -106,21 +127,31 @@ impl Diagram {
         if self.has_squares() { othello::square_name(point) } else { go::point_name(self.size(), point) }
     }
 
-    /// The names of the lines as they appear: the vertical ones from the left, and the horizontal ones from the top.
-    fn axes(&self) -> (Vec<String>, Vec<String>) {
+    fn axes(&self) -> Axes {
         let size = self.size();
-        let names = |count: u8, point: fn(u8) -> Point, name: &dyn Fn(u8) -> String| {
-            let mut lines: Vec<_> = (0..count).collect();
-            lines.sort_by_key(|&line| self.orientation.show(size, point(line)));
-            lines.into_iter().map(name).collect()
-        };
-        let column_name = if self.has_squares() { othello::column_name } else { go::column_name };
-        let row_name = |row: u8| if self.has_squares() { row + 1 } else { size.height() - row }.to_string();
-        let columns = names(size.width(), |column| Point::new(column, 0), &column_name);
-        let rows = names(size.height(), |row| Point::new(0, row), &row_name);
-        if self.orientation.is_sideways() { (rows, columns) } else { (columns, rows) }
+        let mut columns: Vec<u8> = (0..size.width()).collect();
+        columns.sort_by_key(|&column| self.orientation.show(size, Point::new(column, 0)));
+        let mut rows: Vec<u8> = (0..size.height()).collect();
+        rows.sort_by_key(|&row| self.orientation.show(size, Point::new(0, row)));
+        let columns = columns.into_iter().map(|column| self.column_name(column)).collect();
+        let rows = rows.into_iter().map(|row| self.row_name(row)).collect();
+        if self.orientation.is_sideways() {
+            Axes { across: rows, down: columns }
+        } else {
+            Axes { across: columns, down: rows }
+        }
     }
 
+    fn column_name(&self, column: u8) -> String {
+        if self.has_squares() { othello::column_name(column) } else { go::column_name(column) }
+    }
+
+    fn row_name(&self, row: u8) -> String {
+        let number = if self.has_squares() { row + 1 } else { self.size().height() - row };
+        number.to_string()
+    }
+
+    /// The part of the caption that says which moves are shown.
     fn range(&self, dash: char) -> String {
         match (self.first, self.last) {
             (None, 0) => "Starting position".to_owned(),
@@ -154,9 +185,30 @@ fn stars(record: &Record) -> Vec<Point> {
     stars
 }
 
-fn holes(record: &Record, line: &[usize]) -> impl Iterator<Item = Point> {
-    let end = line.last().filter(|_| record.kind() == GameKind::Othello).map(|&node| record.position(node));
-    record.size().points().filter(move |&point| end.as_ref().is_some_and(|end| end.get(point) == Some(Cell::Hole)))
+/// The holes at the end of a line. Only Othello has any.
+fn holes(record: &Record, line: &[usize]) -> Vec<Point> {
+    let Some(&last) = line.last() else { return Vec::new() };
+    if record.kind() != GameKind::Othello {
+        return Vec::new();
+    }
+    let board = record.position(last);
+    record.size().points().filter(|&point| board.get(point) == Some(Cell::Hole)).collect()
+}
+
+/// A node's marks that are on the board, with their labels made fit to print.
+fn printable_marks(properties: &Properties, size: Size) -> Vec<(Point, Mark)> {
+    let mut marks = Vec::new();
+    for (point, mark) in properties.marks() {
+        if !size.contains(point) {
+            continue;
+        }
+        match mark {
+            Mark::Label(text) if text.is_empty() => {}
+            Mark::Label(text) => marks.push((point, Mark::Label(printable(&text, LONGEST_LABEL)))),
+            shape => marks.push((point, shape)),
+        }
+    }
+    marks
 }
 
 fn player(record: &Record, color: Color) -> String {
@@ -166,12 +218,23 @@ fn player(record: &Record, color: Color) -> String {
     printable(&(name + &rank), LONGEST_NAME)
 }
 
-/// Text that is safe in XML and on a terminal, and that cannot reverse the direction of what follows it.
+/// Text that is safe in XML and on a terminal, and that cannot reverse the direction of what
+/// follows it.
 fn printable(text: &str, longest: usize) -> String {
-    let kept = if text.chars().nth(longest).is_some() { longest - 1 } else { longest };
-    let unsafe_to_show = |c: char| {
-        c.is_control() || matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{FFFE}' | '\u{FFFF}')
-    };
-    let shown = text.chars().take(kept).map(|c| if unsafe_to_show(c) { char::REPLACEMENT_CHARACTER } else { c });
-    shown.chain((kept < longest).then_some('…')).collect()
+    let is_cut = text.chars().nth(longest).is_some();
+    let kept = if is_cut { longest - 1 } else { longest };
+    let mut shown = String::new();
+    for c in text.chars().take(kept) {
+        shown.push(if is_unsafe_to_show(c) { char::REPLACEMENT_CHARACTER } else { c });
+    }
+    if is_cut {
+        shown.push('…');
+    }
+    shown
+}
+
+fn is_unsafe_to_show(c: char) -> bool {
+    let breaks_or_turns_text = matches!(c, '\u{2028}'..='\u{202E}' | '\u{2066}'..='\u{2069}');
+    let is_forbidden_in_xml = matches!(c, '\u{FFFE}' | '\u{FFFF}');
+    c.is_control() || breaks_or_turns_text || is_forbidden_in_xml
 }

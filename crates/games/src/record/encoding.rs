@@ -11,7 +11,7 @@ use super::problem::quote;
 use super::sgf::charset;
 use crate::phrase::{Phrase, phrase};
 
-/// How much the detector reads, from the first byte outside ASCII. It is far slower than parsing.
+/// The most that the detector reads.
 const SAMPLE_BYTES: usize = 16 << 10;
 
 /// Switches ISO-2022-JP, which is written in ASCII bytes, to Japanese.
@@ -52,15 +52,12 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded<'_> {
 /// Decodes by a byte order mark, or else in the encoding that the caller names.
 pub(super) fn decode_as<'a>(bytes: &'a [u8], name: &str) -> Result<Decoded<'a>, ReadError> {
     let Some(encoding) = charset::parse(name.as_bytes()) else {
-        return Err(ReadError::of_file(
-            phrase!(
-                "file-unknown-encoding",
-                "no encoding is called {name}; common ones are UTF-8, GBK, Big5, Shift_JIS, EUC-KR \
+        return Err(ReadError::of_file(phrase!(
+            "file-unknown-encoding",
+            "no encoding is called {name}; common ones are UTF-8, GBK, Big5, Shift_JIS, EUC-KR \
              and windows-1252",
-                name = quote(name),
-            )
-            .to_string(),
-        ));
+            name = quote(name),
+        )));
     };
     Ok(decode_by_mark(bytes).unwrap_or_else(|| convert(bytes, encoding, None)))
 }
@@ -82,10 +79,14 @@ fn decode_by_mark(bytes: &[u8]) -> Option<Decoded<'_>> {
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {
-    let end = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    // The detector is far slower than the readers, so it is spared the moves: of the lines and the
+    // nodes, it gets those that are not ASCII. Two letters before the first accent are its context.
+    let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(2);
+    let pieces = bytes[start..].split_inclusive(|byte| matches!(byte, b'\n' | b';'));
+    let sample: Vec<u8> = pieces.filter(|piece| !piece.is_ascii()).flatten().copied().take(SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Not the last bytes: the sample, like a broken download, may end inside a character.
-    detector.feed(&bytes[..end], false);
+    detector.feed(&sample, false);
     detector.guess(None, Utf8Detection::Allow)
 }
 
@@ -126,7 +127,8 @@ fn mixed_warning(first: &'static Encoding, other: &'static Encoding) -> Phrase {
     phrase!(
         "file-encoding-mixed",
         "the file declares both {first} and {other}, and all of it was read as {first}; if the \
-         text looks wrong, open the file again in another encoding (--encoding on the command line)",
+         text looks wrong, open the file again in another encoding (--encoding on the command \
+         line)",
         first = first.name(),
         other = other.name(),
     )

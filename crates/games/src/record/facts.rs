@@ -1,3 +1,5 @@
+//! The players, the result and the other facts of a game, read from its properties.
+
 use super::Record;
 use super::sgf::komi;
 use crate::Color;
@@ -14,7 +16,8 @@ impl Record {
 }
 
 impl Facts<'_> {
-    /// The number of moves in the main line. That includes passes, which an Othello record does not hold.
+    /// The number of moves in the main line. That includes passes, which an Othello record does not
+    /// hold.
     pub fn moves(self) -> usize {
         self.0.main_line().filter(|&node| self.0.play(node).is_some()).count()
     }
@@ -52,9 +55,11 @@ impl Facts<'_> {
 
     /// The event, or else the game's own name.
     pub fn event(self) -> Option<String> {
+        if let Some(name) = self.text("EV").or_else(|| self.text("GN")) {
+            return Some(name);
+        }
         // Anywhere but on the root, and as a number, TE marks a good move.
-        let title = || self.0.properties(0).text("TE").filter(|title| title.parse::<u8>().is_err());
-        self.text("EV").or_else(|| self.text("GN")).or_else(title)
+        self.0.properties(0).text("TE").filter(|title| title.parse::<u8>().is_err())
     }
 
     /// The name of the rules.

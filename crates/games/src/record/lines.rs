@@ -4,23 +4,33 @@
 pub(super) struct Line<'a> {
     /// The offset of `raw` in the text.
     pub(super) at: usize,
-    /// Trimmed.
+    /// The line without the blanks around it.
     pub(super) text: &'a str,
+    /// The whole line, without its ending.
     pub(super) raw: &'a str,
 }
 
 pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let mut at = 0;
     std::iter::from_fn(move || {
-        let rest = text.get(at..).filter(|rest| !rest.is_empty())?;
-        let length = rest.find(['\n', '\r']).unwrap_or(rest.len());
-        let raw = &rest[..length];
+        if at >= text.len() {
+            return None;
+        }
+        let rest = &text[at..];
+        let (raw, after) = rest.split_at(rest.find(['\n', '\r']).unwrap_or(rest.len()));
         let line = Line { at, text: raw.trim_matches(is_blank), raw };
-        // Two conversions of a line ending leave CR CR LF.
-        at +=
-            length + ["\r\r\n", "\r\n"].iter().find(|end| rest[length..].starts_with(**end)).map_or(1, |end| end.len());
+        at += raw.len() + ending_length(after);
         Some(line)
     })
+}
+
+fn ending_length(text: &str) -> usize {
+    match text.as_bytes() {
+        // Two conversions of a line ending leave CR CR LF.
+        [b'\r', b'\r', b'\n', ..] => 3,
+        [b'\r', b'\n', ..] => 2,
+        _ => 1,
+    }
 }
 
 /// Files that were joined leave byte order marks behind, and web pages zero-width spaces.

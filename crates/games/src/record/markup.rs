@@ -1,5 +1,7 @@
 //! The properties that name points or a side: set-up stones, marks, arrows and who plays next.
 
+use std::collections::BTreeMap;
+
 use super::Properties;
 use super::othello::HOLES;
 use super::sgf::points::{self, PointSet};
@@ -29,24 +31,34 @@ const SETUP: [(&str, Cell); 4] = [("AE", Cell::Empty), ("AB", Cell::Black), ("AW
 const SHAPES: [(&str, Mark); 5] =
     [("TR", Mark::Triangle), ("SQ", Mark::Square), ("CR", Mark::Circle), ("MA", Mark::Cross), ("M", Mark::Cross)];
 
-/// Properties do not know their board. These readers skip a value that names no point but keep a point that is off
-/// the board, and the writers ignore a point beyond [`MAX_SIDE`](super::MAX_SIDE).
+/// Properties do not know their board. These readers skip a value that names no point but keep a
+/// point that is off the board, and the writers ignore a point beyond
+/// [`MAX_SIDE`](super::MAX_SIDE).
 impl Properties {
-    /// The stones and holes that the node sets up or clears, each point once. Only Othello's replay makes the holes.
+    /// The stones and holes that the node sets up or clears, each point once. Only Othello's replay
+    /// makes the holes.
     pub fn setup(&self) -> impl Iterator<Item = (Point, Cell)> + use<> {
         let mut setup = Vec::new();
         let mut taken = PointSet::default();
-        for (id, cell) in SETUP.into_iter().rev().filter(|(id, _)| self.get(id).is_some()) {
-            setup.extend(self.points(id).iter().filter(|&point| taken.insert(point)).map(|point| (point, cell)));
+        for (id, cell) in SETUP.into_iter().rev() {
+            if self.get(id).is_none() {
+                continue;
+            }
+            for point in self.points(id).iter() {
+                if taken.insert(point) {
+                    setup.push((point, cell));
+                }
+            }
         }
         setup.into_iter()
     }
 
     /// Replaces the whole set-up. Of two cells for one point, the later counts.
     pub fn set_setup(&mut self, setup: impl IntoIterator<Item = (Point, Cell)>) {
-        let cells: std::collections::BTreeMap<_, _> = setup.into_iter().collect();
+        let cells: BTreeMap<Point, Cell> = setup.into_iter().collect();
         for (id, wanted) in SETUP {
-            self.put(id, cells.iter().filter(|&(_, &cell)| cell == wanted).filter_map(|(&at, _)| points::name(at)));
+            let matching = cells.iter().filter(|&(_, &cell)| cell == wanted);
+            self.put(id, matching.filter_map(|(&point, _)| points::name(point)));
         }
     }
 
@@ -71,32 +83,26 @@ impl Properties {
             marks.extend(self.points(id).iter().map(|point| (point, shape.clone())));
         }
         let mut labelled = PointSet::default();
-        let labels = self.values("LB").filter_map(parse_label).chain(self.old_labels());
-        marks.extend(labels.filter(|&(point, _)| labelled.insert(point)).map(|(at, text)| (at, Mark::Label(text))));
+        for (point, text) in self.values("LB").filter_map(parse_label).chain(self.old_labels()) {
+            if labelled.insert(point) {
+                marks.push((point, Mark::Label(text)));
+            }
+        }
         marks.into_iter()
     }
 
     /// Replaces every mark on a point with this one, or with none. A blank label is no mark.
     pub fn set_mark(&mut self, point: Point, mark: Option<Mark>) {
         let Some(name) = points::name(point) else { return };
-        for (id, _) in SHAPES {
-            let marked = self.points(id);
-            if marked.contains(point) {
-                self.put(id, marked.iter().filter(|&other| other != point).filter_map(points::name));
-            }
-        }
-        // An old label's letter depends on its place in the list, so all are spelled out before one is removed.
-        let old = self.old_labels().filter_map(|(at, text)| Some(format!("{}:{text}", points::name(at)?)));
-        let labels = self.values("LB").map(str::to_owned).chain(old);
-        let others: Vec<_> = labels.filter(|label| parse_label(label).is_none_or(|(at, _)| at != point)).collect();
-        self.put("LB", others);
-        self.remove("L");
-
-        if let Some(Mark::Label(text)) = &mark {
+        self.remove_shapes(point);
+        self.remove_label(point);
+        let Some(mark) = mark else { return };
+        if let Mark::Label(text) = &mark {
             if !text.trim().is_empty() {
-                self.push("LB", format!("{name}:{}", value::from_composed_text(&value::on_one_line(text))));
+                let label = value::from_composed_text(&value::on_one_line(text));
+                self.push("LB", format!("{name}:{label}"));
             }
-        } else if let Some((id, _)) = SHAPES.iter().find(|(_, shape)| Some(shape) == mark.as_ref()) {
+        } else if let Some((id, _)) = SHAPES.iter().find(|(_, shape)| *shape == mark) {
             self.push(id, name);
         }
     }
@@ -111,13 +117,40 @@ impl Properties {
         self.values("LN").filter_map(points::parse_pair)
     }
 
-    /// Draws or removes an arrow. SGF allows none from a point to itself, so that one is never drawn.
+    /// Draws or removes an arrow. SGF allows none from a point to itself, so that one is never
+    /// drawn.
     pub fn set_arrow(&mut self, from: Point, to: Point, present: bool) {
-        let (Some(tail), Some(head)) = (points::name(from), points::name(to)) else { return };
-        let others = self.values("AR").filter(|arrow| points::parse_pair(arrow) != Some((from, to)));
-        let added = (present && from != to).then(|| format!("{tail}:{head}"));
-        let arrows: Vec<_> = others.map(str::to_owned).chain(added).collect();
+        let Some(tail) = points::name(from) else { return };
+        let Some(head) = points::name(to) else { return };
+        let mut arrows: Vec<String> = self.values("AR").map(str::to_owned).collect();
+        arrows.retain(|arrow| points::parse_pair(arrow) != Some((from, to)));
+        if present && from != to {
+            arrows.push(format!("{tail}:{head}"));
+        }
         self.put("AR", arrows);
+    }
+
+    fn remove_shapes(&mut self, point: Point) {
+        for (id, _) in SHAPES {
+            let marked = self.points(id);
+            if marked.contains(point) {
+                self.put(id, marked.iter().filter(|&other| other != point).filter_map(points::name));
+            }
+        }
+    }
+
+    fn remove_label(&mut self, point: Point) {
+        let mut labels: Vec<String> = self.values("LB").map(str::to_owned).collect();
+        // An old label's letter depends on its place in the list, so all are spelled out before one
+        // is removed.
+        for (labelled, letter) in self.old_labels() {
+            if let Some(name) = points::name(labelled) {
+                labels.push(format!("{name}:{letter}"));
+            }
+        }
+        labels.retain(|label| parse_label(label).is_none_or(|(labelled, _)| labelled != point));
+        self.put("LB", labels);
+        self.remove("L");
     }
 
     fn points(&self, id: &str) -> PointSet {

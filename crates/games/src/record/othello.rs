@@ -1,4 +1,5 @@
-//! Othello in a record: the private properties of its variants, the state of play, and the formats that hold one.
+//! Othello in a record: the private properties of its variants, the state of play, and the formats
+//! that hold one.
 
 mod board_string;
 pub(super) mod classroom;
@@ -26,7 +27,8 @@ const FLIP: &str = "BRF";
 const GOAL: &str = "BRG";
 
 impl Properties {
-    /// The Othello rules that a root states in `BRF` and `BRG`. What is absent or unknown is as in ordinary Othello.
+    /// The Othello rules that a root states in `BRF` and `BRG`. What is absent or unknown is as in
+    /// ordinary Othello.
     pub fn othello_rules(&self) -> Rules {
         let flip = self.text(FLIP).and_then(|name| name.parse().ok()).unwrap_or_default();
         Rules::new(flip, self.text(GOAL).is_some_and(|goal| goal.eq_ignore_ascii_case("fewest")))
@@ -34,7 +36,8 @@ impl Properties {
 }
 
 impl Record {
-    /// An Othello record with only a root, which holds this board and its rules. Black is to move if Black can.
+    /// An Othello record with only a root, which holds this board and its rules. Black is to move
+    /// if Black can.
     pub fn othello(board: &Board) -> Self {
         Self::othello_from(&board.grid(), board.rules(), board.next_to_move(Color::Black).unwrap_or(Color::Black))
     }
@@ -44,33 +47,45 @@ impl Record {
         self.properties(0).othello_rules()
     }
 
-    /// The board after a node, or `None` if the record is not of Othello. At the end of the main line it also has
-    /// the forfeit that the result states: a resignation, a loss on time or a default.
+    /// The board after a node, or `None` if the record is not of Othello. At the end of the main
+    /// line it also has the forfeit that the result states: a resignation, a loss on time or a
+    /// default.
     pub fn othello_board(&self, node: usize) -> Option<Board> {
-        let position = (self.kind() == GameKind::Othello).then(|| self.position(node))?;
-        let mut board = Board::from_grid(&position, self.othello_rules()).ok()?;
-        if let Some(Stated::Forfeit { winner, .. }) = Stated::of(self).filter(|_| node == self.last_node()) {
+        if self.kind() != GameKind::Othello {
+            return None;
+        }
+        let mut board = Board::from_grid(&self.position(node), self.othello_rules()).ok()?;
+        if node == self.last_node()
+            && let Some(Stated::Forfeit { winner, .. }) = Stated::of(self)
+        {
             board.concede(winner.opponent());
         }
         Some(board)
     }
 
-    /// Who moves after a node of an Othello record, once any pass is made. `None` when the game is over there.
+    /// Who moves after a node of an Othello record, once any pass is made. `None` when the game is
+    /// over there.
     pub fn othello_turn(&self, node: usize) -> Option<Color> {
         self.othello_board(node)?.next_to_move(self.othello_due(node))
     }
 
-    /// Whether the game is over: the record names a winner or a draw, or in Othello nobody can move at the end of
-    /// the main line. `Void`, `?` and the like name neither.
+    /// Whether the game is over: the record names a winner or a draw, or in Othello nobody can move
+    /// at the end of the main line. `Void`, `?` and the like name neither.
     pub fn is_finished(&self) -> bool {
         Stated::of(self).is_some() || self.othello_board(self.last_node()).is_some_and(|end| end.ending().is_some())
     }
 
     /// Who is next after a node of an Othello record, before any pass.
     pub fn othello_due(&self, node: usize) -> Color {
-        let after = |node| self.play(node).map(|play| play.color().opponent());
-        let mut back = std::iter::successors(Some(node), |&node| self.parent(node));
-        back.find_map(|node| self.properties(node).to_play().or_else(|| after(node))).unwrap_or(Color::Black)
+        for node in std::iter::successors(Some(node), |&node| self.parent(node)) {
+            if let Some(side) = self.properties(node).to_play() {
+                return side;
+            }
+            if let Some(play) = self.play(node) {
+                return play.color().opponent();
+            }
+        }
+        Color::Black
     }
 
     pub(crate) fn set_players(&mut self, black: &str, white: &str) {
@@ -99,10 +114,24 @@ impl Record {
         // A root that names no disc and no empty square means the standard start.
         let has_discs = start.iter().any(|(_, cell)| cell.color().is_some());
         root.set_setup(start.iter().filter(|&(_, cell)| cell != Cell::Empty || !has_discs));
-        root.set_to_play((first == Color::White).then_some(first));
-        root.put(FLIP, (rules.flip() != Flip::Standard).then(|| rules.flip().to_string()));
-        root.put(GOAL, rules.fewest_wins().then(|| "fewest".to_owned()));
+        if first == Color::White {
+            root.set_to_play(Some(first));
+        }
+        if rules.flip() != Flip::Standard {
+            root.put_text(FLIP, &rules.flip().to_string());
+        }
+        if rules.fewest_wins() {
+            root.put_text(GOAL, "fewest");
+        }
         record
+    }
+}
+
+/// A side as the argument of a message, by which a translation chooses its words.
+const fn side_key(side: Color) -> &'static str {
+    match side {
+        Color::Black => "black",
+        Color::White => "white",
     }
 }
 

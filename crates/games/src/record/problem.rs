@@ -2,10 +2,12 @@
 
 use std::fmt;
 
-/// Why a file cannot be read. It is displayed as the place, where there is one, and the cause; the caller knows
-/// the file's name.
+use crate::phrase::{Phrase, phrase};
+
+/// Why a file cannot be read. It is displayed as the place, where there is one, and the cause; the
+/// caller knows the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
+#[error("{}", self.phrase())]
 pub struct ReadError(pub(super) Box<Problem>);
 
 /// Something doubtful in a file, and how it was read. It is displayed like a [`ReadError`].
@@ -13,13 +15,20 @@ pub struct ReadError(pub(super) Box<Problem>);
 pub struct Warning(pub(super) Problem);
 
 impl ReadError {
-    pub(super) fn of_file(message: impl Into<String>) -> Self {
-        Self(Box::new(Problem::of_file(message.into())))
+    /// The message as an id with arguments. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        self.0.phrase()
+    }
+
+    pub(super) fn of_file(cause: Phrase) -> Self {
+        Self(Box::new(Problem::of_file(cause)))
     }
 }
 
 impl Warning {
-    /// The index in its collection of the game that this is about, or `None` if it is about the whole file.
+    /// The index in its collection of the game that this is about, or `None` if it is about the
+    /// whole file.
     pub const fn game(&self) -> Option<usize> {
         self.0.game
     }
@@ -27,41 +36,54 @@ impl Warning {
     /// Whether the text may have been decoded wrongly, so that
     /// [`read_encoded`](super::read_encoded) with another encoding could do better.
     pub fn is_about_encoding(&self) -> bool {
-        self.0.about_encoding
+        self.0.cause.id.starts_with("file-encoding-")
+    }
+
+    /// The message as an id with arguments. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        self.0.phrase()
     }
 }
 
 impl fmt::Display for Warning {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.phrase().fmt(f)
     }
 }
 
+/// What an error and a warning both consist of.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Problem {
     pub(super) game: Option<usize>,
-    /// The only game of a file needs no number.
+    /// Whether the message gives the game's number. The only game of a file needs none.
     pub(super) names_game: bool,
     pub(super) place: Option<Place>,
-    pub(super) message: String,
-    pub(super) about_encoding: bool,
+    pub(super) cause: Phrase,
 }
 
 impl Problem {
-    pub(super) const fn of_file(message: String) -> Self {
-        Self { game: None, names_game: false, place: None, message, about_encoding: false }
+    pub(super) const fn of_file(cause: Phrase) -> Self {
+        Self { game: None, names_game: false, place: None, cause }
     }
-}
 
-impl fmt::Display for Problem {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(game) = self.game.filter(|_| self.names_game) {
-            write!(f, "game {}{}", game + 1, if self.place.is_some() { ", " } else { ": " })?;
+    /// The cause, after the game's number and the place where those are known.
+    fn phrase(&self) -> Phrase {
+        let cause = self.cause.clone();
+        let game = if self.names_game { self.game } else { None };
+        match (game, self.place) {
+            (None, None) => cause,
+            (None, Some(place)) => at_column(place.line, place.column, cause),
+            (Some(game), None) => phrase!("file-in-game", "game {game}: {cause}", game = game + 1, cause = cause),
+            (Some(game), Some(place)) => phrase!(
+                "file-in-game-at-column",
+                "game {game}, line {line}, column {column}: {cause}",
+                game = game + 1,
+                line = place.line,
+                column = place.column,
+                cause = cause,
+            ),
         }
-        if let Some(Place { line, column, .. }) = self.place {
-            write!(f, "line {line}, column {column}: ")?;
-        }
-        f.write_str(&self.message)
     }
 }
 
@@ -79,9 +101,11 @@ impl Place {
     /// Moves on to a later offset, so that many places cost one pass over the text.
     pub(super) fn advance(mut self, text: &str, offset: usize) -> Self {
         let bytes = text.as_bytes();
-        for (index, &byte) in bytes.iter().enumerate().take(offset).skip(self.offset) {
-            if byte == b'\n' || (byte == b'\r' && bytes.get(index + 1) != Some(&b'\n')) {
-                (self.line, self.column) = (self.line + 1, 1);
+        for index in self.offset..offset.min(bytes.len()) {
+            let is_lone_cr = bytes[index] == b'\r' && bytes.get(index + 1) != Some(&b'\n');
+            if bytes[index] == b'\n' || is_lone_cr {
+                self.line += 1;
+                self.column = 1;
             } else if text.is_char_boundary(index) {
                 self.column += 1;
             }
@@ -90,9 +114,33 @@ impl Place {
     }
 }
 
+/// A problem with its line and column, both from 1.
+pub(crate) fn at_column(line: usize, column: usize, cause: Phrase) -> Phrase {
+    phrase!("file-at-column", "line {line}, column {column}: {cause}", line = line, column = column, cause = cause)
+}
+
+/// A problem with the number of its move, from 1.
+pub(super) fn at_move(number: usize, cause: Phrase) -> Phrase {
+    phrase!("file-at-move", "move {number}: {cause}", number = number, cause = cause)
+}
+
+pub(crate) fn empty_file() -> Phrase {
+    phrase!("file-empty", "the file is empty")
+}
+
+pub(super) fn cut_short() -> Phrase {
+    phrase!("file-cut-short", "the file ends in the middle of the game, which is read as far as it is whole")
+}
+
+/// An error of the rules that no file is known to cause, and that therefore stays in English.
+pub(crate) fn unexpected(error: impl fmt::Display) -> Phrase {
+    phrase!("file-unexpected", "{error}", error = error.to_string())
+}
+
 /// A piece of the file as a message may show it: short, quoted and without control characters.
 pub(super) fn quote(text: &str) -> String {
     const SHOWN: usize = 24;
     let shown: String = text.chars().take(SHOWN).collect();
-    format!("{shown:?}{}", if shown.len() < text.len() { "..." } else { "" })
+    let ellipsis = if shown.len() < text.len() { "..." } else { "" };
+    format!("{shown:?}{ellipsis}")
 }

@@ -1,3 +1,5 @@
+//! A node's properties, and the stable form in which they are serialised.
+
 use std::fmt;
 
 use serde::de::{Error, MapAccess, Visitor};
@@ -5,23 +7,27 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::sgf::value;
 
-/// Everything on a node except its move: an ordered list of SGF identifiers, each with one or more values.
+/// Everything on a node except its move: an ordered list of SGF identifiers, each with one or more
+/// values.
 ///
-/// The root's `GM`, `FF`, `CA` and `SZ` belong to the [`Record`](super::Record), which writes its own.
+/// The root's `GM`, `FF`, `CA` and `SZ` belong to the [`Record`](super::Record), which writes its
+/// own.
 ///
 /// # Stored form
 ///
-/// This is a stable format. Properties are serialised as a map from identifier to a list of strings, in order:
-/// `{"C":["Good [shape]"],"AB":["dd","pp:qq"]}`. An identifier is one or more of `A` to `Z`, and is never `B` or `W`.
-/// A string is the text between SGF's brackets, whatever the identifier, with these changes:
+/// This is a stable format. Properties are serialised as a map from identifier to a list of
+/// strings, in order: `{"C":["Good [shape]"],"AB":["dd","pp:qq"]}`. An identifier is one or more of
+/// `A` to `Z`, and is never `B` or `W`. A string is the text between SGF's brackets, whatever the
+/// identifier, with these changes:
 ///
 /// - Every line break is `\n`, and soft line breaks are gone.
 /// - Escapes are resolved, so `\]` is `]` and `\\` is one backslash.
-/// - Except that the backslashes directly before a colon stay as SGF has them. Only they tell a colon in the text
-///   (`\:`) from the one that divides a composed value, as in the label `aa:x\:y`.
+/// - Except that the backslashes directly before a colon stay as SGF has them. Only they tell a
+///   colon in the text (`\:`) from the one that divides a composed value, as in the label
+///   `aa:x\:y`.
 ///
-/// Points and point lists stay as they were written. [`text`](Self::text), [`marks`](Self::marks) and the other typed
-/// methods hide all of this.
+/// Points and point lists stay as they were written. [`text`](Self::text), [`marks`](Self::marks)
+/// and the other typed methods hide all of this.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Properties {
     entries: Vec<(Box<str>, Vec<String>)>,
@@ -48,8 +54,8 @@ impl Properties {
         self.position(id).map(|index| self.entries[index].1.as_slice())
     }
 
-    /// Replaces a property's values, keeping its place in the order. No values removes it. Fails if `id` is not
-    /// capital letters, or is `B` or `W`.
+    /// Replaces a property's values, keeping its place in the order. No values removes it. Fails if
+    /// `id` is not capital letters, or is `B` or `W`.
     pub fn set(
         &mut self,
         id: &str,
@@ -69,18 +75,25 @@ impl Properties {
 
     /// A property as plain text, or `None` if it is absent or blank.
     ///
-    /// The comments `C` and `GC` keep their lines, and a repeated comment follows the first on a new line. Any other
-    /// property gives its first value that is not blank, on one line and trimmed.
+    /// The comments `C` and `GC` keep their lines, and a repeated comment follows the first on a
+    /// new line. Any other property gives its first value that is not blank, on one line and
+    /// trimmed.
     pub fn text(&self, id: &str) -> Option<String> {
         let mut texts = self.get(id)?.iter().filter(|text| !text.trim().is_empty()).map(|text| value::to_text(text));
         if matches!(id, "C" | "GC") {
-            texts.reduce(|all, text| all + "\n" + &text)
+            let mut comment = texts.next()?;
+            for text in texts {
+                comment.push('\n');
+                comment.push_str(&text);
+            }
+            Some(comment)
         } else {
             texts.next().map(|text| value::on_one_line(&text))
         }
     }
 
-    /// Sets a property to plain text, or removes it if the text is blank. Fails as [`set`](Self::set) does.
+    /// Sets a property to plain text, or removes it if the text is blank. Fails as
+    /// [`set`](Self::set) does.
     pub fn set_text(&mut self, id: &str, text: &str) -> Result<(), IdentifierError> {
         self.set(id, value::from_text(text))
     }
@@ -95,20 +108,23 @@ impl Properties {
         self.put_text("C", text);
     }
 
-    /// [`set`](Self::set), for an identifier and values that are known to be in the stored form.
+    /// Replaces a property's values without a check. The identifier and the values must be in the
+    /// stored form.
     pub(super) fn put(&mut self, id: &str, values: impl IntoIterator<Item = String>) {
         let values: Vec<_> = values.into_iter().collect();
-        match self.position(id) {
-            _ if values.is_empty() => drop(self.remove(id)),
-            Some(index) => self.entries[index].1 = values,
-            None => {
-                // Most nodes have one property at most, and there can be millions of nodes.
-                self.entries.reserve_exact(1);
-                self.entries.push((id.into(), values));
-            }
+        if values.is_empty() {
+            self.remove(id);
+        } else if let Some(index) = self.position(id) {
+            self.entries[index].1 = values;
+        } else {
+            // Most nodes have one property at most, and there can be millions of nodes.
+            self.entries.reserve_exact(1);
+            self.entries.push((id.into(), values));
         }
     }
 
+    /// Sets a property to plain text, or removes it if the text is blank. The identifier is not
+    /// checked.
     pub(super) fn put_text(&mut self, id: &str, text: &str) {
         self.put(id, value::from_text(text));
     }
@@ -143,13 +159,14 @@ impl Serialize for Properties {
 
 impl<'de> Deserialize<'de> for Properties {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(InOrder)
+        deserializer.deserialize_map(PropertiesVisitor)
     }
 }
 
-struct InOrder;
+/// Reads a map without losing the order of its keys.
+struct PropertiesVisitor;
 
-impl<'de> Visitor<'de> for InOrder {
+impl<'de> Visitor<'de> for PropertiesVisitor {
     type Value = Properties;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -1,4 +1,5 @@
-//! Playing a record out on a board. Replaying refuses nothing: only the readers check Othello's moves.
+//! Playing a record out on a board. Replaying refuses nothing: only the readers check Othello's
+//! moves.
 
 use std::convert::Infallible;
 
@@ -32,16 +33,17 @@ impl Change {
 }
 
 impl Record {
-    /// Applies one node to the position before it: its set-up, then its move, then Go's captures or Othello's flips.
-    /// Returns the points that end up different, each once. An illegal Othello move places its disc and flips nothing.
+    /// Applies one node to the position before it: its set-up, then its move, then Go's captures or
+    /// Othello's flips. Returns the points that end up different, each once. An illegal Othello
+    /// move places its disc and flips nothing.
     pub fn apply(&self, node: usize, board: &mut Grid<Cell>) -> Vec<Change> {
         let mut replay = Replay::default();
         replay.apply(self, node, board);
         net_changes(&replay.log)
     }
 
-    /// Calls `visit` with every node and what [`apply`](Self::apply) returns for it, depth first, so a parent comes
-    /// before its children.
+    /// Calls `visit` with every node and what [`apply`](Self::apply) returns for it, depth first,
+    /// so a parent comes before its children.
     pub fn walk(&self, mut visit: impl FnMut(usize, &[Change])) {
         let Ok(()) = self.try_walk(|node, step| {
             visit(node, &net_changes(step.writes));
@@ -60,8 +62,8 @@ impl Record {
         board
     }
 
-    /// The last node of the main line that has only `moves` moves up to it, so set-up that follows the move counts
-    /// as part of its position. `None` if the main line is shorter.
+    /// The last node of the main line that has only `moves` moves up to it, so set-up that follows
+    /// the move counts as part of its position. `None` if the main line is shorter.
     pub fn node_after(&self, moves: usize) -> Option<usize> {
         let mut played = 0;
         let mut found = None;
@@ -70,7 +72,9 @@ impl Record {
             if played > moves {
                 break;
             }
-            found = (played == moves).then_some(node);
+            if played == moves {
+                found = Some(node);
+            }
         }
         found
     }
@@ -80,18 +84,21 @@ impl Record {
         self.node_after(moves).map(|node| self.position(node))
     }
 
+    /// Replays every node on one board, depth first, until `visit` fails.
     pub(super) fn try_walk<E>(&self, mut visit: impl FnMut(usize, Step<'_>) -> Result<(), E>) -> Result<(), E> {
         let mut board = Grid::new(self.size(), Cell::Empty);
         let mut replay = Replay::default();
+        // For each node of the current line, where its writes start in the log.
         let mut starts = Vec::new();
-        for stop in self.tour() {
-            match stop {
+        for next in self.tour() {
+            match next {
                 Visit::Enter(node) => {
                     starts.push(replay.log.len());
                     visit(node, replay.apply(self, node, &mut board))?;
                 }
                 Visit::Leave(_) => {
-                    for change in replay.log.drain(starts.pop().unwrap_or(0)..).rev() {
+                    let start = starts.pop().unwrap_or(0);
+                    for change in replay.log.drain(start..).rev() {
                         board.set(change.point, change.before);
                     }
                 }
@@ -108,12 +115,14 @@ pub(super) struct Step<'a> {
     /// How many points the set-up named, on the board or off it, and the rules looked at.
     pub(super) examined: usize,
     /// The move's point, if a stone was already there.
-    pub(super) covered: Option<Point>,
+    pub(super) occupied: Option<Point>,
 }
 
 #[derive(Default)]
 struct Replay {
+    /// Every write to the board so far, so that it can be taken back.
     log: Vec<Change>,
+    /// A buffer for the stones that a Go move lifts. It is empty between moves.
     lifted: Vec<(Point, Cell)>,
     /// Kept from move to move, because rearranging a board costs less than making one.
     othello: Option<othello::Board>,
@@ -122,7 +131,8 @@ struct Replay {
 impl Replay {
     fn apply(&mut self, record: &Record, node: usize, board: &mut Grid<Cell>) -> Step<'_> {
         let start = self.log.len();
-        let (mut examined, mut covered) = (0, None);
+        let mut examined = 0;
+        let mut occupied = None;
         if !record.properties(node).is_empty() {
             for (point, cell) in record.properties(node).setup() {
                 if cell != Cell::Hole || record.kind() == GameKind::Othello {
@@ -134,7 +144,9 @@ impl Replay {
         if let Some(play) = record.play(node)
             && let Some(point) = play.point()
         {
-            covered = (board.get(point) != Some(Cell::Empty)).then_some(point);
+            if board.get(point) != Some(Cell::Empty) {
+                occupied = Some(point);
+            }
             if record.kind() == GameKind::Othello {
                 for flipped in self.flips(record, board, point, play.color()) {
                     self.write(board, flipped, play.color().into());
@@ -152,15 +164,17 @@ impl Replay {
         if record.kind() == GameKind::Othello && (examined > 0 || record.play(node).is_some()) {
             examined += record.size().area();
         }
-        Step { writes: &self.log[start..], examined, covered }
+        Step { writes: &self.log[start..], examined, occupied }
     }
 
+    /// The discs that an Othello move flips. An illegal move flips none.
     fn flips(&mut self, record: &Record, grid: &Grid<Cell>, point: Point, color: Color) -> Vec<Point> {
         match &mut self.othello {
             Some(board) => board.arrange(grid.iter()),
             None => self.othello = othello::Board::from_grid(grid, record.othello_rules()).ok(),
         }
-        self.othello.as_ref().and_then(|board| board.converted_by(point, color).ok()).unwrap_or_default()
+        let Some(board) = &self.othello else { return Vec::new() };
+        board.converted_by(point, color).unwrap_or_default()
     }
 
     fn write(&mut self, board: &mut Grid<Cell>, point: Point, after: Cell) {
@@ -170,8 +184,10 @@ impl Replay {
     }
 }
 
+/// One change for each point that ends up different, from its first state to its last.
 fn net_changes(writes: &[Change]) -> Vec<Change> {
     let mut changes = writes.to_vec();
+    // The sort is stable, so the writes to one point stay in their order.
     changes.sort_by_key(|change| change.point);
     changes.dedup_by(|later, first| {
         let same = later.point == first.point;

@@ -1,12 +1,14 @@
-//! The line-based formats of two Korean servers. Neither is documented by its maker; what is read here is what
-//! real files show and other programs agree on.
+//! The line-based formats of two Korean servers. Neither is documented by its maker; what is read
+//! here is what real files show and other programs agree on.
 
 pub(super) mod gib;
 pub(super) mod ngf;
 
 use super::lines::{Line, lines};
+use super::problem::quote;
 use super::reading::Reading;
 use super::{Properties, ReadError, Record};
+use crate::phrase::{Phrase, phrase};
 use crate::{Cell, Color, Point};
 
 fn set_player(root: &mut Properties, color: Color, name: &str, rank: &str) {
@@ -15,7 +17,12 @@ fn set_player(root: &mut Properties, color: Color, name: &str, rank: &str) {
     root.put_text(rank_id, rank.trim());
 }
 
-/// Finds the year, month and day at the start of `20170316 [09:37]`, `2015- 8-29-22-56` or `2012年11月22日`.
+fn unknown_line(line: Line<'_>) -> Phrase {
+    phrase!("file-unknown-line", "the line {text} is not understood and was left out", text = quote(line.text))
+}
+
+/// Finds the year, month and day at the start of `20170316 [09:37]`, `2015- 8-29-22-56` or
+/// `2012年11月22日`.
 fn iso_date(text: &str) -> Option<String> {
     let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
     let first = numbers.next()?;
@@ -24,29 +31,42 @@ fn iso_date(text: &str) -> Option<String> {
     } else {
         (first, numbers.next()?, numbers.next()?)
     };
-    let (month, day): (u8, u8) = (month.parse().ok()?, day.parse().ok()?);
-    let valid = year.len() == 4 && (1..=12).contains(&month) && (1..=31).contains(&day);
-    valid.then(|| format!("{year}-{month:02}-{day:02}"))
+    let month: u8 = month.parse().ok()?;
+    let day: u8 = day.parse().ok()?;
+    if year.len() != 4 || !(1..=12).contains(&month) || !(1..=31).contains(&day) {
+        return None;
+    }
+    Some(format!("{year}-{month:02}-{day:02}"))
 }
 
-/// These files give only the number of handicap stones. The third goes to the top left, not the bottom right.
+/// These files give only the number of handicap stones. The third goes to the top left, not the
+/// bottom right.
 fn place_handicap(at: usize, record: &mut Record, stones: u32, reading: &Reading<'_>) -> Result<(), ReadError> {
     if stones < 2 {
         return Ok(());
     }
     let side = record.size().width();
     if stones > 9 || side < 7 || (stones > 4 && side.is_multiple_of(2)) {
-        let size = record.size();
-        return Err(reading.error(at, format!("a handicap of {stones} has no known placement on a {size} board")));
+        let cause = phrase!(
+            "file-handicap-placement",
+            "a handicap of {stones} has no known placement on a {size} board",
+            stones = stones,
+            size = record.size().to_string(),
+        );
+        return Err(reading.error(at, cause));
     }
     let near = if side < 12 { 2 } else { 3 };
-    let (middle, far) = (side / 2, side - 1 - near);
-    let corners = [(far, near), (near, far), (near, near), (far, far)];
-    let sides = [(near, middle), (far, middle), (middle, near), (middle, far)];
-    let centre = (stones > 4 && stones % 2 == 1).then_some((middle, middle));
-    let points = corners.into_iter().chain(centre).chain(sides).take(stones as usize);
+    let middle = side / 2;
+    let far = side - 1 - near;
+    // The corners come first, then the centre if the number is odd, then the sides.
+    let mut points = vec![(far, near), (near, far), (near, near), (far, far)];
+    if stones % 2 == 1 {
+        points.push((middle, middle));
+    }
+    points.extend([(near, middle), (far, middle), (middle, near), (middle, far)]);
+    points.truncate(stones as usize);
     let root = record.properties_mut(0);
     root.put_text("HA", &stones.to_string());
-    root.set_setup(points.map(|(column, row)| (Point::new(column, row), Cell::Black)));
+    root.set_setup(points.into_iter().map(|(column, row)| (Point::new(column, row), Cell::Black)));
     Ok(())
 }

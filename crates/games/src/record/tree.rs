@@ -1,10 +1,13 @@
+//! A record: the tree of one game.
+
 use std::fmt;
 use std::iter::successors;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_SIDE, Properties, Warning};
+use super::{MAX_SIDE, Properties, Warning, reason};
 use crate::othello::{self, SetupError};
+use crate::phrase::{Phrase, phrase};
 use crate::{Color, Point, Size};
 
 /// The game that a record is of. It is displayed and serialised as `go`, `gomoku` or `othello`.
@@ -16,7 +19,8 @@ pub enum GameKind {
     Go,
     /// Gomoku or renju: nothing is ever lifted.
     Gomoku,
-    /// A disc flips others, by the rules that the root states. The root sets up the whole start, and no node is a pass.
+    /// A disc flips others, by the rules that the root states. The root sets up the whole start,
+    /// and no node is a pass.
     Othello,
 }
 
@@ -56,33 +60,54 @@ impl Move {
 
 /// Why a record cannot be built as asked.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.phrase())]
 #[non_exhaustive]
 pub enum RecordError {
     /// A side is longer than [`MAX_SIDE`].
-    #[error("a record cannot hold a {0} board: the largest is {MAX_SIDE}x{MAX_SIDE}")]
     BoardTooLarge(Size),
     /// Othello is not played on a board of this size.
-    #[error("{}", SetupError::BadSize(.0.width(), .0.height()))]
     NoOthelloBoard(Size),
     /// The record has no node with this index.
-    #[error("the record has no node {0}")]
     NoSuchNode(usize),
     /// A move is not on the record's board.
-    #[error("the point {0} is off the board")]
     OffBoard(Point),
+}
+
+impl RecordError {
+    /// The message as an id with arguments. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        match *self {
+            Self::BoardTooLarge(size) => phrase!(
+                "file-record-too-large",
+                "a record cannot hold a {size} board: the largest is {most}x{most}",
+                size = size.to_string(),
+                most = MAX_SIDE,
+            ),
+            Self::NoOthelloBoard(size) => reason::of_setup(SetupError::BadSize(size.width(), size.height())),
+            Self::NoSuchNode(index) => {
+                phrase!("file-record-no-node", "the record has no node {node}", node = index.to_string())
+            }
+            Self::OffBoard(point) => {
+                phrase!("file-record-off-board", "the point {point} is off the board", point = point.to_string())
+            }
+        }
+    }
 }
 
 /// One game with its variations: a flat tree whose nodes are addressed by index.
 ///
-/// The root is node 0, a parent's index is below its children's, and the first child continues the main line. Like
-/// a slice, a method that only reads or borrows a node panics if its index is not below [`node_count`].
+/// The root is node 0, a parent's index is below its children's, and the first child continues the
+/// main line. Like a slice, a method that only reads or borrows a node panics if its index is not
+/// below [`node_count`].
 ///
 /// ```
 /// use boardroom_games::record::{GameKind, Move, Properties, Record};
 /// use boardroom_games::{Color, Point, Size};
 ///
 /// let mut record = Record::new(GameKind::Go, Size::new(9, 9)?)?;
-/// let node = record.add_node(0, Some(Move::new(Color::Black, Some(Point::new(4, 4)))), Properties::default())?;
+/// let play = Move::new(Color::Black, Some(Point::new(4, 4)));
+/// let node = record.add_node(0, Some(play), Properties::default())?;
 /// record.properties_mut(node).set_comment("Tengen");
 /// assert_eq!(record.to_sgf(), "(;GM[1]FF[4]CA[UTF-8]SZ[9]\n;B[ee]C[Tengen])\n");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -108,13 +133,14 @@ struct Node {
     properties: Properties,
 }
 
+/// The node that a link leads to, if any.
 fn link(index: usize) -> Option<usize> {
-    (index != 0).then_some(index)
+    if index == 0 { None } else { Some(index) }
 }
 
 impl Record {
-    /// A record with only an empty root. Fails if a side is longer than [`MAX_SIDE`], or if the game is Othello and
-    /// has no such board.
+    /// A record with only an empty root. Fails if a side is longer than [`MAX_SIDE`], or if the
+    /// game is Othello and has no such board.
     pub fn new(kind: GameKind, size: Size) -> Result<Self, RecordError> {
         if kind == GameKind::Othello && !othello::is_board_size(size) {
             return Err(RecordError::NoOthelloBoard(size));
@@ -142,7 +168,7 @@ impl Record {
 
     /// The node before this one, or `None` for the root.
     pub fn parent(&self, node: usize) -> Option<usize> {
-        (node != 0).then(|| self.nodes[node].parent)
+        if node == 0 { None } else { Some(self.nodes[node].parent) }
     }
 
     /// The nodes that follow this one, the main line first.
@@ -175,8 +201,8 @@ impl Record {
         &mut self.nodes[node].properties
     }
 
-    /// Adds a node as the last child of `parent` and returns its index. Fails if there is no such parent or the
-    /// move is off the board.
+    /// Adds a node as the last child of `parent` and returns its index. Fails if there is no such
+    /// parent or the move is off the board.
     pub fn add_node(
         &mut self,
         parent: usize,
@@ -185,28 +211,30 @@ impl Record {
     ) -> Result<usize, RecordError> {
         self.check(parent, play)?;
         let node = self.nodes.len();
-        match link(std::mem::replace(&mut self.nodes[parent].last_child, node)) {
+        match link(self.nodes[parent].last_child) {
             Some(sibling) => self.nodes[sibling].next_sibling = node,
             None => self.nodes[parent].first_child = node,
         }
+        self.nodes[parent].last_child = node;
         self.nodes.push(Node { parent, play, properties, ..Node::default() });
         Ok(node)
     }
 
-    /// Replaces the move of any node, the root included. Fails if there is no such node or the move is off the board.
+    /// Replaces the move of any node, the root included. Fails if there is no such node or the move
+    /// is off the board.
     pub fn set_play(&mut self, node: usize, play: Option<Move>) -> Result<(), RecordError> {
         self.check(node, play)?;
         self.nodes[node].play = play;
         Ok(())
     }
 
-    /// What was doubtful about this game when it was read. Warnings about its file as a whole are only in the
-    /// [`Collection`](super::Collection).
+    /// What was doubtful about this game when it was read. Warnings about its file as a whole are
+    /// only in the [`Collection`](super::Collection).
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
-    /// [`new`](Self::new), for a size that is known to suit the game.
+    /// A record with only an empty root. The size must be known to suit the game.
     pub(super) fn with_root_only(kind: GameKind, size: Size) -> Self {
         Self { kind, size, nodes: vec![Node::default()], warnings: Vec::new() }
     }
@@ -237,20 +265,31 @@ impl Record {
     /// Every node twice, depth first: before its descendants and after them.
     pub(super) fn tour(&self) -> impl Iterator<Item = Visit> {
         successors(Some(Visit::Enter(0)), |&visit| match visit {
-            Visit::Enter(node) => Some(self.first_child(node).map_or(Visit::Leave(node), Visit::Enter)),
-            Visit::Leave(node) => self.next_sibling(node).map(Visit::Enter).or(self.parent(node).map(Visit::Leave)),
+            Visit::Enter(node) => match self.first_child(node) {
+                Some(child) => Some(Visit::Enter(child)),
+                None => Some(Visit::Leave(node)),
+            },
+            Visit::Leave(node) => match self.next_sibling(node) {
+                Some(sibling) => Some(Visit::Enter(sibling)),
+                None => self.parent(node).map(Visit::Leave),
+            },
         })
     }
 
     fn check(&self, node: usize, play: Option<Move>) -> Result<(), RecordError> {
-        match play.and_then(Move::point) {
-            _ if node >= self.nodes.len() => Err(RecordError::NoSuchNode(node)),
-            Some(point) if !self.size.contains(point) => Err(RecordError::OffBoard(point)),
-            _ => Ok(()),
+        if node >= self.nodes.len() {
+            return Err(RecordError::NoSuchNode(node));
         }
+        if let Some(point) = play.and_then(Move::point)
+            && !self.size.contains(point)
+        {
+            return Err(RecordError::OffBoard(point));
+        }
+        Ok(())
     }
 }
 
+/// One step of [`Record::tour`].
 #[derive(Clone, Copy)]
 pub(super) enum Visit {
     Enter(usize),

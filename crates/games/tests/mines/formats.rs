@@ -32,7 +32,8 @@ fn every_row_of_the_expected_table_holds() {
     for row in table.lines().skip(1) {
         let file = row.split('\t').next().unwrap();
         let layout = read(sample(file)).into_layout().unwrap();
-        let (size, mines) = (layout.setup().size(), layout.setup().mines());
+        let size = layout.setup().size();
+        let mines = layout.setup().mines();
         let measures = [size.width().into(), size.height().into(), mines, layout.bbbv(), layout.openings()];
         assert_eq!(format!("{file}\t{}", measures.map(|measure| measure.to_string()).join("\t")), row);
     }

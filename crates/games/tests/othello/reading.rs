@@ -21,8 +21,8 @@ fn every_sample_of_a_known_fault_is_read_as_its_table_says() {
             continue;
         }
         let record = game(bytes);
-        let (board, turn) =
-            (record.othello_board(record.last_node()).unwrap(), record.othello_turn(record.last_node()));
+        let board = record.othello_board(record.last_node()).unwrap();
+        let turn = record.othello_turn(record.last_node());
         // The table names the side that must pass, where a record has already passed for it.
         let due = turn.map(|side| if row[8] == "pass" { side.opponent() } else { side });
         let legal =

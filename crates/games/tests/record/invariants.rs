@@ -10,8 +10,16 @@ pub(crate) fn check(bytes: &[u8]) {
 }
 
 pub(crate) fn check_reading(bytes: &[u8]) -> Option<Collection> {
-    let collection = record::read(bytes).map_err(|error| assert_printable(&error.to_string())).ok()?;
-    collection.warnings().iter().for_each(|warning| assert_printable(&warning.to_string()));
+    let collection = match record::read(bytes) {
+        Ok(collection) => collection,
+        Err(error) => {
+            assert_printable(&error.to_string());
+            return None;
+        }
+    };
+    for warning in collection.warnings() {
+        assert_printable(&warning.to_string());
+    }
     assert_survives_saving(&collection);
     assert_survives_othello_formats(&collection.records()[0]);
     Some(collection)
@@ -41,7 +49,8 @@ pub(crate) fn assert_same_tree(before: &Record, after: &Record) {
     assert_eq!(outline(before), outline(after));
 }
 
-/// The nodes in depth-first order, each with its number of children, which fixes the tree whatever its indices.
+/// The nodes in depth-first order, each with its number of children, which fixes the tree whatever
+/// its indices.
 fn outline(record: &Record) -> Vec<(usize, Option<Move>, &Properties)> {
     let mut nodes = Vec::new();
     record.walk(|node, _| nodes.push((record.children(node).count(), record.play(node), record.properties(node))));
@@ -49,11 +58,14 @@ fn outline(record: &Record) -> Vec<(usize, Option<Move>, &Properties)> {
     nodes
 }
 
+/// `variety` is any number. It chooses the orientation and the first numbered move.
 fn assert_drawable(record: &Record, variety: usize) {
     let orientation = Orientation::new(variety as u8, variety % 8 >= 4);
     let options = DiagramOptions::default().numbered(variety % 3..=usize::MAX).orientation(orientation);
     let diagram = Diagram::new(record, options.line_to(record.node_count() - 1));
-    diagram.to_text().lines().for_each(assert_printable);
+    for line in diagram.to_text().lines() {
+        assert_printable(line);
+    }
     let svg = diagram.to_svg();
     let document = roxmltree::Document::parse(&svg).unwrap_or_else(|error| panic!("{error} in {svg}"));
     for element in document.descendants().filter(roxmltree::Node::is_element) {

@@ -68,7 +68,8 @@ fn an_arrow_is_drawn_once_and_has_a_direction() {
 
 #[test]
 fn a_point_that_sgf_cannot_name_is_ignored() {
-    let (far, mut properties) = (Point::new(52, 255), Properties::default());
+    let far = Point::new(52, 255);
+    let mut properties = Properties::default();
     properties.set_setup([(far, Cell::Black)]);
     properties.set_mark(far, Some(Mark::Circle));
     properties.set_arrow(at("aa"), far, true);

@@ -32,7 +32,8 @@ fn size_moves_komi_and_black_are_as_listed_before_and_after_saving() {
         let original = quirk(index + 1);
         for games in [&original, &read(original.to_sgf())] {
             let game = &games.records()[0];
-            let (width, height) = (game.size().width(), game.size().height());
+            let width = game.size().width();
+            let height = game.size().height();
             let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
             let komi = game.facts().komi().map_or("-".to_owned(), |komi| komi.to_string());
             assert_eq!([size, game.facts().moves().to_string(), komi, black(game)], row[1..5], "{}", row[0]);
@@ -42,8 +43,20 @@ fn size_moves_komi_and_black_are_as_listed_before_and_after_saving() {
 
 #[test]
 fn final_positions_have_the_listed_stones() {
-    let cases = [(1, 2, 2), (2, 2, 0), (3, 2, 1), (4, 4, 7), (5, 1, 2), (10, 3, 1), (20, 5, 4), (21, 1, 1)];
-    for (number, black, white) in cases.into_iter().chain([(22, 2, 0), (23, 4, 3), (24, 5, 1), (25, 2, 1)]) {
+    for (number, black, white) in [
+        (1, 2, 2),
+        (2, 2, 0),
+        (3, 2, 1),
+        (4, 4, 7),
+        (5, 1, 2),
+        (10, 3, 1),
+        (20, 5, 4),
+        (21, 1, 1),
+        (22, 2, 0),
+        (23, 4, 3),
+        (24, 5, 1),
+        (25, 2, 1),
+    ] {
         let game = first(number);
         let board = game.position_after(game.facts().moves()).unwrap().rows().concat();
         assert_eq!((board.matches('B').count(), board.matches('W').count()), (black, white), "quirk {number}");

@@ -1,4 +1,5 @@
-//! Seeded property tests: any record survives saving, and no damage to a file makes the reader misbehave.
+//! Seeded property tests: any record survives saving, and no damage to a file makes the reader
+//! misbehave.
 
 use std::fs;
 
@@ -19,7 +20,9 @@ fn properties() -> impl Strategy<Value = Properties> {
     let setup = vec((0..4u8, 0..4u8, select(&[Cell::Empty, Cell::Black, Cell::White][..])), 0..3);
     (vec((id, vec(TEXT, 0..3)), 0..3), setup).prop_map(|(entries, setup)| {
         let mut properties = Properties::default();
-        entries.into_iter().for_each(|(id, values)| properties.set(&id, values).unwrap());
+        for (id, values) in entries {
+            properties.set(&id, values).unwrap();
+        }
         properties.set_setup(setup.into_iter().map(|(column, row, cell)| (Point::new(column, row), cell)));
         properties
     })
@@ -86,7 +89,8 @@ proptest! {
         let saved = game(record.to_sgf());
         prop_assert_eq!(saved.properties(0).comment(), Some(text));
         prop_assert_eq!(saved.properties(0).text("PB"), Some(line.clone()));
-        prop_assert_eq!(saved.properties(0).marks().next(), Some((Point::new(0, 0), Mark::Label(line))));
+        let mark = saved.properties(0).marks().next();
+        prop_assert_eq!(mark, Some((Point::new(0, 0), Mark::Label(line))));
     }
 
     #[test]
@@ -95,16 +99,25 @@ proptest! {
             let empty = Grid::new(record.size(), Cell::Empty);
             let mut board = record.parent(node).map_or(empty, |parent| record.position(parent));
             let after = record.position(node);
-            let cells = board.iter().zip(after.iter()).map(|((point, before), (_, after))| (point, before, after));
-            let mut difference: Vec<_> = cells.filter(|(_, before, after)| before != after).collect();
+            let mut difference = Vec::new();
+            for ((point, before), (_, after)) in board.iter().zip(after.iter()) {
+                if before != after {
+                    difference.push((point, before, after));
+                }
+            }
             difference.sort_by_key(|&(point, ..)| point);
-            assert_eq!(changes.iter().map(|c| (c.point(), c.before(), c.after())).collect::<Vec<_>>(), difference);
+            let listed: Vec<_> =
+                changes.iter().map(|c| (c.point(), c.before(), c.after())).collect();
+            assert_eq!(listed, difference);
             assert_eq!(record.apply(node, &mut board), changes);
         });
     }
 
     #[test]
-    fn a_damaged_file_keeps_the_invariants(mut bytes in select(samples()), edits in vec(edit(), 1..5)) {
+    fn a_damaged_file_keeps_the_invariants(
+        mut bytes in select(samples()),
+        edits in vec(edit(), 1..5),
+    ) {
         for (place, removed, added) in edits {
             let start = place.index(bytes.len());
             bytes.splice(start..bytes.len().min(start + removed), added);

@@ -9,7 +9,10 @@ fn gib(header: &str, moves: &str) -> String {
 }
 
 fn ngf(size: u8, handicap: u8, announced: usize, moves: &str) -> String {
-    format!("\n{size}\nAnn Lee  3D*\nBo Kim\n\n{handicap}\n0\n0\n20200102 [10:00]\n5\n\n{announced}\n{moves}\n")
+    format!(
+        "\n{size}\nAnn Lee  3D*\nBo Kim\n\n{handicap}\n0\n0\n\
+         20200102 [10:00]\n5\n\n{announced}\n{moves}\n"
+    )
 }
 
 #[test]
@@ -36,7 +39,8 @@ fn the_moves_of_an_ngf_game_show_which_corner_was_free() {
 
 #[test]
 fn a_gib_header_may_have_only_the_short_list() {
-    let header = "\\[GAMEBLACKNAME=a(;B[x] (1D)\\]\n\\[GAMETAG=S0,R0,D0,G65,W0,Z15,T30-3-600,\t\tC2020:06:04:01:26\\]";
+    let header = "\\[GAMEBLACKNAME=a(;B[x] (1D)\\]\n\
+        \\[GAMETAG=S0,R0,D0,G65,W0,Z15,T30-3-600,\t\tC2020:06:04:01:26\\]";
     let games = read(gib(header, "SKI 0 2\nSKI 0 3"));
     assert_eq!(tree(&games), r"(;PB[a(;B[x\]]BR[1D]KM[6.5]RE[B+1.5]DT[2020-06-04];B[];W[])");
     assert_eq!(warnings(&games), "");

@@ -1,13 +1,25 @@
-//! The game ids of Simon Tatham's Mines: `WxH:X,Y,uHEX`, or with `m` for digits that are masked against a glance.
+//! The game ids of Simon Tatham's Mines: `WxH:X,Y,uHEX`, or with `m` for digits that are masked
+//! against a glance.
 
 use sha1::{Digest, Sha1};
 
-use super::text::{self, Lines};
-use super::{ReadError, Reading, bitmap, read_first_line};
+use super::text::{self, Field, Lines};
+use super::{Reading, bitmap, read_first_line};
+use crate::mines::Layout;
+use crate::phrase::{Phrase, phrase};
 use crate::{Point, Size};
 
+/// The cells in one hexadecimal digit.
 const BITS: usize = 4;
-const NO_LAYOUT: &str = "this game id holds no layout; open a cell in Tatham's Mines, then copy its game id again";
+
+#[derive(Default)]
+struct GameId<'a> {
+    width: &'a str,
+    height: &'a str,
+    options: &'a str,
+    /// Everything from the `:` before a description, or the `#` before a seed.
+    rest: &'a str,
+}
 
 /// The web version puts the id after the page's address.
 fn without_address(line: &str) -> &str {
@@ -19,52 +31,101 @@ fn leading_number(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
 }
 
-/// The width, the height and the options, then the rest from its `:` or `#` on.
-fn parts(line: &str) -> Option<[&str; 4]> {
+fn split(line: &str) -> Option<GameId<'_>> {
     let (width, rest) = leading_number(without_address(line));
     let (height, rest) = leading_number(rest.strip_prefix(['x', 'X'])?);
     let (options, rest) = rest.split_at(rest.find([':', '#', '%'])?);
-    let fits = !width.is_empty() && !height.is_empty() && options.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    fits.then_some([width, height, options, rest])
+    if width.is_empty() || height.is_empty() || !options.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return None;
+    }
+    Some(GameId { width, height, options, rest })
 }
 
 pub(super) fn starts(line: &str) -> bool {
-    parts(line).is_some()
+    split(line).is_some()
 }
 
-pub(super) fn read(lines: Lines) -> Result<Reading, ReadError> {
+pub(super) fn read(lines: Lines) -> Result<Reading, Phrase> {
     read_first_line(lines, |line| read_id(&line.replace("%3A", ":").replace("%2C", ",")))
 }
 
-fn read_id(line: &str) -> Result<Reading, String> {
-    let [width, height, options, rest] = parts(line).unwrap_or_default();
-    let size = text::size(width, height)?;
-    let description = rest.strip_prefix(':').filter(|rest| !rest.starts_with('r')).ok_or(NO_LAYOUT)?;
-    let (start, mines) = match description.splitn(3, ',').map(str::trim).collect::<Vec<_>>()[..] {
-        [column, row, mines] => (Some(start(column, row, size)?), mines),
+fn read_id(line: &str) -> Result<Reading, Phrase> {
+    let id = split(line).unwrap_or_default();
+    let size = text::size(id.width, id.height)?;
+    // A description that starts with `r` is a random state, from before the first click.
+    let Some(description) = id.rest.strip_prefix(':').filter(|description| !description.starts_with('r')) else {
+        return Err(phrase!(
+            "file-mines-id-no-layout",
+            "this game id holds no layout; open a cell in Tatham's Mines, then copy its game id \
+             again"
+        ));
+    };
+    let parts: Vec<&str> = description.splitn(3, ',').map(str::trim).collect();
+    let (start, mines) = match parts[..] {
+        [column, row, mines] => (Some(parse_start(column, row, size)?), mines),
         [mines] => (None, mines),
-        _ => return Err("a start cell is a column and a row, each followed by a comma".into()),
+        _ => {
+            return Err(phrase!(
+                "file-mines-id-bad-start",
+                "a start cell is a column and a row, each followed by a comma"
+            ));
+        }
     };
-    let layout = match mines.strip_prefix(['m', 'M']) {
-        Some(masked) => bitmap::layout(&unmask(&bitmap::digits(masked, BITS, size)?, size), 8, size)?,
-        None => bitmap::layout(&bitmap::digits(mines.trim_start_matches(['u', 'U']), BITS, size)?, BITS, size)?,
-    };
+    let layout = parse_layout(mines, size)?;
+    let count = layout.setup().mines();
+    let starts_on_mine = start.is_some_and(|start| layout.is_mine(start));
 
-    let mut warnings = Vec::new();
-    let stated = options.split_once('n').and_then(|(_, rest)| leading_number(rest).0.parse::<u32>().ok());
-    if let Some(stated) = stated.filter(|&stated| stated != layout.setup().mines()) {
-        warnings.push(format!("the id says {stated} mines, but its layout has {}", layout.setup().mines()));
+    let mut reading = Reading::of_layout(layout);
+    if let Some(stated) = stated_mines(id.options)
+        && stated != count
+    {
+        reading.warn(phrase!(
+            "file-mines-id-mine-count",
+            "the id says {stated} mines, but its layout has {count}",
+            stated = stated,
+            count = count,
+        ));
     }
-    if let Some(start) = start.filter(|&start| layout.is_mine(start)) {
-        warnings.push(format!("the start cell {start} is a mine, so it is left out; the id may be damaged"));
+    match start {
+        Some(start) if starts_on_mine => reading.warn(phrase!(
+            "file-mines-id-start-is-mine",
+            "the start cell {cell} is a mine, so it is left out; the id may be damaged",
+            cell = start.to_string(),
+        )),
+        _ => reading.start = start,
     }
-    Ok(Reading { start: start.filter(|&start| !layout.is_mine(start)), warnings, ..Reading::of_layout(layout) })
+    Ok(reading)
 }
 
-fn start(column: &str, row: &str, size: Size) -> Result<Point, String> {
-    let (column, row) = (text::number(column, "the start's column")?, text::number(row, "the start's row")?);
-    let point = u8::try_from(column).ok().zip(u8::try_from(row).ok()).map(|(column, row)| Point::new(column, row));
-    point.filter(|&point| size.contains(point)).ok_or(format!("the start cell {column},{row} is off the {size} board"))
+/// The number after `n` among the options.
+fn stated_mines(options: &str) -> Option<u32> {
+    let (_, rest) = options.split_once('n')?;
+    let (digits, _) = leading_number(rest);
+    digits.parse().ok()
+}
+
+fn parse_start(column: &str, row: &str, size: Size) -> Result<Point, Phrase> {
+    let column = text::number(column, Field::StartColumn)?;
+    let row = text::number(row, Field::StartRow)?;
+    if column >= u32::from(size.width()) || row >= u32::from(size.height()) {
+        return Err(phrase!(
+            "file-mines-id-start-off-board",
+            "the start cell {column},{row} is off the {size} board",
+            column = column,
+            row = row,
+            size = size.to_string(),
+        ));
+    }
+    Ok(Point::new(column as u8, row as u8))
+}
+
+fn parse_layout(mines: &str, size: Size) -> Result<Layout, Phrase> {
+    if let Some(masked) = mines.strip_prefix(['m', 'M']) {
+        let bytes = unmask(&bitmap::digits(masked, BITS, size)?, size);
+        return bitmap::layout(&bytes, 8, size);
+    }
+    let digits = bitmap::digits(mines.trim_start_matches(['u', 'U']), BITS, size)?;
+    bitmap::layout(&digits, BITS, size)
 }
 
 /// Each half of the bytes is masked with a hash of the other.
@@ -74,6 +135,7 @@ fn unmask(digits: &[u8], size: Size) -> Vec<u8> {
     let half = bytes.len() / 2;
     let (first, second) = bytes.split_at_mut(half);
     apply_mask(second, first);
+    // The first half was masked with a hash of the second whose padding was zero.
     if let Some(last) = second.last_mut() {
         *last &= 0xFF << padding;
     }
@@ -81,8 +143,11 @@ fn unmask(digits: &[u8], size: Size) -> Vec<u8> {
     bytes
 }
 
+/// The mask is SHA-1 of the key and "0", then of the key and "1", and so on.
 fn apply_mask(bytes: &mut [u8], key: &[u8]) {
     let keyed = Sha1::new_with_prefix(key);
     let mask = (0_u32..).flat_map(|counter| keyed.clone().chain_update(counter.to_string()).finalize());
-    bytes.iter_mut().zip(mask).for_each(|(byte, mask)| *byte ^= mask);
+    for (byte, mask) in bytes.iter_mut().zip(mask) {
+        *byte ^= mask;
+    }
 }

@@ -1,21 +1,35 @@
 //! MBF: the width, the height, a big-endian count of mines, then a column and a row for each.
 
-use super::{ReadError, Reading};
+use super::{Reading, checked};
+use crate::Point;
 use crate::mines::Layout;
-use crate::{Point, Size};
+use crate::phrase::{Phrase, phrase};
 
-pub(super) fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    let refuse = |cause: String| ReadError(format!("this is not a sound MBF board: {cause}"));
+pub(super) fn read(bytes: &[u8]) -> Result<Reading, Phrase> {
+    match read_layout(bytes) {
+        Ok(layout) => Ok(Reading::of_layout(layout)),
+        Err(cause) => Err(phrase!("file-mbf-unsound", "this is not a sound MBF board: {cause}", cause = cause)),
+    }
+}
+
+fn read_layout(bytes: &[u8]) -> Result<Layout, Phrase> {
     let Some((&[width, height, high, low], mines)) = bytes.split_first_chunk() else {
-        return Err(refuse("it ends within its header of 4 bytes".into()));
+        return Err(phrase!("file-mbf-short-header", "it ends within its header of 4 bytes"));
     };
-    let size = Size::new(width.into(), height.into()).map_err(|error| refuse(error.to_string()))?;
+    let size = checked::size(width.into(), height.into())?;
     let count = usize::from(u16::from_be_bytes([high, low]));
     if mines.len() != 2 * count {
-        return Err(refuse(format!("its mine count of {count} needs {} bytes, not {}", 4 + 2 * count, bytes.len())));
+        return Err(phrase!(
+            "file-mbf-length",
+            "its mine count of {count} needs {needed} bytes, not {length}",
+            count = count,
+            needed = 4 + 2 * count,
+            length = bytes.len(),
+        ));
     }
-    let mines = mines.as_chunks().0.iter().map(|&[column, row]| Point::new(column, row));
-    Layout::new(size, mines).map(Reading::of_layout).map_err(|error| refuse(error.to_string()))
+    let (pairs, _) = mines.as_chunks();
+    let mines = pairs.iter().map(|&[column, row]| Point::new(column, row));
+    checked::layout(size, mines)
 }
 
 impl Layout {
@@ -24,7 +38,10 @@ impl Layout {
         let size = self.setup().size();
         // The largest board has 65,025 cells, so the count fits.
         let [_, _, high, low] = self.setup().mines().to_be_bytes();
-        let mines = self.mines().flat_map(|mine| [mine.column(), mine.row()]);
-        [size.width(), size.height(), high, low].into_iter().chain(mines).collect()
+        let mut bytes = vec![size.width(), size.height(), high, low];
+        for mine in self.mines() {
+            bytes.extend([mine.column(), mine.row()]);
+        }
+        bytes
     }
 }

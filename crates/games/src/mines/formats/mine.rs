@@ -1,10 +1,13 @@
 //! JSMinesweeper's `.mine`: `WIDTHxHEIGHTxMINES`, then what the player sees, a line a row.
 
-use super::text::{self, Lines};
-use super::{ReadError, Reading};
+use super::text::{self, Field, Lines};
+use super::{Reading, checked};
 use crate::mines::{Layout, Position, Setup, Tile, geometry};
+use crate::phrase::{Phrase, phrase};
+use crate::record::problem::at_column;
 use crate::{Grid, Point};
 
+/// The width, the height and the number of mines.
 fn header(line: &str) -> Option<[&str; 3]> {
     let parts: Vec<_> = line.splitn(4, ['x', 'X', '×']).map(str::trim).collect();
     <[&str; 3]>::try_from(parts).ok().filter(|parts| parts.iter().all(|part| text::is_number(part)))
@@ -14,52 +17,73 @@ pub(super) fn starts(line: &str) -> bool {
     header(line).is_some()
 }
 
-fn setup(line: &str) -> Result<Setup, String> {
+fn setup(line: &str) -> Result<Setup, Phrase> {
     let [width, height, mines] = header(line).unwrap_or_default();
-    Setup::new(text::size(width, height)?, text::number(mines, "the mine count")?).map_err(|error| error.to_string())
+    let size = text::size(width, height)?;
+    let mines = text::number(mines, Field::MineCount)?;
+    checked::setup(size, mines)
 }
 
-pub(super) fn read(mut lines: Lines) -> Result<Reading, ReadError> {
-    let (number, first) = lines.next().unwrap_or_default();
-    let setup = setup(first).map_err(|cause| ReadError::on_line(number, cause))?;
-    let size = setup.size();
+pub(super) fn read(mut lines: Lines) -> Result<Reading, Phrase> {
+    let first = lines.next().unwrap_or_default();
+    let setup = setup(first.text).map_err(|cause| first.problem(cause))?;
+    let mut reading = Reading::new(setup);
+    let position = read_position(&mut lines, &mut reading)?;
+    if let Some(layout) = implied_layout(&position, &reading.flags) {
+        match first_wrong_number(&position, &layout) {
+            None => reading.layout = Some(layout),
+            Some(point) => reading.warn(phrase!(
+                "file-mines-wrong-number",
+                "the number at {cell} does not fit the mines shown, so they are not a layout",
+                cell = point.to_string(),
+            )),
+        }
+    }
+    reading.position = Some(position);
+    reading.warn_of_rest(lines);
+    Ok(reading)
+}
+
+/// Reads the rows, and adds their flags to the reading.
+fn read_position(lines: &mut Lines, reading: &mut Reading) -> Result<Position, Phrase> {
+    let size = reading.setup.size();
     let mut numbers = Grid::new(size, None);
-    let (mut flags, mut warnings) = (Vec::new(), Vec::new());
     for row in 0..size.height() {
-        let (number, line) = lines.row(row, size)?;
-        for (column, symbol) in (0..size.width()).zip(line.chars()) {
+        let line = lines.row(row, size)?;
+        for (column, symbol) in (0..size.width()).zip(line.text.chars()) {
             let point = Point::new(column, row);
             match symbol.to_ascii_uppercase() {
-                '0'..='8' => _ = numbers.set(point, Some(symbol as u8 - b'0')),
-                'F' | 'M' | 'O' | '?' => flags.push(point),
+                '0'..='8' => {
+                    numbers.set(point, Some(symbol as u8 - b'0'));
+                }
+                'F' | 'M' | 'O' | '?' => reading.flags.push(point),
                 'H' | 'I' => {}
-                _ if warnings.is_empty() => warnings.push(format!(
-                    "line {number}, column {}: {symbol:?} is read as a hidden cell, like any other unknown character",
-                    column + 1
-                )),
+                // One warning stands for all the unknown characters.
+                _ if reading.warnings.is_empty() => {
+                    let cause = phrase!(
+                        "file-mines-unknown-cell",
+                        "{text} is read as a hidden cell, like any other unknown character",
+                        text = format!("{symbol:?}"),
+                    );
+                    reading.warn(at_column(line.number, usize::from(column) + 1, cause));
+                }
                 _ => {}
             }
         }
     }
-    let position = Position::new(numbers, setup.mines());
-    let layout = whole_layout(&position, &flags).unwrap_or_else(|point| {
-        warnings.push(format!("the number at {point} does not fit the mines shown, so they are not a layout"));
-        None
-    });
-    warnings.extend(lines.warn_of_rest());
-    Ok(Reading { setup, layout, start: None, position: Some(position), flags, warnings })
+    Ok(Position::new(numbers, reading.setup.mines()))
 }
 
-/// The layout, if the flags or all the hidden cells are as many as the mines. The error is a number that they break.
-fn whole_layout(position: &Position, flags: &[Point]) -> Result<Option<Layout>, Point> {
+/// The layout, if the flags or all the hidden cells are as many as the mines.
+fn implied_layout(position: &Position, flags: &[Point]) -> Option<Layout> {
     let size = position.size();
     let hidden: Vec<_> = size.points().filter(|&point| position.number(point).is_none()).collect();
-    let mines = [flags, &hidden].into_iter().find(|cells| cells.len() == position.mines() as usize);
-    let Some(layout) = mines.and_then(|mines| Layout::new(size, mines.iter().copied()).ok()) else { return Ok(None) };
-    match size.points().find(|&point| position.number(point).is_some_and(|number| number != layout.number(point))) {
-        Some(broken) => Err(broken),
-        None => Ok(Some(layout)),
-    }
+    let mines = [flags, &hidden].into_iter().find(|cells| cells.len() == position.mines() as usize)?;
+    Layout::new(size, mines.iter().copied()).ok()
+}
+
+fn first_wrong_number(position: &Position, layout: &Layout) -> Option<Point> {
+    position.size().points().find(|&point| position.number(point).is_some_and(|number| number != layout.number(point)))
 }
 
 impl Layout {

@@ -2,15 +2,32 @@
 
 use std::borrow::Cow;
 
-use super::ReadError;
+use super::checked;
 use crate::Size;
+use crate::phrase::{Phrase, phrase};
 
-/// Boards are ASCII, but editors add byte order marks, and names in a replay can be in any encoding.
+/// Boards are ASCII, but editors add byte order marks, and names in a replay can be in any
+/// encoding.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let (text, _, _) = encoding_rs::UTF_8.decode(bytes);
+    text
 }
 
-/// The lines that are not blank, trimmed, with their numbers from 1. LF, CRLF and CR all end a line.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Line<'a> {
+    /// Counted from 1, blank lines included.
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+impl Line<'_> {
+    /// A problem with this line's number before it.
+    pub(super) fn problem(self, cause: Phrase) -> Phrase {
+        phrase!("file-at-line", "line {line}: {cause}", line = self.number, cause = cause)
+    }
+}
+
+/// The lines that are not blank, trimmed. LF, CRLF and CR all end a line.
 pub(super) struct Lines<'a> {
     rest: &'a str,
     number: usize,
@@ -22,23 +39,30 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, which is this row of a board.
-    pub(super) fn row(&mut self, row: u8, size: Size) -> Result<(usize, &'a str), ReadError> {
-        let Some((number, line)) = self.next() else {
-            return Err(ReadError(format!("the file ends after {row} of the {} rows", size.height())));
+    pub(super) fn row(&mut self, row: u8, size: Size) -> Result<Line<'a>, Phrase> {
+        let Some(line) = self.next() else {
+            return Err(phrase!(
+                "file-mines-missing-rows",
+                "the file ends after {count} of the {height} rows",
+                count = row,
+                height = size.height(),
+            ));
         };
-        match line.chars().count() {
-            cells if cells == usize::from(size.width()) => Ok((number, line)),
-            cells => Err(ReadError::on_line(number, format!("the row has {cells} cells, not {}", size.width()))),
+        let count = line.text.chars().count();
+        if count != usize::from(size.width()) {
+            return Err(line.problem(phrase!(
+                "file-mines-row-length",
+                "the row has {count} cells, not {width}",
+                count = count,
+                width = size.width(),
+            )));
         }
-    }
-
-    pub(super) fn warn_of_rest(mut self) -> Option<String> {
-        self.next().map(|(number, _)| format!("line {number}: everything after the first board is ignored"))
+        Ok(line)
     }
 }
 
 impl<'a> Iterator for Lines<'a> {
-    type Item = (usize, &'a str);
+    type Item = Line<'a>;
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
@@ -48,7 +72,7 @@ impl<'a> Iterator for Lines<'a> {
             // DOS ends a file with Ctrl-Z, and chat programs add invisible spaces.
             let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\x1A' | '\u{200B}' | '\u{FEFF}'));
             if !line.is_empty() {
-                return Some((self.number, line));
+                return Some(Line { number: self.number, text: line });
             }
         }
         None
@@ -59,11 +83,58 @@ pub(super) fn is_number(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-pub(super) fn number(text: &str, name: &str) -> Result<u32, String> {
-    let cause = if is_number(text) { "is too large" } else { "is not a whole number" };
-    text.parse().map_err(|_| format!("{name} {cause}: {:?}", text.chars().take(24).collect::<String>()))
+/// What a number in a file stands for.
+#[derive(Clone, Copy)]
+pub(super) enum Field {
+    Width,
+    Height,
+    MineCount,
+    SquareSize,
+    StartColumn,
+    StartRow,
 }
 
-pub(super) fn size(width: &str, height: &str) -> Result<Size, String> {
-    Size::new(number(width, "the width")?, number(height, "the height")?).map_err(|error| error.to_string())
+impl Field {
+    /// The argument of a message, by which a translation chooses its words.
+    const fn key(self) -> &'static str {
+        match self {
+            Self::Width => "width",
+            Self::Height => "height",
+            Self::MineCount => "mines",
+            Self::SquareSize => "square",
+            Self::StartColumn => "column",
+            Self::StartRow => "row",
+        }
+    }
+
+    const fn english(self) -> &'static str {
+        match self {
+            Self::Width => "the width",
+            Self::Height => "the height",
+            Self::MineCount => "the mine count",
+            Self::SquareSize => "the size of a square",
+            Self::StartColumn => "the start's column",
+            Self::StartRow => "the start's row",
+        }
+    }
+}
+
+pub(super) fn number(text: &str, field: Field) -> Result<u32, Phrase> {
+    if let Ok(number) = text.parse() {
+        return Ok(number);
+    }
+    let name = field.english();
+    let start: String = text.chars().take(24).collect();
+    let quoted = format!("{start:?}");
+    if is_number(text) {
+        Err(phrase!("file-mines-number-too-large", "{name} is too large: {text}", field = field.key(), text = quoted))
+    } else {
+        Err(phrase!("file-mines-no-number", "{name} is not a whole number: {text}", field = field.key(), text = quoted))
+    }
+}
+
+pub(super) fn size(width: &str, height: &str) -> Result<Size, Phrase> {
+    let width = number(width, Field::Width)?;
+    let height = number(height, Field::Height)?;
+    checked::size(width, height)
 }

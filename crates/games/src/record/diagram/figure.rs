@@ -1,5 +1,5 @@
-//! Numbering moves as books do: a stone stays in the picture once it is there, even if it is captured, and a later
-//! move on its point becomes a note.
+//! Numbering moves as books do: a stone stays in the picture once it is there, even if it is
+//! captured, and a later move on its point becomes a note.
 
 use crate::record::{Move, Record};
 use crate::{Cell, Color, Grid, Point};
@@ -29,7 +29,8 @@ impl Stone {
     }
 }
 
-/// Moves that have no place of their own on the board: those at one point, or with no point the passes.
+/// Moves that have no place of their own on the board: those at one point, or with no point the
+/// passes.
 #[derive(Clone, Debug)]
 pub(super) struct Note {
     pub(super) moves: Vec<Stone>,
@@ -50,24 +51,25 @@ impl Figure {
     pub(super) fn of(board: &Grid<Cell>) -> Self {
         let mut stones = Grid::new(board.size(), None);
         for (point, cell) in board.iter() {
-            stones.set(point, plain(cell));
+            stones.set(point, unnamed_stone(cell));
         }
         Self { stones, notes: Vec::new(), noted: 0, hides_setup: false }
     }
 
     /// Adds the nodes of a line, whose first move has the number `first`.
     pub(super) fn number(&mut self, record: &Record, line: &[usize], first: usize) {
-        let mut numbers = first..;
+        let mut number = first;
         for &node in line {
             for (point, cell) in record.properties(node).setup() {
                 if self.stone(point).is_some_and(|stone| stone.name.is_some()) || self.note_at(Some(point)).is_some() {
                     self.hides_setup = true;
                 } else {
-                    self.stones.set(point, plain(cell));
+                    self.stones.set(point, unnamed_stone(cell));
                 }
             }
             if let Some(play) = record.play(node) {
-                self.add_move(play, numbers.next().map(Name::Number));
+                self.add_move(play, number);
+                number += 1;
             }
         }
     }
@@ -75,7 +77,9 @@ impl Figure {
     /// Letters the unnumbered stones that notes refer to, as long as there are letters.
     pub(super) fn letter(&mut self, mut letters: impl Iterator<Item = char>) {
         for point in self.notes.iter().filter_map(|note| note.point) {
-            if let Some(Some(stone @ Stone { name: None, .. })) = self.stones.get(point) {
+            if let Some(stone) = self.stone(point)
+                && stone.name.is_none()
+            {
                 self.stones.set(point, Some(Stone { name: letters.next().map(Name::Letter), ..stone }));
             }
         }
@@ -85,14 +89,23 @@ impl Figure {
         self.stones.get(point).flatten()
     }
 
-    pub(super) fn omissions(&self) -> impl Iterator<Item = String> {
-        let moves = (self.noted > MAX_NOTES).then(|| format!("Further moves not listed: {}", self.noted - MAX_NOTES));
-        moves.into_iter().chain(self.hides_setup.then(|| "Set-up on numbered points is not shown".to_owned()))
+    /// A sentence for each kind of thing that the figure leaves out.
+    pub(super) fn omissions(&self) -> Vec<String> {
+        let mut sentences = Vec::new();
+        if self.noted > MAX_NOTES {
+            sentences.push(format!("Further moves not listed: {}", self.noted - MAX_NOTES));
+        }
+        if self.hides_setup {
+            sentences.push("Set-up on numbered points is not shown".to_owned());
+        }
+        sentences
     }
 
-    fn add_move(&mut self, play: Move, name: Option<Name>) {
-        let stone = Stone { color: play.color(), name };
-        if let Some(point) = play.point().filter(|&point| self.stone(point).is_none()) {
+    fn add_move(&mut self, play: Move, number: usize) {
+        let stone = Stone { color: play.color(), name: Some(Name::Number(number)) };
+        if let Some(point) = play.point()
+            && self.stone(point).is_none()
+        {
             self.stones.set(point, Some(stone));
             return;
         }
@@ -110,6 +123,6 @@ impl Figure {
     }
 }
 
-fn plain(cell: Cell) -> Option<Stone> {
+fn unnamed_stone(cell: Cell) -> Option<Stone> {
     cell.color().map(|color| Stone { color, name: None })
 }

@@ -1,7 +1,8 @@
+//! What a caller chooses about a diagram.
+
 use std::ops::RangeInclusive;
 
-use crate::Point;
-use crate::Size;
+use crate::{Point, Size};
 
 /// One of the eight ways to look at a board. The default is the record's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -20,10 +21,12 @@ impl Orientation {
         self.quarter_turns % 2 == 1
     }
 
-    /// Where a point of the board appears.
+    /// Where a point of the board appears, in lines from the left and from the top.
     pub(super) const fn show(self, size: Size, point: Point) -> (u8, u8) {
-        let (right, bottom) = (size.width() - 1, size.height() - 1);
-        let (x, y) = (if self.mirrored { right - point.column() } else { point.column() }, point.row());
+        let right = size.width() - 1;
+        let bottom = size.height() - 1;
+        let x = if self.mirrored { right - point.column() } else { point.column() };
+        let y = point.row();
         match self.quarter_turns {
             0 => (x, y),
             1 => (bottom - y, x),
@@ -33,8 +36,8 @@ impl Orientation {
     }
 }
 
-/// What a [`Diagram`](super::Diagram) shows. The default is the position at the end of the main line, upright,
-/// with coordinates and without numbers.
+/// What a [`Diagram`](super::Diagram) shows. The default is the position at the end of the main
+/// line, upright, with coordinates and without numbers.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct DiagramOptions {
@@ -51,13 +54,14 @@ impl Default for DiagramOptions {
 }
 
 impl DiagramOptions {
-    /// Follows the line of play from the root to this node. An index that is no node leaves the main line.
+    /// Follows the line of play from the root to this node. An index that is no node leaves the
+    /// main line.
     pub fn line_to(self, node: usize) -> Self {
         Self { end: Some(node), ..self }
     }
 
-    /// Numbers these moves of the line, counted from 1, and stops after the last of them. The range is cut to the
-    /// moves that there are; if it holds none, the diagram is a plain position.
+    /// Numbers these moves of the line, counted from 1, and stops after the last of them. The range
+    /// is cut to the moves that there are; if it holds none, the diagram is a plain position.
     pub fn numbered(self, moves: RangeInclusive<usize>) -> Self {
         Self { numbered: Some(moves), ..self }
     }

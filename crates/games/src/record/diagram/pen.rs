@@ -1,4 +1,5 @@
-//! The SVG shapes that a diagram is made of. They use presentation attributes only, so they need no style sheet.
+//! The SVG shapes that a diagram is made of. They use presentation attributes only, so they need no
+//! style sheet.
 
 use super::figure::Stone;
 use crate::Color;
@@ -7,7 +8,26 @@ use crate::record::Mark;
 pub(super) const BLACK: &str = "#000";
 pub(super) const WHITE: &str = "#fff";
 
-pub(super) type Spot = (f64, f64);
+/// A place on the page, in pixels from the top left.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Spot {
+    pub(super) x: f64,
+    pub(super) y: f64,
+}
+
+impl Spot {
+    pub(super) const fn new(x: f64, y: f64) -> Self {
+        Self { x, y }
+    }
+
+    pub(super) fn moved(self, right: f64, down: f64) -> Self {
+        Self::new(self.x + right, self.y + down)
+    }
+
+    pub(super) fn distance_to(self, other: Self) -> f64 {
+        (other.x - self.x).hypot(other.y - self.y)
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Pen {
@@ -15,11 +35,13 @@ pub(super) struct Pen {
 }
 
 impl Pen {
-    pub(super) fn disc(&mut self, (x, y): Spot, radius: f64, fill: &str) {
+    pub(super) fn disc(&mut self, centre: Spot, radius: f64, fill: &str) {
+        let Spot { x, y } = centre;
         self.svg += &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{fill}\"/>\n");
     }
 
-    pub(super) fn ring(&mut self, (x, y): Spot, radius: f64, fill: &str, ink: &str, width: f64) {
+    pub(super) fn ring(&mut self, centre: Spot, radius: f64, fill: &str, ink: &str, width: f64) {
+        let Spot { x, y } = centre;
         self.svg += &format!(
             "<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{fill}\" \
              stroke=\"{ink}\" stroke-width=\"{width:.1}\"/>\n"
@@ -27,21 +49,19 @@ impl Pen {
     }
 
     /// Straight strokes through each list of spots. One that ends where it began is closed.
-    pub(super) fn strokes<'a>(
-        &mut self,
-        strokes: impl IntoIterator<Item = &'a [Spot]>,
-        fill: &str,
-        ink: &str,
-        width: f64,
-    ) {
+    pub(super) fn strokes(&mut self, strokes: &[impl AsRef<[Spot]>], fill: &str, ink: &str, width: f64) {
         self.svg += "<path d=\"";
-        for spots in strokes {
-            for (index, &(x, y)) in spots.iter().enumerate() {
-                self.svg += &match index {
-                    0 => format!("M{x:.1} {y:.1}"),
-                    _ if index + 1 == spots.len() && (x, y) == spots[0] => "Z".to_owned(),
-                    _ => format!("L{x:.1} {y:.1}"),
-                };
+        for stroke in strokes {
+            let spots = stroke.as_ref();
+            for (index, &spot) in spots.iter().enumerate() {
+                let Spot { x, y } = spot;
+                if index == 0 {
+                    self.svg += &format!("M{x:.1} {y:.1}");
+                } else if index == spots.len() - 1 && spot == spots[0] {
+                    self.svg += "Z";
+                } else {
+                    self.svg += &format!("L{x:.1} {y:.1}");
+                }
             }
         }
         self.svg += &format!("\" fill=\"{fill}\" stroke=\"{ink}\" stroke-width=\"{width:.1}\"/>\n");
@@ -52,6 +72,7 @@ impl Pen {
         self.text_with(spot, size, ink, text, "");
     }
 
+    /// Black text that starts at a spot.
     pub(super) fn text_from(&mut self, spot: Spot, size: f64, text: &str) {
         self.text_with(spot, size, BLACK, text, " text-anchor=\"start\"");
     }
@@ -62,58 +83,75 @@ impl Pen {
     }
 
     pub(super) fn stone(&mut self, spot: Spot, radius: f64, stone: Stone) {
-        self.ring(spot, radius - 0.6, ink_on(Some(stone.color.opponent())), BLACK, 1.2);
+        let fill = if stone.color == Color::Black { BLACK } else { WHITE };
+        self.ring(spot, radius - 0.6, fill, BLACK, 1.2);
         if let Some(text) = stone.text() {
             self.text_within(spot, 1.15 * radius, 1.55 * radius, ink_on(Some(stone.color)), &text);
         }
     }
 
     /// A mark that fits a stone of this radius.
-    pub(super) fn mark(&mut self, spot @ (x, y): Spot, radius: f64, ink: &str, mark: &Mark) {
+    pub(super) fn mark(&mut self, spot: Spot, radius: f64, ink: &str, mark: &Mark) {
         let width = (radius / 8.0).max(1.2);
-        let at = |dx: f64, dy: f64| (x + dx * radius, y + dy * radius);
-        let corners = [at(-0.45, -0.45), at(0.45, -0.45), at(0.45, 0.45), at(-0.45, 0.45), at(-0.45, -0.45)];
+        // A place that is given in radii from the middle.
+        let at = |right: f64, down: f64| spot.moved(right * radius, down * radius);
         match mark {
             Mark::Triangle => {
-                self.strokes(
-                    [&[at(0.0, -0.64), at(0.55, 0.32), at(-0.55, 0.32), at(0.0, -0.64)][..]],
-                    "none",
-                    ink,
-                    width,
-                );
+                let outline = [at(0.0, -0.64), at(0.55, 0.32), at(-0.55, 0.32), at(0.0, -0.64)];
+                self.strokes(&[outline], "none", ink, width);
             }
-            Mark::Square => self.strokes([&corners[..]], "none", ink, width),
+            Mark::Square => self.strokes(&[rectangle(at(-0.45, -0.45), at(0.45, 0.45))], "none", ink, width),
             Mark::Circle => self.ring(spot, 0.5 * radius, "none", ink, width),
-            Mark::Cross => self.strokes([&[corners[0], corners[2]][..], &[corners[1], corners[3]]], "none", ink, width),
+            Mark::Cross => {
+                let diagonals = [[at(-0.45, -0.45), at(0.45, 0.45)], [at(0.45, -0.45), at(-0.45, 0.45)]];
+                self.strokes(&diagonals, "none", ink, width);
+            }
             Mark::Label(text) => self.text_within(spot, 1.25 * radius, 1.7 * radius, ink, text),
         }
     }
 
     /// A line with a white edge, so that it shows on black stones too.
     pub(super) fn line(&mut self, from: Spot, to: Spot, arrowhead: bool) {
-        let length = (to.0 - from.0).hypot(to.1 - from.1);
-        let (dx, dy) = ((to.0 - from.0) / length, (to.1 - from.1) / length);
-        let behind = |back: f64, aside: f64| (to.0 - back * dx - aside * dy, to.1 - back * dy + aside * dx);
-        let half = 1.3;
-        let tail = [behind(length, half), behind(length, -half)];
-        let head = if arrowhead {
-            vec![behind(12.0, -half), behind(14.0, -6.0), to, behind(14.0, 6.0), behind(12.0, half)]
+        const HALF_WIDTH: f64 = 1.3;
+        let length = from.distance_to(to);
+        let dx = (to.x - from.x) / length;
+        let dy = (to.y - from.y) / length;
+        // A place so far back from the tip, and so far to one side of the line.
+        let behind = |back: f64, aside: f64| Spot::new(to.x - back * dx - aside * dy, to.y - back * dy + aside * dx);
+        let mut outline = vec![behind(length, HALF_WIDTH), behind(length, -HALF_WIDTH)];
+        if arrowhead {
+            outline.extend([
+                behind(12.0, -HALF_WIDTH),
+                behind(14.0, -6.0),
+                to,
+                behind(14.0, 6.0),
+                behind(12.0, HALF_WIDTH),
+            ]);
         } else {
-            vec![behind(0.0, -half), behind(0.0, half)]
-        };
-        let outline = [&tail[..], &head, &tail[..1]].concat();
-        self.strokes([&outline[..]], WHITE, WHITE, 2.4);
-        self.strokes([&outline[..]], BLACK, "none", 0.0);
+            outline.extend([behind(0.0, -HALF_WIDTH), behind(0.0, HALF_WIDTH)]);
+        }
+        outline.push(outline[0]);
+        self.strokes(&[&outline], WHITE, WHITE, 2.4);
+        self.strokes(&[&outline], BLACK, "none", 0.0);
     }
 
-    fn text_with(&mut self, (x, y): Spot, size: f64, ink: &str, text: &str, attributes: &str) {
+    fn text_with(&mut self, spot: Spot, size: f64, ink: &str, text: &str, attributes: &str) {
+        let x = spot.x;
         // Not every renderer knows dominant-baseline.
-        let baseline = y + 0.35 * size;
+        let baseline = spot.y + 0.35 * size;
         self.svg += &format!(
-            "<text x=\"{x:.1}\" y=\"{baseline:.1}\" font-size=\"{size:.1}\" fill=\"{ink}\"{attributes}>{}</text>\n",
+            "<text x=\"{x:.1}\" y=\"{baseline:.1}\" font-size=\"{size:.1}\" \
+             fill=\"{ink}\"{attributes}>{}</text>\n",
             escape(text)
         );
     }
+}
+
+/// The closed outline of a rectangle.
+pub(super) const fn rectangle(top_left: Spot, bottom_right: Spot) -> [Spot; 5] {
+    let top_right = Spot::new(bottom_right.x, top_left.y);
+    let bottom_left = Spot::new(top_left.x, bottom_right.y);
+    [top_left, top_right, bottom_right, bottom_left, top_left]
 }
 
 /// The ink that shows on a stone, or on the bare board.

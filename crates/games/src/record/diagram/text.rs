@@ -1,71 +1,104 @@
-use super::Diagram;
+//! A diagram as plain text.
+
 use super::figure::Stone;
+use super::{Axes, Diagram};
 use crate::record::Mark;
 use crate::{Color, Point};
 
 impl Diagram {
-    /// The diagram for a fixed-width font: the caption, the board, the notes and a list of the marks. Black's stones
-    /// are `X` and White's `O`, followed by their number if they have one. A hole is `#`.
+    /// The diagram for a fixed-width font: the caption, the board, the notes and a list of the
+    /// marks. Black's stones are `X` and White's `O`, followed by their number if they have one. A
+    /// hole is `#`.
     pub fn to_text(&self) -> String {
         let players = self.players.each_ref().map(|(color, name)| format!("{} {name}", symbol(*color)));
-        let below: String = self.note_lines().chain(self.mark_lines()).map(|line| line + "\n").collect();
-        let gap = if below.is_empty() { "" } else { "\n" };
-        format!("{}\n{}\n\n{}{gap}{below}", players.join("   "), self.range('-'), self.board_text())
+        let mut text = format!("{}\n{}\n\n{}", players.join("   "), self.range('-'), self.board_text());
+        let mut below = self.note_lines();
+        below.extend(self.mark_lines());
+        if !below.is_empty() {
+            text += &format!("\n{}\n", below.join("\n"));
+        }
+        text
     }
 
     fn board_text(&self) -> String {
-        let (across, down) = self.axes();
+        let Axes { across, down } = self.axes();
         let mut rows = vec![vec![String::new(); across.len()]; down.len()];
-        for (point, stone) in self.figure.stones.iter() {
+        for point in self.size().points() {
             let (x, y) = self.orientation.show(self.size(), point);
-            rows[usize::from(y)][usize::from(x)] = match stone {
-                Some(stone) => format!("{}{}", symbol(stone.color), stone.text().unwrap_or_default()),
-                None if self.holes.contains(&point) => "#".to_owned(),
-                None => if self.stars.contains(&point) { "+" } else { "." }.to_owned(),
-            };
+            rows[usize::from(y)][usize::from(x)] = self.point_text(point);
         }
-        let names = if self.coordinates { &across[..] } else { &[] };
-        let width = rows.iter().flatten().chain(names).map(String::len).max().unwrap_or(1);
-        let joined =
-            |cells: &[String]| cells.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ");
+        let width = widest(rows.iter().flatten());
         if !self.coordinates {
-            return rows.iter().map(|row| joined(row) + "\n").collect();
+            return rows.iter().map(|row| aligned(row, width) + "\n").collect();
         }
-        let margin = down.iter().map(String::len).max().unwrap_or(1);
-        let heading = format!("{:margin$} {}\n", "", joined(&across));
-        let body: String =
-            down.iter().zip(&rows).map(|(name, row)| format!("{name:>margin$} {} {name}\n", joined(row))).collect();
-        format!("{heading}{body}{heading}")
+        let width = width.max(widest(&across));
+        let margin = widest(&down);
+        let heading = format!("{:margin$} {}\n", "", aligned(&across, width));
+        let mut text = heading.clone();
+        for (name, row) in down.iter().zip(&rows) {
+            text += &format!("{name:>margin$} {} {name}\n", aligned(row, width));
+        }
+        text + &heading
     }
 
-    pub(super) fn note_lines(&self) -> impl Iterator<Item = String> {
-        let notes = self.figure.notes.iter().map(|note| {
+    fn point_text(&self, point: Point) -> String {
+        match self.figure.stone(point) {
+            Some(stone) => format!("{}{}", symbol(stone.color), stone.text().unwrap_or_default()),
+            None if self.holes.contains(&point) => "#".to_owned(),
+            None if self.stars.contains(&point) => "+".to_owned(),
+            None => ".".to_owned(),
+        }
+    }
+
+    pub(super) fn note_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for note in &self.figure.notes {
             let moves: Vec<_> = note.moves.iter().filter_map(|stone| stone.text()).collect();
             let (words, stone) = self.target(note);
-            let name = stone.and_then(Stone::text).map(|name| format!(" {name}")).unwrap_or_default();
-            format!("{} {words}{name}", moves.join(", "))
-        });
-        notes.chain(self.figure.omissions())
+            let mut line = format!("{} {words}", moves.join(", "));
+            if let Some(name) = stone.and_then(Stone::text) {
+                line += &format!(" {name}");
+            }
+            lines.push(line);
+        }
+        lines.extend(self.figure.omissions());
+        lines
     }
 
-    fn mark_lines(&self) -> impl Iterator<Item = String> {
-        let name = |point: Point| self.point_name(point);
-        let marks = self.marks.chunk_by(|(_, a), (_, b)| a == b).map(move |same| {
-            let points: Vec<_> = same.iter().map(|&(point, _)| name(point)).collect();
-            let kind = match &same[0].1 {
-                Mark::Triangle => "Triangle".to_owned(),
-                Mark::Square => "Square".to_owned(),
-                Mark::Circle => "Circle".to_owned(),
-                Mark::Cross => "Cross".to_owned(),
-                Mark::Label(text) => format!("Label \"{text}\""),
-            };
-            format!("{kind} at {}", points.join(", "))
-        });
-        let strokes = [("Arrow", &self.arrows), ("Line", &self.lines)].into_iter().flat_map(move |(kind, strokes)| {
-            strokes.iter().map(move |&(from, to)| format!("{kind} from {} to {}", name(from), name(to)))
-        });
-        marks.chain(strokes)
+    fn mark_lines(&self) -> Vec<String> {
+        let mut lines = Vec::new();
+        for same_marks in self.marks.chunk_by(|(_, a), (_, b)| a == b) {
+            let points: Vec<_> = same_marks.iter().map(|&(point, _)| self.point_name(point)).collect();
+            let (_, mark) = &same_marks[0];
+            lines.push(format!("{} at {}", mark_name(mark), points.join(", ")));
+        }
+        for (kind, strokes) in [("Arrow", &self.arrows), ("Line", &self.lines)] {
+            for &(from, to) in strokes {
+                lines.push(format!("{kind} from {} to {}", self.point_name(from), self.point_name(to)));
+            }
+        }
+        lines
     }
+}
+
+fn mark_name(mark: &Mark) -> String {
+    match mark {
+        Mark::Triangle => "Triangle".to_owned(),
+        Mark::Square => "Square".to_owned(),
+        Mark::Circle => "Circle".to_owned(),
+        Mark::Cross => "Cross".to_owned(),
+        Mark::Label(text) => format!("Label \"{text}\""),
+    }
+}
+
+fn widest<'a>(cells: impl IntoIterator<Item = &'a String>) -> usize {
+    cells.into_iter().map(String::len).max().unwrap_or(1)
+}
+
+/// The cells of a row, each at the right of a column of this width.
+fn aligned(cells: &[String], width: usize) -> String {
+    let padded: Vec<_> = cells.iter().map(|cell| format!("{cell:>width$}")).collect();
+    padded.join(" ")
 }
 
 const fn symbol(color: Color) -> char {

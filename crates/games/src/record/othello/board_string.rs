@@ -1,12 +1,28 @@
 //! A position as its squares, row by row, and then the side to move.
 
+use crate::phrase::{Phrase, phrase};
 use crate::record::lines::is_blank;
 use crate::{Cell, Color, Grid, Size};
 
 /// A few more than the largest board has squares.
 const MOST_SYMBOLS: usize = 16 * 16 + 4;
 
-pub(super) fn cell(symbol: char) -> Option<Cell> {
+pub(super) struct BoardString {
+    pub(super) grid: Grid<Cell>,
+    pub(super) to_move: Color,
+    /// The offset after the side to move.
+    pub(super) end: usize,
+}
+
+/// One character of a board string.
+#[derive(Clone, Copy)]
+pub(super) struct Symbol {
+    pub(super) cell: Cell,
+    /// The offset after it.
+    pub(super) end: usize,
+}
+
+fn cell(symbol: char) -> Option<Cell> {
     match symbol {
         'X' | 'x' | '*' | 'B' | 'b' => Some(Cell::Black),
         'O' | 'o' | 'W' | 'w' => Some(Cell::White),
@@ -16,34 +32,57 @@ pub(super) fn cell(symbol: char) -> Option<Cell> {
     }
 }
 
-/// The cells at the start of a text, each with the offset after it. The `b` of a move such as `b3` is none.
-pub(super) fn leading_cells(text: &str) -> Vec<(Cell, usize)> {
-    let symbols = text.char_indices().filter(|&(_, c)| !is_blank(c) && c != '"').map_while(|(at, symbol)| {
-        let cell = cell(symbol)?;
-        let starts_move = symbol.is_ascii_alphabetic() && text[at + 1..].starts_with(|c: char| c.is_ascii_digit());
-        (!starts_move).then_some((cell, at + 1))
-    });
-    symbols.take(MOST_SYMBOLS).collect()
+/// The symbols at the start of a text. The `b` of a move such as `b3` is none.
+pub(super) fn leading_symbols(text: &str) -> Vec<Symbol> {
+    let mut symbols = Vec::new();
+    for (at, character) in text.char_indices() {
+        if is_blank(character) || character == '"' {
+            continue;
+        }
+        let Some(cell) = cell(character) else { break };
+        let end = at + 1;
+        let starts_move = character.is_ascii_alphabetic() && text[end..].starts_with(|c: char| c.is_ascii_digit());
+        if starts_move || symbols.len() == MOST_SYMBOLS {
+            break;
+        }
+        symbols.push(Symbol { cell, end });
+    }
+    symbols
 }
 
-/// The position at the start of a text, the side to move and the offset after that.
-pub(super) fn parse(text: &str) -> Result<(Grid<Cell>, Color, usize), String> {
-    let cells = leading_cells(text);
-    // The dashes of a pass may follow the side to move.
-    let passes = matches!(cells[..], [.., (Cell::Black | Cell::White, _), (Cell::Empty, _), (Cell::Empty, _)]);
-    let count = if passes && side_of(cells.len() - 3).is_some() { cells.len() - 2 } else { cells.len() };
-    if side_of(count).is_some() {
-        return Err("the board has no side to move after it: add X for Black or O for White".to_owned());
+/// Reads the board string at the start of a text.
+pub(super) fn parse(text: &str) -> Result<BoardString, Phrase> {
+    let mut symbols = leading_symbols(text);
+    // The two dashes of a pass may follow the side to move.
+    if let [squares @ .., side, first, second] = symbols.as_slice()
+        && side_of(squares.len()).is_some()
+        && side.cell.color().is_some()
+        && first.cell == Cell::Empty
+        && second.cell == Cell::Empty
+    {
+        symbols.truncate(symbols.len() - 2);
     }
-    let squares = count.saturating_sub(1);
-    let grid = side_of(squares).and_then(|side| grid(side, cells.iter().map(|&(cell, _)| cell)));
-    match (grid, cells.get(squares).and_then(|&(side, end)| Some((side.color()?, end)))) {
-        (Some(grid), Some((side, end))) => Ok((grid, side, end)),
-        (Some(_), None) => Err("the side to move must be X for Black or O for White".to_owned()),
-        (None, _) => Err(format!(
-            "the board has {count} symbols, but 8x8 needs 65: one of X, O, - or # for each square, then the side to move"
-        )),
+    if side_of(symbols.len()).is_some() {
+        return Err(phrase!(
+            "file-othello-no-side",
+            "the board has no side to move after it: add X for Black or O for White"
+        ));
     }
+    if let Some((last, squares)) = symbols.split_last()
+        && let Some(side) = side_of(squares.len())
+        && let Some(grid) = grid(side, squares.iter().map(|square| square.cell))
+    {
+        return match last.cell.color() {
+            Some(to_move) => Ok(BoardString { grid, to_move, end: last.end }),
+            None => Err(phrase!("file-othello-bad-side", "the side to move must be X for Black or O for White")),
+        };
+    }
+    Err(phrase!(
+        "file-othello-symbol-count",
+        "the board has {count} symbols, but 8x8 needs 65: one of X, O, - or # for each square, \
+         then the side to move",
+        count = symbols.len(),
+    ))
 }
 
 /// The side of the board that has so many squares.
@@ -51,6 +90,7 @@ pub(super) fn side_of(squares: usize) -> Option<u8> {
     (4..=16).step_by(2).find(|&side| usize::from(side).pow(2) == squares)
 }
 
+/// A square board with these cells, row by row. Squares after the last of them are empty.
 pub(super) fn grid(side: u8, cells: impl IntoIterator<Item = Cell>) -> Option<Grid<Cell>> {
     let mut grid = Grid::new(Size::new(side.into(), side.into()).ok()?, Cell::Empty);
     for (point, cell) in grid.size().points().zip(cells) {
@@ -59,7 +99,7 @@ pub(super) fn grid(side: u8, cells: impl IntoIterator<Item = Cell>) -> Option<Gr
     Some(grid)
 }
 
-/// A square or a side, where Black is `black`.
+/// The character for a square or a side. Formats differ only in Black's, which is `black`.
 pub(super) fn symbol(cell: Cell, black: char) -> char {
     match cell {
         Cell::Black => black,

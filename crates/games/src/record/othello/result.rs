@@ -25,14 +25,14 @@ impl Stated {
             "w" | "white" => (Color::White, -1.0),
             _ => return None,
         };
-        Some(match how.trim().parse::<f64>() {
-            Ok(margin) if margin.is_finite() => Self::Lead(sign * margin),
-            _ => Self::Forfeit { winner, on_time: how.trim().starts_with('t') },
-        })
+        match how.trim().parse::<f64>() {
+            Ok(margin) if margin.is_finite() => Some(Self::Lead(sign * margin)),
+            _ => Some(Self::Forfeit { winner, on_time: how.trim().starts_with('t') }),
+        }
     }
 }
 
-/// As SGF's `RE`.
+/// Writes the result as SGF's `RE`.
 impl fmt::Display for Stated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
@@ -45,17 +45,22 @@ impl fmt::Display for Stated {
     }
 }
 
-/// SGF's `RE` for a score as PGN gives it, Black's first: discs such as `40-24`, or points such as `1-0`. Anything else
-/// is kept as it is.
+/// SGF's `RE` for a score as PGN gives it, Black's first: discs such as `40-24`, or points such as
+/// `1-0`. Anything else is kept as it is.
 pub(super) fn from_score(score: &str) -> String {
-    let counts =
-        score.split_once('-').and_then(|(black, white)| Some((black.parse::<u8>().ok()?, white.parse::<u8>().ok()?)));
-    match (score, counts) {
-        ("*", _) => String::new(),
-        ("1/2-1/2", _) => "0".to_owned(),
-        (_, Some((1, 0))) => "B+".to_owned(),
-        (_, Some((0, 1))) => "W+".to_owned(),
-        (_, Some((black, white))) => Stated::Lead(f64::from(black) - f64::from(white)).to_string(),
-        (_, None) => score.to_owned(),
+    match score {
+        "*" => String::new(),
+        "1/2-1/2" => "0".to_owned(),
+        _ => match parse_counts(score) {
+            Some((1, 0)) => "B+".to_owned(),
+            Some((0, 1)) => "W+".to_owned(),
+            Some((black, white)) => Stated::Lead(f64::from(black) - f64::from(white)).to_string(),
+            None => score.to_owned(),
+        },
     }
+}
+
+fn parse_counts(score: &str) -> Option<(u8, u8)> {
+    let (black, white) = score.split_once('-')?;
+    Some((black.parse().ok()?, white.parse().ok()?))
 }

@@ -1,9 +1,11 @@
-//! Transcripts, board strings and OBF, which share a file freely: a board string may stand alone or before moves.
+//! Transcripts, board strings and OBF, which share a file freely: a board string may stand alone or
+//! before moves.
 
-use super::move_list::MoveList;
-use super::referee::{Referee, Sequence};
+use super::move_list::{MoveList, mentions_square};
+use super::referee::Sequence;
 use super::{board_string, result};
 use crate::othello::Rules;
+use crate::phrase::phrase;
 use crate::record::ReadError;
 use crate::record::lines::{Line, lines};
 use crate::record::problem::quote;
@@ -19,12 +21,15 @@ pub(in crate::record) fn is_in(text: &str) -> bool {
     let mut start = lines(text).filter(|line| !line.text.is_empty()).take(LINES_SEARCHED);
     start.any(|line| {
         let list = MoveList::of_line(line.raw);
-        board_text(text, line).is_some() || list.squares() > usize::from(list.stray.is_some())
+        // One square before other words may be chance.
+        let least_squares = if list.stray.is_some() { 2 } else { 1 };
+        list.squares() >= least_squares || board_text(text, line).is_some()
     })
 }
 
 pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError> {
     let mut reader = Reader::default();
+    // The end of the last board string, which can take several lines.
     let mut read_to = 0;
     for line in lines(reading.text()) {
         if line.at < read_to {
@@ -33,9 +38,9 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
         if let Some(text) = board_text(reading.text(), line) {
             read_to = line.at + text.len();
             reader.board(line.at, text, reading)?;
-        } else if let Some(tag) = tag(line.text) {
+        } else if let Some((name, value)) = parse_tag(line.text) {
             reader.end_game(reading)?;
-            reader.tags.extend(tag.filter(|(id, _)| reader.tags.iter().all(|(known, _)| known != id)));
+            reader.tag(name, value);
         } else if line.text.is_empty() {
             reader.after_gap = true;
         } else {
@@ -45,34 +50,50 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
     reader.end_game(reading)
 }
 
-/// The board string that starts on this line, to the end of its last line. It may have a line for each row.
+/// The board string that starts on this line, to the end of its last line. It may have a line for
+/// each row.
 fn board_text<'a>(text: &'a str, line: Line<'a>) -> Option<&'a str> {
-    let has_disc = |text| board_string::leading_cells(text).iter().any(|(cell, _)| cell.color().is_some());
-    let row_length = |line: Line<'_>| {
-        let cells = board_string::leading_cells(line.text);
-        cells.last().filter(|&&(_, end)| end == line.text.len()).map(|_| cells.len())
-    };
-    if let Some(side) = row_length(line).filter(|&side| board_string::side_of(side * side).is_some()) {
-        let rows: Vec<_> = lines(&text[line.at..]).take(side + 1).collect();
-        let up_to = |row: &Line<'_>| &text[line.at..line.at + row.at + row.raw.len()];
-        if rows.len() >= side && rows[..side - 1].iter().all(|&row| row_length(row) == Some(side)) {
-            // The side to move ends the last row, or has a line of its own.
-            let last = &rows[side - 1];
-            return Some(up_to(rows.get(side).filter(|_| row_length(*last) == Some(side)).unwrap_or(last)));
-        }
+    if let Some(rows) = board_in_rows(&text[line.at..], line) {
+        return Some(rows);
     }
-    let symbols = board_string::leading_cells(line.raw);
+    let symbols = board_string::leading_symbols(line.raw);
+    let first = symbols.first()?;
+    let has_disc = symbols.iter().any(|symbol| symbol.cell.color().is_some());
+    let has_right_length = board_string::side_of(symbols.len() - 1).is_some();
     // A row of one symbol only underlines a title.
-    let is_board = symbols.len() >= LEAST_BOARD_SYMBOLS && symbols.iter().any(|(cell, _)| *cell != symbols[0].0);
-    let fits = symbols.len().checked_sub(1).and_then(board_string::side_of).is_some();
-    ((is_board || fits) && has_disc(line.raw)).then_some(line.raw)
+    let is_varied = symbols.iter().any(|symbol| symbol.cell != first.cell);
+    let looks_like_board = symbols.len() >= LEAST_BOARD_SYMBOLS && is_varied;
+    if has_disc && (has_right_length || looks_like_board) { Some(line.raw) } else { None }
 }
 
-/// A line such as `[Black "Ann"]`, as PlayOK writes before a game, with the property that keeps it if there is one.
-fn tag(line: &str) -> Option<Option<(&'static str, &str)>> {
-    let (name, value) = line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")?;
-    let kept = [("Black", "PB"), ("White", "PW"), ("Event", "EV"), ("Date", "DT"), ("Site", "PC"), ("Result", "RE")];
-    Some(kept.into_iter().find(|&(known, _)| known == name && value != "?").map(|(_, id)| (id, value)))
+/// The board string with a line for each row that starts this text. `first` is the text's first
+/// line.
+fn board_in_rows<'a>(text: &'a str, first: Line<'_>) -> Option<&'a str> {
+    let side = row_length(first)?;
+    let height = board_string::side_of(side * side)?;
+    let mut rows = lines(text);
+    for _ in 0..height - 1 {
+        if row_length(rows.next()?) != Some(side) {
+            return None;
+        }
+    }
+    let mut last = rows.next()?;
+    // The side to move ends the last row, or has a line of its own.
+    if row_length(last) == Some(side) {
+        last = rows.next().unwrap_or(last);
+    }
+    Some(&text[..last.at + last.raw.len()])
+}
+
+/// The number of squares on a line that has nothing else.
+fn row_length(line: Line<'_>) -> Option<usize> {
+    let symbols = board_string::leading_symbols(line.text);
+    if symbols.last()?.end == line.text.len() { Some(symbols.len()) } else { None }
+}
+
+/// The name and the value of a line such as `[Black "Ann"]`, as PlayOK writes before a game.
+fn parse_tag(line: &str) -> Option<(&str, &str)> {
+    line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
 }
 
 #[derive(Default)]
@@ -80,35 +101,61 @@ struct Reader<'a> {
     game: Option<Sequence>,
     /// How many lines the game's moves have taken.
     move_lines: usize,
+    /// Whether the moves of the game before this one were all on one line.
     last_took_one_line: bool,
+    /// Whether an empty line, or one that was left out, has come since the last moves.
     after_gap: bool,
-    /// For the next game.
+    /// The properties that tags have given for the next game.
     tags: Vec<(&'static str, &'a str)>,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    fn tag(&mut self, name: &str, value: &'a str) {
+        let id = match name {
+            "Black" => "PB",
+            "White" => "PW",
+            "Event" => "EV",
+            "Date" => "DT",
+            "Site" => "PC",
+            "Result" => "RE",
+            _ => return,
+        };
+        let is_repeated = self.tags.iter().any(|&(known, _)| known == id);
+        if value != "?" && !is_repeated {
+            self.tags.push((id, value));
+        }
+    }
+
     fn board(&mut self, at: usize, text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
         self.end_game(reading)?;
         reading.begin_game(at)?;
-        let (start, first, end) = board_string::parse(text).map_err(|message| reading.error(at, message))?;
-        let mut game = Sequence::new(Some(at), (&start, first), Rules::default(), reading)?;
-        // In OBF, the scores of the moves follow a semicolon.
-        let (moves, scores) = text[end..].split_once(';').unwrap_or((&text[end..], ""));
-        let list = MoveList::parse(scores);
-        let scores_are_moves = list.stray.is_none() && !scores.contains(':');
-        let moves = if scores_are_moves { &text[end..] } else { moves };
-        game.record.properties_mut(0).set_comment(if scores_are_moves { "" } else { scores.trim() });
+        let board = board_string::parse(text).map_err(|cause| reading.error(at, cause))?;
+        let mut game = Sequence::new(Some(at), &board.grid, board.to_move, Rules::default(), reading)?;
+        let mut moves = &text[board.end..];
+        // In OBF, the scores of the moves follow a semicolon. In a transcript, more moves may.
+        if let Some((before, scores)) = moves.split_once(';')
+            && (scores.contains(':') || MoveList::parse(scores).stray.is_some())
+        {
+            game.record.properties_mut(0).set_comment(scores.trim());
+            moves = before;
+        }
         self.start(game);
-        self.play(at + end, &MoveList::parse(moves), reading)
+        self.play(at + board.end, &MoveList::parse(moves), reading)
     }
 
     fn line(&mut self, line: Line<'_>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
         let list = MoveList::of_line(line.raw);
-        let is_rule = list.squares() == 0 && line.text.starts_with("---");
+        let is_divider = list.squares() == 0 && line.text.starts_with("---");
         // Leaving out a line of moves with a slip in it would give another game.
-        let has_moves = || list.squares() > 0 || MoveList::hides_in(line.text);
-        if is_rule || (list.stray.is_some() && !has_moves()) {
-            reading.warn(line.at, || format!("{} is neither moves nor a board, and was left out", quote(line.text)));
+        let has_moves = || list.squares() > 0 || mentions_square(line.text);
+        if is_divider || (list.stray.is_some() && !has_moves()) {
+            reading.warn(line.at, || {
+                phrase!(
+                    "file-transcript-unknown-line",
+                    "{text} is neither moves nor a board, and was left out",
+                    text = quote(line.text),
+                )
+            });
             self.after_gap = true;
             return Ok(());
         }
@@ -123,7 +170,8 @@ impl Reader<'_> {
         self.play(line.at, &list, reading)
     }
 
-    /// A file may have a game on each line, or one game over many. The numbers tell, or else what is legal.
+    /// A file may have a game on each line, or one game over many. The numbers tell, or else what
+    /// is legal.
     fn starts_game(&self, at: usize, list: &MoveList, reading: &mut Reading<'_>) -> Result<bool, ReadError> {
         let Some(game) = &self.game else { return Ok(true) };
         let is_over = game.referee.board.ending().is_some();
@@ -133,17 +181,32 @@ impl Reader<'_> {
         if self.move_lines > 1 && !is_over && !self.after_gap {
             return Ok(false);
         }
-        let as_sequel = legal_moves(game.referee.clone(), list);
-        let as_opening = legal_moves(Sequence::standard(Some(at), reading)?.referee, list);
+        // How many of the moves are legal in each reading.
+        let as_sequel = game.referee.clone().count_legal(list);
+        let as_opening = Sequence::standard(Some(at), reading)?.referee.count_legal(list);
         if as_sequel != as_opening || as_sequel < list.moves.len() {
             return Ok(as_opening > as_sequel || (is_over && as_sequel == 0));
         }
+        // Both readings are wholly legal, so only the layout of the file can tell.
         if list.first_number.is_some() || list.squares() == 0 || self.move_lines != 1 {
             return Ok(false);
         }
         let is_new = self.after_gap || self.last_took_one_line;
-        let choice = if is_new { "a new game" } else { "the same game" };
-        reading.warn(at, || format!("these moves could continue the game or start another, and were read as {choice}"));
+        reading.warn(at, || {
+            if is_new {
+                phrase!(
+                    "file-transcript-new-game",
+                    "these moves could continue the game or start another, and were read as a new \
+                     game"
+                )
+            } else {
+                phrase!(
+                    "file-transcript-same-game",
+                    "these moves could continue the game or start another, and were read as the \
+                     same game"
+                )
+            }
+        });
         Ok(is_new)
     }
 
@@ -153,7 +216,8 @@ impl Reader<'_> {
             game.record.properties_mut(0).put_text(id, &text);
         }
         self.last_took_one_line = self.move_lines == 1;
-        (self.game, self.move_lines) = (Some(game), 0);
+        self.game = Some(game);
+        self.move_lines = 0;
     }
 
     fn play(&mut self, at: usize, list: &MoveList, reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -163,19 +227,19 @@ impl Reader<'_> {
         }
         if let Some(offset) = list.stray {
             let word = reading.text()[at + offset..].split_whitespace().next().unwrap_or_default();
-            let message = format!("move {}: {} is neither a square nor a pass", game.referee.moves + 1, quote(word));
-            return Err(reading.illegal_move(Some(at + offset), message));
+            return Err(reading.illegal_move(at + offset, game.referee.unreadable_move(word)));
         }
-        self.move_lines += usize::from(!list.moves.is_empty());
+        if !list.moves.is_empty() {
+            self.move_lines += 1;
+        }
         self.after_gap = false;
         Ok(())
     }
 
     fn end_game(&mut self, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-        self.game.take().map_or(Ok(()), |game| reading.end_game(game.record))
+        if let Some(game) = self.game.take() {
+            reading.end_game(game.record)?;
+        }
+        Ok(())
     }
-}
-
-fn legal_moves(mut referee: Referee, list: &MoveList) -> usize {
-    list.moves.iter().take_while(|&&(_, point)| referee.play(None, point).is_ok()).count()
 }

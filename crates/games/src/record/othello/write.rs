@@ -3,37 +3,58 @@
 use super::board_string::symbol;
 use super::ggf::TEXTS;
 use super::result::Stated;
+use super::side_key;
 use crate::othello::{Board, Flip, Start, square_name};
+use crate::phrase::{Phrase, phrase};
 use crate::record::{GameKind, Record};
 use crate::{Cell, Color, Point};
 
 /// Why a format cannot hold a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{format} cannot hold {what}; SGF can")]
-pub struct WriteError {
-    format: &'static str,
-    what: String,
+#[error("{0}")]
+pub struct WriteError(Phrase);
+
+impl WriteError {
+    /// The message as an id with arguments. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
+        self.0.clone()
+    }
 }
+
+/// A format, as a refusal names it.
+#[derive(Clone, Copy)]
+struct Format {
+    /// The argument of a message, by which a translation chooses its words.
+    key: &'static str,
+    english: &'static str,
+}
+
+const TRANSCRIPT: Format = Format { key: "transcript", english: "a transcript" };
+const GGF: Format = Format { key: "ggf", english: "GGF" };
 
 struct MainLine {
     start: Board,
-    /// Before any pass.
+    /// Who is first, before any pass.
     first: Color,
-    /// With the passes that a record leaves out, a last one included.
+    /// The moves, with the passes that a record leaves out, a last one included.
     moves: Vec<(Color, Option<Point>)>,
     end: Board,
 }
 
 impl Record {
-    /// The main line on one line, such as `f5d6c3`, after a board string if the start is not the standard 8x8 one.
-    /// Names and the result are left out.
+    /// The main line on one line, such as `f5d6c3`, after a board string if the start is not the
+    /// standard 8x8 one. Names and the result are left out.
     ///
-    /// Fails for another game than Othello, other rules than the standard ones, or set-up after the start.
+    /// Fails for another game than Othello, other rules than the standard ones, or set-up after the
+    /// start.
     pub fn to_transcript(&self) -> Result<String, WriteError> {
-        let refusal = |what| WriteError { format: "a transcript", what };
-        let line = MainLine::of(self).map_err(refusal)?;
+        let line = MainLine::of(self, TRANSCRIPT).map_err(WriteError)?;
         if line.start.rules().fewest_wins() {
-            return Err(refusal("the rule that the fewest discs win".to_owned()));
+            return Err(WriteError(phrase!(
+                "file-cannot-hold-fewest-wins",
+                "a transcript cannot hold the rule that the fewest discs win; SGF can"
+            )));
         }
         let start = line.start.grid();
         let moves: String = line.moves.iter().filter_map(|&(_, point)| point.map(square_name)).collect();
@@ -45,20 +66,22 @@ impl Record {
         Ok(format!("{squares} {}{gap}{moves}\n", symbol(line.first.into(), 'X')))
     }
 
-    /// The main line as one line of GGF, with the names, ratings, place, date, komi and result. GGF has no escapes,
-    /// so square brackets in a text become round ones.
+    /// The main line as one line of GGF, with the names, ratings, place, date, komi and result. GGF
+    /// has no escapes, so square brackets in a text become round ones.
     ///
     /// Fails for another game than Othello, holes, another way to flip, or set-up after the start.
     pub fn to_ggf(&self) -> Result<String, WriteError> {
-        let refusal = |what| WriteError { format: "GGF", what };
-        let line = MainLine::of(self).map_err(refusal)?;
-        let (start, side) = (line.start.grid(), self.size().width());
+        let line = MainLine::of(self, GGF).map_err(WriteError)?;
+        let start = line.start.grid();
+        let side = self.size().width();
         if start.iter().any(|(_, cell)| cell == Cell::Hole) {
-            return Err(refusal("a board with holes".to_owned()));
+            return Err(WriteError(phrase!("file-cannot-hold-holes", "GGF cannot hold a board with holes; SGF can")));
         }
         let mut out = "(;GM[Othello]".to_owned();
-        for (key, text) in TEXTS.into_iter().filter_map(|(key, id)| Some((key, self.properties(0).text(id)?))) {
-            out += &format!("{key}[{}]", text.replace('[', "(").replace(']', ")"));
+        for (key, id) in TEXTS {
+            if let Some(text) = self.properties(0).text(id) {
+                out += &format!("{key}[{}]", text.replace('[', "(").replace(']', ")"));
+            }
         }
         let komi = self.facts().komi().filter(|&komi| komi != 0.0);
         let anti = if line.start.rules().fewest_wins() { "a" } else { "" };
@@ -68,7 +91,10 @@ impl Record {
         };
         out += &format!("RE[{}]BO[{side}", ggf_result(self, &line.end, komi.unwrap_or(0.0)));
         for (point, cell) in start.iter() {
-            out.extend((point.column() == 0).then_some(' ').into_iter().chain([symbol(cell, '*')]));
+            if point.column() == 0 {
+                out.push(' ');
+            }
+            out.push(symbol(cell, '*'));
         }
         out += &format!(" {}]", symbol(line.first.into(), '*'));
         for (color, point) in line.moves {
@@ -79,48 +105,84 @@ impl Record {
 }
 
 impl MainLine {
-    /// Fails with what neither format can hold.
-    fn of(record: &Record) -> Result<Self, String> {
-        let other_game = || format!("a game of {}", record.kind());
-        let start = Record::othello_start(record.properties(0), record.size().width());
-        let start = start.filter(|_| record.kind() == GameKind::Othello).ok_or_else(other_game)?;
+    /// Fails for what neither format can hold.
+    fn of(record: &Record, format: Format) -> Result<Self, Phrase> {
+        let name = format.english;
+        let start = match record.kind() {
+            GameKind::Othello => Record::othello_start(record.properties(0), record.size().width()),
+            GameKind::Go | GameKind::Gomoku => None,
+        };
+        let Some(start) = start else {
+            return Err(phrase!(
+                "file-cannot-hold-game",
+                "{name} cannot hold a game of {game}; SGF can",
+                format = format.key,
+                game = record.kind().to_string(),
+            ));
+        };
         if start.rules().flip() != Flip::Standard {
-            return Err(format!("the {} flip rule", start.rules().flip()));
+            return Err(phrase!(
+                "file-cannot-hold-flip",
+                "{name} cannot hold the {flip} flip rule; SGF can",
+                format = format.key,
+                flip = start.rules().flip().to_string(),
+            ));
         }
         let first = record.properties(0).to_play().unwrap_or(Color::Black);
-        let (mut end, mut due, mut moves) = (start.clone(), first, Vec::new());
+        let mut board = start.clone();
+        let mut due = first;
+        let mut moves = Vec::new();
         for node in record.main_line() {
             if node != 0 && record.properties(node).setup().next().is_some() {
-                return Err("discs that were set up during the game".to_owned());
+                return Err(phrase!(
+                    "file-cannot-hold-setup",
+                    "{name} cannot hold discs that were set up during the game; SGF can",
+                    format = format.key,
+                ));
             }
-            let Some((color, point)) = record.play(node).and_then(|play| Some((play.color(), play.point()?))) else {
-                continue;
-            };
-            if end.next_to_move(due) != Some(color) || end.make_move(point, color).is_err() {
-                return Err(format!("{}'s move at {}, which breaks the rules", color.name(), square_name(point)));
+            let Some(play) = record.play(node) else { continue };
+            let Some(point) = play.point() else { continue };
+            let side = play.color();
+            if board.next_to_move(due) != Some(side) || board.make_move(point, side).is_err() {
+                let player = side.name();
+                return Err(phrase!(
+                    "file-cannot-hold-illegal-move",
+                    "{name} cannot hold {player}'s move at {square}, which breaks the rules; \
+                     SGF can",
+                    format = format.key,
+                    side = side_key(side),
+                    square = square_name(point),
+                ));
             }
-            moves.extend((color != due).then_some((due, None)).into_iter().chain([(color, Some(point))]));
-            due = color.opponent();
+            if side != due {
+                moves.push((due, None));
+            }
+            moves.push((side, Some(point)));
+            due = side.opponent();
         }
-        moves.extend((end.next_to_move(due) == Some(due.opponent())).then_some((due, None)));
-        Ok(Self { start, first, moves, end })
+        if board.next_to_move(due) == Some(due.opponent()) {
+            moves.push((due, None));
+        }
+        Ok(Self { start, first, moves, end: board })
     }
 }
 
 /// Black's lead with the empty squares awarded, less the komi. A forfeit gives the whole board.
 fn ggf_result(record: &Record, end: &Board, komi: f64) -> String {
     let signed = |winner, margin: f64| if winner == Some(Color::White) { -margin } else { margin };
-    match (Stated::of(record), end.ending()) {
-        (Some(Stated::Forfeit { winner, on_time }), _) => {
-            let squares = f64::from(record.size().width()).powi(2);
-            format!("{:+.3}:{}", signed(Some(winner), squares), if on_time { 't' } else { 'r' })
-        }
-        (_, Some(ending)) => {
-            let counted = (ending.discs(Color::Black), ending.discs(Color::White));
-            let (black, white) = ending.tournament_score().unwrap_or(counted);
-            format!("{:+.3}", signed(ending.winner(), black.abs_diff(white) as f64) - komi)
-        }
-        (Some(Stated::Lead(lead)), None) => format!("{lead:+.3}"),
-        (None, None) => "?".to_owned(),
+    let stated = Stated::of(record);
+    if let Some(Stated::Forfeit { winner, on_time }) = stated {
+        let squares = f64::from(record.size().width()).powi(2);
+        let how = if on_time { 't' } else { 'r' };
+        return format!("{:+.3}:{how}", signed(Some(winner), squares));
+    }
+    if let Some(ending) = end.ending() {
+        let counted = (ending.discs(Color::Black), ending.discs(Color::White));
+        let (black, white) = ending.tournament_score().unwrap_or(counted);
+        return format!("{:+.3}", signed(ending.winner(), black.abs_diff(white) as f64) - komi);
+    }
+    match stated {
+        Some(Stated::Lead(lead)) => format!("{lead:+.3}"),
+        _ => "?".to_owned(),
     }
 }

@@ -1,51 +1,78 @@
 //! What a game's root says about the kind of game and its board.
 
+use super::game_number;
 use super::syntax::Value;
+use crate::phrase::phrase;
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
 use crate::record::{GameKind, ReadError, Record};
 
 /// An empty record of the kind and size that the root states.
 pub(super) fn new_record(at: usize, root: &[Value<'_>], reading: &mut Reading<'_>) -> Result<Record, ReadError> {
-    let kind = stated("GM", root, reading).map_or(Ok(GameKind::Go), |game| kind(game, reading))?;
-    match (stated("SZ", root, reading), kind) {
-        (Some(size), _) => with_size(kind, size, reading),
-        (None, GameKind::Go) => reading.new_record(at, kind, (19, 19)),
-        (None, GameKind::Othello) => reading.new_record(at, kind, (8, 8)),
-        (None, GameKind::Gomoku) => {
-            reading.warn(at, || "the root gives no board size (SZ), so gomoku's usual 15x15 is assumed".into());
-            reading.new_record(at, kind, (15, 15))
-        }
+    let kind = match first_value("GM", root, reading) {
+        Some(game) => parse_kind(game, reading)?,
+        None => GameKind::Go,
+    };
+    if let Some(size) = first_value("SZ", root, reading) {
+        let (width, height) = parse_size(size, reading)?;
+        return reading.new_record(size.at, kind, width, height);
     }
+    let side = match kind {
+        GameKind::Go => 19,
+        GameKind::Othello => 8,
+        GameKind::Gomoku => {
+            reading.warn(at, || {
+                phrase!("file-sgf-gomoku-size", "the root gives no board size (SZ), so gomoku's usual 15x15 is assumed")
+            });
+            15
+        }
+    };
+    reading.new_record(at, kind, side, side)
 }
 
-fn with_size(kind: GameKind, size: &Value<'_>, reading: &Reading<'_>) -> Result<Record, ReadError> {
-    let (width, height) = size.raw.split_once([':', 'x', 'X', '×', '*']).unwrap_or((size.raw, size.raw));
-    let sides = width.trim().parse().ok().zip(height.trim().parse().ok()).ok_or_else(|| {
-        reading.error(size.at, format!("the board size {} is neither a number nor columns:rows", quote(size.raw)))
-    })?;
-    reading.new_record(size.at, kind, sides)
-}
-
-fn stated<'v, 'a>(id: &str, root: &'v [Value<'a>], reading: &mut Reading<'_>) -> Option<&'v Value<'a>> {
+/// A property's first value that is not blank. Warns if another differs from it.
+fn first_value<'v, 'a>(id: &str, root: &'v [Value<'a>], reading: &mut Reading<'_>) -> Option<&'v Value<'a>> {
     let mut values = root.iter().filter(|value| value.id == id && !value.raw.trim().is_empty());
     let first = values.next()?;
     if let Some(other) = values.find(|other| other.raw.trim() != first.raw.trim()) {
-        reading.warn(other.at, || format!("{id} is given twice; the first, {}, is used", quote(first.raw)));
+        reading.warn(other.at, || {
+            phrase!(
+                "file-sgf-given-twice",
+                "{property} is given twice; the first, {text}, is used",
+                property = id,
+                text = quote(first.raw),
+            )
+        });
     }
     Some(first)
 }
 
-fn kind(game: &Value<'_>, reading: &Reading<'_>) -> Result<GameKind, ReadError> {
-    let number = game.raw.trim().parse().ok();
-    [GameKind::Go, GameKind::Othello, GameKind::Gomoku]
-        .into_iter()
-        .find(|&kind| Some(super::game_number(kind)) == number)
-        .ok_or_else(|| {
-            let message = format!(
-                "the game (GM) is {}, but only Go (1), Othello (2) and gomoku (4) can be read",
-                quote(game.raw)
-            );
-            reading.error(game.at, message)
-        })
+fn parse_kind(game: &Value<'_>, reading: &Reading<'_>) -> Result<GameKind, ReadError> {
+    for kind in [GameKind::Go, GameKind::Othello, GameKind::Gomoku] {
+        if game.raw.trim().parse() == Ok(game_number(kind)) {
+            return Ok(kind);
+        }
+    }
+    let cause = phrase!(
+        "file-sgf-unknown-game",
+        "the game (GM) is {text}, but only Go (1), Othello (2) and gomoku (4) can be read",
+        text = quote(game.raw),
+    );
+    Err(reading.error(game.at, cause))
+}
+
+/// The width and the height.
+fn parse_size(size: &Value<'_>, reading: &Reading<'_>) -> Result<(u32, u32), ReadError> {
+    let (width, height) = size.raw.split_once([':', 'x', 'X', '×', '*']).unwrap_or((size.raw, size.raw));
+    if let Ok(width) = width.trim().parse()
+        && let Ok(height) = height.trim().parse()
+    {
+        return Ok((width, height));
+    }
+    let cause = phrase!(
+        "file-sgf-bad-size",
+        "the board size {text} is neither a number nor columns:rows",
+        text = quote(size.raw),
+    );
+    Err(reading.error(size.at, cause))
 }

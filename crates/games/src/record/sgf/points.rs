@@ -15,13 +15,21 @@ pub(in crate::record) fn name(point: Point) -> Option<String> {
 }
 
 pub(in crate::record) fn parse(text: &str) -> Option<Point> {
-    let mut lines = text.bytes().filter(|byte| !byte.is_ascii_whitespace()).map(|letter| match letter {
+    let mut letters = text.bytes().filter(|byte| !byte.is_ascii_whitespace());
+    let column = line_of(letters.next()?)?;
+    let row = line_of(letters.next()?)?;
+    if letters.next().is_some() {
+        return None;
+    }
+    Some(Point::new(column, row))
+}
+
+const fn line_of(letter: u8) -> Option<u8> {
+    match letter {
         b'a'..=b'z' => Some(letter - b'a'),
         b'A'..=b'Z' => Some(letter - b'A' + 26),
         _ => None,
-    });
-    let point = Point::new(lines.next()??, lines.next()??);
-    lines.next().is_none().then_some(point)
+    }
 }
 
 pub(in crate::record) fn parse_pair(text: &str) -> Option<(Point, Point)> {
@@ -31,10 +39,14 @@ pub(in crate::record) fn parse_pair(text: &str) -> Option<(Point, Point)> {
 
 /// One value of a point list, as two opposite corners.
 pub(in crate::record) fn parse_rectangle(text: &str) -> Option<(Point, Point)> {
-    parse(text).map(|point| (point, point)).or_else(|| parse_pair(text))
+    match parse(text) {
+        Some(point) => Some((point, point)),
+        None => parse_pair(text),
+    }
 }
 
-/// A bit for each point that SGF can name, so that a list of rectangles costs the same however much they overlap.
+/// A bit for each point that SGF can name, so that a list of rectangles costs the same however much
+/// they overlap. Each word is a row.
 pub(in crate::record) struct PointSet([u64; MAX_SIDE as usize]);
 
 impl Default for PointSet {
@@ -58,7 +70,11 @@ impl PointSet {
     pub(in crate::record) fn iter(&self) -> impl Iterator<Item = Point> {
         (0..MAX_SIDE).zip(self.0).flat_map(|(row, mut bits)| {
             std::iter::from_fn(move || {
-                let column = (bits != 0).then(|| bits.trailing_zeros() as u8)?;
+                if bits == 0 {
+                    return None;
+                }
+                let column = bits.trailing_zeros() as u8;
+                // Clears the lowest bit that is set.
                 bits &= bits - 1;
                 Some(Point::new(column, row))
             })
@@ -70,7 +86,10 @@ impl FromIterator<(Point, Point)> for PointSet {
     fn from_iter<I: IntoIterator<Item = (Point, Point)>>(rectangles: I) -> Self {
         let mut set = Self::default();
         for (a, b) in rectangles {
-            let columns = (2 << a.column().max(b.column())) - (1 << a.column().min(b.column()));
+            let left = a.column().min(b.column());
+            let right = a.column().max(b.column());
+            // The bits from `left` to `right`, both included.
+            let columns = (2 << right) - (1 << left);
             for row in a.row().min(b.row())..=a.row().max(b.row()) {
                 set.0[usize::from(row)] |= columns;
             }

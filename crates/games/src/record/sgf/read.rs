@@ -2,9 +2,10 @@
 
 use super::syntax::{Event, Parser, Value};
 use super::{HEADER, check, header, komi, points, value};
+use crate::phrase::phrase;
 use crate::record::limits::{Limit, MAX_IDENTIFIERS};
 use crate::record::othello::sgf as othello;
-use crate::record::problem::quote;
+use crate::record::problem::{at_move, quote};
 use crate::record::reading::Reading;
 use crate::record::{GameKind, Move, Properties, ReadError, Record};
 use crate::{Color, Point, Size};
@@ -33,12 +34,14 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
     Ok(())
 }
 
+/// One game while its nodes are being read.
 struct Game<'a> {
     record: Record,
     /// The node that the next one follows.
     current: usize,
     /// The node that each open variation branches from.
     forks: Vec<usize>,
+    /// Whether a variation with nodes in it has closed, and nothing has come since.
     just_closed: bool,
     /// The root's `GM` and `SZ`.
     header: Vec<Value<'a>>,
@@ -49,12 +52,17 @@ struct Game<'a> {
 impl<'a> Game<'a> {
     fn new(at: usize, root: &[Value<'a>], reading: &mut Reading<'_>) -> Result<Self, ReadError> {
         let record = header::new_record(at, root, reading)?;
-        let header = root.iter().filter(|value| shapes_record(value)).cloned().collect();
+        let header = root.iter().filter(|value| is_game_or_size(value)).cloned().collect();
         let mut game = Self { record, current: 0, forks: Vec::new(), just_closed: false, header, places: vec![at] };
         game.fill_node(root, reading)?;
         let has_header = root.iter().any(|value| HEADER.contains(&&*value.id));
         if reading.games_read() > 0 && !has_header && game.record.play(0).is_some() {
-            reading.warn(at, || "this game starts with a move: it may be a variation cut off by a stray \")\"".into());
+            reading.warn(at, || {
+                phrase!(
+                    "file-sgf-starts-with-move",
+                    "this game starts with a move: it may be a variation cut off by a stray \")\""
+                )
+            });
         }
         settle_komi(at, root, game.record.properties_mut(0), reading);
         Ok(game)
@@ -67,59 +75,80 @@ impl<'a> Game<'a> {
 
     fn close_variation(&mut self) {
         let fork = self.forks.pop().unwrap_or(0);
-        self.just_closed |= fork != self.current;
+        if fork != self.current {
+            self.just_closed = true;
+        }
         self.current = fork;
     }
 
     fn add_node(&mut self, at: usize, values: &[Value<'_>], reading: &mut Reading<'_>) -> Result<(), ReadError> {
-        if std::mem::take(&mut self.just_closed) {
-            reading
-                .warn(at, || "nodes follow a closed variation without a \"(\"; they are read as the next one".into());
+        if self.just_closed {
+            self.just_closed = false;
+            reading.warn(at, || {
+                phrase!(
+                    "file-sgf-nodes-after-variation",
+                    "nodes follow a closed variation without a \"(\"; they are read as the next one"
+                )
+            });
         }
-        if values.iter().any(shapes_record) {
+        if values.iter().any(is_game_or_size) {
             self.take_late_header(at, values, reading)?;
         }
         self.current = reading.add_node(at, &mut self.record, self.current, None)?;
         self.fill_node(values, reading)
     }
 
-    /// Some programs write the header in the second node. Anywhere else it is a sign of a missing ")".
+    /// Some programs write the header in the second node. Anywhere else it is a sign of a missing
+    /// ")".
     fn take_late_header(
         &mut self,
         at: usize,
         values: &[Value<'_>],
         reading: &mut Reading<'_>,
     ) -> Result<(), ReadError> {
-        let lacked = |id| values.iter().any(|value| value.id == id) && self.header.iter().all(|value| value.id != id);
-        if self.record.node_count() == 1 && self.record.play(0).is_none() && (lacked("GM") || lacked("SZ")) {
+        let supplies = |id| values.iter().any(|value| value.id == id) && self.header.iter().all(|value| value.id != id);
+        let is_second_node = self.record.node_count() == 1 && self.record.play(0).is_none();
+        if is_second_node && (supplies("GM") || supplies("SZ")) {
             let root = std::mem::take(self.record.properties_mut(0));
             self.record = header::new_record(at, &[&self.header, values].concat(), reading)?;
             *self.record.properties_mut(0) = root;
-            reading.warn(at, || "GM or SZ is missing from the root, and is taken from the second node".into());
+            reading.warn(at, || {
+                phrase!("file-sgf-late-header", "GM or SZ is missing from the root, and is taken from the second node")
+            });
         } else {
-            reading.warn(at, || "GM and SZ have no effect outside the root; a \")\" may be missing here".into());
+            reading.warn(at, || {
+                phrase!(
+                    "file-sgf-misplaced-header",
+                    "GM and SZ have no effect outside the root; a \")\" may be missing here"
+                )
+            });
         }
         Ok(())
     }
 
     fn fill_node(&mut self, values: &[Value<'_>], reading: &mut Reading<'_>) -> Result<(), ReadError> {
+        // A second move changes `self.current`, but the other properties stay on this node.
         let node = self.current;
         for value in values {
             match &*value.id {
                 "B" => self.add_move(Color::Black, value, reading)?,
                 "W" => self.add_move(Color::White, value, reading)?,
                 id if node == 0 && HEADER.contains(&id) => {}
-                id => {
-                    let respelled = self.is_othello().then(|| othello::with_letter_pairs(id, value.raw)).flatten();
-                    let value = &Value { id: id.into(), raw: respelled.as_deref().unwrap_or(value.raw), at: value.at };
-                    check::points(value, self.record.size(), reading);
-                    let properties = self.record.properties_mut(node);
-                    properties.push(id, value::from_raw(value.raw));
-                    if properties.len() > MAX_IDENTIFIERS {
-                        return Err(reading.error(value.at, Limit::Identifiers.refusal()));
-                    }
-                }
+                _ => self.add_property(node, value, reading)?,
             }
+        }
+        Ok(())
+    }
+
+    fn add_property(&mut self, node: usize, value: &Value<'_>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+        let id = &*value.id;
+        let respelled = if self.is_othello() { othello::with_letter_pairs(id, value.raw) } else { None };
+        let value = Value { id: id.into(), raw: respelled.as_deref().unwrap_or(value.raw), at: value.at };
+        check::points(&value, self.record.size(), reading);
+        let properties = self.record.properties_mut(node);
+        properties.push(id, value::from_raw(value.raw));
+        if properties.len() > MAX_IDENTIFIERS {
+            return Err(reading.error(value.at, Limit::Identifiers.refusal()));
         }
         Ok(())
     }
@@ -132,13 +161,13 @@ impl<'a> Game<'a> {
         };
         let play = Some(Move::new(color, point));
         if self.record.play(self.current).is_none() {
-            return self
-                .record
-                .set_play(self.current, play)
-                .map_err(|error| reading.error(value.at, error.to_string()));
+            self.record.set_play(self.current, play).map_err(|error| reading.error(value.at, error.phrase()))?;
+        } else {
+            reading.warn(value.at, || {
+                phrase!("file-sgf-second-move", "a node has a second move, which is read as the next node")
+            });
+            self.current = reading.add_node(value.at, &mut self.record, self.current, play)?;
         }
-        reading.warn(value.at, || "a node has a second move, which is read as the next node".into());
-        self.current = reading.add_node(value.at, &mut self.record, self.current, play)?;
         Ok(())
     }
 
@@ -150,20 +179,22 @@ impl<'a> Game<'a> {
         // A second move on a node becomes the next node.
         let nodes = self.record.node_count() + usize::from(self.record.play(self.current).is_some());
         self.places.resize(nodes, value.at);
-        othello::move_point(value::from_raw(value.raw).trim(), self.record.size()).map_err(|fault| {
+        othello::move_point(value::from_raw(value.raw).trim(), self.record.size()).map_err(|cause| {
             let line = self.record.line_to(self.current);
-            let number = 1 + line.into_iter().filter_map(|node| self.record.play(node)?.point()).count();
-            reading.illegal_move(Some(value.at), format!("move {number}: {fault}"))
+            let played = line.into_iter().filter_map(|node| self.record.play(node)?.point()).count();
+            reading.illegal_move(value.at, at_move(played + 1, cause))
         })
     }
 }
 
-fn shapes_record(value: &Value<'_>) -> bool {
+fn is_game_or_size(value: &Value<'_>) -> bool {
     matches!(&*value.id, "GM" | "SZ")
 }
 
+/// The point of a Go or gomoku move, or `None` for a pass.
 fn move_point(value: &Value<'_>, size: Size, reading: &mut Reading<'_>) -> Result<Option<Point>, ReadError> {
     let on_board = |text: &str| points::parse(text).filter(|&point| size.contains(point));
+    // Nearly every move ends here, before anything is allocated.
     if let Some(point) = on_board(value.raw) {
         return Ok(Some(point));
     }
@@ -173,36 +204,61 @@ fn move_point(value: &Value<'_>, size: Size, reading: &mut Reading<'_>) -> Resul
     if matches!(text, "" | "tt") {
         return Ok(None);
     }
-    let shown = || format!("the move {}", quote(text));
     if let Some(point) = on_board(text) {
-        Ok(Some(point))
-    } else if let Some(point) = on_board(&text.to_ascii_lowercase()).filter(|_| size.width().max(size.height()) <= 26) {
-        reading.warn(value.at, || format!("{} is in capitals and was read as small letters", shown()));
-        Ok(Some(point))
-    } else if points::parse(text).is_some() || text.eq_ignore_ascii_case("pass") {
-        reading.warn(value.at, || format!("{} is not on the {size} board and was read as a pass", shown()));
-        Ok(None)
-    } else {
-        Err(reading
-            .error(value.at, format!("{} names no point: it must be two letters, or nothing for a pass", shown())))
+        return Ok(Some(point));
     }
+    // On a larger board, capitals name the lines after the 26th.
+    if size.width().max(size.height()) <= 26
+        && let Some(point) = on_board(&text.to_ascii_lowercase())
+    {
+        reading.warn(value.at, || {
+            phrase!(
+                "file-sgf-move-in-capitals",
+                "the move {text} is in capitals and was read as small letters",
+                text = quote(text),
+            )
+        });
+        return Ok(Some(point));
+    }
+    if points::parse(text).is_some() || text.eq_ignore_ascii_case("pass") {
+        reading.warn(value.at, || {
+            phrase!(
+                "file-sgf-move-off-board",
+                "the move {text} is not on the {size} board and was read as a pass",
+                text = quote(text),
+                size = size.to_string(),
+            )
+        });
+        return Ok(None);
+    }
+    let cause = phrase!(
+        "file-sgf-move-no-point",
+        "the move {text} names no point: it must be two letters, or nothing for a pass",
+        text = quote(text),
+    );
+    Err(reading.error(value.at, cause))
 }
 
 /// Leaves the komi in `KM`, in points.
 fn settle_komi(start: usize, values: &[Value<'_>], root: &mut Properties, reading: &mut Reading<'_>) {
-    let at = values.iter().find(|value| value.id == "KM").map_or(start, |value| value.at);
-    match (root.text("KM"), komi::from_fox(root)) {
-        (Some(stated), Some(points)) => {
-            reading.warn(at, || format!("the komi {} is how the Fox server writes {points} points", quote(&stated)));
+    if let Some(stated) = root.text("KM") {
+        let at = values.iter().find(|value| value.id == "KM").map_or(start, |value| value.at);
+        if let Some(points) = komi::from_fox(root) {
+            reading.warn(at, || {
+                phrase!(
+                    "file-sgf-fox-komi",
+                    "the komi {text} is how the Fox server writes {points} points",
+                    text = quote(&stated),
+                    points = points,
+                )
+            });
             root.put_text("KM", &points.to_string());
+        } else {
+            check::komi(at, &stated, reading);
         }
-        (Some(stated), None) => check::komi(at, &stated, reading),
+    } else if let Some(points) = root.text("KO").as_deref().and_then(komi::parse) {
         // Nihon Ki-in files state it in KO, which otherwise has no value or a point.
-        (None, _) => {
-            if let Some(points) = root.text("KO").as_deref().and_then(komi::parse) {
-                root.put_text("KM", &points.to_string());
-            }
-        }
+        root.put_text("KM", &points.to_string());
     }
     komi::keep_in_points(root);
 }

@@ -1,10 +1,16 @@
-//! SGF's punctuation, for any game: parentheses, nodes, identifiers and values. It is read without recursion.
+//! SGF's punctuation, for any game: parentheses, nodes, identifiers and values. It is read without
+//! recursion.
 
 use std::borrow::Cow;
 
+use super::scan::{
+    find_game, find_node, is_cut_off_start, is_never_space, is_prose, skip_space, starts_property, swallowed_property,
+    word,
+};
+use crate::phrase::phrase;
 use crate::record::ReadError;
 use crate::record::limits::{Limit, MAX_NODES, MAX_VALUES};
-use crate::record::problem::quote;
+use crate::record::problem::{cut_short, quote};
 use crate::record::reading::Reading;
 
 /// One value with its identifier, still escaped.
@@ -29,26 +35,10 @@ pub(super) struct Parser<'a> {
     at: usize,
     /// How many parentheses are open, the game's own included.
     depth: usize,
+    /// The values of the whole file so far.
     values: usize,
     /// No value before this offset is worth extending. Remembering that keeps the search linear.
     extension_fails_until: usize,
-}
-
-/// The offset of the first "(" that a node or a property follows. A bracket or a smiley in prose starts no game.
-pub(in crate::record) fn find_game(text: &str) -> Option<usize> {
-    text.match_indices('(').map(|(at, _)| at).find(|&at| {
-        let rest = skip_space(&text[at + 1..]);
-        match rest.strip_prefix(';').map(skip_space) {
-            Some(node) => node.is_empty() || node.starts_with([';', '(', ')']) || starts_property(node),
-            None => {
-                let id = word(rest);
-                starts_property(rest)
-                    && (id.bytes().all(|byte| byte.is_ascii_uppercase())
-                        || (id.bytes().filter(u8::is_ascii_uppercase).count() == 2
-                            && rest[id.len()..].starts_with('[')))
-            }
-        }
-    })
 }
 
 impl<'a> Parser<'a> {
@@ -61,18 +51,21 @@ impl<'a> Parser<'a> {
         let found = find_game(self.rest());
         let outside = &self.rest()[..found.unwrap_or(self.rest().len())];
         if let Some(node) = find_node(outside) {
-            let message =
-                || format!("{} is outside any game and was left out; check the parentheses", quote(&outside[node..]));
-            reading.warn(self.at + node, message);
+            reading.warn(self.at + node, || {
+                phrase!(
+                    "file-sgf-outside-game",
+                    "{text} is outside any game and was left out; check the parentheses",
+                    text = quote(&outside[node..]),
+                )
+            });
         }
         if found.is_none() && is_cut_off_start(outside) {
-            reading.warn_always(
-                Some(self.text.len()),
-                "the file ends in the middle of a further game's first word".into(),
-            );
+            let cause = phrase!("file-sgf-cut-off-start", "the file ends in the middle of a further game's first word");
+            reading.warn_always(self.text.len(), cause);
         }
         let start = self.at + found?;
-        (self.at, self.depth) = (start + 1, 1);
+        self.at = start + 1;
+        self.depth = 1;
         Some(start)
     }
 
@@ -87,23 +80,30 @@ impl<'a> Parser<'a> {
             match self.peek() {
                 None => {
                     self.depth = 0;
-                    let message = "the file ends in the middle of the game, which is read as far as it is whole";
-                    reading.warn_always(Some(at), message.into());
+                    reading.warn_always(at, cut_short());
                 }
                 Some(b'(') if self.depth > MAX_NODES => return Err(reading.error(at, Limit::Nodes.refusal())),
                 Some(b'(') => {
-                    (self.at, self.depth) = (at + 1, self.depth + 1);
+                    self.at += 1;
+                    self.depth += 1;
                     return Ok(Some(Event::Open));
                 }
                 Some(b')') => {
-                    (self.at, self.depth) = (at + 1, self.depth - 1);
-                    return Ok((self.depth > 0).then_some(Event::Close));
+                    self.at += 1;
+                    self.depth -= 1;
+                    if self.depth > 0 {
+                        return Ok(Some(Event::Close));
+                    }
                 }
-                // Some programs leave out the semicolon after a parenthesis.
                 Some(first) => {
-                    self.at += usize::from(first == b';');
+                    // Some programs leave out the semicolon after a parenthesis.
+                    let has_semicolon = first == b';';
+                    if has_semicolon {
+                        self.at += 1;
+                    }
                     self.read_node(values, reading)?;
-                    if !values.is_empty() || (first == b';' && self.peek().is_some()) {
+                    // An empty node counts, unless it is the stump of a file that breaks off.
+                    if !values.is_empty() || (has_semicolon && self.peek().is_some()) {
                         return Ok(Some(Event::Node(at)));
                     }
                 }
@@ -133,20 +133,27 @@ impl<'a> Parser<'a> {
                 if self.values > MAX_VALUES {
                     return Err(reading.error(at, Limit::Values.refusal()));
                 }
-                values.extend(id.clone().map(|id| Value { id, raw, at }));
+                if let Some(id) = &id {
+                    values.push(Value { id: id.clone(), raw, at });
+                }
                 self.skip_space();
             }
         }
     }
 
+    /// Skips text that is neither a property nor punctuation.
     fn skip_stray(&mut self, start: usize, reading: &mut Reading<'_>) {
         while !matches!(self.peek(), None | Some(b';' | b'(' | b')' | b'[')) && !starts_property(self.rest()) {
-            self.at += word(self.rest()).len().max(self.rest().chars().next().map_or(0, char::len_utf8));
+            // A word is skipped whole, so that its end is not taken for an identifier.
+            let character = self.rest().chars().next().map_or(0, char::len_utf8);
+            self.at += word(self.rest()).len().max(character);
         }
         // At the end of the file it is the start of something cut off, which has its own warning.
         if self.peek().is_some() {
-            reading
-                .warn(start, || format!("{} is not SGF and was left out", quote(self.text[start..self.at].trim_end())));
+            let stray = self.text[start..self.at].trim_end();
+            reading.warn(start, || {
+                phrase!("file-sgf-stray-text", "{text} is not SGF and was left out", text = quote(stray))
+            });
         }
     }
 
@@ -157,29 +164,42 @@ impl<'a> Parser<'a> {
             self.at = self.text.len();
             return None;
         };
+        // Some programs do not escape a "]" in a comment, or one that closes a "[" of the text.
         if !self.syntax_follows(end)
             && (matches!(id, Some("C" | "GC")) || self.text[start..end].contains('['))
             && let Some(later) = self.later_end(end)
         {
-            reading.warn(end, || "this \"]\" has no backslash before it, but was read as part of the text".into());
+            reading.warn(end, || {
+                phrase!(
+                    "file-sgf-bare-bracket",
+                    "this \"]\" has no backslash before it, but was read as part of the text"
+                )
+            });
             end = later;
         }
         self.at = end + 1;
         let raw = &self.text[start..end];
         if let Some(bracket) = swallowed_property(raw) {
-            let message =
-                "this looks like a property, but was read as text; a \"]\" before it may be missing or escaped";
-            reading.warn(start + bracket, || message.into());
+            reading.warn(start + bracket, || {
+                phrase!(
+                    "file-sgf-swallowed-property",
+                    "this looks like a property, but was read as text; a \"]\" before it may be \
+                     missing or escaped"
+                )
+            });
         }
         Some(raw)
     }
 
-    /// Where a text with a bare "]" in it really ends, as in `PB[Ann [3k]]`. It swallows no node or property.
+    /// Where a text with a bare "]" in it really ends, as in `PB[Ann [3k]]`. It swallows no node or
+    /// property.
     fn later_end(&mut self, mut end: usize) -> Option<usize> {
         if end < self.extension_fails_until {
             return None;
         }
-        while let Some(next) = self.closing_bracket(end + 1).filter(|&next| is_prose(&self.text[end..next])) {
+        while let Some(next) = self.closing_bracket(end + 1)
+            && is_prose(&self.text[end..next])
+        {
             if self.syntax_follows(next) {
                 return Some(next);
             }
@@ -189,6 +209,7 @@ impl<'a> Parser<'a> {
         None
     }
 
+    /// The offset of the next "]" that is not escaped.
     fn closing_bracket(&self, mut at: usize) -> Option<usize> {
         loop {
             match self.text.as_bytes().get(at)? {
@@ -199,11 +220,13 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Whether what follows a "]" can follow a value.
     fn syntax_follows(&self, bracket: usize) -> bool {
         let rest = skip_space(&self.text[bracket + 1..]);
         rest.is_empty() || rest.starts_with([';', '(', ')', '[']) || starts_property(rest)
     }
 
+    /// Moves past any white space, and returns the new offset.
     fn skip_space(&mut self) -> usize {
         if !self.peek().is_some_and(is_never_space) {
             self.at = self.text.len() - skip_space(self.rest()).len();
@@ -220,73 +243,33 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// Before FF\[4\] a name could be padded with small letters: `AddBlack` is `AB`.
+/// The identifier that a name stands for. Before FF\[4\] a name could be padded with small letters:
+/// `AddBlack` is `AB`.
 fn identifier<'a>(name: &'a str, at: usize, reading: &mut Reading<'_>) -> Option<Cow<'a, str>> {
     let capitals = name.bytes().filter(u8::is_ascii_uppercase).count();
     if name.is_empty() || !name.bytes().all(|byte| byte.is_ascii_alphabetic()) {
-        reading.warn(at, || format!("a value was left out, because {} cannot name a property", quote(name)));
+        reading.warn(at, || {
+            phrase!(
+                "file-sgf-bad-identifier",
+                "a value was left out, because {text} cannot name a property",
+                text = quote(name),
+            )
+        });
         None
     } else if capitals == name.len() {
         Some(name.into())
     } else if capitals == 0 || name.len() == 2 {
         let id = name.to_ascii_uppercase();
-        reading.warn(at, || format!("the property {} was read as {}", quote(name), quote(&id)));
+        reading.warn(at, || {
+            phrase!(
+                "file-sgf-identifier-case",
+                "the property {text} was read as {property}",
+                text = quote(name),
+                property = quote(&id),
+            )
+        });
         Some(id.into())
     } else {
         Some(name.chars().filter(char::is_ascii_uppercase).collect())
-    }
-}
-
-/// Digits belong to a word, so that the end of a private name such as `X2B` is not taken for a move.
-fn word(text: &str) -> &str {
-    &text[..text.bytes().take_while(|&byte| byte.is_ascii_alphanumeric() || byte == b'_').count()]
-}
-
-fn starts_property(text: &str) -> bool {
-    let name = word(text);
-    !name.is_empty() && skip_space(&text[name.len()..]).starts_with('[')
-}
-
-fn is_cut_off_start(text: &str) -> bool {
-    skip_space(text).strip_prefix('(').map(skip_space).is_some_and(|rest| {
-        let node = skip_space(rest.strip_prefix(';').unwrap_or(rest));
-        skip_space(&node[word(node).len()..]).is_empty()
-    })
-}
-
-fn is_prose(text: &str) -> bool {
-    find_node(text).is_none() && !text.match_indices('[').any(|(bracket, _)| ends_with_identifier(&text[..bracket]))
-}
-
-/// A value that lacks its own "]" runs on to that of the next property, as in `C[folder\];B[aa]`.
-fn swallowed_property(raw: &str) -> Option<usize> {
-    let last = raw.bytes().rposition(|byte| matches!(byte, b'[' | b']'))?;
-    (raw[last..].starts_with('[') && ends_with_identifier(&raw[..last])).then_some(last)
-}
-
-fn ends_with_identifier(text: &str) -> bool {
-    let last_word = text.rsplit(|c: char| !c.is_ascii_alphanumeric()).next().unwrap_or_default();
-    matches!(last_word.len(), 1 | 2) && last_word.bytes().all(|byte| byte.is_ascii_uppercase())
-}
-
-fn find_node(text: &str) -> Option<usize> {
-    text.match_indices(';').map(|(at, _)| at).find(|&at| starts_property(skip_space(&text[at + 1..])))
-}
-
-const fn is_never_space(byte: u8) -> bool {
-    byte.is_ascii_graphic() && byte != b'\\'
-}
-
-/// Also skips what copying leaves behind: byte order marks, zero-width spaces, and `\n` spelled as in JSON.
-fn skip_space(mut text: &str) -> &str {
-    loop {
-        if text.as_bytes().first().is_some_and(|&byte| is_never_space(byte)) {
-            return text;
-        }
-        text = text.trim_start_matches(|c: char| c.is_whitespace() || matches!(c, '\u{FEFF}' | '\u{200B}'));
-        match text.strip_prefix("\\n").or_else(|| text.strip_prefix("\\r")) {
-            Some(rest) => text = rest,
-            None => return text,
-        }
     }
 }

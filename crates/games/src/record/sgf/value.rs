@@ -1,49 +1,55 @@
-//! The three forms of a value: raw, as it stands in a file; stored, as `Properties` describes; and plain text.
-
-use std::iter::repeat_n;
+//! The three forms of a value: raw, as it stands in a file; stored, as `Properties` describes; and
+//! plain text.
+//!
+//! The stored form has SGF's escapes resolved, except directly before a colon. There, each
+//! backslash of the text stays doubled, and one more marks a colon that is text and not a divider.
 
 pub(super) fn from_raw(raw: &str) -> String {
     if !raw.contains(['\\', '\r']) {
         return raw.to_owned();
     }
     let mut stored = String::with_capacity(raw.len());
+    // Backslashes of the text are held back until it is known whether a colon follows them.
     let mut backslashes = 0;
     let mut rest = raw.chars().peekable();
-    while let Some(first) = rest.next() {
-        let escaped = first == '\\';
-        let Some(mut next) = (if escaped { rest.next() } else { Some(first) }) else { break };
+    while let Some(mut next) = rest.next() {
+        let is_escaped = next == '\\';
+        if is_escaped {
+            let Some(escaped) = rest.next() else { break };
+            next = escaped;
+        }
         if matches!(next, '\r' | '\n') {
             // CR LF and LF CR are each one line break.
             rest.next_if_eq(if next == '\r' { &'\n' } else { &'\r' });
             next = '\n';
         }
         match next {
-            '\n' if escaped => {}
+            // A soft line break.
+            '\n' if is_escaped => {}
             '\\' => backslashes += 1,
             _ => {
-                let count = if next == ':' { 2 * backslashes + usize::from(escaped) } else { backslashes };
-                stored.extend(repeat_n('\\', count).chain([next]));
+                let count = if next == ':' { 2 * backslashes + usize::from(is_escaped) } else { backslashes };
+                push_backslashes(count, &mut stored);
+                stored.push(next);
                 backslashes = 0;
             }
         }
     }
-    stored.extend(repeat_n('\\', backslashes));
+    push_backslashes(backslashes, &mut stored);
     stored
 }
 
 /// Appends a stored value in its raw form.
 pub(super) fn write_raw(stored: &str, out: &mut String) {
     if !stored.contains(['\\', ']']) {
-        return out.push_str(stored);
+        out.push_str(stored);
+        return;
     }
-    for (backslashes, next) in runs(stored) {
-        let count = match next {
-            Some(':') => backslashes,
-            Some(']') => 2 * backslashes + 1,
-            _ => 2 * backslashes,
-        };
-        out.extend(repeat_n('\\', count).chain(next));
-    }
+    recount_backslashes(stored, out, |backslashes, next| match next {
+        Some(':') => backslashes,
+        Some(']') => 2 * backslashes + 1,
+        _ => 2 * backslashes,
+    });
 }
 
 pub(in crate::record) fn to_text(stored: &str) -> String {
@@ -52,7 +58,10 @@ pub(in crate::record) fn to_text(stored: &str) -> String {
 
 /// The stored form of plain text, or `None` if it is blank.
 pub(in crate::record) fn from_text(text: &str) -> Option<String> {
-    (!text.trim().is_empty()).then(|| unify_line_breaks(recount_before_colons(text, |backslashes| 2 * backslashes)))
+    if text.trim().is_empty() {
+        return None;
+    }
+    Some(unify_line_breaks(recount_before_colons(text, |backslashes| 2 * backslashes)))
 }
 
 /// The stored form of one half of a composed value, in which a colon must be escaped.
@@ -68,19 +77,34 @@ pub(in crate::record) fn unify_line_breaks(text: String) -> String {
     if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
 }
 
+/// The text with another number of backslashes before each colon.
 fn recount_before_colons(text: &str, recount: impl Fn(usize) -> usize) -> String {
     let mut out = String::with_capacity(text.len());
-    for (backslashes, next) in runs(text) {
-        out.extend(repeat_n('\\', if next == Some(':') { recount(backslashes) } else { backslashes }).chain(next));
-    }
+    recount_backslashes(text, &mut out, |backslashes, next| match next {
+        Some(':') => recount(backslashes),
+        _ => backslashes,
+    });
     out
 }
 
-/// Each character that is not a backslash, and then the end, with the number of backslashes before it.
-fn runs(text: &str) -> impl Iterator<Item = (usize, Option<char>)> {
+/// Appends the text with the number of backslashes that `recount` gives before each other character
+/// and before the end (`None`). `recount` is told how many there are, which may be 0.
+fn recount_backslashes(text: &str, out: &mut String, recount: impl Fn(usize, Option<char>) -> usize) {
     let mut backslashes = 0;
-    text.chars().map(Some).chain([None]).filter_map(move |next| {
-        backslashes += usize::from(next == Some('\\'));
-        (next != Some('\\')).then(|| (std::mem::take(&mut backslashes), next))
-    })
+    for next in text.chars() {
+        if next == '\\' {
+            backslashes += 1;
+        } else {
+            push_backslashes(recount(backslashes, Some(next)), out);
+            out.push(next);
+            backslashes = 0;
+        }
+    }
+    push_backslashes(recount(backslashes, None), out);
+}
+
+fn push_backslashes(count: usize, out: &mut String) {
+    for _ in 0..count {
+        out.push('\\');
+    }
 }

@@ -1,3 +1,5 @@
+//! Writes a record as SGF.
+
 use super::{HEADER, game_number, komi, points, value};
 use crate::Cell;
 use crate::record::Record;
@@ -10,6 +12,7 @@ impl Record {
     /// The record as an SGF FF\[4\] file in UTF-8. A pass is written as `[]`.
     pub fn to_sgf(&self) -> String {
         let mut out = String::new();
+        // 0 while the line is the root's, which has one to itself.
         let mut line_start = 0;
         for visit in self.tour() {
             match visit {
@@ -22,7 +25,9 @@ impl Record {
                     }
                     out.push_str(if forks { "(;" } else { ";" });
                     self.write_move(node, &mut out);
-                    self.properties(node).iter().for_each(|(id, values)| write_property(id, values, &mut out));
+                    for (id, values) in self.properties(node).iter() {
+                        write_property(id, values, &mut out);
+                    }
                 }
                 Visit::Leave(node) if self.starts_variation(node) => out.push(')'),
                 Visit::Leave(_) => {}
@@ -36,7 +41,8 @@ impl Record {
     }
 
     fn write_root(&self, out: &mut String) {
-        let (width, height) = (self.size().width(), self.size().height());
+        let width = self.size().width();
+        let height = self.size().height();
         let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
         out.push_str(&format!("(;GM[{}]FF[4]CA[UTF-8]SZ[{size}]", game_number(self.kind())));
         let mut root = self.properties(0).clone();
@@ -48,11 +54,13 @@ impl Record {
     }
 
     fn write_move(&self, node: usize, out: &mut String) {
-        if let Some(play) = self.play(node) {
-            out.extend([Cell::from(play.color()).symbol(), '[']);
-            out.extend(play.point().and_then(points::letters).into_iter().flatten());
-            out.push(']');
+        let Some(play) = self.play(node) else { return };
+        out.push(Cell::from(play.color()).symbol());
+        out.push('[');
+        if let Some(letters) = play.point().and_then(points::letters) {
+            out.extend(letters);
         }
+        out.push(']');
     }
 }
 
