@@ -4,6 +4,7 @@
 mod catalogue;
 #[cfg(test)]
 mod check;
+mod files;
 pub(crate) mod games;
 mod refusal;
 
