@@ -198,7 +198,8 @@ scene("a turned view is one's own, and every point keeps its name", async ({ ser
     await ann.seesStones(`${stone} black`);
     const next = stone === "B3" ? "D1" : "B3";
     await ann.drag(stone, next);
-    await bob.seesStones(`${(stone = next)} black`);
+    stone = next;
+    await bob.seesStones(`${stone} black`);
   }
   assert.equal(await topLeft(bob), "A3");
   await ann.press("n");

@@ -1,15 +1,15 @@
+//! `boardroom console go`, at a board of its own.
+
 use std::io::Write;
 use std::process::Stdio;
 
-use crate::support::boardroom;
+use crate::support::{Outcome, boardroom, command};
 
 const INPUT: &str = include_str!("../data/consoles/go.in");
 const OUTPUT: &str = include_str!("../data/consoles/go.out");
 
-fn run(input: impl Into<Vec<u8>>) -> String {
-    let mut command = assert_cmd::Command::from(boardroom());
-    let assert = command.args(["console", "go"]).write_stdin(input).assert().success().stderr("");
-    String::from_utf8(assert.get_output().stdout.clone()).unwrap()
+fn run(input: impl AsRef<[u8]>) -> String {
+    Outcome::of(command("console go"), input).clean_output()
 }
 
 fn empty_board() -> String {

@@ -1,28 +1,26 @@
-use assert_cmd::Command;
+//! `boardroom go score`.
+
 use serde_json::{Value, json};
 
-use crate::support::boardroom;
+use crate::support::{Outcome, command};
 
 const QUIRKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/games/tests/data/quirks");
 
 /// A wall for each side, and a black stone at G5 behind White's.
 const WALLS: &str = "(;SZ[7]KM[0.5]RU[Japanese]PB[Ann]PW[Bo]RE[W+R]AB[ca:cg][gc]AW[ea:eg];B[];W[]";
 
-/// The exit status, standard output and standard error.
-fn score(file: &str, options: &str, input: &str) -> (i32, String, String) {
-    let mut command = Command::from_std(boardroom());
-    command.current_dir(QUIRKS).args(["go", "score", file]).args(options.split_whitespace());
-    let output = command.write_stdin(input).output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    (output.status.code().unwrap(), out, errors)
+/// Runs in the folder of sample records.
+fn score(file: &str, options: &str, input: &str) -> Outcome {
+    let mut command = command(&format!("go score {file} {options}"));
+    command.current_dir(QUIRKS);
+    Outcome::of(command, input)
 }
 
+/// The JSON for a file of one game.
 fn counted(file: &str, options: &str, input: &str) -> Value {
-    let (status, out, errors) = score(file, &format!("--json {options}"), input);
-    assert_eq!(status, 0);
-    assert_eq!(errors.as_str(), "");
-    assert_eq!(out.lines().count(), 1);
-    serde_json::from_str(&out).unwrap()
+    let output = score(file, &format!("--json {options}"), input).clean_output();
+    assert_eq!(output.lines().count(), 1);
+    serde_json::from_str(&output).unwrap()
 }
 
 #[test]
@@ -57,7 +55,7 @@ Total            14   15.5
 
 White wins by 1.5 (W+1.5).
 ";
-    assert_eq!(score("-", "", &format!("{WALLS}TW[fa:gg])")), (0, expected.to_owned(), String::new()));
+    assert_eq!(score("-", "", &format!("{WALLS}TW[fa:gg])")).clean_output(), expected);
 }
 
 #[test]
@@ -93,11 +91,11 @@ fn each_set_of_rules_compensates_the_handicap_in_its_own_way() {
 
 #[test]
 fn what_is_assumed_is_a_warning() {
-    let (status, out, errors) = score("-", "--json", "(;SZ[3]RU[GOE]AB[bb])");
+    let Outcome { status, out, err } = score("-", "--json", "(;SZ[3]RU[GOE]AB[bb])");
     assert_eq!(status, 0);
     assert!(out.contains(r#""result":"B+8""#));
     assert_eq!(
-        errors,
+        err,
         "warning: -: GOE rules are unknown, so Japanese rules are used; --rules chooses others\n\
          warning: -: no komi is given, so it is taken as 0; --komi sets it\n"
     );
@@ -106,10 +104,10 @@ fn what_is_assumed_is_a_warning() {
 #[test]
 fn a_game_that_cannot_be_counted_does_not_hide_the_others() {
     let collection = format!("(;GM[4]SZ[15]){WALLS})");
-    let (status, out, errors) = score("-", "--json", &collection);
+    let Outcome { status, out, err } = score("-", "--json", &collection);
     assert_eq!(status, 1);
     assert_eq!(out.lines().count(), 1);
-    assert_eq!(errors, "error: -, game 1 of 2: this is a game of gomoku, and only Go is counted\n");
+    assert_eq!(err, "error: -, game 1 of 2: this is a game of gomoku, and only Go is counted\n");
     assert_eq!(counted("-", "--game 2", &collection)["number"], 2);
 }
 
@@ -122,8 +120,6 @@ fn bad_input_and_bad_usage_say_what_is_wrong() {
         ("28-seki-eyes.sgf", "--rules ing", 2, "the known rules are japanese, chinese, aga and new-zealand"),
         ("28-seki-eyes.sgf", "--komi nan", 2, "give a number"),
     ] {
-        let (actual, out, errors) = score(file, options, "");
-        assert_eq!((actual, out.as_str()), (status, ""), "{options}");
-        assert!(errors.contains(words), "{errors}");
+        score(file, options, "").assert_fails(status, words);
     }
 }

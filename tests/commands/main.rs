@@ -7,6 +7,5 @@ mod manual;
 mod mines_commands;
 mod othello_console;
 mod othello_engine;
-#[path = "../program/support/process.rs"]
 mod support;
 mod usage;

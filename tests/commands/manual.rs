@@ -9,7 +9,8 @@ fn bash_completes_a_flag() {
     let script = String::from_utf8(boardroom().args(["completions", "bash"]).output().unwrap().stdout).unwrap();
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, script).unwrap();
-    let ask = "source $0; COMP_WORDS=(boardroom serve --pub); COMP_CWORD=2; _boardroom boardroom --pub serve";
+    let ask = "source $0; COMP_WORDS=(boardroom serve --pub); COMP_CWORD=2; \
+               _boardroom boardroom --pub serve";
     let output = Command::new("bash").args(["-c", &format!("{ask}; echo $COMPREPLY")]).arg(file.path()).output();
     assert_eq!(output.unwrap().stdout, b"--public-url\n");
 }

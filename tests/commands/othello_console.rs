@@ -1,24 +1,29 @@
+//! `boardroom console othello`.
+
 use std::fs;
 
 use tempfile::TempDir;
 
-use crate::support::boardroom;
+use crate::support::{Outcome, boardroom, command};
 
 const MENU: &str = "1. Quit\n2. Load a Game\n3. Start a New Game\n";
 
 /// Answers are separated by `|`.
 fn run(folder: &TempDir, options: &str, answers: impl AsRef<[u8]>) -> String {
     let input: Vec<u8> = answers.as_ref().iter().map(|&byte| if byte == b'|' { b'\n' } else { byte }).collect();
-    let mut command = assert_cmd::Command::from(boardroom());
-    command.current_dir(folder).args(["console", "othello"]).args(options.split_whitespace());
-    String::from_utf8(command.write_stdin(input).assert().success().stderr("").get_output().stdout.clone()).unwrap()
+    let mut command = command(&format!("console othello {options}"));
+    command.current_dir(folder);
+    Outcome::of(command, input).clean_output()
 }
 
 #[track_caller]
 fn assert_in_order(output: &str, expected: &[&str]) {
     let mut rest = output;
     for part in expected {
-        rest = rest.split_once(part).unwrap_or_else(|| panic!("no {part:?} in its place in:\n{output}")).1;
+        let Some((_, after)) = rest.split_once(part) else {
+            panic!("no {part:?} in its place in:\n{output}");
+        };
+        rest = after;
     }
 }
 
@@ -26,10 +31,23 @@ fn assert_in_order(output: &str, expected: &[&str]) {
 fn a_whole_game_has_a_pass_a_save_a_load_and_a_concession() {
     let folder = TempDir::new().unwrap();
     let first = run(&folder, "--holes none", "3|Ann|Bob|2|d3|C3|b 3|b2|f5|a3|a1|c1|save|game.sgf|e3");
-    let turn = "Bob (White) played c1 and flipped 1 disc.\nAnn (Black) has no move and passes.\n\n  \
-        a b c d e f g h\n1 B . W . . . . .\n2 . W . . . . . .\n3 W W B B . . . .\n4 . . . B B . . .\n\
-        5 . . . B B B . .\n6 . . . . . . . .\n7 . . . . . . . .\n8 . . . . . . . .\n\n\
-        Score: Ann (Black) 8, Bob (White) 4\nBob (White) to move.\nType a move (e3 f6), save or concede: ";
+    let turn = "\
+Bob (White) played c1 and flipped 1 disc.
+Ann (Black) has no move and passes.
+
+  a b c d e f g h
+1 B . W . . . . .
+2 . W . . . . . .
+3 W W B B . . . .
+4 . . . B B . . .
+5 . . . B B B . .
+6 . . . . . . . .
+7 . . . . . . . .
+8 . . . . . . . .
+
+Score: Ann (Black) 8, Bob (White) 4
+Bob (White) to move.
+Type a move (e3 f6), save or concede: ";
     assert_in_order(&first, &[MENU, turn, "Saved to game.sgf.", "Bob (White) played e3 and flipped 2 discs."]);
 
     let second = run(&folder, "--flip straight", "2|game.sgf|f6|concede|save|game.sgf|maybe|y|2|game.sgf|1|3");

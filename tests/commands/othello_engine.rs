@@ -3,65 +3,51 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use serde_json::Value;
-
-use crate::support::{Running, boardroom};
+use crate::support::{Outcome, Running, boardroom, command};
 
 /// The shortest game: White has no disc left after it.
 const WIPE_OUT: &str = "f5 d6 c5 f4 e7 f6 g5 e6 e3";
 
-fn run(arguments: &str, input: &str) -> (i32, String, String) {
-    let output = assert_cmd::Command::from(boardroom()).args(arguments.split(' ')).write_stdin(input).output().unwrap();
-    (
-        output.status.code().unwrap(),
-        String::from_utf8(output.stdout).unwrap(),
-        String::from_utf8(output.stderr).unwrap(),
-    )
-}
-
-fn objects(arguments: &str, input: &str) -> Vec<Value> {
-    run(arguments, input).1.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn run(arguments: &str, input: &str) -> Outcome {
+    Outcome::of(command(arguments), input)
 }
 
 #[test]
 fn solve_gives_a_move_a_pass_or_the_end() {
     let board = |start: &str, side| format!("{start:X<64} {side}\n");
     let input = [board("-O", 'X'), board("-O", 'O'), board("--", 'O')].concat();
-    let solved = objects("othello solve - --json --threads 2", &input);
-    let solved = Vec::from_iter(solved.iter().map(|it| (it["score"].as_i64().unwrap(), it["move"].as_str())));
+    let results = run("othello solve - --json --threads 2", &input).objects();
+    let solved: Vec<_> =
+        results.iter().map(|result| (result["score"].as_i64().unwrap(), result["move"].as_str())).collect();
     assert_eq!(solved, [(64, Some("a1")), (-64, Some("pass")), (-64, None)]);
-    assert!(run("othello solve -", "(;GM[1];B[aa])").2.contains("not of Othello"));
+    assert!(run("othello solve -", "(;GM[1];B[aa])").err.contains("not of Othello"));
 }
 
 #[test]
 fn review_names_the_losing_move_and_writes_annotated_sgf() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.sgf");
-    let (status, report, _) = run(&format!("othello review - --depth 6 --output {}", path.display()), WIPE_OUT);
-    assert!(
-        status == 0
-            && report
-                .lines()
-                .find(|line| line.starts_with("Move ") && line.contains(':'))
-                .unwrap()
-                .starts_with("Move 8, White: e6"),
-        "{report}"
-    );
+    let review = run(&format!("othello review - --depth 6 --output {}", path.display()), WIPE_OUT);
+    assert_eq!(review.status, 0);
+    let first_mistake = review.out.lines().find(|line| line.starts_with("Move ") && line.contains(':'));
+    assert!(first_mistake.unwrap().starts_with("Move 8, White: e6"), "{}", review.out);
     assert!(std::fs::read_to_string(path).unwrap().contains("BM[1]"));
-    assert_eq!(objects("othello review - --depth 4 --json", WIPE_OUT)[8]["for_black"], 64.0);
+    assert_eq!(run("othello review - --depth 4 --json", WIPE_OUT).objects()[8]["for_black"], 64.0);
 }
 
 #[test]
 fn gtp_plays_undoes_scores_and_refuses() {
-    let plays =
-        WIPE_OUT.split(' ').zip(["b", "W"].iter().cycle()).map(|(square, side)| format!("play {side} {square}\r\n"));
+    let mut plays = String::new();
+    for (square, side) in WIPE_OUT.split(' ').zip(["b", "W"].iter().cycle()) {
+        plays += &format!("play {side} {square}\r\n");
+    }
     let script = format!(
-        "1 protocol_version\n# nothing\n\n2 play black a1\nplay b pass\nboardsize 7\nfoo\nkomi\n{}\
-         3 final_score\ngenmove white\nundo\nundo\ntime_left b 1 0\n4 genmove black\nfinal_score\nquit\nname\n",
-        plays.collect::<String>()
+        "1 protocol_version\n# nothing\n\n2 play black a1\nplay b pass\nboardsize 7\nfoo\nkomi\n\
+         {plays}3 final_score\ngenmove white\nundo\nundo\ntime_left b 1 0\n4 genmove black\n\
+         final_score\nquit\nname\n"
     );
-    let output = run("othello engine --protocol gtp --move-time 50", &script).1;
-    let answers = Vec::from_iter(output.split("\n\n").filter(|answer| !matches!(*answer, "= " | "")));
+    let output = run("othello engine --protocol gtp --move-time 50", &script).out;
+    let answers: Vec<&str> = output.split("\n\n").filter(|answer| !matches!(*answer, "= " | "")).collect();
     let expected = [
         "=1 2",
         "?2 illegal move",
@@ -101,10 +87,9 @@ fn nboard_answers_with_moves_and_hints_and_a_ping_stops_it() {
 
 #[test]
 fn the_console_has_a_computer_that_needs_no_name() {
-    let (status, output, _) = run("console othello --computer black --level 1", "3\nAnn\n2\nconcede\n1\n");
-    assert!(
-        status == 0 && output.contains("Computer, level 1 (Black) played ") && output.contains("Ann (White) concedes"),
-        "{output}"
-    );
-    assert_eq!(run("console othello --computer white --level 7", "").0, 2);
+    let Outcome { status, out, .. } = run("console othello --computer black --level 1", "3\nAnn\n2\nconcede\n1\n");
+    assert_eq!(status, 0);
+    assert!(out.contains("Computer, level 1 (Black) played "), "{out}");
+    assert!(out.contains("Ann (White) concedes"), "{out}");
+    assert_eq!(run("console othello --computer white --level 7", "").status, 2);
 }

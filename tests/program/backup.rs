@@ -39,7 +39,8 @@ fn a_backup_made_during_play_is_restored_and_a_later_one_adds_to_it() {
     );
     run(&server.data, &["backup", &file]);
     assert!(run(&target, &["restore", &file]).contains("Already there: 1 room."));
-    let everything = "SELECT id || watch_id || seq || entry FROM entries JOIN rooms ON room = key ORDER BY id, seq";
+    let everything = "SELECT id || watch_id || seq || entry \
+        FROM entries JOIN rooms ON room = key ORDER BY id, seq";
     assert_eq!(target.query(everything), server.data.query(everything));
 
     server.command("ann", &room, 2, set(1, 1, "black"));

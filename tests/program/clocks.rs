@@ -6,8 +6,8 @@ use crate::support::{Server, eventually};
 
 /// A game in which White's clock has just started.
 pub(crate) fn started(server: &Server, seconds: u32) -> String {
-    let request = json!({ "game": "gomoku", "seat": "both", "clock": { "system": "absolute", "main": seconds } });
-    let room = server.create(request);
+    let clock = json!({ "system": "absolute", "main": seconds });
+    let room = server.create(json!({ "game": "gomoku", "seat": "both", "clock": clock }));
     assert_eq!(server.command("host", &room, 1, json!({ "type": "play", "point": [0, 0], "after": 0 })).status, 200);
     room
 }

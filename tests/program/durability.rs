@@ -183,7 +183,8 @@ fn a_failed_write_is_neither_acknowledged_nor_shown_nor_quoted_and_can_be_sent_a
     let server = Server::start();
     let room = server.new_room(2, 2);
     server.data.execute_either(
-        "CREATE TRIGGER trap BEFORE INSERT ON entries BEGIN SELECT abs(-9223372036854775807 - 1); END",
+        "CREATE TRIGGER trap BEFORE INSERT ON entries
+         BEGIN SELECT abs(-9223372036854775807 - 1); END",
         "ALTER TABLE entries ADD CONSTRAINT trap CHECK (seq = 0)",
     );
     let mend = || server.data.execute_either("DROP TRIGGER trap", "ALTER TABLE entries DROP CONSTRAINT trap");

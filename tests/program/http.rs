@@ -1,3 +1,5 @@
+//! The HTTP API and the pages.
+
 use serde_json::json;
 
 use crate::support::{Server, secret, set};
@@ -83,7 +85,8 @@ fn a_title_stays_text_in_the_downloads_header() {
     server.command("host", &room, 1, json!({ "type": "rename", "title": "碁\"; ../x\r\nSet-Cookie: a" }));
     assert_eq!(
         server.get(&format!("/api/v1/rooms/{room}/record")).headers["content-disposition"],
-        "attachment; filename=\"boardroom.sgf\"; filename*=UTF-8''%E7%A2%81%2D%2D%20%2D%2D%2Dx%20%20Set%2DCookie%2D%20a.sgf"
+        "attachment; filename=\"boardroom.sgf\"; \
+         filename*=UTF-8''%E7%A2%81%2D%2D%20%2D%2D%2Dx%20%20Set%2DCookie%2D%20a.sgf"
     );
 }
 

@@ -1,3 +1,5 @@
+//! `boardroom console go --join`, at a server's board.
+
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{ChildStderr, ChildStdout, Command, Stdio};
 

@@ -160,7 +160,8 @@ fn complaint(url: &str) -> String {
 #[ignore = "needs PostgreSQL"]
 fn a_database_that_cannot_be_used_is_explained_and_left_alone() {
     let postgres = Postgres::start();
-    postgres.sql("CREATE SCHEMA boardroom; CREATE TABLE format (version integer); INSERT INTO format VALUES (99)");
+    postgres.sql("CREATE SCHEMA boardroom");
+    postgres.sql("CREATE TABLE format (version integer); INSERT INTO format VALUES (99)");
     assert!(complaint(&postgres.url()).contains("Install a newer Boardroom"));
     assert_eq!(postgres.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'boardroom'"), "format");
     postgres.sql("CREATE DATABASE old ENCODING 'LATIN1' TEMPLATE template0");
@@ -175,7 +176,8 @@ fn a_database_that_cannot_be_used_is_explained_and_left_alone() {
 #[ignore = "needs PostgreSQL"]
 fn tls_is_used_only_with_a_trusted_certificate_and_commits_are_synchronous() {
     let postgres = Arc::new(Postgres::start());
-    let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=db -days 1 \
+    let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \
+        -subj /CN=db -days 1 \
         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE \
         -keyout data/server.key -out data/server.crt";
     let arguments: Vec<&str> = request.split(' ').collect();

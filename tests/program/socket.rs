@@ -1,3 +1,5 @@
+//! A room's WebSocket.
+
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Message;
 
@@ -50,7 +52,9 @@ fn a_malformed_message_gets_an_error_and_play_goes_on() {
     let refusal = socket.until("refused");
     assert_eq!(refusal["n"], 1);
     assert_eq!(refusal["code"], "malformed");
-    socket.send(json!({ "type": "do", "n": 2, "command": set(0, 0, "black"), "from_a_later_version": true }));
+    socket.send(json!({
+        "type": "do", "n": 2, "command": set(0, 0, "black"), "from_a_later_version": true,
+    }));
     assert_eq!(socket.until("ack"), json!({ "type": "ack", "n": 2, "seq": 1 }));
 }
 
@@ -92,7 +96,11 @@ fn deleting_a_room_is_acknowledged_and_everyone_is_told() {
     let mut ann = server.join("ann", &room);
     host.command(1, json!({ "type": "delete" }));
     host.until("ack");
-    let farewell =
-        json!({ "type": "error", "code": "not_found", "message": "The host deleted this room.", "fatal": true });
+    let farewell = json!({
+        "type": "error",
+        "code": "not_found",
+        "message": "The host deleted this room.",
+        "fatal": true,
+    });
     assert_eq!([host.until("error"), ann.until("error")], [farewell.clone(), farewell]);
 }

@@ -8,14 +8,15 @@ use super::{DATA, run, run_with};
 #[test]
 fn show_gives_the_fixed_fields_and_the_measures() {
     let layout = json!({
-        "file": "-", "number": 1, "game": "mines", "width": 4, "height": 1, "moves": 0, "rows": ["????"],
-        "black": null, "white": null, "komi": null, "result": null,
+        "file": "-", "number": 1, "game": "mines", "width": 4, "height": 1, "moves": 0,
+        "rows": ["????"], "black": null, "white": null, "komi": null, "result": null,
         "mines": 1, "bbbv": 2, "openings": 1, "layout": [".*.."], "start": [3, 0],
     });
     assert_eq!(run("record show - --json", "4x1:3,0,u4").objects(), [layout]);
     let position = &run("record show - --json", "4x1x2\nF1HH").objects()[0];
     assert_eq!(json!([position["rows"], position["bbbv"], position["layout"]]), json!([["F1??"], null, null]));
-    let facts = "File     -\nGame     Minesweeper, 4x1\nMines    1\n3BV      2\nOpenings 1\nStart    row 0, column 3\n";
+    let facts = "File     -\nGame     Minesweeper, 4x1\nMines    1\n3BV      2\n\
+                 Openings 1\nStart    row 0, column 3\n";
     assert_eq!(run("record show -", "4x1:3,0,u4").out, format!("{facts}\n. * . .\n"));
 }
 

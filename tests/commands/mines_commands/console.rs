@@ -9,21 +9,15 @@ const LAB: &str = "console mines --board lab.mbf";
 
 /// What follows each prompt.
 fn answers(arguments: &str, input: impl AsRef<[u8]>) -> Vec<String> {
-    let outcome = run(arguments, input);
-    assert_eq!(outcome.status, 0);
-    assert_eq!(outcome.err.as_str(), "");
-    outcome.out.split("> ").skip(1).map(str::to_owned).collect()
+    run(arguments, input).clean_output().split("> ").skip(1).map(str::to_owned).collect()
 }
 
 #[test]
 fn the_sample_game_is_exact_to_the_byte_with_either_line_ending() {
-    let [input, output] = ["in", "out"].map(|end| fs::read_to_string(format!("{DATA}/mines.{end}")).unwrap());
-    for input in [input.replace('\n', "\r\n"), input] {
-        let outcome = run(LAB, input);
-        assert_eq!(outcome.status, 0);
-        assert_eq!(outcome.out, output.clone());
-        assert_eq!(outcome.err, "");
-    }
+    let input = fs::read_to_string(format!("{DATA}/mines.in")).unwrap();
+    let output = fs::read_to_string(format!("{DATA}/mines.out")).unwrap();
+    assert_eq!(run(LAB, &input).clean_output(), output);
+    assert_eq!(run(LAB, input.replace('\n', "\r\n")).clean_output(), output);
 }
 
 #[test]
