@@ -24,19 +24,13 @@
  * @property {string[]} testModules The modules that it declares under `#[cfg(test)]`.
  */
 
-const TOKEN = new RegExp(
-  [
-    /(?<comment>\/\/.*|\/\*[^]*?\*\/)/,
-    /[bc]?r(?<hashes>#*)"(?<raw>[^]*?)"\k<hashes>/,
-    /[bc]?"(?<string>(?:\\[^]|[^"\\])*)"/,
-    // A character, which may be a quote or a bracket. A lifetime has no closing quote.
-    /'(?:\\.[^']*|[^'\\])'/,
-    /\w+|::|\n|\S/,
-  ]
-    .map((part) => part.source)
-    .join("|"),
-  "g",
-);
+const COMMENT = String.raw`\/\/.*|\/\*[^]*?\*\/`;
+const RAW_STRING = String.raw`[bc]?r(#*)"[^]*?"\1`;
+const STRING = String.raw`[bc]?"(?:\\[^]|[^"\\])*"`;
+/** It may hold a quote or a bracket. A lifetime differs in having no closing quote. */
+const CHARACTER = String.raw`'(?:\\.[^']*|[^'\\])'`;
+const CODE = String.raw`\w+|::|\n|\S`;
+const TOKEN = new RegExp([COMMENT, RAW_STRING, STRING, CHARACTER, CODE].join("|"), "g");
 
 const TEST_ATTRIBUTE = /^#\[(test\]|tokio::test\b|cfg\((all\()?test\b)/;
 const OPENING = ["(", "[", "{"];
@@ -47,15 +41,16 @@ function tokenize(source) {
   /** @type {Token[]} */
   const tokens = [];
   let line = 1;
-  for (const match of source.matchAll(TOKEN)) {
-    const content = match.groups?.raw ?? match.groups?.string;
-    if (content !== undefined) {
-      tokens.push({ text: '"', line, content });
-    } else if (match[0] !== "\n" && !match.groups?.comment) {
-      tokens.push({ text: match[0], line });
-    }
-    if (match[0].includes("\n")) {
-      line += match[0].split("\n").length - 1;
+  for (const text of source.match(TOKEN) ?? []) {
+    if (text === "\n") {
+      line += 1;
+    } else if (text.startsWith("//") || text.startsWith("/*")) {
+      line += text.split("\n").length - 1;
+    } else if (text.includes('"') && !text.startsWith("'")) {
+      tokens.push({ text: '"', line, content: text.slice(text.indexOf('"') + 1, text.lastIndexOf('"')) });
+      line += text.split("\n").length - 1;
+    } else {
+      tokens.push({ text, line });
     }
   }
   return tokens;
@@ -101,7 +96,7 @@ class Parser {
       } else if (token.text === "in" && this.peek(-2) === "pub") {
         // The path in `pub(in crate::a)` imports nothing. Without its first word it is ignored.
         this.position += 2;
-      } else if (isName(token.text) && this.peek(1) === "::" && this.peek(-1) !== "::") {
+      } else if (this.peek(1) === "::" && this.peek(-1) !== "::" && isName(token.text)) {
         this.readPath([], scope, false);
       } else {
         if (token.content !== undefined) {

@@ -5,7 +5,9 @@ use rusqlite::{Connection, OptionalExtension, Result, Row};
 
 use crate::store::{Log, RoomFilter, RoomRow};
 
-const HEAD: &str = "SELECT seq, place, (SELECT at FROM pulses WHERE room = ?1) FROM heads WHERE room = ?1";
+const HEAD: &str = "
+    SELECT seq, place, (SELECT at FROM pulses WHERE room = ?1) FROM heads WHERE room = ?1
+";
 
 /// A link that does not lead backwards is dropped, so that even a damaged chain has an end.
 const ENTRY: &str = "
