@@ -122,7 +122,7 @@ fn write_games(games: &[Record], format: Format) -> Result<String, Refusal> {
         Format::Transcript => games.iter().map(Record::to_transcript).collect(),
         Format::Mbf | Format::Mine => return Err(cannot_write(message!("server-cause-format-for-mines"))),
     };
-    text.map_err(|error| cannot_write(Message::verbatim(error.to_string())))
+    text.map_err(|error| cannot_write(Message::from(&error)))
 }
 
 fn write_layout(layout: &Layout, format: Format) -> Result<Vec<u8>, Refusal> {

@@ -9,8 +9,8 @@ use axum::response::IntoResponse;
 use boardroom_games::mines::{self, Layout};
 use boardroom_games::record::{self, Collection, Record};
 use boardroom_games::{Color, Point};
-use boardroom_room::{Code, MemberId, Message, Refusal, Room, message};
-use serde::Deserialize;
+use boardroom_room::{Catalogue, Code, MemberId, Message, Refusal, Room, message};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::app::App;
@@ -36,7 +36,15 @@ pub(super) struct Upload {
 struct Board {
     layout: Layout,
     start: Option<Point>,
+    warnings: Vec<Message>,
+}
+
+#[derive(Serialize)]
+pub(super) struct Listing {
+    games: Vec<Value>,
     warnings: Vec<String>,
+    /// Whether the file may read better in another encoding.
+    encoding_in_doubt: bool,
 }
 
 /// Says which games a file holds.
@@ -45,9 +53,9 @@ pub(super) async fn list(
     _: Bearer,
     Parameters(upload): Parameters<Upload>,
     request: Request,
-) -> Result<Json<Value>, ApiError> {
+) -> Result<Json<Listing>, ApiError> {
     let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
-    let listing = app.files.run(move || upload.list(&file)).await?;
+    let listing = app.files.run(move || upload.list(&file, Catalogue::english())).await?;
     Ok(Json(listing))
 }
 
@@ -68,18 +76,23 @@ pub(super) async fn open(
 }
 
 impl Upload {
-    fn list(&self, file: &[u8]) -> Result<Value, Refusal> {
+    fn list(&self, file: &[u8], catalogue: &Catalogue) -> Result<Listing, Refusal> {
+        let sentence = |warning: &Message| String::from(catalogue.text(warning));
         if mines::looks_like_board(file) {
             let board = self.read_board(file)?;
-            return Ok(
-                json!({ "games": [board_summary(&board.layout)], "warnings": board.warnings, "encoding_in_doubt": false }),
-            );
+            return Ok(Listing {
+                games: vec![board_summary(&board.layout)],
+                warnings: board.warnings.iter().map(sentence).collect(),
+                encoding_in_doubt: false,
+            });
         }
         let collection = self.read_records(file)?;
-        let games: Vec<Value> = collection.records().iter().map(summary).collect();
-        let warnings: Vec<String> = collection.warnings().iter().map(ToString::to_string).collect();
-        let is_in_doubt = collection.warnings().iter().any(record::Warning::is_about_encoding);
-        Ok(json!({ "games": games, "warnings": warnings, "encoding_in_doubt": is_in_doubt }))
+        let warnings = collection.warnings();
+        Ok(Listing {
+            games: collection.records().iter().map(summary).collect(),
+            warnings: warnings.iter().map(|warning| sentence(&Message::from(warning))).collect(),
+            encoding_in_doubt: warnings.iter().any(record::Warning::is_about_encoding),
+        })
     }
 
     /// The entry that starts the log of a room for the chosen game.
@@ -110,10 +123,10 @@ impl Upload {
     }
 
     fn read_board(&self, file: &[u8]) -> Result<Board, Refusal> {
-        let reading = mines::read(file).map_err(|error| self.refusal(Message::verbatim(error.to_string())))?;
+        let reading = mines::read(file).map_err(|error| self.refusal(Message::from(&error)))?;
         let start = reading.start();
-        let warnings = reading.warnings().to_vec();
-        let layout = reading.into_layout().map_err(|error| self.refusal(Message::verbatim(error.to_string())))?;
+        let warnings = reading.warning_phrases().iter().map(Message::from).collect();
+        let layout = reading.into_layout().map_err(|error| self.refusal(Message::from(&error)))?;
         Ok(Board { layout, start, warnings })
     }
 
@@ -127,7 +140,7 @@ impl Upload {
         } else {
             record::read(file)
         };
-        collection.map_err(|error| self.refusal(Message::verbatim(error.to_string())))
+        collection.map_err(|error| self.refusal(Message::from(&error)))
     }
 
     /// Splits a list of names off the end of `body`, if a length is given for it.

@@ -141,8 +141,10 @@ fn migrate(transaction: &Connection, version: Option<i32>, migrations: &[Migrati
 
 fn unusable(path: &Path, error: impl Display) -> anyhow::Error {
     let folder = path.parent().unwrap_or(path).display();
-    anyhow!("cannot keep data in {folder}: {error}. \
-         Name a folder that you can write to with --data DIR")
+    anyhow!(
+        "cannot keep data in {folder}: {error}. \
+         Name a folder that you can write to with --data DIR"
+    )
 }
 
 #[cfg(test)]
