@@ -28,7 +28,11 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 /// A game board between people: in a browser, in a terminal or on a plain console.
 #[derive(Parser)]
-#[command(version, after_help = "Example:\n  boardroom serve --lan    Share a board with people on your network")]
+#[command(
+    version,
+    after_help = "Example:\n  \
+    boardroom serve --lan    Share a board with people on your network"
+)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,

@@ -71,7 +71,7 @@ async fn post_room(host: &Host, path: &str, body: Vec<u8>, key: Option<&str>) ->
 async fn request(host: &Host, head: request::Builder, body: Vec<u8>) -> Result<Bytes, RequestError> {
     let response = match timeout(REQUEST_TIMEOUT, send(host, head, body)).await {
         Ok(Ok(response)) => response,
-        Ok(Err(error)) => return Err(RequestError::from_cause(host.name(), &error)),
+        Ok(Err(error)) => return Err(RequestError::from_cause(host.name(), error.as_ref())),
         Err(_) => return Err(RequestError::Silent { host: host.name().to_owned() }),
     };
     if response.status().is_success() {

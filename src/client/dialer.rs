@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
 use hyper::Uri;
 use hyper::http::uri::Scheme;
 use hyper::rt::{Read, Write};
@@ -10,7 +9,7 @@ use hyper_rustls::HttpsConnector;
 use hyper_util::client::legacy::connect::{Connected, Connection, HttpConnector};
 use hyper_util::rt::TokioIo;
 use tokio::time::timeout;
-use tower::ServiceExt;
+use tower::{BoxError, ServiceExt};
 
 use crate::http::Connector;
 use crate::sys::tls;
@@ -37,7 +36,9 @@ pub(super) enum Dialer {
 }
 
 impl Dialer {
-    pub(super) async fn dial(self, address: Uri) -> Result<Box<dyn Stream>> {
+    /// The error is not anyhow's, which hides its type once hyper-util has boxed it. The caller
+    /// needs the type to tell a timeout from a refusal.
+    pub(super) async fn dial(self, address: Uri) -> Result<Box<dyn Stream>, BoxError> {
         match self {
             Self::Network => timeout(CONNECT_TIMEOUT, dial_network(address)).await?,
             Self::InMemory(connector) => Ok(Box::new(TokioIo::new(connector.connect()?))),
@@ -45,7 +46,7 @@ impl Dialer {
     }
 }
 
-async fn dial_network(address: Uri) -> Result<Box<dyn Stream>> {
+async fn dial_network(address: Uri) -> Result<Box<dyn Stream>, BoxError> {
     let mut tcp = HttpConnector::new();
     // Otherwise a move can wait 40 ms for the message before it to be acknowledged.
     tcp.set_nodelay(true);
@@ -55,6 +56,5 @@ async fn dial_network(address: Uri) -> Result<Box<dyn Stream>> {
     }
     tcp.enforce_http(false);
     let https = HttpsConnector::from((tcp, tls::client(None)?));
-    let stream = https.oneshot(address).await.map_err(|error| anyhow!(error))?;
-    Ok(Box::new(stream))
+    Ok(Box::new(https.oneshot(address).await?))
 }

@@ -1,5 +1,7 @@
 //! Why a request to a server failed.
 
+use std::error::Error;
+
 use boardroom_room::wire::Refusal;
 use boardroom_room::{Message, message};
 use hyper::StatusCode;
@@ -26,9 +28,12 @@ pub(crate) enum RequestError {
 
 impl RequestError {
     /// Keeps only the root cause, such as "Connection refused". The rest names the library's layers.
-    pub(super) fn from_cause(host: &str, error: &anyhow::Error) -> Self {
+    pub(super) fn from_cause(host: &str, error: &(dyn Error + 'static)) -> Self {
         let host = host.to_owned();
-        let cause = error.root_cause();
+        let mut cause = error;
+        while let Some(deeper) = cause.source() {
+            cause = deeper;
+        }
         if cause.is::<Elapsed>() { Self::Silent { host } } else { Self::Unreachable { host, cause: cause.to_string() } }
     }
 

@@ -3,6 +3,7 @@
 use std::str::FromStr;
 
 use anyhow::{Error, Result, bail};
+use tower::BoxError;
 use url::{Position, Url};
 
 use super::dialer::{Dialer, Stream};
@@ -44,7 +45,7 @@ impl Host {
         self.dialer.clone()
     }
 
-    pub(super) async fn dial(&self) -> Result<Box<dyn Stream>> {
+    pub(super) async fn dial(&self) -> Result<Box<dyn Stream>, BoxError> {
         self.dialer().dial(self.api_url("").parse()?).await
     }
 }

@@ -102,7 +102,7 @@ impl Socket {
 async fn open(link: &Link) -> Result<WebSocket, Failure> {
     let stream = match link.host.dial().await {
         Ok(stream) => stream,
-        Err(error) => return Err(Failure::temporary(RequestError::from_cause(link.host.name(), &error))),
+        Err(error) => return Err(Failure::temporary(RequestError::from_cause(link.host.name(), error.as_ref()))),
     };
     match client_async(link.socket_url(), TokioIo::new(stream)).await {
         Ok((socket, _response)) => Ok(socket),

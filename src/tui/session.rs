@@ -19,7 +19,8 @@ use crate::client::{Client, ClientEvent, Link, Update};
 use crate::sys::terminal::printable;
 use crate::sys::time;
 
-/// The types of the commands that are always about the position on the screen, and so name its node.
+/// The types of the commands that are always about the position on the screen, and so name its
+/// node.
 const ABOUT_THE_POSITION: [&str; 7] = ["count", "dead", "suggest", "values", "promote", "remove_branch", "comment"];
 
 /// How long leaving waits for the answers still owed.

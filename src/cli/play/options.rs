@@ -1,4 +1,5 @@
-//! The options of a new game. They only become a request; the server says which make sense together.
+//! The options of a new game. They only become a request; the server says which make sense
+//! together.
 
 use boardroom_games::Point;
 use boardroom_games::go::Rules;

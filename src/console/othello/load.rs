@@ -62,7 +62,10 @@ fn report_warnings(collection: &Collection, index: usize, game: &Game) -> io::Re
         && let Some(result) = record.facts().result()
     {
         let result = printable(&result);
-        say(&format!("The file gives the result {result}, but its moves stop early. Play goes on from there."))?;
+        say(&format!(
+            "The file gives the result {result}, but its moves stop early. \
+             Play goes on from there."
+        ))?;
     }
     Ok(())
 }

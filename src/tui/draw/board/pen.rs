@@ -151,7 +151,8 @@ impl Pen<'_> {
     }
 }
 
-/// A mark beside a stone, which is bold, and the second digit of the odds matter more than a bracket.
+/// A mark beside a stone, which is bold, and the second digit of the odds matter more than a
+/// bracket.
 fn may_be_covered(cell: &Cell) -> bool {
     !cell.modifier.contains(Modifier::BOLD) && !cell.symbol().contains(char::is_numeric)
 }
