@@ -4,5 +4,7 @@ mod built_in;
 pub(crate) mod gtp;
 mod outside;
 mod pool;
+mod running_job;
 
-pub(crate) use pool::{Engines, Job};
+pub(crate) use pool::Engines;
+pub(crate) use running_job::RunningJob;

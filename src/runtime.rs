@@ -5,6 +5,7 @@
 mod access;
 pub(crate) mod chores;
 mod cluster;
+mod jobs;
 mod journal;
 mod outbox;
 mod refusals;

@@ -1,4 +1,4 @@
-// Generated from crates/room/src/wire by `UPDATE_PROTOCOL=1 cargo test -p boardroom-room`.
+// Generated from crates/room by `UPDATE_PROTOCOL=1 cargo test -p boardroom-room`.
 
 export type Point = [number, number];
 
@@ -16,15 +16,15 @@ export type Code = "malformed" | "unauthorized" | "forbidden" | "key_needed" | "
 
 export type Refusal = { code: Code, message: string, };
 
-export type NewRoom = { game: Game, width?: number, height?: number, title?: string,
+export type NewRoom = { game: Game, title?: string,
 /**
  * Where the host sits, in a refereed game.
  */
 seat?: SeatChoice,
 /**
- * The name of an engine for the other seat.
+ * The id of an engine for the other seat.
  */
-engine?: string, clock?: TimeControl,
+engine?: string, clock?: TimeControl, width?: number, height?: number,
 /**
  * A position to start a refereed game from, and who moves first in it.
  */
@@ -42,19 +42,27 @@ start?: number, flip?: Flip, fewest_wins?: boolean, difficulty?: Difficulty, min
  */
 opening?: boolean, no_guess?: boolean, seed?: number, };
 
-export type Game = "board" | "go" | "gomoku" | "othello" | "mines";
+export type Rules = "japanese" | "chinese" | "aga" | "new_zealand";
+
+export type Goal = "five_or_more" | "exactly_five";
+
+export type Flip = "standard" | "straight" | "cascade";
+
+export type TimeControl = { "system": "absolute", main: number, } | { "system": "fischer", main: number, increment: number, } | { "system": "byoyomi", main: number, period: number, periods: number, } | { "system": "canadian", main: number, period: number, stones: number, };
 
 export type Order = {
 /**
  * Without it, the shared position as it is when the command arrives.
  */
-at?: At, } & ({ "type": "name", name: string, } | { "type": "say", text: string, } | { "type": "rename", title: string, } | { "type": "delete" } | { "type": "lock", holder?: MemberId, } | { "type": "unlock" } | { "type": "continue", id: string, watch_id: string, title: string, } | StonesCommand | ContestCommand | CounselCommand | MinesCommand);
+at?: At, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand);
 
 export type At = NodeId | Mine;
 
 export type Mine = "mine";
 
-export type Command = { "type": "name", name: string, } | { "type": "say", text: string, } | { "type": "rename", title: string, } | { "type": "delete" } | { "type": "lock", holder?: MemberId, } | { "type": "unlock" } | { "type": "continue", id: string, watch_id: string, title: string, } | StonesCommand | ContestCommand | CounselCommand | MinesCommand;
+export type Command = RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand;
+
+export type RoomCommand = { "type": "name", name: string, } | { "type": "say", text: string, } | { "type": "rename", title: string, } | { "type": "delete" } | { "type": "lock", holder?: MemberId, } | { "type": "unlock" } | { "type": "continue", id: string, watch_id: string, title: string, };
 
 export type StonesCommand = { "type": "play", point: Point | null, after: NodeId, } | { "type": "set", point: Point, cell: Cell, } | { "type": "drag", from: Point, to: Point, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" } | { "type": "show" } | { "type": "pass",
 /**
@@ -65,6 +73,42 @@ color?: Color, } | { "type": "set_up", point: Point, cell: Cell, } | { "type": "
  * The comment that the sender edited. If it has changed since, the two are merged.
  */
 was?: string, } | { "type": "mark", point: Point, shape: Shape | null, label?: string, } | { "type": "arrow", from: Point, to: Point, present: boolean, } | { "type": "to_play", color: Color | null, } | { "type": "fact", name: string, text: string, } | { "type": "promote" } | { "type": "remove_branch" } | { "type": "restore_branch", node: NodeId, } | { "type": "count", on: boolean, } | { "type": "dead", point: Point, dead: boolean, };
+
+export type Shape = "triangle" | "square" | "circle" | "cross" | "label";
+
+export type AnalysisCommand = { "type": "suggest", engine: string, } | { "type": "values", on: boolean, } | { "type": "review" };
+
+export type ContestCommand = { "type": "sit", seat: SeatChoice, } | { "type": "stand", color: Color, } | { "type": "keep_seat", key: string, } | { "type": "claim_seat", key: string, } | { "type": "ask", wish: Wish, } | { "type": "accept", wish: Wish, } | { "type": "decline", wish: Wish, } | { "type": "resign" } | { "type": "study" } | { "type": "seat_engine", color: Color,
+/**
+ * Its id.
+ */
+engine: string, } | { "type": "retry" } | { "type": "agree", dead: Array<Point>, } | { "type": "resume" };
+
+export type SeatChoice = "black" | "white" | "both" | "draw";
+
+export type Wish = "take_back" | "rematch" | "pause" | "unpause";
+
+export type MinesCommand = { "type": "reveal", point: Point, game?: number, } | { "type": "chord", point: Point, game?: number, } | { "type": "flag", point: Point, on: boolean, game?: number, } | { "type": "next_game" } & NextGame | { "type": "share" } | { "type": "start_race" } | { "type": "give_up" } | { "type": "end_race" } | { "type": "hint" } | { "type": "odds", on: boolean, };
+
+export type NextGame = {
+/**
+ * The game that it follows, so that two who ask at once get one new game.
+ */
+after?: number, same_layout?: boolean, width?: number, height?: number, difficulty?: Difficulty, mines?: number, mode?: Mode,
+/**
+ * Whether the first click opens an area. It is safe either way.
+ */
+opening?: boolean, no_guess?: boolean, seed?: number, };
+
+export type MinesOptions = { difficulty?: Difficulty, mines?: number, mode?: Mode,
+/**
+ * Whether the first click opens an area. It is safe either way.
+ */
+opening?: boolean, no_guess?: boolean, seed?: number, };
+
+export type Difficulty = "beginner" | "intermediate" | "expert" | "easy" | "normal" | "hard";
+
+export type Mode = "solo" | "coop" | "race";
 
 export type Up = { "type": "hello" } & Hello | { "type": "do", n: number,
 /**
@@ -100,6 +144,10 @@ now: number, view: View, outline?: Array<OutlineNode>, } | { "type": "patch", se
  */
 rows?: Array<[number, string]>,
 /**
+ * Only its `rules` change within a game.
+ */
+layout?: Layout,
+/**
  * Lines to append.
  */
 chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, actions?: Array<Action>, captures?: boolean, field?: Field,
@@ -114,6 +162,10 @@ export type Patch = {
  */
 rows?: Array<[number, string]>,
 /**
+ * Only its `rules` change within a game.
+ */
+layout?: Layout,
+/**
  * Lines to append.
  */
 chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, actions?: Array<Action>, captures?: boolean, field?: Field,
@@ -121,6 +173,24 @@ chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Po
  * Like `rows`.
  */
 openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, };
+
+export type OutlineNode = { id: NodeId, children: Array<NodeId>,
+/**
+ * Who moved, if the node is a move.
+ */
+color?: Color,
+/**
+ * Where, unless it is a pass.
+ */
+point?: Point,
+/**
+ * Present if it is no move and changes several points, as a drag or a clear does.
+ */
+rearranged?: boolean,
+/**
+ * Present if it has a comment.
+ */
+commented?: boolean, };
 
 export type View = {
 /**
@@ -131,6 +201,8 @@ rows: Array<string>, layout: Layout, about: About, you: You, people: People, act
  * The latest lines, oldest first.
  */
 chat: Array<ChatLine>, } & (StonesTable | MinesTable);
+
+export type TableView = StonesTable | MinesTable;
 
 export type Layout = { surface: Surface,
 /**
@@ -146,6 +218,8 @@ rows: Array<string>, stars: Array<Point>,
  */
 rules: Array<string>, };
 
+export type Surface = "wood" | "baize" | "tiles";
+
 export type About = { game: string, title: string,
 /**
  * The id in the link for watching.
@@ -159,6 +233,8 @@ holder: Person | null,
  * A room that people have gone on to.
  */
 sequel: RoomLink | null, };
+
+export type RoomLink = { id: string, title: string, };
 
 export type You = {
 /**
@@ -179,6 +255,40 @@ export type People = { players: Array<Person>,
 watchers: number, };
 
 export type Person = { id: MemberId, name: string, host: boolean, };
+
+export type Action = {
+/**
+ * The same in every language, and different for each action of a view.
+ */
+id: string, label: string, command: Command,
+/**
+ * It is probably what the viewer wants to do next.
+ */
+suggested: boolean,
+/**
+ * Its consequence, if the viewer should confirm it first.
+ */
+confirm: string | null, };
+
+export type ChatLine = { seq: number, at: number, member: MemberId,
+/**
+ * The name that they had at the time.
+ */
+name: string, text: string, };
+
+export type StonesTable = { position: Position, notes: Notes, record: RecordInfo,
+/**
+ * Whether moves on the free board lift the stones that they capture.
+ */
+captures: boolean,
+/**
+ * The game between two seats, if the room has or had one.
+ */
+contest: Contest | null, counsel: Counsel,
+/**
+ * Each move of the main line, once it has been reviewed.
+ */
+review: Array<Judgement>, };
 
 export type Position = { node: NodeId,
 /**
@@ -222,41 +332,25 @@ announcement: string | null,
  */
 winning_line: Array<Point>, count: Count | null, };
 
-export type Action = { label: string, command: Command,
+export type Count = {
 /**
- * It is probably what the viewer wants to do next.
+ * The name of the rules that it is counted by.
  */
-suggested: boolean,
+rules: string, dead: Array<Point>,
 /**
- * Its consequence, if the viewer should confirm it first.
+ * Black's, then White's.
  */
-confirm: string | null, };
+sums: [Sum, Sum],
+/**
+ * Who leads, in a few words.
+ */
+outcome: string, };
 
-export type ChatLine = { seq: number, at: number, member: MemberId,
+export type Sum = { territory: Array<Point>,
 /**
- * The name that they had at the time.
+ * A label and its points.
  */
-name: string, text: string, };
-
-export type OutlineNode = { id: NodeId, children: Array<NodeId>,
-/**
- * Who moved, if the node is a move.
- */
-color?: Color,
-/**
- * Where, unless it is a pass.
- */
-point?: Point,
-/**
- * Present if it is no move and changes several points, as a drag or a clear does.
- */
-rearranged?: boolean,
-/**
- * Present if it has a comment.
- */
-commented?: boolean, };
-
-export type RoomLink = { id: string, title: string, };
+terms: Array<[string, number]>, total: number, };
 
 export type Notes = {
 /**
@@ -266,11 +360,9 @@ name: string, comment: string, marks: Array<Mark>, arrows: Array<[Point, Point]>
 
 export type Mark = { point: Point, shape: Shape, label?: string, };
 
-export type Shape = "triangle" | "square" | "circle" | "cross" | "label";
-
 export type RecordInfo = {
 /**
- * `go`, `gomoku` or `othello`.
+ * The refereed game that its records are of. The free board's are of Go.
  */
 game: Game,
 /**
@@ -292,7 +384,25 @@ facts: Array<Fact>, };
 
 export type Fact = { name: string, label: string, text: string, };
 
-export type Surface = "wood" | "baize" | "tiles";
+export type Counsel = { text: string, best: Point | null,
+/**
+ * The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4` if not.
+ */
+values: Array<[Point, string]>,
+/**
+ * While a review is under way, how many moves it has judged and how many there are.
+ */
+progress?: [number, number], };
+
+export type Judgement = { node: NodeId, number: number, color: Color,
+/**
+ * By how many discs Black should win after the move.
+ */
+for_black: number, loss: number,
+/**
+ * It is among the game's worst, and the better line is beside it in the tree.
+ */
+is_mistake: boolean, text: string, };
 
 export type Contest = {
 /**
@@ -306,35 +416,19 @@ turn: Color | null, your_turn: boolean, status: string,
 /**
  * What one player has asked of the other or accepted, or why an engine made no move, in a sentence.
  */
-request: string | null, };
-
-export type Seat = { color: Color, person: Person | null, clock: Clock | null, };
-
-export type ContestCommand = { "type": "sit", seat: SeatChoice, } | { "type": "stand", color: Color, } | { "type": "keep_seat", key: string, } | { "type": "claim_seat", key: string, } | { "type": "ask", wish: Wish, } | { "type": "accept", wish: Wish, } | { "type": "decline", wish: Wish, } | { "type": "resign" } | { "type": "study" } | { "type": "seat_engine", color: Color, engine: string, } | { "type": "retry" } | { "type": "agree", dead: Array<Point>, } | { "type": "resume" };
-
-export type SeatChoice = "black" | "white" | "both" | "draw";
-
-export type Wish = "take_back" | "rematch" | "pause" | "unpause";
-
-export type Flip = "standard" | "straight" | "cascade";
-
-export type TableView = StonesTable | MinesTable;
-
-export type StonesTable = { position: Position, notes: Notes, record: RecordInfo,
+request: string | null,
 /**
- * Whether moves on the free board lift the stones that they capture.
+ * Absent until the game is decided, and for one that was left unfinished.
  */
-captures: boolean,
-/**
- * The game between two seats, if the room has or had one.
- */
-contest: Contest | null, counsel: Counsel,
-/**
- * Each move of the main line, once it has been reviewed.
- */
-review: Array<Judgement>, };
+outcome: Outcome | null, };
 
 export type ContestStage = "playing" | "paused" | "counting" | "over";
+
+export type Seat = { color: Color,
+/**
+ * Of a side with several members, the one who is to move for it next.
+ */
+person: Person | null, clock: Clock | null, };
 
 export type Clock = {
 /**
@@ -356,71 +450,13 @@ time: number,
  */
 note: string, };
 
-export type TimeControl = { "system": "absolute", main: number, } | { "system": "fischer", main: number, increment: number, } | { "system": "byoyomi", main: number, period: number, periods: number, } | { "system": "canadian", main: number, period: number, stones: number, };
-
-export type Rules = "japanese" | "chinese" | "aga" | "new_zealand";
-
-export type Goal = "five_or_more" | "exactly_five";
-
-export type Count = {
+export type Outcome = {
 /**
- * The name of the rules that it is counted by.
+ * Absent in a draw.
  */
-rules: string, dead: Array<Point>,
-/**
- * Black's, then White's.
- */
-sums: [Sum, Sum],
-/**
- * Who leads, in a few words.
- */
-outcome: string, };
+winner: Color | null, reason: Reason, };
 
-export type Sum = { territory: Array<Point>,
-/**
- * A label and its points.
- */
-terms: Array<[string, number]>, total: number, };
-
-export type Counsel = { text: string, best: Point | null,
-/**
- * The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4` if not.
- */
-values: Array<[Point, string]>, };
-
-export type CounselCommand = { "type": "suggest", engine: string, } | { "type": "values", on: boolean, } | { "type": "review" };
-
-export type Judgement = { node: NodeId, number: number, color: Color,
-/**
- * By how many discs Black should win after the move.
- */
-for_black: number, loss: number,
-/**
- * It is among the game's worst, and the better line is beside it in the tree.
- */
-is_mistake: boolean, text: string, };
-
-export type MinesCommand = { "type": "reveal", point: Point, game?: number, } | { "type": "chord", point: Point, game?: number, } | { "type": "flag", point: Point, on: boolean, game?: number, } | { "type": "next_game" } & NextGame | { "type": "share" } | { "type": "start_race" } | { "type": "give_up" } | { "type": "end_race" } | { "type": "hint" } | { "type": "odds", on: boolean, };
-
-export type NextGame = {
-/**
- * The game that it follows, so that two who ask at once get one new game.
- */
-after?: number, same_layout?: boolean, width?: number, height?: number, difficulty?: Difficulty, mines?: number, mode?: Mode,
-/**
- * Whether the first click opens an area. It is safe either way.
- */
-opening?: boolean, no_guess?: boolean, seed?: number, };
-
-export type MinesOptions = { difficulty?: Difficulty, mines?: number, mode?: Mode,
-/**
- * Whether the first click opens an area. It is safe either way.
- */
-opening?: boolean, no_guess?: boolean, seed?: number, };
-
-export type Difficulty = "beginner" | "intermediate" | "expert" | "easy" | "normal" | "hard";
-
-export type Mode = "solo" | "coop" | "race";
+export type Reason = "score" | "resignation" | "time" | "row" | "full_board" | "other";
 
 export type MinesTable = { field: Field,
 /**
@@ -515,6 +551,8 @@ odds: Array<[Point, number]>,
  * Absent unless the odds are shown.
  */
 odds_elsewhere: number | null, };
+
+export type Game = "board" | "go" | "gomoku" | "othello" | "mines";
 
 export type StonesView = Extract<View, StonesTable>;
 export type MinesView = Extract<View, MinesTable>;

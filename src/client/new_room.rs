@@ -128,15 +128,10 @@ impl Game {
     }
 }
 
-/// What a request calls an engine.
-pub(crate) fn engine_id(engine: &Engine) -> String {
-    engine.name.clone()
-}
-
 /// What a request calls the built-in Othello engine at this level.
 pub(crate) fn othello_engine_id(level: Level) -> Option<String> {
     let engine = Engine::built_in().find(|engine| engine.skill == Skill::Othello(level))?;
-    Some(engine_id(&engine))
+    Some(engine.id)
 }
 
 fn is_false(flag: &bool) -> bool {

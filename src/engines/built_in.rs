@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use boardroom_room::{Finding, OthelloTask, message};
+use boardroom_room::{JobResult, JobUpdate, OthelloJob, message};
+use tokio::sync::mpsc;
 use tokio::time::{Instant, sleep_until};
 
 use crate::sys::random;
@@ -13,44 +14,60 @@ use crate::sys::workers::Workers;
 /// How many moves are searched for at once. The others wait their turn.
 const MOVES_AT_ONCE: usize = 4;
 
-/// How many reviews and sets of values are worked on at once.
-const ANALYSES_AT_ONCE: usize = 2;
+/// How many suggestions and sets of values are worked on at once.
+const QUESTIONS_AT_ONCE: usize = 2;
+
+const REVIEWS_AT_ONCE: usize = 2;
 
 /// A move takes at least this long, so that it can be seen to follow the player's.
 const MIN_MOVE_TIME: Duration = Duration::from_millis(500);
 
-/// Moves and analysis have separate workers, so that no game waits for a review.
+/// Each kind of job has its own workers, so that none waits behind a slower kind.
 pub(super) struct BuiltInEngine {
     move_workers: Workers,
-    analysis_workers: Workers,
+    question_workers: Workers,
+    review_workers: Workers,
 }
 
 impl BuiltInEngine {
     pub(super) fn new() -> Self {
-        Self { move_workers: Workers::new(MOVES_AT_ONCE), analysis_workers: Workers::new(ANALYSES_AT_ONCE) }
+        Self {
+            move_workers: Workers::new(MOVES_AT_ONCE),
+            question_workers: Workers::new(QUESTIONS_AT_ONCE),
+            review_workers: Workers::new(REVIEWS_AT_ONCE),
+        }
     }
 
     /// Dropping the future stops the search.
-    pub(super) async fn search(&self, task: OthelloTask) -> Finding {
+    pub(super) async fn search(&self, job: OthelloJob, is_move: bool, updates: mpsc::Sender<JobUpdate>) -> JobResult {
         let asked_at = Instant::now();
-        let is_move = task.is_move();
-        let time = task.time();
+        let time = job.time();
         let cancel = CancelOnDrop::default();
         let is_cancelled = Arc::clone(&cancel.0);
 
-        let workers = if is_move { &self.move_workers } else { &self.analysis_workers };
+        let workers = if is_move {
+            &self.move_workers
+        } else if job.is_review() {
+            &self.review_workers
+        } else {
+            &self.question_workers
+        };
         let search = workers.run(move || {
             // A move's time includes the wait for a worker, since its clock is running.
             let start = if is_move { asked_at } else { Instant::now() };
             let deadline = start + time;
             let should_stop = || is_cancelled.load(Ordering::Relaxed) || Instant::now() >= deadline;
-            Ok(task.run(random::number(), &should_stop))
+            let mut on_progress = |progress| {
+                // The search never waits for its room.
+                let _ = updates.try_send(JobUpdate::Partial(progress));
+            };
+            Ok(job.run(random::number(), &should_stop, &mut on_progress))
         });
         let result = search.await;
         if is_move {
             sleep_until(asked_at + MIN_MOVE_TIME.min(time / 2)).await;
         }
-        result.unwrap_or_else(|_| Finding::Failure(message!("engine-search-failed")))
+        result.unwrap_or_else(|_| JobResult::Failure(message!("engine-search-failed")))
     }
 }
 

@@ -12,6 +12,7 @@ mod session;
 mod tests;
 
 pub(crate) use command::Command;
+pub(crate) use error::EngineError;
 pub(crate) use question::{Answer, Question};
 pub(crate) use session::Session;
 

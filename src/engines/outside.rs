@@ -3,15 +3,21 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use boardroom_room::{Engine, Finding, GoTask, Message, Skill, message};
-use tokio::sync::Semaphore;
-use tokio::time::{Instant, sleep};
+use boardroom_room::{Engine, GoJob, JobResult, Message, Skill, message};
+use tokio::sync::{Semaphore, oneshot};
+use tokio::time::{Instant, sleep, timeout};
 
-use super::gtp::{self, Answer, Command, Question, Session};
+use super::gtp::{self, Answer, Command, EngineError, Question, Session};
 use crate::sys::sync::lock;
 
-/// How many outside engines think at once. The others wait their turn.
-const ENGINES_AT_ONCE: usize = 4;
+/// How many outside engines think about a game's move at once. The others wait their turn.
+const MOVES_AT_ONCE: usize = 4;
+
+/// How many think about a suggestion at once.
+const SUGGESTIONS_AT_ONCE: usize = 2;
+
+/// How many may be left to finish a question that nobody waits for any more.
+const ABANDONED_AT_ONCE: usize = 2;
 
 /// The most that an engine is told to think, whatever the clock allows.
 const MAX_THINKING_TIME: Duration = Duration::from_secs(10);
@@ -23,10 +29,16 @@ pub(super) struct OutsideEngines {
     commands: Vec<Command>,
     /// How long an engine may take over a move before it is stopped.
     timeout: Duration,
-    /// One permit for each engine that is thinking.
-    permits: Semaphore,
+    move_permits: Semaphore,
+    suggestion_permits: Semaphore,
+    sessions: Arc<Sessions>,
+}
+
+/// The engines' processes.
+struct Sessions {
     /// Every question holds its whole game, so any of these can serve any room.
-    idle: Arc<Mutex<Vec<IdleSession>>>,
+    idle: Mutex<Vec<IdleSession>>,
+    abandoned_permits: Semaphore,
 }
 
 struct IdleSession {
@@ -42,33 +54,45 @@ impl OutsideEngines {
         {
             commands.push(gnugo);
         }
-        Self { commands, timeout, permits: Semaphore::new(ENGINES_AT_ONCE), idle: Arc::default() }
+        let sessions = Sessions { idle: Mutex::default(), abandoned_permits: Semaphore::new(ABANDONED_AT_ONCE) };
+        Self {
+            commands,
+            timeout,
+            move_permits: Semaphore::new(MOVES_AT_ONCE),
+            suggestion_permits: Semaphore::new(SUGGESTIONS_AT_ONCE),
+            sessions: Arc::new(sessions),
+        }
     }
 
     pub(super) fn offered(&self) -> Vec<Engine> {
         let describe =
-            |command: &Command| Engine { name: command.name().into(), skill: Skill::Go(command.largest_side()) };
+            |command: &Command| Engine { id: command.name().into(), skill: Skill::Go(command.largest_side()) };
         self.commands.iter().map(describe).collect()
     }
 
-    /// Dropping the future ends the engine's process.
-    pub(super) async fn choose_move(&self, task: GoTask) -> Finding {
-        let GoTask { engine, rules, komi, start, moves, to_move, time } = task;
+    /// Dropping the future frees its place at once, and usually keeps the engine's process.
+    pub(super) async fn choose_move(&self, job: GoJob, is_move: bool) -> JobResult {
+        let GoJob { engine, rules, komi, start, moves, to_move, time } = job;
         let Some(command) = self.commands.iter().find(|command| command.name() == engine) else {
-            return Finding::Failure(message!("engine-not-on-server", name = engine.as_str()));
+            return JobResult::Failure(message!("engine-not-on-server", name = engine.as_str()));
         };
         let time = self.thinking_time(time);
         let question = Question { rules, komi, start, moves, to_move, time, time_limit: self.timeout };
 
-        let _permit = self.permits.acquire().await;
-        let mut session = self.take_session(command);
-        let answer = session.ask(&question).await;
-        self.keep_session(session);
+        let permits = if is_move { &self.move_permits } else { &self.suggestion_permits };
+        let _permit = permits.acquire().await;
+        let session = self.sessions.take(command);
+        let (reply, answer) = oneshot::channel();
+        // In a task of its own, so that it can outlive this job.
+        tokio::spawn(Arc::clone(&self.sessions).ask(session, question, reply));
+        let Ok(answer) = answer.await else {
+            return JobResult::Failure(message!("engine-job-failed"));
+        };
         match answer {
-            Ok(Answer::Point(point)) => Finding::Move(Some(point)),
-            Ok(Answer::Pass) => Finding::Move(None),
-            Ok(Answer::Resign) => Finding::Resign,
-            Err(error) => Finding::Failure(Message::from(&error)),
+            Ok(Answer::Point(point)) => JobResult::Move(Some(point)),
+            Ok(Answer::Pass) => JobResult::Move(None),
+            Ok(Answer::Resign) => JobResult::Resign,
+            Err(error) => JobResult::Failure(Message::from(&error)),
         }
     }
 
@@ -78,9 +102,37 @@ impl OutsideEngines {
         let most = MAX_THINKING_TIME.min(self.timeout / 2);
         allowed_by_clock.unwrap_or(most).min(most)
     }
+}
+
+impl Sessions {
+    async fn ask(
+        self: Arc<Self>,
+        mut session: Session,
+        question: Question,
+        mut reply: oneshot::Sender<Result<Answer, EngineError>>,
+    ) {
+        let mut asking = Box::pin(session.ask(&question));
+        let answer = tokio::select! {
+            answer = &mut asking => Some(answer),
+            () = reply.closed() => None,
+        };
+        // GTP cannot withdraw a question, and an engine may take long to start. So after a
+        // take-back, say, it is left to finish. Only past these bounds is its process ended.
+        if answer.is_none()
+            && let Ok(_permit) = self.abandoned_permits.try_acquire()
+        {
+            let _ = timeout(MAX_THINKING_TIME, &mut asking).await;
+        }
+        drop(asking);
+        // Before the reply, so that the next question finds the session.
+        self.keep(session);
+        if let Some(answer) = answer {
+            let _ = reply.send(answer);
+        }
+    }
 
     /// The engine's most recently used session, so that the others can expire, or else a new one.
-    fn take_session(&self, command: &Command) -> Session {
+    fn take(&self, command: &Command) -> Session {
         let mut idle = lock(&self.idle);
         match idle.iter().rposition(|kept| kept.session.name() == command.name()) {
             Some(index) => idle.remove(index).session,
@@ -88,12 +140,15 @@ impl OutsideEngines {
         }
     }
 
-    fn keep_session(&self, session: Session) {
+    fn keep(self: Arc<Self>, session: Session) {
+        // A session with no process would only hide one that has.
+        if !session.is_started() {
+            return;
+        }
         lock(&self.idle).push(IdleSession { session, since: Instant::now() });
-        let idle = Arc::clone(&self.idle);
         tokio::spawn(async move {
             sleep(IDLE_TIMEOUT).await;
-            lock(&idle).retain(|kept| kept.since.elapsed() < IDLE_TIMEOUT);
+            lock(&self.idle).retain(|kept| kept.since.elapsed() < IDLE_TIMEOUT);
         });
     }
 }

@@ -3,31 +3,30 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_room::{Engine, ErrandId, Finding, Task, message};
-use tokio::sync::Semaphore;
-use tokio::task::JoinHandle;
+use boardroom_room::{Engine, EngineJob, JobKey, JobResult, JobUpdate, message};
+use tokio::sync::{Semaphore, mpsc};
 
 use super::built_in::BuiltInEngine;
 use super::gtp::Command;
 use super::outside::OutsideEngines;
+use super::running_job::RunningJob;
 use crate::sys::metrics::count_limit_reached;
 
-/// How many jobs there may be, at work or waiting.
+/// How many moves there may be, at work or waiting, and how many jobs of analysis.
 const MAX_JOBS: usize = 100;
 
 /// All the engines of a server.
+///
+/// Moves in games have limits and workers of their own at every step, so that no amount of analysis
+/// can keep a game waiting.
 pub(crate) struct Engines {
     outside: OutsideEngines,
     built_in: BuiltInEngine,
     offered: Arc<[Engine]>,
-    /// One permit for each job, at work or waiting.
-    job_permits: Semaphore,
-}
-
-/// A job under way. Dropping it ends the search, or the engine's process.
-pub(crate) struct Job {
-    id: ErrandId,
-    task: JoinHandle<Finding>,
+    /// One permit for each move, at work or waiting.
+    move_permits: Semaphore,
+    /// One permit for each other job, at work or waiting.
+    analysis_permits: Semaphore,
 }
 
 impl Engines {
@@ -41,7 +40,8 @@ impl Engines {
             outside,
             built_in: BuiltInEngine::new(),
             offered: offered.into(),
-            job_permits: Semaphore::new(MAX_JOBS),
+            move_permits: Semaphore::new(MAX_JOBS),
+            analysis_permits: Semaphore::new(MAX_JOBS),
         })
     }
 
@@ -51,43 +51,29 @@ impl Engines {
     }
 
     pub(crate) fn job_count(&self) -> usize {
-        MAX_JOBS - self.job_permits.available_permits()
+        2 * MAX_JOBS - self.move_permits.available_permits() - self.analysis_permits.available_permits()
     }
 
-    pub(crate) fn start(self: &Arc<Self>, id: ErrandId, task: Task) -> Job {
+    pub(crate) fn start(self: &Arc<Self>, key: JobKey, job: EngineJob) -> RunningJob {
         let engines = Arc::clone(self);
-        Job { id, task: tokio::spawn(async move { engines.run(task).await }) }
+        let is_move = key.is_move();
+        RunningJob::spawn(key, async move |updates| {
+            let result = engines.run(job, is_move, &updates).await;
+            // Nobody listens if the room has just dropped the job.
+            let _ = updates.send(JobUpdate::Final(result)).await;
+        })
     }
 
-    async fn run(&self, task: Task) -> Finding {
-        let Ok(_permit) = self.job_permits.try_acquire() else {
+    async fn run(&self, job: EngineJob, is_move: bool, updates: &mpsc::Sender<JobUpdate>) -> JobResult {
+        let permits = if is_move { &self.move_permits } else { &self.analysis_permits };
+        let Ok(_permit) = permits.try_acquire() else {
             count_limit_reached("engine_jobs");
-            return Finding::Failure(message!("engine-all-busy"));
+            return JobResult::Failure(message!("engine-all-busy"));
         };
-        match task {
-            Task::Go(task) => self.outside.choose_move(task).await,
-            Task::Othello(task) => self.built_in.search(*task).await,
-            Task::Impossible(result) => result,
+        match job {
+            EngineJob::Go(job) => self.outside.choose_move(job, is_move).await,
+            EngineJob::Othello(job) => self.built_in.search(*job, is_move, updates.clone()).await,
+            EngineJob::Impossible(reason) => JobResult::Failure(reason),
         }
-    }
-}
-
-impl Job {
-    pub(crate) fn id(&self) -> &ErrandId {
-        &self.id
-    }
-
-    /// Waits for the job to end. Nothing is lost if the future is dropped.
-    pub(crate) async fn result(&mut self) -> Finding {
-        match (&mut self.task).await {
-            Ok(result) => result,
-            Err(_) => Finding::Failure(message!("engine-job-failed")),
-        }
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.task.abort();
     }
 }

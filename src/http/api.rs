@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use boardroom_room::wire::{NewRoom, Order};
-use boardroom_room::{ClientId, Code, Room, message};
+use boardroom_room::{Catalogue, ClientId, Code, Hub, Room, message};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
@@ -33,9 +33,11 @@ pub(super) struct QrRequest {
 }
 
 pub(super) async fn server(State(app): State<Arc<App>>) -> Json<Value> {
-    let offered = app.rooms.engines().offered();
-    let engines: Vec<Value> =
-        offered.iter().map(|engine| json!({ "name": engine.name, "game": engine.game() })).collect();
+    let mut engines = Vec::new();
+    for engine in app.rooms.engines().offered().iter() {
+        let name = Catalogue::english().text(&engine.name());
+        engines.push(json!({ "id": engine.id, "name": name, "game": engine.game() }));
+    }
     Json(json!({ "version": env!("CARGO_PKG_VERSION"), "address": app.shared_address, "engines": engines }))
 }
 
@@ -68,7 +70,8 @@ pub(super) async fn view(
 ) -> Result<impl IntoResponse, ApiError> {
     let member = bearer.map(|Bearer(secret)| room.member(&secret));
     let access = room.access();
-    let (seq, view) = app.rooms.open(&room).query(move |hub| (hub.room().seq(), hub.view(member, access))).await?;
+    let read = move |hub: &Hub| (hub.room().seq(), hub.view(member, access, Catalogue::english()));
+    let (seq, view) = app.rooms.open(&room).query(read).await?;
     let body = room.censor(json!({ "seq": seq, "now": now(), "view": view }).to_string());
     Ok(([(header::CONTENT_TYPE, "application/json")], body))
 }

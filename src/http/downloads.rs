@@ -59,7 +59,7 @@ pub(super) async fn record(
     Parameters(Download { format, all }): Parameters<Download>,
 ) -> Result<impl IntoResponse, ApiError> {
     // The room's task only copies the content. Writing it out is left to a worker.
-    let read = move |hub: &Hub| (hub.room().title().to_owned(), Content::of(hub.room(), all));
+    let read = move |hub: &Hub| (hub.room().title().to_string(), Content::of(hub.room(), all));
     let (title, content) = app.rooms.open(&room).query(read).await?;
     let content = content?;
     let format = format.unwrap_or(content.usual_format());
@@ -73,7 +73,7 @@ pub(super) async fn diagram(
     room: RoomAccess,
     Parameters(request): Parameters<DiagramRequest>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let read = move |hub: &Hub| (hub.room().title().to_owned(), hub.room().line(request.at));
+    let read = move |hub: &Hub| (hub.room().title().to_string(), hub.room().line(request.at));
     let (title, line) = app.rooms.open(&room).query(read).await?;
     let mut options = DiagramOptions::default().orientation(Orientation::new(request.turns, request.mirrored));
     if request.from.is_some() || request.to.is_some() {

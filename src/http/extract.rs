@@ -42,7 +42,7 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
         let Some(Authorization::<authorization::Bearer>(bearer)) = parts.headers.typed_get() else {
             return Err(Code::Unauthorized.because(message!("server-secret-missing")).into());
         };
-        Ok(Self(Secret::new(bearer.token())?))
+        Ok(Self(Secret::new(bearer.token()).map_err(boardroom_room::Refusal::from)?))
     }
 }
 

@@ -11,8 +11,8 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
-use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
-use boardroom_room::{Catalogue, Code, ConnectionId, Refusal, Secret, Sender, message};
+use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE};
+use boardroom_room::{Catalogue, Code, ConnectionId, Incoming, Refusal, Secret, Sender, message};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
@@ -101,7 +101,9 @@ async fn serve(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> Close
     let id = NEXT_CONNECTION_ID.fetch_add(1, Ordering::Relaxed);
     let handle = app.rooms.open(writer.room);
     let (outbox, receiver) = Outbox::new();
-    handle.send(Request::Connect(Box::new(Arrival { id, sender, hello, outbox }))).await;
+    handle
+        .send(Request::Connect(Box::new(Arrival { id, sender, hello, catalogue: Catalogue::english(), outbox })))
+        .await;
     // Side by side, so that a client that sends a long backlog is answered meanwhile.
     let close = tokio::select! {
         Err(close) = reader.forward(&handle, id) => close,
@@ -112,13 +114,13 @@ async fn serve(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> Close
 }
 
 async fn read_hello(reader: &mut Reader, room: &RoomAccess) -> Result<(Sender, Hello), Close> {
-    let Up::Hello(hello) = reader.next().await?? else {
+    let Incoming::Hello(hello) = reader.next().await?? else {
         return Err(Code::Malformed.because(message!("server-hello-expected")).into());
     };
     if hello.protocol != PROTOCOL {
         return Err(Code::Invalid.because(message!("server-other-protocol", protocol = PROTOCOL)).into());
     }
-    let secret = Secret::new(&hello.secret)?;
+    let secret = Secret::new(&hello.secret).map_err(Refusal::from)?;
     Ok((room.sender(&secret, hello.client.clone()), hello))
 }
 
@@ -132,7 +134,7 @@ impl Reader {
     }
 
     /// The next message. The inner error says why it is malformed, which the socket survives.
-    async fn next(&mut self) -> Result<Result<Up, Refusal>, Close> {
+    async fn next(&mut self) -> Result<Result<Incoming, Refusal>, Close> {
         loop {
             let Ok(Some(frame)) = timeout(SILENCE, self.stream.next()).await else {
                 return Err(Close::Quietly);
@@ -142,7 +144,7 @@ impl Reader {
                 return Err(Code::Malformed.because(reason).into());
             };
             let (bytes, message) = match frame {
-                Message::Text(text) => (text.len(), Some(Up::from_json(&text))),
+                Message::Text(text) => (text.len(), Some(Incoming::from_json(&text))),
                 Message::Binary(data) => {
                     (data.len(), Some(Err(Code::Malformed.because(message!("server-frame-binary")))))
                 }

@@ -5,7 +5,7 @@
 
 use std::time::Instant;
 
-use boardroom_room::{Code, Damage, Hub, Refusal, Room, Timestamp, message};
+use boardroom_room::{Code, CorruptLog, Hub, Refusal, Room, Timestamp, message};
 
 use super::refusals::{no_such_room, storage_failure};
 use crate::store::{BEFORE_ALL, END_OF_TIME, FORMAT_VERSION, Log, Pulse, RoomRow, Store, Write, WriteResult};
@@ -46,12 +46,12 @@ impl Journal {
         }
         self.last_pulse = log.pulse;
         let replay = tokio::task::spawn_blocking(move || Room::replay(log.entries));
-        let damage = match replay.await {
+        let cause = match replay.await {
             Ok(Ok(room)) => return Ok(room),
-            Ok(Err(damage)) => damage,
+            Ok(Err(cause)) => cause,
             Err(panic) => return Err(storage_failure(panic.into())),
         };
-        Err(self.explain_unreadable(damage).await)
+        Err(self.explain_unreadable(cause).await)
     }
 
     /// Reads what other nodes have written.
@@ -65,8 +65,8 @@ impl Journal {
             return Err(Code::Unavailable.because(message!("server-room-restored")));
         }
         self.last_pulse = log.pulse;
-        if let Err(damage) = hub.catch_up(log.entries) {
-            return Err(self.explain_unreadable(damage).await);
+        if let Err(cause) = hub.catch_up(log.entries) {
+            return Err(self.explain_unreadable(cause).await);
         }
         Ok(())
     }
@@ -76,7 +76,7 @@ impl Journal {
         if let Some(last_pulse) = self.last_pulse
             && (self.was_unattended || last_pulse + LATE_PULSE < now())
         {
-            hub.excuse(last_pulse, now());
+            hub.credit_downtime(last_pulse, now());
         }
         self.was_unattended = false;
     }
@@ -147,7 +147,7 @@ impl Journal {
 
     /// An entry that cannot be read is damaged, unless a newer Boardroom has migrated the database
     /// since this one started. Then the entry may well be of a kind that only the newer one knows.
-    async fn explain_unreadable(&self, damage: Damage) -> Refusal {
+    async fn explain_unreadable(&self, cause: CorruptLog) -> Refusal {
         let version = match self.store.format_version().await {
             Ok(version) => version,
             Err(error) => return storage_failure(error),
@@ -161,7 +161,7 @@ impl Journal {
             // Clients keep their moves and try again, until they reach an upgraded server.
             return Code::Unavailable.because(message!("server-database-newer"));
         }
-        tracing::error!(room = self.row.key, %damage, "a room's log cannot be read");
+        tracing::error!(room = self.row.key, damage = %cause, "a room's log cannot be read");
         metrics::counter!("boardroom_damaged_rooms_total").increment(1);
         Code::Damaged.because(message!("server-room-damaged"))
     }

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, OnceLock};
 
-use boardroom_room::wire::{Hello, Order, Up};
-use boardroom_room::{Code, ConnectionId, Hub, Refusal, Sender, message};
+use boardroom_room::wire::{Hello, Order};
+use boardroom_room::{Catalogue, Code, ConnectionId, Hub, Incoming, Refusal, Sender, message};
 use tokio::sync::{mpsc, oneshot};
 
 use super::cluster::ClusterEvent;
@@ -13,7 +13,7 @@ use super::outbox::Outbox;
 pub(crate) enum Request {
     Connect(Box<Arrival>),
     /// A message from a socket, or why it is malformed.
-    Receive(ConnectionId, Box<Result<Up, Refusal>>),
+    Receive(ConnectionId, Box<Result<Incoming, Refusal>>),
     Disconnect(ConnectionId),
     Submit(Box<Submission>),
     Query(Query),
@@ -25,6 +25,8 @@ pub(crate) struct Arrival {
     pub id: ConnectionId,
     pub sender: Sender,
     pub hello: Hello,
+    /// In which it reads the room.
+    pub catalogue: &'static Catalogue,
     pub outbox: Outbox,
 }
 

@@ -9,16 +9,17 @@ use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use boardroom_room::wire::Down;
-use boardroom_room::{Capacity, Code, ConnectionId, ErrandId, Finding, Hub, Refusal, Room, Timestamp, message};
+use boardroom_room::{Capacity, Code, ConnectionId, Hub, Refusal, Room, Timestamp, message};
 use tokio::time::{Instant, sleep_until};
 
 use super::cluster::Peers;
+use super::jobs::Jobs;
 use super::journal::Journal;
 use super::outbox::Outbox;
 use super::registry::Inbox;
 use super::room_handle::Arrival;
 use super::round::Round;
-use crate::engines::{Engines, Job};
+use crate::engines::Engines;
 use crate::store::WriteResult;
 use crate::sys::metrics::count_limit_reached;
 use crate::sys::random;
@@ -48,7 +49,7 @@ pub(super) struct RoomTask {
     peers: Option<Peers>,
     services: Arc<Services>,
     outboxes: HashMap<ConnectionId, Outbox>,
-    job: Option<Job>,
+    jobs: Jobs,
     /// When to see whether anyone still wants the room.
     idle_at: Instant,
 }
@@ -61,7 +62,7 @@ impl RoomTask {
             peers,
             services,
             outboxes: HashMap::new(),
-            job: None,
+            jobs: Jobs::default(),
             idle_at: Instant::now() + IDLE_TIMEOUT,
         }
     }
@@ -96,7 +97,7 @@ impl RoomTask {
         Ok(room.with_engines(engines).with_capacity(self.services.capacity))
     }
 
-    /// Waits for requests, an engine's result or a timer, and puts what came into `round`.
+    /// Waits for requests, an engine's update or a timer, and puts what came into `round`.
     async fn wait_for_work(&mut self, room: &Room, round: &mut Round) {
         let deadline = self.next_deadline(room);
         tokio::select! {
@@ -105,10 +106,7 @@ impl RoomTask {
                     round.add(request);
                 }
             }
-            result = job_result(&mut self.job) => {
-                round.job_result = Some(result);
-                self.job = None;
-            }
+            update = self.jobs.next_update() => round.job_update = Some(Box::new(update)),
             () = sleep_until(deadline) => {}
         }
     }
@@ -141,7 +139,7 @@ impl RoomTask {
             return false;
         }
         self.idle_at = Instant::now() + IDLE_TIMEOUT;
-        let is_at_rest = self.next_timer(room).is_none() && self.job.is_none();
+        let is_at_rest = self.next_timer(room).is_none() && self.jobs.is_empty();
         is_at_rest && self.inbox.unload_if_unused()
     }
 
@@ -167,7 +165,7 @@ impl RoomTask {
         if let Some(peers) = &mut self.peers {
             peers.announce(hub, has_written);
         }
-        self.update_job(hub.room());
+        self.jobs.match_to(hub.room(), &self.services.engines);
         if hub.room().is_deleted() {
             return Err(Room::deletion());
         }
@@ -192,7 +190,7 @@ impl RoomTask {
     }
 
     fn connect(&mut self, hub: &mut Hub, arrival: Arrival) {
-        match hub.connect(arrival.id, arrival.sender, &arrival.hello) {
+        match hub.connect(arrival.id, arrival.sender, &arrival.hello, arrival.catalogue) {
             Ok(()) => {
                 self.outboxes.insert(arrival.id, arrival.outbox);
             }
@@ -219,23 +217,6 @@ impl RoomTask {
         }
         Err(Code::Unavailable.because(message!("server-room-too-busy")))
     }
-
-    /// Starts the job that the room wants. Dropping the one before it ends its work.
-    fn update_job(&mut self, room: &Room) {
-        let running = self.job.as_ref().map(Job::id);
-        if running != room.errand_id().as_ref() {
-            self.job = room.errand().map(|(id, task)| self.services.engines.start(id, task));
-        }
-    }
-}
-
-/// Never finishes if there is no job.
-async fn job_result(job: &mut Option<Job>) -> (ErrandId, Finding) {
-    let Some(job) = job else {
-        return std::future::pending().await;
-    };
-    let result = job.result().await;
-    (job.id().clone(), result)
 }
 
 /// Puts each connection's new messages in its outbox.

@@ -1,7 +1,6 @@
 //! What has come for a room since it last published, sorted by when in the round it is dealt with.
 
-use boardroom_room::wire::Up;
-use boardroom_room::{ConnectionId, ErrandId, Finding, Hub, Refusal};
+use boardroom_room::{ConnectionId, Hub, Incoming, JobKey, JobResult, JobUpdate, Refusal};
 
 use super::cluster::ClusterEvent;
 use super::room_handle::{Arrival, Query, Request, Submission};
@@ -13,8 +12,8 @@ use crate::sys::workers::Workers;
 pub(super) struct Round {
     pub cluster_events: Vec<ClusterEvent>,
     pub arrivals: Vec<Arrival>,
-    pub job_result: Option<(ErrandId, Finding)>,
-    messages: Vec<(ConnectionId, Result<Up, Refusal>)>,
+    pub job_update: Option<Box<(JobKey, JobUpdate)>>,
+    messages: Vec<(ConnectionId, Result<Incoming, Refusal>)>,
     submissions: Vec<Submission>,
     /// One for each submission, held back until the round is on disk.
     answers: Vec<Result<u64, Refusal>>,
@@ -37,9 +36,10 @@ impl Round {
     /// Whether anyone waits for an answer or anything may be stored, so that the room must first
     /// be up to date with its log. A pointer's movement, for one, does not need that.
     pub(super) fn needs_current_state(&self) -> bool {
-        let has_commands = self.messages.iter().any(|(_, message)| matches!(message, Ok(Up::Do { .. })));
+        let has_commands = self.messages.iter().any(|(_, message)| matches!(message, Ok(Incoming::Do { .. })));
+        let has_result = matches!(self.job_update.as_deref(), Some((_, JobUpdate::Final(_))));
         has_commands
-            || self.job_result.is_some()
+            || has_result
             || !self.arrivals.is_empty()
             || !self.submissions.is_empty()
             || !self.queries.is_empty()
@@ -54,10 +54,10 @@ impl Round {
     /// if another node proves to have written first.
     pub(super) async fn decide(&mut self, hub: &mut Hub, searches: &Workers) {
         hub.wake(now());
-        if let Some((id, result)) = &self.job_result {
+        if let Some((key, update)) = self.job_update.as_deref() {
             // A pass may be the second in a row, and bring on the estimate of dead stones.
-            let is_slow = *result == Finding::Move(None);
-            searches.run_in_place(is_slow, || hub.report(id, result.clone(), now())).await;
+            let is_slow = *update == JobUpdate::Final(JobResult::Move(None));
+            searches.run_in_place(is_slow, || hub.report(key, update.clone(), now())).await;
         }
         for (id, message) in &self.messages {
             let is_slow = hub.is_slow(message);

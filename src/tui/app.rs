@@ -67,7 +67,8 @@ pub(super) enum Request {
 
 /// What makes an action the same one from one view to the next.
 fn action_id(action: &Action) -> &str {
-    &action.label
+    // An older server sends no ids, and only one language.
+    if action.id.is_empty() { &action.label } else { &action.id }
 }
 
 impl<'a> App<'a> {

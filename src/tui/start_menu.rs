@@ -8,7 +8,7 @@ use boardroom_room::{Catalogue, Engine, Message, message};
 use super::menu::{Item, Menu};
 use super::recent::RecentRoom;
 use super::screen::Screen;
-use crate::client::new_room::{Difficulty, Game, NewRoom, Seat, engine_id, othello_engine_id};
+use crate::client::new_room::{Difficulty, Game, NewRoom, Seat, othello_engine_id};
 
 const OTHELLO_CORNERS: [Point; 4] = [Point::new(0, 0), Point::new(7, 0), Point::new(0, 7), Point::new(7, 7)];
 
@@ -57,9 +57,9 @@ fn new_games(catalogue: &Catalogue, options: &MenuOptions) -> Vec<Item<MenuChoic
     add(message!("terminal-menu-go"), message!("terminal-menu-go-detail"), between_people(Game::Go));
     if let Some(engine) = &options.go_engine {
         add(
-            message!("terminal-menu-go-engine", engine = engine.name.as_str()),
+            message!("terminal-menu-go-engine", engine = engine.name()),
             message!("terminal-menu-go-engine-detail"),
-            NewRoom { width: Some(9), engine: Some(engine_id(engine)), ..NewRoom::of(Game::Go) },
+            NewRoom { width: Some(9), engine: Some(engine.id.clone()), ..NewRoom::of(Game::Go) },
         );
     }
     add(message!("terminal-menu-gomoku"), message!("terminal-menu-gomoku-detail"), between_people(Game::Gomoku));

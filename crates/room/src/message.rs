@@ -6,6 +6,7 @@ mod catalogue;
 mod check;
 mod files;
 pub(crate) mod games;
+pub(crate) mod input;
 mod refusal;
 
 use std::borrow::Cow;
@@ -76,20 +77,6 @@ impl From<Color> for Message {
             Color::Black => message!("black"),
             Color::White => message!("white"),
         }
-    }
-}
-
-// TEMPORARY: lets sentences that are not in the catalogue yet compile. Write no new uses.
-impl From<&str> for Message {
-    fn from(text: &str) -> Self {
-        Self::verbatim(text)
-    }
-}
-
-// TEMPORARY: as above.
-impl From<String> for Message {
-    fn from(text: String) -> Self {
-        Self::verbatim(text)
     }
 }
 

@@ -3,174 +3,191 @@
 mod advice;
 mod board;
 mod clicks;
+mod command;
+mod new_game;
 mod race;
-mod sight;
-mod terms;
 
 use std::sync::Arc;
 
-use boardroom_games::Point;
 use boardroom_games::mines::{Game, Layout, Setup};
+use boardroom_games::{Point, Size};
 
-use crate::context::{Moment, Roster};
-use crate::log::{Click, MinesEvent, Mode, Terms};
-use crate::wire::{self, MinesCommand, Stage};
-use crate::{Code, Damage, Entry, MemberId, Refusal, Timestamp};
-use board::Board;
-pub(crate) use sight::covered;
-pub(crate) use terms::{first_game, game_on};
+use crate::base::{MemberId, Timestamp};
+use crate::log::{CorruptLog, Entry, MinesEvent, MinesSettings, Mode};
+use crate::message;
+use crate::message::{Code, Refusal};
+pub(crate) use advice::Advice;
+pub(crate) use board::Board;
+pub use command::{Difficulty, MinesCommand, MinesOptions, NextGame};
+pub(crate) use new_game::{first_settings, game_on};
 
 pub(crate) struct Mines {
-    number: usize,
-    terms: Terms,
+    /// 1 for the room's first game.
+    pub number: usize,
+    pub settings: MinesSettings,
     /// Whoever began this game. A game for one is theirs.
-    owner: MemberId,
-    stage: Stage,
+    pub owner: MemberId,
+    pub stage: Stage,
     /// When the timer started, or will start.
-    since: Option<Timestamp>,
-    /// What every board starts as. It holds the layout.
-    fresh: Game,
+    pub since: Option<Timestamp>,
     /// The cell that is opened for everyone.
-    start: Option<Point>,
+    pub start: Option<Point>,
     /// One that all share, or in a race one for each racer.
-    boards: Vec<Board>,
-    help: Help,
-    layout: Arc<wire::Layout>,
-    /// Filled when the game ends. No view reaches the layout any other way.
-    solution: Arc<Vec<String>>,
+    pub boards: Vec<Board>,
+    pub help: Help,
+    /// The layout's rows, filled when the game ends.
+    pub solution: Arc<Vec<String>>,
+    /// What every board starts as. It holds the layout, and so is private: a view gets that only
+    /// from `solution` and [`Self::disclosed_layout`].
+    fresh: Game,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Ready,
+    Countdown,
+    Playing,
+    Over,
 }
 
 #[derive(Default)]
-struct Help {
-    was_given: bool,
-    wants_hint: bool,
-    wants_odds: bool,
+pub(crate) struct Help {
+    /// A game in which it was sets no best time.
+    pub was_given: bool,
+    pub wants_hint: bool,
+    pub wants_odds: bool,
 }
 
 impl Mines {
-    pub(crate) fn first(host: MemberId, event: &MinesEvent) -> Result<Self, Damage> {
-        let &MinesEvent::Began(terms) = event else { return Err(Damage("no game has begun".into())) };
-        Self::new(1, host, terms)
-    }
-
-    fn new(number: usize, owner: MemberId, terms: Terms) -> Result<Self, Damage> {
-        let game = Game::new(Setup::new(terms.size, terms.mines).map_err(|error| Damage(error.to_string()))?);
-        let is_race = terms.mode == Mode::Race;
-        // In a race, flags could be moved about until they happened to win.
-        let fresh = if is_race { game.without_win_by_flags() } else { game };
-        Ok(Self {
-            number,
-            terms,
-            owner,
-            stage: Stage::Ready,
-            since: None,
-            boards: Vec::from_iter((!is_race).then(|| Board::new(None, &fresh))),
-            fresh,
-            start: None,
-            help: Help::default(),
-            layout: Arc::new(sight::layout(&terms)),
-            solution: Arc::default(),
-        })
-    }
-
-    pub(crate) fn number(&self) -> usize {
-        self.number
-    }
-
-    pub(crate) fn relays_pointer(&self, point: Point) -> bool {
-        !self.is_race() && self.terms.size.contains(point)
-    }
-
-    pub(crate) fn disclosed_layout(&self) -> Result<&Layout, Refusal> {
-        let layout = self.fresh.layout().filter(|_| self.stage == Stage::Over);
-        layout.ok_or_else(|| Code::Conflict.because("The mines stay hidden until the game is over."))
-    }
-
-    /// Whether deciding this could mean searching for a board.
-    pub(crate) fn may_search(&self, command: &MinesCommand) -> bool {
-        matches!(command, MinesCommand::NextGame(_)) || (self.terms.no_guess && self.fresh.layout().is_none())
-    }
-
-    pub(crate) fn decide(
-        &self,
-        (member, roster): (MemberId, Roster),
-        command: &MinesCommand,
-        moment: Moment,
-    ) -> Result<Vec<MinesEvent>, Refusal> {
-        let click = |kind, point, game| self.click(member, (kind, point), game, moment.luck);
-        match *command {
-            MinesCommand::Reveal { point, game } => click(Click::Reveal, point, game),
-            MinesCommand::Chord { point, game } => click(Click::Chord, point, game),
-            MinesCommand::Flag { point, on, game } => click(if on { Click::Flag } else { Click::Unflag }, point, game),
-            MinesCommand::NextGame(ref wish) => self.next_game((member, roster), wish, moment),
-            MinesCommand::Share if self.is_race() => Err(Code::Conflict.because("In a race, each has a board.")),
-            MinesCommand::Share => Ok(Vec::from_iter((self.terms.mode == Mode::Solo).then_some(MinesEvent::Shared))),
-            MinesCommand::StartRace => self.start_race(member, moment),
-            MinesCommand::GiveUp => self.give_up(member),
-            MinesCommand::EndRace => self.end_race(member, roster),
-            MinesCommand::Hint => self.check_may_ask(member).map(|()| vec![MinesEvent::HintAsked]),
-            MinesCommand::Odds { on } => self.check_may_ask(member).map(|()| vec![MinesEvent::OddsShown(on)]),
+    /// The table that a room's first event makes.
+    pub(crate) fn first(host: MemberId, event: &MinesEvent) -> Result<Self, CorruptLog> {
+        match *event {
+            MinesEvent::Began(settings) => Self::new(1, host, settings),
+            _ => Err(CorruptLog::new("no game has begun")),
         }
     }
 
-    pub(crate) fn apply(&mut self, entry: &Entry, event: &MinesEvent) -> Result<(), Damage> {
+    fn new(number: usize, owner: MemberId, settings: MinesSettings) -> Result<Self, CorruptLog> {
+        let mut fresh = Game::new(Setup::new(settings.size, settings.mines).map_err(CorruptLog::new)?);
+        let mut boards = Vec::new();
+        if settings.mode == Mode::Race {
+            // In a race, flags could be moved about until they happened to win.
+            fresh = fresh.without_win_by_flags();
+        } else {
+            boards.push(Board::new(None, &fresh));
+        }
+        Ok(Self {
+            number,
+            settings,
+            owner,
+            stage: Stage::Ready,
+            since: None,
+            start: None,
+            boards,
+            help: Help::default(),
+            solution: Arc::default(),
+            fresh,
+        })
+    }
+
+    pub(crate) fn is_race(&self) -> bool {
+        self.settings.mode == Mode::Race
+    }
+
+    pub(crate) fn is_dealt(&self) -> bool {
+        self.fresh.layout().is_some()
+    }
+
+    pub(crate) fn safe_cells(&self) -> u32 {
+        self.fresh.setup().safe_cells()
+    }
+
+    pub(crate) fn disclosed_layout(&self) -> Result<&Layout, Refusal> {
+        match self.fresh.layout() {
+            Some(layout) if self.stage == Stage::Over => Ok(layout),
+            _ => Err(Code::Conflict.because(message!("mines-stay-hidden"))),
+        }
+    }
+
+    pub(crate) fn board_of(&self, member: MemberId) -> Option<&Board> {
+        self.boards.iter().find(|board| board.is_for(member))
+    }
+
+    /// A board as it was after so many clicks.
+    pub(crate) fn rewound(&self, board: &Board, clicks: usize) -> Board {
+        board.replayed(&self.fresh, clicks)
+    }
+
+    /// What the timer showed at a moment, in milliseconds.
+    pub(crate) fn time_at(&self, moment: Timestamp) -> u64 {
+        self.since.map_or(0, |since| moment.saturating_sub(since))
+    }
+
+    pub(crate) fn apply(&mut self, entry: &Entry, event: &MinesEvent) -> Result<(), CorruptLog> {
         match *event {
-            MinesEvent::Began(terms) => *self = Self::new(self.number + 1, entry.by, terms)?,
+            MinesEvent::Began(settings) => *self = Self::new(self.number + 1, entry.by, settings)?,
             MinesEvent::Dealt(ref rows, start) => {
-                // The cause is left out, since it could quote the layout into the server's log.
-                let layout = Layout::from_rows(rows).ok().filter(|layout| layout.setup() == self.fresh.setup());
-                let layout = layout.ok_or_else(|| Damage("the layout does not fit the game".into()))?;
-                self.games_mut().for_each(|game| game.lay(layout.clone()));
+                let layout = match Layout::from_rows(rows) {
+                    Ok(layout) if layout.setup() == self.fresh.setup() => layout,
+                    // The cause is left out, since it could quote the layout into the server's log.
+                    _ => return Err(CorruptLog::new("the layout does not fit the game")),
+                };
+                for game in self.games_mut() {
+                    game.lay(layout.clone());
+                }
                 self.start = start;
             }
-            MinesEvent::Opened(ref runs) => self.games_mut().for_each(|game| game.open(&runs.cells())),
-            MinesEvent::Countdown(until) => (self.stage, self.since) = (Stage::Countdown, Some(until)),
+            MinesEvent::Opened(ref runs) => {
+                let cells = runs.cells();
+                for game in self.games_mut() {
+                    game.open(&cells);
+                }
+            }
+            MinesEvent::Countdown(until) => {
+                self.stage = Stage::Countdown;
+                self.since = Some(until);
+            }
             MinesEvent::Entered(racer) => self.boards.push(Board::new(Some(racer), &self.fresh)),
-            MinesEvent::Started => (self.stage, self.since) = (Stage::Playing, Some(entry.at)),
+            MinesEvent::Started => {
+                self.stage = Stage::Playing;
+                self.since = Some(entry.at);
+            }
             MinesEvent::Clicked(kind, point, ref opened) => {
                 self.board_mut(entry.by)?.take_click(entry, kind, point, opened);
                 self.help.wants_hint = false;
             }
-            MinesEvent::Finished(member, fate) => self.board_mut(member)?.finish = Some((fate, entry.at)),
+            MinesEvent::Finished(member, finish) => self.board_mut(member)?.finish = Some((finish, entry.at)),
             MinesEvent::Ended => {
                 self.stage = Stage::Over;
                 self.solution = Arc::new(self.fresh.layout().map(Layout::rows).unwrap_or_default());
             }
-            MinesEvent::Shared => self.terms.mode = Mode::Coop,
-            MinesEvent::HintAsked => (self.help.wants_hint, self.help.was_given) = (true, true),
-            MinesEvent::OddsShown(on) => (self.help.wants_odds, self.help.was_given) = (on, self.help.was_given || on),
+            MinesEvent::Shared => self.settings.mode = Mode::Coop,
+            MinesEvent::HintAsked => {
+                self.help.wants_hint = true;
+                self.help.was_given = true;
+            }
+            MinesEvent::OddsShown(is_on) => {
+                self.help.wants_odds = is_on;
+                self.help.was_given |= is_on;
+            }
         }
-        self.boards.iter_mut().for_each(|board| drop(board.advice.take()));
+        for board in &mut self.boards {
+            board.advice.take();
+        }
         Ok(())
     }
 
-    fn check_may_ask(&self, member: MemberId) -> Result<(), Refusal> {
-        match self.stage {
-            _ if self.is_race() => Err(Code::Forbidden.because("There is no help in a race.")),
-            Stage::Ready if self.start.is_none() => Err(Code::Conflict.because("Open a cell first.")),
-            _ => self.board_to_click(member).map(drop),
-        }
-    }
-
-    fn is_race(&self) -> bool {
-        self.terms.mode == Mode::Race
-    }
-
-    fn board_of(&self, member: MemberId) -> Option<&Board> {
-        self.boards.iter().find(|board| board.is_for(member))
-    }
-
-    fn board_mut(&mut self, member: MemberId) -> Result<&mut Board, Damage> {
+    fn board_mut(&mut self, member: MemberId) -> Result<&mut Board, CorruptLog> {
         let board = self.boards.iter_mut().find(|board| board.is_for(member));
-        board.ok_or_else(|| Damage("someone plays who has no board".into()))
+        board.ok_or_else(|| CorruptLog::new("someone plays who has no board"))
     }
 
     fn games_mut(&mut self) -> impl Iterator<Item = &mut Game> {
         self.boards.iter_mut().map(|board| &mut board.game).chain([&mut self.fresh])
     }
+}
 
-    /// What the timer showed at a moment, in milliseconds.
-    fn time_at(&self, moment: Timestamp) -> u64 {
-        self.since.map_or(0, |since| moment.saturating_sub(since))
-    }
+/// The rows of a board with no cell open.
+pub(crate) fn covered_rows(size: Size) -> Vec<String> {
+    vec!["?".repeat(size.width().into()); size.height().into()]
 }

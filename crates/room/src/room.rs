@@ -1,46 +1,54 @@
+//! A room: what its log adds up to, and the round's first step, deciding what a command comes to.
+
+mod board_table;
+mod chat;
+mod command;
 mod create;
 mod export;
-mod prompts;
-mod sight;
+mod jobs;
+mod ledger;
+mod table;
+mod timers;
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
-use smol_str::SmolStr;
+use crate::analysis::Engine;
+use crate::base::{Access, Capacity, Env, MemberId, Roster, Sender, Timestamp};
+use crate::log::{CorruptLog, Entry, Event, Origin, Sequel};
+use crate::message;
+use crate::message::{Code, Message, Refusal};
+pub(crate) use board_table::BoardTable;
+use chat::Chat;
+pub(crate) use chat::{ChatLine, LINES_SHOWN};
+pub use command::{Command, Order, RoomCommand};
+pub use create::{Game, NewRoom};
+use ledger::Ledger;
+pub(crate) use table::Table;
 
-use crate::chat::Chat;
-use crate::context::{Moment, Roster};
-use crate::ledger::Ledger;
-use crate::log::{Event, Origin, Sequel};
-use crate::table::Table;
-use crate::wire::{ChatLine, Command, Order};
-use crate::{Access, Capacity, Code, Damage, Engine, Entry, MemberId, Refusal, Sender, Timestamp, text};
-pub(crate) use sight::Audience;
-
-/// A room's state: what its log adds up to.
 pub struct Room {
+    pub(crate) roster: Roster,
+    pub(crate) table: Table,
+    pub(crate) chat: Chat,
+    pub(crate) lock: Option<Lock>,
+    pub(crate) sequel: Option<Sequel>,
     seq: u64,
-    host: MemberId,
     title: Option<String>,
-    names: HashMap<MemberId, SmolStr>,
-    chat: Chat,
     ledger: Ledger,
-    table: Table,
-    lock: Option<Lock>,
-    sequel: Option<Sequel>,
-    deleted: bool,
+    is_deleted: bool,
     log_bytes: usize,
-    /// These two are the server's, and no part of the log.
-    engines: Arc<[Engine]>,
-    capacity: Capacity,
+    /// The server's, and no part of the log.
+    pub(crate) engines: Arc<[Engine]>,
+    /// The server's, and no part of the log.
+    pub(crate) capacity: Capacity,
 }
 
-struct Lock {
-    holder: Option<MemberId>,
+/// The board is the host's, and the holder's if there is one.
+pub(crate) struct Lock {
+    pub holder: Option<MemberId>,
 }
 
-/// How a command went.
-pub(crate) enum Outcome {
+/// How a command that was not refused went.
+pub(crate) enum Submitted {
     /// It applied now, and this entry must reach the disk before anyone is told.
     Applied(Entry),
     /// It had applied before, at this `seq`.
@@ -49,38 +57,42 @@ pub(crate) enum Outcome {
 
 impl Room {
     /// Rebuilds a room from its whole log: each entry's number and its JSON, in order.
-    pub fn replay(log: impl IntoIterator<Item = (i64, String)>) -> Result<Self, Damage> {
+    pub fn replay(log: impl IntoIterator<Item = (i64, String)>) -> Result<Self, CorruptLog> {
         let mut log = log.into_iter();
-        let (seq, json) = log.next().ok_or_else(|| Damage("the log is empty".into()))?;
-        let first = read_entry(0, seq, &json)?;
-        let (creation, rest) = first.events.split_first().ok_or_else(|| Damage("the first entry is empty".into()))?;
-        let mut room = Self {
-            seq: 0,
-            host: first.by,
-            title: None,
-            names: HashMap::new(),
-            chat: Chat::default(),
-            ledger: Ledger::default(),
-            table: Table::new(&first, creation)?,
-            lock: None,
-            sequel: None,
-            deleted: false,
-            log_bytes: json.len(),
-            engines: Arc::default(),
-            capacity: Capacity::USUAL,
-        };
-        rest.iter().try_for_each(|event| room.apply_event(&first, event))?;
+        let (seq, json) = log.next().ok_or_else(|| CorruptLog::new("the log is empty"))?;
+        let mut room = Self::from_first_entry(&read_entry(0, seq, &json)?)?;
+        room.log_bytes = json.len();
         room.catch_up(log)?;
         Ok(room)
     }
 
+    fn from_first_entry(entry: &Entry) -> Result<Self, CorruptLog> {
+        let (creation, rest) = entry.events.split_first().ok_or_else(|| CorruptLog::new("the first entry is empty"))?;
+        let mut room = Self {
+            roster: Roster::new(entry.by),
+            table: Table::new(entry.by, creation)?,
+            chat: Chat::default(),
+            lock: None,
+            sequel: None,
+            seq: 0,
+            title: None,
+            ledger: Ledger::default(),
+            is_deleted: false,
+            log_bytes: 0,
+            engines: Arc::default(),
+            capacity: Capacity::USUAL,
+        };
+        room.apply_events(entry, rest)?;
+        Ok(room)
+    }
+
     /// Takes in the entries that follow its latest.
-    pub(crate) fn catch_up(&mut self, log: impl IntoIterator<Item = (i64, String)>) -> Result<(), Damage> {
+    pub(crate) fn catch_up(&mut self, log: impl IntoIterator<Item = (i64, String)>) -> Result<(), CorruptLog> {
         for (seq, json) in log {
             let expected = self.seq + 1;
             self.log_bytes += json.len();
             let applied = read_entry(expected, seq, &json).and_then(|entry| self.apply(&entry));
-            applied.map_err(|damage| Damage(format!("entry {expected}: {damage}")))?;
+            applied.map_err(|cause| CorruptLog::new(format!("entry {expected}: {cause}")))?;
         }
         Ok(())
     }
@@ -95,187 +107,113 @@ impl Room {
         Self { capacity, ..self }
     }
 
-    pub(crate) fn capacity(&self) -> Capacity {
-        self.capacity
-    }
-
-    /// The text to store for an entry of this room.
-    pub(crate) fn write_down(&mut self, entry: &Entry) -> String {
-        let json = entry.to_json();
-        self.log_bytes += json.len();
-        json
-    }
-
     /// The number of the latest entry.
     pub fn seq(&self) -> u64 {
         self.seq
     }
 
-    pub fn title(&self) -> &str {
-        self.title.as_deref().unwrap_or(self.table.title())
+    /// What the host called it, or else the name of its game.
+    pub fn title(&self) -> Message {
+        match &self.title {
+            Some(title) => Message::verbatim(title),
+            None => self.table.title(),
+        }
     }
 
     pub fn is_deleted(&self) -> bool {
-        self.deleted
-    }
-
-    pub(crate) fn table(&self) -> &Table {
-        &self.table
-    }
-
-    /// Decides and applies command `n` of a client, unless it has been answered before.
-    pub(crate) fn submit(
-        &mut self,
-        sender: &Sender,
-        n: u64,
-        order: &Order,
-        moment: Moment,
-    ) -> Result<Outcome, Refusal> {
-        if sender.access == Access::Watch {
-            return Err(Code::Forbidden.because("This link is for watching only."));
-        }
-        if let Some(answer) = self.ledger.answer(sender, n) {
-            return answer.map(Outcome::Repeated);
-        }
-        let events = self
-            .check_has_space(sender.member, order)
-            .and_then(|()| self.decide(sender.member, order, moment))
-            .inspect_err(|refusal| self.ledger.refuse(sender, n, refusal))?;
-        let origin = self.ledger.origin(sender, n);
-        Ok(Outcome::Applied(self.enter(moment.now, sender.member, Some(origin), events)))
-    }
-
-    fn enter(&mut self, at: Timestamp, by: MemberId, origin: Option<Origin>, events: Vec<Event>) -> Entry {
-        let mut entry = Entry { at, by, origin, events };
-        self.apply(&entry).expect("what was just decided fits the room");
-        loop {
-            let events = self.with_roster(|roster| self.table.consequences(roster, at));
-            if events.is_empty() {
-                return entry;
-            }
-            events.iter().try_for_each(|event| self.apply_event(&entry, event)).expect("what follows fits as well");
-            entry.events.extend(events);
-        }
-    }
-
-    /// All rules are here or below. No events is a fine answer: things were already as the command wants them.
-    fn decide(&self, member: MemberId, order: &Order, moment: Moment) -> Result<Vec<Event>, Refusal> {
-        if self.deleted {
-            return Err(Self::deletion());
-        }
-        let event = match &order.command {
-            Command::Name { name } => Event::Named(text::line("A name", name, text::LONGEST_NAME)?),
-            Command::Say { text } => Event::Said(text::line("A message", text, text::LONGEST_MESSAGE)?),
-            Command::Rename { title } => self.only_host(member, "rename the room").and_then(|()| titled(title))?,
-            Command::Delete => self.only_host(member, "delete the room").map(|()| Event::Deleted)?,
-            &Command::Lock { holder } => self.only_host(member, "lock the board").map(|()| Event::Locked { holder })?,
-            Command::Unlock => self.only_host(member, "unlock the board").map(|()| Event::Unlocked)?,
-            Command::Continue { id, watch_id, title } => {
-                self.check_is_not_locked_out(member)?;
-                let title = text::line("A room's name", title, text::LONGEST_TITLE)?;
-                Event::Continued(Sequel { id: room_id(id)?, watch_id: room_id(watch_id)?, title })
-            }
-            Command::Stones(command) => {
-                let (table, may_edit) = (self.table.with_stones()?, self.check_is_not_locked_out(member));
-                return self.with_roster(|roster| table.decide((member, roster), command, order.at, may_edit));
-            }
-            Command::Contest(command) => {
-                let table = self.table.with_stones()?;
-                return self.with_roster(|roster| table.decide_in_contest((member, roster), command, moment));
-            }
-            Command::Counsel(command) => {
-                let table = self.check_is_not_locked_out(member).and(self.table.with_stones())?;
-                return self.with_roster(|roster| table.decide_counsel((member, roster), command, order.at));
-            }
-            Command::Mines(command) => {
-                let mines = self.check_is_not_locked_out(member).and(self.table.mines())?;
-                let events = self.with_roster(|roster| mines.decide((member, roster), command, moment))?;
-                return Ok(events.into_iter().map(Event::Mines).collect());
-            }
-        };
-        Ok(vec![event])
+        self.is_deleted
     }
 
     /// What people in a room are told when it is deleted.
     pub fn deletion() -> Refusal {
-        Code::NotFound.because("The host deleted this room.")
+        Code::NotFound.because(message!("room-deleted"))
     }
 
-    fn with_roster<T>(&self, work: impl FnOnce(Roster) -> T) -> T {
-        work(Roster { host: self.host, name: &|member| self.name(member), engines: &self.engines })
+    pub(crate) fn is_locked_for(&self, member: MemberId) -> bool {
+        member != self.roster.host && self.lock.as_ref().is_some_and(|lock| lock.holder != Some(member))
     }
 
-    fn check_has_space(&self, member: MemberId, order: &Order) -> Result<(), Refusal> {
-        let (Capacity { members, entries, bytes, .. }, known) = (self.capacity, self.ledger.members());
-        if member == self.host && matches!(order.command, Command::Delete) {
-            Ok(())
-        } else if self.seq + self.ledger.logged_refusals() >= entries || self.log_bytes >= bytes {
-            Err(Code::TooLarge.because("This room is full. Download its record, and open that to go on."))
-        } else if known.len() >= members && member != self.host && !known.contains(&member) {
-            Err(Code::TooLarge
-                .because(format!("{members} people have taken part in this room. Others can only watch.")))
-        } else {
-            Ok(())
+    /// The text to store for an entry of this room. It counts towards the room's capacity.
+    pub(crate) fn serialize(&mut self, entry: &Entry) -> String {
+        let json = entry.to_json();
+        self.log_bytes += json.len();
+        json
+    }
+
+    /// Decides and applies command `n` of a client, unless it has been answered before.
+    pub(crate) fn submit(&mut self, sender: &Sender, n: u64, order: &Order, env: Env) -> Result<Submitted, Refusal> {
+        if sender.access == Access::Watch {
+            return Err(Code::Forbidden.because(message!("watching-only")));
+        }
+        if let Some(answer) = self.ledger.answer(sender, n) {
+            return answer.map(Submitted::Repeated);
+        }
+        match self.decide(sender.member, order, env) {
+            Ok(events) => {
+                let origin = self.ledger.origin(sender, n);
+                Ok(Submitted::Applied(self.enter(env.now, sender.member, Some(origin), events)))
+            }
+            Err(refusal) => {
+                self.ledger.refuse(sender, n, &refusal);
+                Err(refusal)
+            }
         }
     }
 
-    fn check_is_not_locked_out(&self, member: MemberId) -> Result<(), Refusal> {
-        let is_locked_out = member != self.host && self.lock.as_ref().is_some_and(|lock| lock.holder != Some(member));
-        if is_locked_out { Err(Code::Forbidden.because("The host has locked the board.")) } else { Ok(()) }
+    /// Applies events as the next entry, together with all that follows from them by itself. One
+    /// entry holds them all, so that a crash cannot keep a move and lose the end of its game.
+    fn enter(&mut self, at: Timestamp, by: MemberId, origin: Option<Origin>, events: Vec<Event>) -> Entry {
+        let mut entry = Entry { at, by, origin, events };
+        self.apply(&entry).expect("what was just decided fits the room");
+        loop {
+            let consequences = self.table.consequences(&self.roster, at);
+            if consequences.is_empty() {
+                return entry;
+            }
+            self.apply_events(&entry, &consequences).expect("what follows fits as well");
+            entry.events.extend(consequences);
+        }
     }
 
-    fn only_host(&self, member: MemberId, deed: &str) -> Result<(), Refusal> {
-        if member == self.host { Ok(()) } else { Err(Code::Forbidden.because(format!("Only the host can {deed}."))) }
-    }
-
-    /// Takes in the next entry. No rule, clock or randomness is consulted.
-    fn apply(&mut self, entry: &Entry) -> Result<(), Damage> {
+    /// Takes in the next entry. No clock or randomness is consulted, and no move is judged again.
+    fn apply(&mut self, entry: &Entry) -> Result<(), CorruptLog> {
         self.seq += 1;
         if let Some(origin) = &entry.origin {
             self.ledger.apply(entry.by, origin, self.seq);
         }
-        entry.events.iter().try_for_each(|event| self.apply_event(entry, event))
+        self.apply_events(entry, &entry.events)
     }
 
-    fn apply_event(&mut self, entry: &Entry, event: &Event) -> Result<(), Damage> {
-        match event {
-            Event::BoardCreated { .. } => return Err(Damage("the room is created twice".into())),
-            Event::Named(name) => drop(self.names.insert(entry.by, name.into())),
-            Event::EngineNamed(engine, name) => drop(self.names.insert(*engine, name.into())),
-            Event::Titled(title) => self.title = Some(title.clone()),
-            Event::Said(text) => self.chat.push(ChatLine {
-                seq: self.seq,
-                at: entry.at,
-                member: entry.by,
-                name: self.name(entry.by).into(),
-                text: text.clone(),
-            }),
-            Event::Deleted => self.deleted = true,
-            &Event::Locked { holder } => self.lock = Some(Lock { holder }),
-            Event::Unlocked => self.lock = None,
-            Event::Continued(sequel) => self.sequel = Some(sequel.clone()),
-            Event::Shelved | Event::Contest(_) | Event::Counsel(_) | Event::Stones(_) | Event::Mines(_) => {
-                self.table.apply(entry, event)?
+    fn apply_events(&mut self, entry: &Entry, events: &[Event]) -> Result<(), CorruptLog> {
+        for event in events {
+            match event {
+                Event::BoardCreated { .. } => return Err(CorruptLog::new("the room is created twice")),
+                Event::Named(name) => self.roster.set_name(entry.by, name),
+                Event::EngineNamed(engine, id) => self.roster.set_name(*engine, id),
+                Event::Titled(title) => self.title = Some(title.clone()),
+                Event::Said(text) => self.chat.push(ChatLine {
+                    seq: self.seq,
+                    at: entry.at,
+                    member: entry.by,
+                    name: self.roster.name(entry.by),
+                    text: text.into(),
+                }),
+                Event::Deleted => self.is_deleted = true,
+                Event::Locked { holder } => self.lock = Some(Lock { holder: *holder }),
+                Event::Unlocked => self.lock = None,
+                Event::Continued(sequel) => self.sequel = Some(sequel.clone()),
+                Event::Shelved | Event::Contest(_) | Event::Analysis(_) | Event::Stones(_) | Event::Mines(_) => {
+                    self.table.apply(entry, event)?;
+                }
             }
         }
         Ok(())
     }
+}
 
-    fn name(&self, member: MemberId) -> SmolStr {
-        self.names.get(&member).cloned().unwrap_or_else(|| member.default_name())
+fn read_entry(expected: u64, seq: i64, json: &str) -> Result<Entry, CorruptLog> {
+    if u64::try_from(seq) != Ok(expected) {
+        return Err(CorruptLog::new("it is missing"));
     }
-}
-
-fn read_entry(expected: u64, seq: i64, json: &str) -> Result<Entry, Damage> {
-    if u64::try_from(seq) == Ok(expected) { Entry::from_json(json) } else { Err(Damage("it is missing".into())) }
-}
-
-fn titled(title: &str) -> Result<Event, Refusal> {
-    text::line("A room's name", title, text::LONGEST_TITLE).map(Event::Titled)
-}
-
-/// Clients make a link of it, so it must be nothing but an id.
-fn room_id(text: &str) -> Result<String, Refusal> {
-    let is_id = (1..=64).contains(&text.len()) && text.bytes().all(|byte| byte.is_ascii_alphanumeric());
-    is_id.then(|| text.to_owned()).ok_or_else(|| Code::Invalid.because("A room's id is letters and digits."))
+    Entry::from_json(json)
 }

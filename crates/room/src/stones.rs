@@ -1,281 +1,286 @@
-//! The table for games with stones: a tree of positions, and one of them that everyone shares.
+//! A board with stones: a tree of positions under one game's rules, or under none.
+//!
+//! [`Stones`] is the state, and takes events in. The modules decide what commands come to.
 
-mod amend;
-mod branches;
-mod counting;
-mod edit;
-mod export;
-mod facts;
-mod import;
-mod line;
-mod marks;
-mod refereed;
-mod reviewed;
-mod sight;
-mod tree;
-mod undo;
+mod command;
+pub(crate) mod counting;
+pub(crate) mod export;
+pub(crate) mod facts;
+mod free_board;
+pub(crate) mod import;
+pub(crate) mod refereed;
 
-use std::borrow::Cow;
 use std::collections::HashMap;
-use std::sync::Arc;
+use std::sync::OnceLock;
 
 use boardroom_games::record::GameKind;
-use boardroom_games::{Cell, Grid, Point, Size};
+use boardroom_games::{Cell, Color, Grid, Point, Size};
 
-use crate::log::{Amendment, Cause, Change, Play, Step, StonesEvent};
-use crate::referee::Referee;
-use crate::wire::{At, Layout, RecordInfo, StonesCommand};
-use crate::{Code, Damage, MemberId, Refusal};
-pub(crate) use line::Line;
-pub(crate) use sight::{layout as go_layout, rows};
-pub use tree::NodeId;
-use tree::{Node, Tree};
-use undo::UndoList;
-
-/// SGF can name 52 lines, and every board must fit in a record.
-const SIDES: std::ops::RangeInclusive<u32> = 2..=52;
-
-/// Several times the largest joseki dictionaries. It also holds for edits, so that every download opens again.
-const MOST_NODES: usize = 500_000;
+use crate::base::{MemberId, NodeId};
+use crate::log::{Amendment, Cause, Change, CorruptLog, ImportedNode, Play, Step, StonesEvent};
+use crate::message;
+use crate::message::{Code, Message, Refusal};
+use crate::rules::sgf::{self, Fact, Header};
+use crate::rules::{Appearance, Phase, Referee, Settings, Turn, Variant};
+use crate::tree::{At, Line, Node, Site, Tree, UndoLists, amendments, branches, implied_turn};
+pub use command::StonesCommand;
+pub(crate) use command::decide;
 
 pub(crate) struct Stones {
-    kind: GameKind,
-    referee: Option<Box<dyn Referee>>,
-    captures: bool,
-    info: Arc<RecordInfo>,
-    tree: Tree,
-    shared: NodeId,
-    /// The position at `shared`. Every other is reached from it.
-    board: Grid<Cell>,
-    layout: Arc<Layout>,
-    undo_lists: HashMap<MemberId, UndoList>,
-    /// Each with its place among its siblings. The latest is last.
-    removed_branches: Vec<(NodeId, usize)>,
+    pub tree: Tree,
+    pub undo_lists: UndoLists,
+    /// What its records are written as, even on the free board.
+    pub variant: Variant,
+    /// Always what the tree's game information says. The free board has settings too, to be counted
+    /// by and for engines.
+    pub settings: Settings,
+    /// Whether moves on the free board lift the stones that they capture.
+    pub has_captures: bool,
+    /// Absent unless the tree began as a record.
+    pub source: Option<Source>,
+    /// It rises whenever the settings or the game information may have changed.
+    pub header_revision: u64,
+    is_refereed: bool,
     /// What [`At::MINE`] means to each member.
     reached: HashMap<MemberId, NodeId>,
-    /// The dead stones of each position that is being counted.
+    /// The dead stones, row by row, of each position that is being counted.
     counts: HashMap<NodeId, Vec<Point>>,
+    /// At the shared position. A round asks for it many times, so it is kept until the next event.
+    phase: OnceLock<Option<Phase>>,
 }
 
-/// The place where a member acts.
-struct Site<'a> {
-    member: MemberId,
-    node: NodeId,
-    board: Cow<'a, Grid<Cell>>,
-    /// The shared position stays where it is.
-    alone: bool,
+/// What is kept of the record that a tree began as.
+pub(crate) struct Source {
+    pub warnings: Vec<Message>,
+    has_set_up: bool,
 }
 
 impl Stones {
-    /// The size that was asked for. One side alone means a square.
-    pub(crate) fn size(width: Option<u32>, height: Option<u32>) -> Result<Size, Refusal> {
-        let width = width.or(height).unwrap_or(Size::GO.width().into());
-        let height = height.unwrap_or(width);
-        Size::new(width, height).ok().filter(|_| SIDES.contains(&width) && SIDES.contains(&height)).ok_or_else(|| {
-            let (least, most) = SIDES.into_inner();
-            Code::Invalid.because(format!("A board cannot be {width}x{height}: each side is from {least} to {most}."))
+    pub(crate) fn new(size: Size) -> Self {
+        let tree = Tree::new(size, Node::default());
+        let variant = Variant::OF_FREE_BOARD;
+        Self {
+            settings: variant.settings(&Header::of_tree(&tree, false, false)),
+            tree,
+            undo_lists: UndoLists::default(),
+            variant,
+            has_captures: false,
+            source: None,
+            header_revision: 0,
+            is_refereed: false,
+            reached: HashMap::new(),
+            counts: HashMap::new(),
+            phase: OnceLock::new(),
+        }
+    }
+
+    /// Absent on the free board.
+    pub(crate) fn referee(&self) -> Option<&dyn Referee> {
+        if self.is_refereed { Some(self.settings.referee()) } else { None }
+    }
+
+    pub(crate) fn appearance(&self) -> Appearance {
+        match self.referee() {
+            Some(referee) => referee.appearance(),
+            None => Appearance::wooden(Vec::new()),
+        }
+    }
+
+    pub(crate) fn point_name(&self, point: Point) -> String {
+        self.appearance().coordinates.point_name(self.tree.size(), point)
+    }
+
+    /// `board` is the position at `end`.
+    pub(crate) fn line_to<'a>(&'a self, end: NodeId, board: &'a Grid<Cell>) -> Line<'a> {
+        let first = if self.settings.referee().has_handicap() { Color::White } else { Color::Black };
+        Line::new(&self.tree, end, board, implied_turn(&self.tree, end, board).unwrap_or(first))
+    }
+
+    /// How play goes on at the shared position, if there is a referee.
+    pub(crate) fn phase(&self) -> Option<&Phase> {
+        let work_out = || {
+            let board = self.tree.board_at(self.tree.shared());
+            Some(self.referee()?.phase(&self.line_to(self.tree.shared(), &board)))
+        };
+        self.phase.get_or_init(work_out).as_ref()
+    }
+
+    /// The turn at the shared position, while play goes on there under a referee.
+    pub(crate) fn turn(&self) -> Option<Turn> {
+        match self.phase() {
+            Some(&Phase::Turn(turn)) => Some(turn),
+            _ => None,
+        }
+    }
+
+    /// Who made the move that led to the shared position.
+    pub(crate) fn last_mover(&self) -> Option<Color> {
+        self.tree[self.tree.shared()].mover()
+    }
+
+    /// The dead stones, if this node is being counted.
+    pub(crate) fn dead_at(&self, node: NodeId) -> Option<&[Point]> {
+        self.counts.get(&node).map(Vec::as_slice)
+    }
+
+    /// Where a member acts with a command that has this `at`.
+    pub(crate) fn site(&self, member: MemberId, at: Option<At>) -> Result<Site<'_>, Refusal> {
+        let node = self.live_node(Some(member), at)?;
+        let ends_main_line = self.tree[node].children.is_empty() && !self.tree[node].is_in_variation;
+        Ok(Site {
+            tree: &self.tree,
+            member,
+            node,
+            board: self.tree.board_at(node),
+            is_alone: at.is_some(),
+            ends_game: self.is_refereed && ends_main_line && !Fact::Result.read(&self.tree).is_empty(),
         })
     }
 
-    pub(crate) fn new(size: Size) -> Self {
-        let mut stones = Self {
-            kind: GameKind::Go,
-            referee: None,
-            captures: false,
-            info: Arc::default(),
-            tree: Tree::new(),
-            shared: NodeId::ROOT,
-            board: Grid::new(size, Cell::Empty),
-            layout: Arc::new(sight::layout(size)),
-            undo_lists: HashMap::new(),
-            removed_branches: Vec::new(),
-            reached: HashMap::new(),
-            counts: HashMap::new(),
-        };
-        stones.gather_facts();
-        stones
-    }
-
-    pub(crate) fn tree(&self) -> &Tree {
-        &self.tree
-    }
-
-    pub(crate) fn game(&self) -> &'static str {
-        self.referee.as_ref().map_or("board", |referee| referee.game())
-    }
-
-    pub(crate) fn title(&self) -> &'static str {
-        self.referee.as_ref().map_or("Free board", |referee| referee.title())
-    }
-
-    pub(crate) fn shared(&self) -> NodeId {
-        self.shared
-    }
-
-    pub(crate) fn kind(&self) -> GameKind {
-        self.kind
-    }
-
-    pub(crate) fn board_size(&self) -> Size {
-        self.board.size()
-    }
-
-    pub(crate) fn captures(&self) -> bool {
-        self.captures
-    }
-
-    pub(crate) fn contains(&self, point: Point) -> bool {
-        self.board.size().contains(point)
-    }
-
-    pub(crate) fn board_at(&self, node: NodeId) -> Cow<'_, Grid<Cell>> {
-        let mut board = Cow::Borrowed(&self.board);
-        if node != self.shared {
-            self.tree.travel(board.to_mut(), self.shared, node);
-        }
-        board
-    }
-
-    pub(crate) fn decide(
-        &self,
-        member: MemberId,
-        command: &StonesCommand,
-        at: Option<At>,
-    ) -> Result<Vec<StonesEvent>, Refusal> {
-        let node = self.live_node(Some(member), at)?;
-        let site = &Site { member, node, board: self.board_at(node), alone: at.is_some() };
-        match *command {
-            StonesCommand::Set { .. }
-            | StonesCommand::Drag { .. }
-            | StonesCommand::Pass { .. }
-            | StonesCommand::Clear
-            | StonesCommand::Captures { .. }
-                if self.referee.is_some() =>
-            {
-                Err(Code::Conflict.because("This game has a referee. Use `play`, or `set_up` for a position."))
-            }
-            StonesCommand::Play { point, after } => self.play(site, point, after),
-            StonesCommand::Set { point, cell } => self.set(site, point, cell),
-            StonesCommand::SetUp { point, cell } => self.set_up(site, point, cell),
-            StonesCommand::Drag { from, to } => self.drag(site, from, to),
-            StonesCommand::Pass { color } => self.pass(site, color),
-            StonesCommand::Clear => self.clear(site),
-            StonesCommand::Undo => self.undo(site),
-            StonesCommand::Redo => self.redo(site),
-            StonesCommand::Show => Ok(vec![StonesEvent::Shown(node)]),
-            StonesCommand::Promote => Ok(vec![StonesEvent::Promoted(node)]),
-            StonesCommand::RemoveBranch => self.remove_branch(node),
-            StonesCommand::RestoreBranch { node } => self.restore_branch(site, node),
-            StonesCommand::Captures { on } => Ok(vec![StonesEvent::Captures(on)]),
-            StonesCommand::Comment { ref text, ref was } => self.comment(node, text, was.as_deref()),
-            StonesCommand::Mark { point, shape, ref label } => self.mark(site, point, shape, label.as_deref()),
-            StonesCommand::Arrow { from, to, present } => self.arrow(site, from, to, present),
-            StonesCommand::ToPlay { .. } if self.referee.is_some() && !self.tree[node].is_end() => {
-                Err(Code::Conflict.because("Moves follow this position, so whose turn it is cannot change."))
-            }
-            StonesCommand::ToPlay { color } => Ok(self.amend(node, Amendment::ToPlay(color))),
-            StonesCommand::Fact { ref name, ref text } => self.set_fact(name, text),
-            StonesCommand::Count { on } => self.set_counted(site, on),
-            StonesCommand::Dead { point, dead } => self.set_dead(node, point, dead),
-        }
-    }
-
-    pub(crate) fn apply(&mut self, member: MemberId, event: &StonesEvent) -> Result<(), Damage> {
-        match event {
-            StonesEvent::Imported { kind, nodes, warnings } => self.apply_import(*kind, nodes, warnings)?,
-            StonesEvent::Added(step) => {
-                self.check_step(step)?;
-                self.undo_lists.entry(member).or_default().note_step(&self.tree, step);
-                self.tree.add(step.parent, Node::made_by(member, step));
-            }
-            &StonesEvent::Retracted(node) => {
-                self.tree.place(self.tree.check(node)?, None);
-                self.undo_lists.entry(member).or_default().note_retraction(&self.tree, node);
-            }
-            &StonesEvent::TakenBack(node) => self.tree.place(self.tree.check(node)?, None),
-            &StonesEvent::Shown(node) => {
-                self.tree.travel(&mut self.board, self.shared, self.tree.check(node)?);
-                self.shared = node;
-            }
-            &StonesEvent::Reached(node) => drop(self.reached.insert(member, self.tree.check(node)?)),
-            StonesEvent::Amended { node, to, cause } => {
-                self.apply_amendment(member, self.tree.check(*node)?, to, *cause)?;
-            }
-            &StonesEvent::Removed(node) => self.apply_removal(member, self.tree.check(node)?),
-            &StonesEvent::Restored(node) => self.apply_restoration(node),
-            &StonesEvent::Promoted(node) => {
-                self.tree.promote(self.tree.check(node)?);
-                self.gather_facts();
-            }
-            &StonesEvent::Captures(on) => self.captures = on,
-            StonesEvent::Refereed => self.call_referee(),
-            &StonesEvent::Counted(node, None) => drop(self.counts.remove(&node)),
-            StonesEvent::Counted(node, Some(dead)) => drop(self.counts.insert(self.tree.check(*node)?, dead.clone())),
-            StonesEvent::Noted(node, properties) => {
-                let notes = &mut self.tree.revise(self.tree.check(*node)?).notes;
-                properties
-                    .iter()
-                    .try_for_each(|(id, values)| notes.set(id, values))
-                    .map_err(|it| Damage(it.to_string()))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn check_step(&self, step: &Step) -> Result<(), Damage> {
-        if let Some(Cause::Undo(undone)) = step.cause {
-            self.tree.check(undone)?;
-        }
-        self.tree.check(step.parent)?;
-        self.check_points(step.play, &step.changes)
-    }
-
-    fn check_points(&self, play: Option<Play>, changes: &[Change]) -> Result<(), Damage> {
-        let mut points = changes.iter().map(|change| change.point).chain(play.and_then(|play| play.1));
-        let stray = points.find(|&point| !self.contains(point));
-        stray.map_or(Ok(()), |point| Err(Damage(format!("{point} is off the board"))))
-    }
-
     pub(crate) fn live_node(&self, member: Option<MemberId>, at: Option<At>) -> Result<NodeId, Refusal> {
-        let node = self.find(member, at).filter(|&node| self.tree.is_live(node));
-        node.ok_or_else(|| Code::Conflict.because("That position is not in this room any more."))
+        match self.find(member, at) {
+            Some(node) if self.tree.is_live(node) => Ok(node),
+            _ => Err(Code::Conflict.because(message!("position-gone"))),
+        }
+    }
+
+    /// The node that someone looking `at` a node sees. If it has left the tree, they see where it
+    /// hung.
+    pub(crate) fn node_seen(&self, member: Option<MemberId>, at: Option<At>) -> NodeId {
+        let wanted = self.find(member, at).unwrap_or(self.tree.shared());
+        self.tree.ancestry(wanted).find(|&node| self.tree.is_live(node)).unwrap_or(NodeId::ROOT)
     }
 
     /// The node that `at` names, even if it has since left the tree.
     fn find(&self, member: Option<MemberId>, at: Option<At>) -> Option<NodeId> {
         match at {
-            None => Some(self.shared),
+            None => Some(self.tree.shared()),
             Some(At::Node(node)) => self.tree.check(node).ok(),
             Some(At::Mine(_)) => self.reached.get(&member?).copied(),
         }
     }
+
+    pub(crate) fn apply(&mut self, member: MemberId, event: &StonesEvent) -> Result<(), CorruptLog> {
+        match *event {
+            StonesEvent::Imported { kind, ref variant, ref nodes, ref warnings } => {
+                self.apply_import(kind, variant.as_deref(), nodes, warnings)?;
+            }
+            StonesEvent::Added(ref step) => {
+                check_step(&self.tree, step)?;
+                self.undo_lists.of_mut(member).note_step(&self.tree, step);
+                self.tree.add(step.parent, Node::made_by(member, step));
+            }
+            StonesEvent::Retracted(node) => {
+                self.tree.unlink(self.tree.check(node)?);
+                self.undo_lists.of_mut(member).note_retraction(&self.tree, node);
+            }
+            StonesEvent::TakenBack(node) => self.tree.unlink(self.tree.check(node)?),
+            StonesEvent::Shown(node) => self.tree.show(self.tree.check(node)?),
+            StonesEvent::Reached(node) => {
+                self.reached.insert(member, self.tree.check(node)?);
+            }
+            StonesEvent::Amended { node, ref to, cause } => {
+                self.tree.check(node)?;
+                let from = amendments::apply(&mut self.tree, member, node, to, cause)?;
+                self.undo_lists.of_mut(member).note_amendment(node, from, to, cause);
+            }
+            StonesEvent::Removed(node) => {
+                self.tree.check(node)?;
+                branches::apply_removal(&mut self.tree, node);
+                self.undo_lists.of_mut(member).note_removal(node);
+            }
+            StonesEvent::Restored(node) => branches::apply_restoration(&mut self.tree, node),
+            StonesEvent::Promoted(node) => self.tree.promote(self.tree.check(node)?),
+            StonesEvent::Captures(is_on) => self.has_captures = is_on,
+            StonesEvent::Refereed => self.is_refereed = true,
+            StonesEvent::Counted(node, None) => {
+                self.counts.remove(&node);
+            }
+            StonesEvent::Counted(node, Some(ref dead)) => {
+                self.counts.insert(self.tree.check(node)?, dead.clone());
+            }
+            StonesEvent::Noted(node, ref properties) => {
+                let notes = &mut self.tree.revise(self.tree.check(node)?).notes;
+                for (id, values) in properties.iter() {
+                    notes.set(id, values).map_err(CorruptLog::new)?;
+                }
+            }
+        }
+        self.phase.take();
+        if may_change_header(event) {
+            let has_set_up = self.source.as_ref().is_some_and(|source| source.has_set_up);
+            self.settings = self.variant.settings(&Header::of_tree(&self.tree, has_set_up, self.has_captures));
+            self.header_revision += 1;
+        }
+        Ok(())
+    }
+
+    fn apply_import(
+        &mut self,
+        kind: GameKind,
+        variant: Option<&str>,
+        nodes: &[ImportedNode],
+        warnings: &[Message],
+    ) -> Result<(), CorruptLog> {
+        if self.tree.next_id() > NodeId::new(1) {
+            return Err(CorruptLog::new("a record is opened over other moves"));
+        }
+        let size = self.tree.size();
+        for (index, ImportedNode(parent, play, changes, notes)) in nodes.iter().enumerate() {
+            check_points(size, *play, changes)?;
+            let node = Node { play: *play, changes: changes.clone(), notes: notes.clone(), ..Node::default() };
+            if index == 0 {
+                self.tree = Tree::new(size, node);
+            } else {
+                self.tree.add(self.tree.check(*parent)?, node);
+            }
+        }
+        let variant = match variant {
+            Some(name) => Variant::named(name),
+            None => Variant::usual(kind),
+        };
+        self.variant = variant.ok_or_else(|| CorruptLog::new("a record is of an unknown game"))?;
+        self.is_refereed = self.variant.is_always_refereed();
+        let has_set_up = sgf::has_set_up(&self.tree[NodeId::ROOT].notes);
+        self.source = Some(Source { warnings: warnings.to_vec(), has_set_up });
+        Ok(())
+    }
 }
 
-impl Site<'_> {
-    fn cell(&self, point: Point) -> Result<Cell, Refusal> {
-        let size = self.board.size();
-        self.board.get(point).ok_or_else(|| Code::Invalid.because(format!("Point {point} is off the {size} board.")))
+/// Game information can stand on any of the main line's first nodes, so a new main line counts.
+fn may_change_header(event: &StonesEvent) -> bool {
+    match event {
+        StonesEvent::Amended { to, .. } => matches!(to, Amendment::Fact(..)),
+        StonesEvent::Imported { .. }
+        | StonesEvent::Captures(_)
+        | StonesEvent::Refereed
+        | StonesEvent::Promoted(_)
+        | StonesEvent::Removed(_)
+        | StonesEvent::Restored(_)
+        | StonesEvent::Retracted(_)
+        | StonesEvent::TakenBack(_) => true,
+        StonesEvent::Added(_)
+        | StonesEvent::Shown(_)
+        | StonesEvent::Reached(_)
+        | StonesEvent::Counted(..)
+        | StonesEvent::Noted(..) => false,
     }
+}
 
-    /// What is on a point where `cell` is to go. Holes belong to the board, and are neither made nor filled.
-    fn replaceable(&self, point: Point, cell: Cell) -> Result<Cell, Refusal> {
-        match (self.cell(point)?, cell) {
-            (Cell::Hole, _) | (_, Cell::Hole) => Err(Code::Invalid.because("Holes are set when the room is made.")),
-            (before, _) => Ok(before),
+fn check_step(tree: &Tree, step: &Step) -> Result<(), CorruptLog> {
+    if let Some(Cause::Undo(undone)) = step.cause {
+        tree.check(undone)?;
+    }
+    tree.check(step.parent)?;
+    check_points(tree.size(), step.play, &step.changes)
+}
+
+fn check_points(size: Size, play: Option<Play>, changes: &[Change]) -> Result<(), CorruptLog> {
+    let played = play.and_then(|Play(_, point)| point);
+    for point in changes.iter().map(|change| change.point).chain(played) {
+        if !size.contains(point) {
+            return Err(CorruptLog::new(format!("{point} is off the board")));
         }
     }
-
-    /// Takes the member, and unless they are alone everyone, to a node.
-    fn arrive(&self, node: NodeId) -> StonesEvent {
-        if self.alone { StonesEvent::Reached(node) } else { StonesEvent::Shown(node) }
-    }
-
-    /// Someone working alone must still be told where their edit left them.
-    fn stay(&self) -> Option<StonesEvent> {
-        self.alone.then_some(StonesEvent::Reached(self.node))
-    }
-
-    fn amended(&self, to: Amendment, cause: Option<Cause>) -> Vec<StonesEvent> {
-        [StonesEvent::Amended { node: self.node, to, cause }].into_iter().chain(self.stay()).collect()
-    }
+    Ok(())
 }

@@ -1,30 +1,37 @@
-//! What clients and the server say to each other, as `docs/api.md` describes it. Add to these types; rename nothing.
+//! What clients and the server say to each other, as `docs/api.md` describes it. Add to these
+//! types; rename nothing.
+//!
+//! A command is defined beside the code that decides it, and only gathered here.
 
 mod action;
-mod command;
 mod contest;
-mod message;
 mod mines;
-mod new_room;
 mod patch;
+mod people;
 mod refusal;
+mod socket;
+mod stones;
 #[cfg(test)]
 mod typescript;
 mod view;
 
 pub use action::Action;
-pub use command::{At, Command, CounselCommand, Order, StonesCommand};
-pub use contest::{Clock, Contest, ContestCommand, ContestStage, Seat, SeatChoice, Span, Wish};
-pub use message::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
-pub use mines::{
-    Advice, Difficulty, Field, MinesCommand, MinesOptions, MinesTable, Mode, NextGame, Replay, Stage, Summary, Sweeper,
-};
-pub use new_room::{Game, NewRoom, TimeControl};
+pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span};
+pub use mines::{Advice, Field, MinesTable, Replay, Stage, Summary, Sweeper};
 pub use patch::Patch;
+pub use people::{People, Person};
 pub use refusal::Refusal;
-pub use view::{
-    About, ChatLine, Counsel, Count, Fact, Judgement, Layout, Mark, Notes, OutlineNode, People, Person, Position,
-    RecordInfo, Role, RoomLink, Shape, StonesTable, Sum, Surface, TableView, View, You,
-};
+pub use socket::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
+pub use stones::{Counsel, Count, Fact, Judgement, Mark, Notes, OutlineNode, Position, RecordInfo, StonesTable, Sum};
+pub use view::{About, ChatLine, Layout, Role, RoomLink, Surface, TableView, View, You};
 
-pub use crate::stones::NodeId;
+pub use crate::analysis::AnalysisCommand;
+pub use crate::base::NodeId;
+pub use crate::contest::{ClockOptions, ContestCommand, SeatChoice};
+pub use crate::log::{Mode, Reason, Wish};
+pub use crate::mines::{Difficulty, MinesCommand, MinesOptions, NextGame};
+pub use crate::room::{Command, Game, NewRoom, Order, RoomCommand};
+pub use crate::rules::GameOptions;
+pub use crate::stones::StonesCommand;
+pub use crate::tree::marks::Shape;
+pub use crate::tree::{At, Mine};

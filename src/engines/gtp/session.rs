@@ -40,6 +40,10 @@ impl Session {
         self.command.name()
     }
 
+    pub(crate) fn is_started(&self) -> bool {
+        self.engine.is_some()
+    }
+
     /// Sends the whole game, so questions need not follow on from each other. If the engine fails,
     /// or the future is dropped, it is ended, and the next question starts it afresh.
     pub(crate) async fn ask(&mut self, question: &Question) -> Result<Answer, EngineError> {

@@ -3,7 +3,7 @@
 //! Each function's error is the message that tells the user what was wrong with the line.
 
 use boardroom_games::{Cell, Point};
-use boardroom_room::wire::{Command, Difficulty, Layout, MinesCommand, Mode, NextGame, StonesCommand, Surface};
+use boardroom_room::wire::{Difficulty, Layout, MinesCommand, Mode, NextGame, RoomCommand, StonesCommand, Surface};
 use boardroom_room::{Message, message};
 
 use crate::tui::app::{App, Page, Request};
@@ -37,8 +37,8 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
         "invite" if rest.is_empty() => app.open_page(Page::Invitation),
         "read" if rest.is_empty() => app.open_page(Page::Notes),
         "say" if rest.is_empty() => {}
-        "say" => app.session.send(Command::Say { text: rest.to_owned() }),
-        "name" => app.session.send(Command::Name { name: rest.to_owned() }),
+        "say" => app.session.send(RoomCommand::Say { text: rest.to_owned() }),
+        "name" => app.session.send(RoomCommand::Name { name: rest.to_owned() }),
         _ if is_point(app, line) => {
             move_cursor_to(app, line)?;
             app.primary_click();

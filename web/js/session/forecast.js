@@ -2,11 +2,10 @@
 
 import { SYMBOLS, cellAt, isStone, opponent, setSymbol } from "../lib/cells.js";
 import { isSamePoint } from "../lib/points.js";
+import { EDITS } from "../net/edits.js";
 
 /** @import { At, Cell, Color, NodeId, Notes, Order, Point, StonesView } from "../../protocol.js" */
 /** @typedef {{ rows: string[], last: Point | null, next: Color, legal: Point[], dead: Point[], notes: Notes }} Forecast */
-
-const EDITS = new Set(["restore_branch", "play", "set", "set_up", "drag", "pass", "clear", "undo", "redo"]);
 
 /**
  * Whether a command can lead to another position.

@@ -1,18 +1,19 @@
 //! The two clocks of a game: when each runs, and when a flag falls.
 
+use std::time::Duration;
+
 use boardroom_games::Color;
-use boardroom_games::record::Properties;
 
-use super::{Contest, side};
-use crate::Timestamp;
+use super::{Contest, Span};
+use crate::base::{NodeId, Sides, Timestamp};
 use crate::log::{ContestEvent, Event, StonesEvent, Time, TimeControl};
-use crate::stones::{NodeId, Stones};
-use crate::wire;
+use crate::rules::{TurnStage, sgf};
+use crate::stones::Stones;
 
-pub(super) struct Clocks {
-    pub control: TimeControl,
+pub(crate) struct Clocks {
+    pub(super) control: TimeControl,
     /// As of `since`.
-    pub left: [Time; 2],
+    left: Sides<Time>,
     /// Whose clock runs, and for a move at which node.
     running: Option<(Color, NodeId)>,
     since: Timestamp,
@@ -21,21 +22,29 @@ pub(super) struct Clocks {
 
 impl Clocks {
     pub(super) fn new(control: TimeControl) -> Self {
-        Self { control, left: [control.full(); 2], running: None, since: 0, has_started: false }
+        Self { control, left: Sides::from_fn(|_| control.full()), running: None, since: 0, has_started: false }
     }
 
-    pub(super) fn set(&mut self, left: [Time; 2], running: Option<(Color, NodeId)>, at: Timestamp) {
-        *self = Self { left, running, since: at, has_started: true, ..*self };
+    pub(super) fn set(&mut self, left: Sides<Time>, running: Option<(Color, NodeId)>, at: Timestamp) {
+        *self = Self { control: self.control, left, running, since: at, has_started: true };
     }
 
-    pub(super) fn view(&self, color: Color) -> wire::Clock {
-        let since = self.running.filter(|&(runner, _)| runner == color).map(|_| self.since);
-        wire::Clock { spans: self.control.spans(self.left[side(color)]), since }
+    /// What a side had left when its clock last started or stopped.
+    pub(crate) fn spans(&self, color: Color) -> Vec<Span> {
+        self.control.spans(self.left[color])
     }
 
-    fn left_at(&self, moment: Timestamp) -> [Time; 2] {
+    /// When a side's clock started, if it is running.
+    pub(crate) fn running_since(&self, color: Color) -> Option<Timestamp> {
+        match self.running {
+            Some((runner, _)) if runner == color => Some(self.since),
+            _ => None,
+        }
+    }
+
+    fn left_at(&self, moment: Timestamp) -> Sides<Time> {
         let mut left = self.left;
-        if let Some(runner) = self.running.map(|(color, _)| side(color)) {
+        if let Some((runner, _)) = self.running {
             left[runner] = self.control.after_thinking(left[runner], moment.saturating_sub(self.since));
         }
         left
@@ -46,44 +55,59 @@ impl Contest {
     /// Whose flag falls next, and when.
     pub(crate) fn flag_fall(&self) -> Option<(Color, Timestamp)> {
         let clocks = self.clocks.as_ref()?;
-        clocks.running.map(|(color, _)| (color, clocks.since + clocks.control.allowance(clocks.left[side(color)])))
+        let (runner, _) = clocks.running?;
+        Some((runner, clocks.since + clocks.control.allowance(clocks.left[runner])))
     }
 
     /// Charges nobody for the time since the server was last known to be up.
-    pub(crate) fn excuse(&self, last_up: Timestamp) -> Option<Event> {
-        let (clocks, (_, falls_at)) = (self.clocks.as_ref()?, self.flag_fall()?);
-        (last_up < falls_at).then(|| Event::Contest(ContestEvent::Clocks(clocks.left_at(last_up), clocks.running)))
+    pub(crate) fn credit_downtime(&self, last_up: Timestamp) -> Option<Event> {
+        let clocks = self.clocks.as_ref()?;
+        let (_, falls_at) = self.flag_fall()?;
+        // A flag that fell while the server was up stays down.
+        if falls_at <= last_up {
+            return None;
+        }
+        Some(ContestEvent::Clocks(clocks.left_at(last_up), clocks.running).into())
     }
 
-    /// Brings the clocks into line with the game, if they are not. They start once both seats are taken and the first
-    /// move is made.
+    /// How long an engine may think about the move that is due, if the game is timed.
+    pub(crate) fn time_for_move(&self, stones: &Stones) -> Option<Duration> {
+        let clocks = self.clocks.as_ref()?;
+        Some(clocks.control.time_for_move(clocks.left[stones.turn()?.color]))
+    }
+
+    /// Brings the clocks into line with the game, if they are not.
     pub(super) fn press_clocks(&self, stones: &Stones, now: Timestamp) -> Vec<Event> {
         let Some(clocks) = &self.clocks else { return Vec::new() };
-        let is_ready = clocks.has_started || (!self.seats.contains(&None) && stones.last_mover().is_some());
-        let should_run = is_ready && self.is_on() && !self.is_paused && self.stall.is_none();
-        let due = stones.turn().filter(|_| should_run).map(|color| (color, stones.shared()));
+        let due = self.clock_due(clocks, stones);
         if due == clocks.running {
             return Vec::new();
         }
         let mut left = clocks.left_at(now);
-        let mover = clocks.running.filter(|&(_, node)| stones.follows(node)).map(|(color, _)| color);
-        let note = mover.map(|color| {
-            left[side(color)] = clocks.control.after_moving(left[side(color)]);
-            Event::Stones(StonesEvent::Noted(stones.shared(), time_left(color, left[side(color)])))
-        });
-        note.into_iter().chain([Event::Contest(ContestEvent::Clocks(left, due))]).collect()
+        let mut events = Vec::new();
+        let node = stones.tree.shared();
+        // A clock also stops for a pause or a take-back, which earn nothing.
+        if let Some((mover, thought_at)) = clocks.running
+            && stones.tree[node].parent == Some(thought_at)
+        {
+            left[mover] = match stones.turn().map(|turn| turn.stage) {
+                None | Some(TurnStage::Start) => clocks.control.after_turn(left[mover]),
+                Some(TurnStage::Handicap) => clocks.control.with_overtime_renewed(left[mover]),
+                Some(TurnStage::UnderWay) => left[mover],
+            };
+            events.push(StonesEvent::Noted(node, sgf::time_left(mover, left[mover])).into());
+        }
+        events.push(ContestEvent::Clocks(left, due).into());
+        events
     }
-}
 
-/// As SGF has it on a move.
-fn time_left(color: Color, left: Time) -> Properties {
-    let [time, count] = if color == Color::Black { ["BL", "OB"] } else { ["WL", "OW"] };
-    let is_overtime = left.main == 0 && left.count > 0;
-    let seconds = (if is_overtime { left.period } else { left.main }) as f64 / 1000.0;
-    let mut properties = Properties::default();
-    let set = properties
-        .set(time, [seconds.to_string()])
-        .and(properties.set(count, is_overtime.then(|| left.count.to_string())));
-    set.expect("the identifiers are capitals");
-    properties
+    /// Whose clock should be running, and at which node. The clocks start once both sides are
+    /// played and the first move is made.
+    fn clock_due(&self, clocks: &Clocks, stones: &Stones) -> Option<(Color, NodeId)> {
+        let is_ready = clocks.has_started || (self.has_both_sides() && stones.last_mover().is_some());
+        if !is_ready || !self.is_on() || self.is_paused || self.stall.is_some() {
+            return None;
+        }
+        Some((stones.turn()?.color, stones.tree.shared()))
+    }
 }

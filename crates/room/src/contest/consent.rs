@@ -1,82 +1,99 @@
-//! What one player may have only if the other agrees: a take-back, a pause and its end, and a rematch.
+//! What one side may have only if the other agrees: a take-back, a pause and its end, and a rematch.
 
 use boardroom_games::Color;
 
 use super::seats::seated;
-use super::{COLORS, Contest, Context, Request};
-use crate::log::{ContestEvent, Event, Wish};
-use crate::{Code, MemberId, Refusal};
+use super::{Contest, Context, Request, not_seated, side_to_move};
+use crate::base::{COLORS, MemberId};
+use crate::log::{ContestEvent, Event, Wish, into_events};
+use crate::message;
+use crate::message::{Code, Refusal};
+use crate::stones::{Stones, refereed};
 
 impl Contest {
-    pub(super) fn ask(&self, context: &Context, wish: Wish) -> Result<Vec<Event>, Refusal> {
-        let by = self.asking_color(context)?;
-        let granted = self.grant(context, by, wish)?;
-        let has_opponent =
-            self.holder(by.opponent()).is_some_and(|holder| holder != context.member && !holder.is_engine());
-        // Two who ask for the same in the same instant have agreed. Two take-backs are different wishes.
+    pub(super) fn ask(&self, context: Context, wish: Wish) -> Result<Vec<Event>, Refusal> {
+        let by = self.asking_color(context).ok_or_else(not_seated)?;
+        // Worked out first, so that nobody is asked for what cannot be had.
+        let granted = self.grant(context.stones, by, wish)?;
+        let needs_consent = self.sides[by.opponent()].has_other_person(context.member);
+        // Two who ask for the same in the same instant have agreed. Two take-backs are not the same.
         let is_mutual = wish != Wish::TakeBack && self.open_request(wish).is_some_and(|request| request.by != by);
-        Ok(if has_opponent && !is_mutual { vec![Event::Contest(ContestEvent::Asked(by, wish))] } else { granted })
+        if needs_consent && !is_mutual {
+            return Ok(vec![ContestEvent::Asked(by, wish).into()]);
+        }
+        Ok(granted)
     }
 
-    pub(super) fn accept(&self, context: &Context, wish: Wish) -> Result<Vec<Event>, Refusal> {
-        let request =
-            self.open_request(wish).filter(|request| self.holder(request.by.opponent()) == Some(context.member));
-        let request = request.ok_or_else(|| Code::Conflict.because("You are not being asked for that now."))?;
-        self.grant(context, request.by, wish)
-    }
-
-    /// From the one who asked, this withdraws the request.
-    pub(super) fn decline(&self, member: MemberId, wish: Wish) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn accept(&self, context: Context, wish: Wish) -> Result<Vec<Event>, Refusal> {
         match self.open_request(wish) {
-            None => Ok(Vec::new()),
-            Some(request) if self.holder(request.by) == Some(member) => Ok(vec![Event::Contest(ContestEvent::Lapsed)]),
-            Some(_) if self.seats.contains(&Some(member)) => Ok(vec![Event::Contest(ContestEvent::Declined)]),
-            Some(_) => Err(Code::Forbidden.because("Only a seated player can do that.")),
+            Some(request) if self.sides[request.by.opponent()].has(context.member) => {
+                self.grant(context.stones, request.by, wish)
+            }
+            _ => Err(Code::Conflict.because(message!("not-being-asked"))),
         }
     }
 
-    /// Someone with both seats takes back one move at a time, so they ask for whoever moved last.
-    pub(super) fn asking_color(&self, context: &Context) -> Result<Color, Refusal> {
-        let last_mover = context.stones.last_mover().filter(|&color| self.holder(color) == Some(context.member));
-        last_mover.map_or_else(|| self.seated_color(context), Ok)
+    /// From the side that asked, this withdraws the request.
+    pub(super) fn decline(&self, member: MemberId, wish: Wish) -> Result<Vec<Event>, Refusal> {
+        match self.open_request(wish) {
+            None => Ok(Vec::new()),
+            Some(request) if self.sides[request.by].has(member) => Ok(vec![ContestEvent::Lapsed.into()]),
+            Some(_) if self.is_seated(member) => Ok(vec![ContestEvent::Declined.into()]),
+            Some(_) => Err(not_seated()),
+        }
+    }
+
+    /// Someone with both seats takes back one turn at a time, so they ask for whoever moved last.
+    pub(crate) fn asking_color(&self, context: Context) -> Option<Color> {
+        match context.stones.last_mover() {
+            Some(color) if self.sides[color].has(context.member) => Some(color),
+            _ => self.own_color(context),
+        }
+    }
+
+    /// What happens if a side gets its wish, or why it cannot.
+    pub(crate) fn grant(&self, stones: &Stones, by: Color, wish: Wish) -> Result<Vec<Event>, Refusal> {
+        match wish {
+            Wish::TakeBack => self.take_back(stones, by),
+            Wish::Pause if self.flag_fall().is_none() => Err(Code::Conflict.because(message!("no-clock-running"))),
+            Wish::Unpause if !self.is_paused || !self.is_on() => {
+                Err(Code::Conflict.because(message!("game-is-not-paused")))
+            }
+            Wish::Pause | Wish::Unpause => {
+                let mut events = into_events(self.lapse_request());
+                events.push(ContestEvent::Paused(wish == Wish::Pause).into());
+                Ok(events)
+            }
+            Wish::Rematch => self.rematch(stones),
+        }
+    }
+
+    fn take_back(&self, stones: &Stones, by: Color) -> Result<Vec<Event>, Refusal> {
+        self.check_is_on()?;
+        side_to_move(stones)?;
+        let mut events = into_events(self.lapse_request());
+        events.extend(self.retry());
+        events.extend(into_events(refereed::take_back(stones, by)?));
+        Ok(events)
+    }
+
+    fn rematch(&self, stones: &Stones) -> Result<Vec<Event>, Refusal> {
+        if self.is_on() {
+            return Err(Code::Conflict.because(message!("game-is-not-over")));
+        }
+        let mut events = vec![Event::Shelved];
+        events.extend(into_events(refereed::rematch(stones)?));
+        events.push(ContestEvent::Began.into());
+        // The sides change colours, except that the weaker keeps a handicap.
+        if !stones.settings.referee().has_handicap() {
+            for color in COLORS {
+                events.push(seated(color, self.sides[color.opponent()].members()));
+            }
+        }
+        Ok(events)
     }
 
     fn open_request(&self, wish: Wish) -> Option<Request> {
         self.request.filter(|request| request.wish == wish && !request.is_declined)
-    }
-
-    /// What happens if `by` gets their wish, or why they cannot.
-    pub(super) fn grant(&self, context: &Context, by: Color, wish: Wish) -> Result<Vec<Event>, Refusal> {
-        match wish {
-            Wish::TakeBack => {
-                self.check_is_in_play(context)?;
-                let taken_back = context.stones.take_back(by)?.into_iter().map(Event::Stones);
-                Ok(self.lapse().map(Event::Contest).into_iter().chain(self.retry()).chain(taken_back).collect())
-            }
-            Wish::Pause if self.flag_fall().is_none() => Err(Code::Conflict.because("No clock is running.")),
-            Wish::Unpause if !self.is_paused || !self.is_on() => Err(Code::Conflict.because("The game is not paused.")),
-            Wish::Pause | Wish::Unpause => Ok(self
-                .lapse()
-                .into_iter()
-                .chain([ContestEvent::Paused(wish == Wish::Pause)])
-                .map(Event::Contest)
-                .collect()),
-            Wish::Rematch if self.is_on() => Err(Code::Conflict.because("This game is not over yet.")),
-            Wish::Rematch => {
-                let mut events = vec![Event::Shelved];
-                events.extend(context.stones.same_start()?.into_iter().map(Event::Stones));
-                events.push(Event::Contest(ContestEvent::Began));
-                // The weaker player keeps a handicap.
-                if context.stones.handicap() < 2 {
-                    events.extend(COLORS.map(|color| seated((color, self.holder(color.opponent())))));
-                }
-                Ok(events)
-            }
-        }
-    }
-
-    fn check_is_in_play(&self, context: &Context) -> Result<(), Refusal> {
-        self.check_is_on()?;
-        context.stones.turn_after(context.stones.shared()).map(drop)
     }
 }

@@ -1,66 +1,78 @@
 //! An engine in a seat.
 
-use std::time::Duration;
+use boardroom_games::{Color, Point};
 
-use boardroom_games::Color;
-
-use super::seats::seated;
-use super::{Contest, Context, side};
-use crate::engine::Finding;
+use super::seats::{color_is_taken, engine_seated};
+use super::{Contest, Context};
+use crate::base::MemberId;
 use crate::log::{ContestEvent, Event};
+use crate::message;
+use crate::message::{Code, Message, Refusal};
 use crate::stones::Stones;
-use crate::{Code, MemberId, Refusal, Timestamp};
 
 impl Contest {
-    pub(super) fn seat_engine(&self, context: &Context, color: Color, name: &str) -> Result<Vec<Event>, Refusal> {
-        context.roster.check_engine(name, context.stones)?;
-        let engine = MemberId::of_engine(name);
-        match self.holder(color) {
-            Some(holder) if holder == engine => Ok(Vec::new()),
-            Some(holder) if holder != context.member && !holder.is_engine() => {
-                Err(Code::Conflict.because(format!("{} is taken.", color.name())))
-            }
-            _ if !self.may_choose_opponent(context, color) => {
-                Err(Code::Forbidden.because("Only the other player, or the host, can seat an engine."))
-            }
-            _ => Ok(vec![Event::EngineNamed(engine, name.into()), seated((color, Some(engine)))]),
+    pub(super) fn seat_engine(&self, context: Context, color: Color, engine_id: &str) -> Result<Vec<Event>, Refusal> {
+        let side = &self.sides[color];
+        if side.has(MemberId::of_engine(engine_id)) {
+            Ok(Vec::new())
+        } else if side.has_other_person(context.member) {
+            Err(color_is_taken(color))
+        } else if !self.may_choose_opponent(context, color) {
+            Err(Code::Forbidden.because(message!("only-opponent-seats-engine")))
+        } else {
+            Ok(engine_seated(color, engine_id).into())
         }
     }
 
     /// Whether a member has the say over an engine on this side.
-    pub(super) fn may_choose_opponent(&self, context: &Context, color: Color) -> bool {
-        context.is_host() || self.holder(color.opponent()).is_none_or(|other| other == context.member)
+    pub(super) fn may_choose_opponent(&self, context: Context, color: Color) -> bool {
+        let other_side = &self.sides[color.opponent()];
+        context.is_host() || other_side.is_empty() || other_side.has(context.member)
     }
 
+    /// Has an engine that made no move asked again.
     pub(super) fn retry(&self) -> Vec<Event> {
-        Vec::from_iter(self.stall.is_some().then_some(Event::Contest(ContestEvent::Stalled(None))))
+        if self.stall.is_none() {
+            return Vec::new();
+        }
+        vec![ContestEvent::Stalled(None).into()]
     }
 
+    /// An empty seat counts as a person's, since anyone may take it with their next move.
     pub(crate) fn is_between_two_people(&self) -> bool {
-        !matches!(self.seats, [Some(black), Some(white)] if black == white || black.is_engine() || white.is_engine())
+        if !self.has_both_sides() {
+            return true;
+        }
+        let black = &self.sides[Color::Black];
+        let white = &self.sides[Color::White];
+        let is_one_person = black.members().len() == 1 && black.members() == white.members();
+        !is_one_person && !black.is_engine() && !white.is_engine()
     }
 
     /// The engine that is to move now.
     pub(crate) fn thinker(&self, stones: &Stones) -> Option<MemberId> {
-        let is_wanted = self.is_on() && !self.is_paused && self.stall.is_none();
-        let has_engine = self.seats.iter().flatten().any(|holder| holder.is_engine());
-        (is_wanted && has_engine).then(|| self.holder(stones.turn()?)).flatten().filter(|holder| holder.is_engine())
+        if !self.is_on() || self.is_paused || self.stall.is_some() {
+            return None;
+        }
+        self.member_due(stones.turn()?.color, stones).filter(|member| member.is_engine())
     }
 
-    pub(crate) fn time_for_move(&self, stones: &Stones) -> Option<Duration> {
-        self.clocks.as_ref().zip(stones.turn()).map(|(clocks, color)| clocks.control.share(clocks.left[side(color)]))
-    }
-
-    /// `context` is the thinker's.
-    pub(crate) fn take_finding(&self, context: &Context, finding: Finding, now: Timestamp) -> Vec<Event> {
-        let events = match finding {
-            Finding::Move(point) => self.play(context, point, context.stones.shared()).map_err(|refusal| {
-                format!("The engine chose {}, which is not allowed. {refusal}", context.stones.name_of(point))
-            }),
-            Finding::Resign => self.resign(context, now).map_err(|refusal| refusal.to_string()),
-            Finding::Failure(reason) => Err(reason.to_string()),
-            Finding::Values(_) | Finding::Review(_) => Err("The engine chose no move.".into()),
+    /// An engine's move goes before the referee like anyone's. `context` is the engine's.
+    pub(crate) fn play_for_engine(&self, context: Context, point: Option<Point>) -> Vec<Event> {
+        let refusal = match self.play(context, point, context.stones.tree.shared()) {
+            Ok(events) => return events,
+            Err(refusal) => refusal.message,
         };
-        events.unwrap_or_else(|reason| vec![Event::Contest(ContestEvent::Stalled(Some(reason)))])
+        stalled(match point {
+            Some(point) => {
+                message!("engine-chose-illegal-move", point = context.stones.point_name(point), reason = refusal)
+            }
+            None => message!("engine-chose-illegal-pass", reason = refusal),
+        })
     }
+}
+
+/// The game, and its clock, wait until someone has the engine asked again.
+pub(crate) fn stalled(reason: Message) -> Vec<Event> {
+    vec![ContestEvent::Stalled(Some(reason)).into()]
 }

@@ -1,38 +1,93 @@
-//! What is stored of a game between two seats, and of what engines say. Like the rest of the log, it is a file format.
+//! What is stored of a game between two sides. Like the rest of the log, it is a file format.
 
-use boardroom_games::{Color, Point};
+use boardroom_games::Color;
 use serde::{Deserialize, Serialize};
 
-use crate::MemberId;
-use crate::stones::NodeId;
+use crate::base::{MemberId, NodeId, Sides};
+use crate::message::Message;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum ContestEvent {
     Began,
+    /// This side is now played by one member, or by nobody.
     Seated(Color, Option<MemberId>),
+    /// This side is now played by several members, who take its turns in this order.
+    TeamSeated(Color, Vec<MemberId>),
     /// The hash of a key that carries the author's seats.
     KeyGiven(MemberId),
     Asked(Color, Wish),
     Declined,
     /// The request was withdrawn, granted or overtaken by a move.
     Lapsed,
-    /// How, in a sentence. The record's result is a fact of its own.
+    Decided(Outcome),
+    /// The game was left unfinished.
+    Stopped,
+    /// Format 1's way to say either of those: in an English sentence. It is no longer written.
     Ended(String),
     /// This game, and those after it, are played on the clock.
     Timed(TimeControl),
-    /// What Black and White have left as of this entry, and whose clock runs from it, at which node.
-    Clocks([Time; 2], Option<(Color, NodeId)>),
+    /// What each side has left as of this entry, and whose clock runs from it, at which node.
+    Clocks(Sides<Time>, Option<(Color, NodeId)>),
     Paused(bool),
-    /// Whether Black and White accept the count as it stands.
-    Agreed([bool; 2]),
+    /// Whether each side accepts the count as it stands.
+    Agreed(Sides<bool>),
     /// Why the engine whose turn it is made no move. Without a reason, it is to try again.
-    Stalled(Option<String>),
+    Stalled(Option<Message>),
 }
 
+/// How a game was decided.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Outcome {
+    /// Absent in a draw.
+    pub winner: Option<Color>,
+    pub reason: Reason,
+    /// By how many points or discs, in a game that was won on its score.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub margin: Option<f64>,
+}
+
+/// What decided a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Wish {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Reason {
+    /// Points or discs were counted.
+    Score,
+    Resignation,
+    Time,
+    /// Enough stones stand in a row.
+    Row,
+    /// There is nowhere left to play, and nobody has won.
+    FullBoard,
+    /// A reason from a later version, as a client reads it.
+    #[serde(other)]
+    Other,
+}
+
+impl Outcome {
+    pub(crate) fn win(winner: Color, reason: Reason) -> Self {
+        Self { winner: Some(winner), reason, margin: None }
+    }
+
+    pub(crate) fn draw(reason: Reason) -> Self {
+        Self { winner: None, reason, margin: None }
+    }
+
+    pub(crate) fn by_score(winner: Option<Color>, margin: f64) -> Self {
+        match winner {
+            Some(_) => Self { winner, reason: Reason::Score, margin: Some(margin) },
+            None => Self::draw(Reason::Score),
+        }
+    }
+}
+
+/// What one player may have only if the other agrees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Wish {
     TakeBack,
     Rematch,
     Pause,
@@ -58,36 +113,4 @@ pub(crate) struct Time {
     pub period: u64,
     /// Byo-yomi's periods, that one included, or the stones to play in a Canadian period.
     pub count: u32,
-}
-
-/// An engine's opinion of a position, outside its own play.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case", deny_unknown_fields)]
-pub(crate) enum CounselEvent {
-    /// The engine of this name is to suggest a move at this node.
-    Consulted(String, NodeId),
-    /// Its answer in a sentence, and the point if it named one.
-    Suggested(String, Option<Point>),
-    /// Values are wanted at this node and wherever the shared position goes, or no longer.
-    ValuesAsked(Option<NodeId>),
-    /// Each move there with its value as text, best first.
-    Valued(NodeId, Vec<(Point, String)>),
-    /// The line that ends at this node is to be reviewed.
-    ReviewAsked(NodeId),
-    Reviewed(Vec<Judgement>),
-    /// Why there is no review.
-    ReviewFailed(String),
-}
-
-/// What one move was worth, in discs.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Judgement {
-    pub node: NodeId,
-    pub number: u32,
-    pub color: Color,
-    pub for_black: f64,
-    pub loss: f64,
-    pub is_mistake: bool,
-    pub text: String,
 }

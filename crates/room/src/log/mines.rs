@@ -3,14 +3,13 @@
 use boardroom_games::{Point, Size};
 use serde::{Deserialize, Serialize};
 
-use super::Timestamp;
-use crate::MemberId;
+use crate::base::{MemberId, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum MinesEvent {
     /// A new game replaced the last. It is also the first event of a room for Minesweeper.
-    Began(Terms),
+    Began(MinesSettings),
     /// The mines were laid: rows of `*` and `.`, and the cell that is opened for everyone, if there is one.
     Dealt(Vec<String>, Option<Point>),
     /// These cells opened on every board, with nobody's click.
@@ -24,7 +23,7 @@ pub(crate) enum MinesEvent {
     /// The author clicked, which opened these cells. A wasted click is kept too, since efficiency counts it.
     Clicked(Click, Point, Runs),
     /// The board that this member plays on is done with.
-    Finished(MemberId, Fate),
+    Finished(MemberId, Finish),
     /// Nobody can click any more, so the layout is no secret.
     Ended,
     /// A game for one was opened to everyone.
@@ -36,7 +35,7 @@ pub(crate) enum MinesEvent {
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Terms {
+pub(crate) struct MinesSettings {
     pub size: Size,
     pub mines: u32,
     pub mode: Mode,
@@ -52,7 +51,8 @@ pub(crate) struct Terms {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Mode {
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Mode {
     Solo,
     Coop,
     Race,
@@ -71,7 +71,7 @@ pub(crate) enum Click {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Fate {
+pub(crate) enum Finish {
     Cleared,
     Exploded,
     Stopped,
@@ -90,9 +90,16 @@ impl Runs {
     }
 
     pub(crate) fn cells(&self) -> Vec<Point> {
-        let run = |&(first, length): &(Point, u8)| {
-            (0..length).map(move |offset| Point::new(first.column().saturating_add(offset), first.row()))
-        };
-        self.0.iter().flat_map(run).collect()
+        let mut cells = Vec::new();
+        for &(first, length) in &self.0 {
+            for offset in 0..length {
+                cells.push(Point::new(first.column().saturating_add(offset), first.row()));
+            }
+        }
+        cells
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 }

@@ -1,6 +1,9 @@
+use boardroom_games::{Point, Size};
 use serde::{Deserialize, Serialize};
 
 use super::Message;
+use crate::base::ShortSecret;
+use crate::message;
 
 /// Why something was not done: a code for programs and a message for people.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -41,5 +44,17 @@ pub enum Code {
 impl Code {
     pub fn because(self, message: impl Into<Message>) -> Refusal {
         Refusal { code: self, message: message.into() }
+    }
+}
+
+impl Refusal {
+    pub(crate) fn off_board(point: Point, size: Size) -> Self {
+        Code::Invalid.because(message!("point-off-board", point = point.to_string(), size = size.to_string()))
+    }
+}
+
+impl From<ShortSecret> for Refusal {
+    fn from(_: ShortSecret) -> Self {
+        Code::Unauthorized.because(message!("secret-too-short"))
     }
 }

@@ -1,43 +1,47 @@
 //! One board, and the clicks that were made on it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
-use boardroom_games::mines::Game;
+use boardroom_games::mines::{Game, SolveError};
 use boardroom_games::{Grid, Point};
 
-use crate::log::{Click, Fate, Runs};
-use crate::wire::Advice;
-use crate::{Entry, MemberId, Timestamp};
+use super::Advice;
+use crate::base::{MemberId, Timestamp};
+use crate::log::{Click, Entry, Finish, Runs};
 
-#[derive(Clone)]
-pub(super) struct Board {
+pub(crate) struct Board {
     /// Absent for the board that all share.
     pub racer: Option<MemberId>,
-    pub game: Game,
     pub clicks: Vec<Clicked>,
-    pub finish: Option<(Fate, Timestamp)>,
+    pub finish: Option<(Finish, Timestamp)>,
     /// Who has clicked, in order of first click, and how many cells each has opened.
-    pub hands: Vec<(MemberId, u32)>,
-    /// For each cell, a place in `hands`.
+    pub players: Vec<(MemberId, u32)>,
+    /// For each open cell, its opener's place in `players`.
     pub openers: Grid<Option<u16>>,
-    /// Worked out when someone first looks.
-    pub advice: OnceLock<Arc<Advice>>,
+    pub game: Game,
+    pub(super) advice: OnceLock<Result<Advice, SolveError>>,
 }
 
 #[derive(Clone)]
-pub(super) struct Clicked {
+pub(crate) struct Clicked {
     pub by: MemberId,
     pub at: Timestamp,
-    pub kind: Click,
     pub point: Point,
-    pub opened: Runs,
+    pub(super) kind: Click,
+    pub(super) opened: Runs,
 }
 
 impl Board {
     pub(super) fn new(racer: Option<MemberId>, fresh: &Game) -> Self {
-        let openers = Grid::new(fresh.setup().size(), None);
-        let (clicks, hands, advice) = Default::default();
-        Self { racer, game: fresh.clone(), clicks, finish: None, hands, openers, advice }
+        Self {
+            racer,
+            clicks: Vec::new(),
+            finish: None,
+            players: Vec::new(),
+            openers: Grid::new(fresh.setup().size(), None),
+            game: fresh.clone(),
+            advice: OnceLock::new(),
+        }
     }
 
     pub(super) fn is_for(&self, member: MemberId) -> bool {
@@ -45,30 +49,40 @@ impl Board {
     }
 
     pub(super) fn take_click(&mut self, entry: &Entry, kind: Click, point: Point, opened: &Runs) {
-        self.take(Clicked { by: entry.by, at: entry.at, kind, point, opened: opened.clone() });
+        self.take(Clicked { by: entry.by, at: entry.at, point, kind, opened: opened.clone() });
     }
 
-    /// This board as it was after so many clicks.
-    pub(super) fn rewound(&self, fresh: &Game, steps: usize) -> Self {
+    /// A new board with this one's first so many clicks.
+    pub(super) fn replayed(&self, fresh: &Game, clicks: usize) -> Self {
         let mut board = Self::new(self.racer, fresh);
         // Everyone keeps their place, and with it their colour.
-        board.hands = self.hands.iter().map(|&(member, _)| (member, 0)).collect();
-        self.clicks.iter().take(steps).for_each(|click| board.take(click.clone()));
+        board.players = self.players.iter().map(|&(member, _)| (member, 0)).collect();
+        for click in self.clicks.iter().take(clicks) {
+            board.take(click.clone());
+        }
         board
     }
 
     fn take(&mut self, click: Clicked) {
         let cells = click.opened.cells();
         carry_out(&mut self.game, click.kind, click.point, &cells);
-        let hand = self.hands.iter().position(|&(member, _)| member == click.by).unwrap_or_else(|| {
-            self.hands.push((click.by, 0));
-            self.hands.len() - 1
-        });
-        for &cell in cells.iter().filter(|cell| !self.game.exploded().contains(cell)) {
-            self.openers.set(cell, u16::try_from(hand).ok());
-            self.hands[hand].1 += 1;
+        let place = self.place_of(click.by);
+        for cell in cells {
+            if !self.game.exploded().contains(&cell) {
+                self.openers.set(cell, u16::try_from(place).ok());
+                self.players[place].1 += 1;
+            }
         }
         self.clicks.push(click);
+    }
+
+    /// A member's place in `players`. A newcomer gets the next.
+    fn place_of(&mut self, member: MemberId) -> usize {
+        if let Some(place) = self.players.iter().position(|&(known, _)| known == member) {
+            return place;
+        }
+        self.players.push((member, 0));
+        self.players.len() - 1
     }
 }
 

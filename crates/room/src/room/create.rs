@@ -1,14 +1,80 @@
-//! The first entry of a room's log.
+//! What a new room can be asked to be, and the first entry of its log.
+
+use std::sync::LazyLock;
 
 use boardroom_games::mines::Layout;
-use boardroom_games::record::{GameKind, Record, Warning};
-use boardroom_games::{Color, Point};
+use boardroom_games::record::{Record, Warning};
+use boardroom_games::{Cell, Color, Grid, Point};
+use serde::{Deserialize, Deserializer, de};
 
-use super::{Room, titled};
-use crate::log::{ContestEvent, Event, MinesEvent, StonesEvent, TimeControl};
-use crate::stones::{NodeId, Stones};
-use crate::wire::{Game, NewRoom};
-use crate::{Engine, Entry, Luck, MemberId, Refusal, Timestamp, contest, mines, referee, text};
+use super::Room;
+use super::table::{FREE_BOARD, MINES};
+use crate::analysis::{self, Engine};
+use crate::base::{MemberId, NodeId, RandomFn, Timestamp};
+use crate::contest::{self, ClockOptions, SeatChoice};
+use crate::log::{ContestEvent, Entry, Event, MinesEvent, MinesSettings, StonesEvent, TimeControl, into_events};
+use crate::message;
+use crate::message::{Code, Message, Refusal, input};
+use crate::mines::{self, MinesOptions, NextGame};
+use crate::rules::{GameOptions, Variant, board_size};
+use crate::stones::import;
+
+const FREE_BOARD_SIDE: u32 = 19;
+
+/// The body of a request for a new room.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct NewRoom {
+    #[cfg_attr(test, ts(type = "Game"))]
+    pub game: Game,
+    pub title: Option<String>,
+    /// Where the host sits, in a refereed game.
+    pub seat: Option<SeatChoice>,
+    /// The id of an engine for the other seat.
+    pub engine: Option<String>,
+    pub clock: Option<ClockOptions>,
+    #[serde(flatten)]
+    pub options: GameOptions,
+    #[serde(flatten)]
+    pub mines: MinesOptions,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Game {
+    FreeBoard,
+    Refereed(Variant),
+    Mines,
+}
+
+impl Game {
+    /// What a request can call a game.
+    pub fn names() -> &'static [&'static str] {
+        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
+            [FREE_BOARD].into_iter().chain(Variant::all().map(Variant::name)).chain([MINES]).collect()
+        });
+        &NAMES
+    }
+}
+
+/// Not derived, so that registering a variant is all that it takes to accept its name.
+impl<'de> Deserialize<'de> for Game {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        match String::deserialize(deserializer)?.as_str() {
+            FREE_BOARD => Ok(Self::FreeBoard),
+            MINES => Ok(Self::Mines),
+            name => {
+                Variant::named(name).map(Self::Refereed).ok_or_else(|| de::Error::unknown_variant(name, Self::names()))
+            }
+        }
+    }
+}
+
+impl NewRoom {
+    fn mines_settings(&self) -> Result<MinesSettings, Refusal> {
+        let GameOptions { width, height, .. } = self.options;
+        mines::first_settings(&NextGame { width, height, options: self.mines, ..NextGame::default() })
+    }
+}
 
 impl Room {
     pub fn create(
@@ -16,35 +82,35 @@ impl Room {
         request: &NewRoom,
         engines: &[Engine],
         now: Timestamp,
-        luck: Luck,
+        random: RandomFn,
     ) -> Result<Entry, Refusal> {
-        let mut events = match (referee::new_game(request), request.game) {
-            (Some(record), _) => contest_on(&record?, host, request, luck)?,
-            (None, Game::Mines) => vec![Event::Mines(MinesEvent::Began(mines::first_game(request)?))],
-            (None, _) => vec![Event::BoardCreated { size: Stones::size(request.width, request.height)? }],
+        let mut events = match request.game {
+            Game::FreeBoard => vec![Event::BoardCreated { size: request.options.size(FREE_BOARD_SIDE)? }],
+            Game::Refereed(variant) => refereed_game(variant, host, request, random)?,
+            Game::Mines => vec![MinesEvent::Began(request.mines_settings()?).into()],
         };
         if let Some(title) = &request.title {
-            events.push(titled(title)?);
+            events.push(Event::Titled(input::title(title)?));
         }
         let entry = Entry { at: now, by: host, origin: None, events };
+        // Whether an engine can play depends on the board, so the room is built once to ask it.
         if let Some(engine) = &request.engine {
-            let room = Self::replay([(0, entry.to_json())]).map_err(text::invalid)?.with_engines(engines.into());
-            room.with_roster(|roster| roster.check_engine(engine, &room.table.with_stones()?.stones))?;
+            let room = Self::from_first_entry(&entry).expect("what was just decided makes a room");
+            analysis::check_engine(engines, engine, &room.table.board()?.stones)?;
         }
         Ok(entry)
     }
 
     /// The `rows` that a new room would start with.
     pub fn preview(request: &NewRoom) -> Result<Vec<String>, Refusal> {
-        let record = match (referee::new_game(request), request.game) {
-            (Some(record), _) => record?,
-            (None, Game::Mines) => return Ok(mines::covered(mines::first_game(request)?.size)),
-            (None, _) => Stones::new(Stones::size(request.width, request.height)?).record(),
-        };
-        Ok(record.position(0).rows())
+        Ok(match request.game {
+            Game::FreeBoard => Grid::new(request.options.size(FREE_BOARD_SIDE)?, Cell::Empty).rows(),
+            Game::Refereed(variant) => variant.new_game(&request.options)?.position(0).rows(),
+            Game::Mines => mines::covered_rows(request.mines_settings()?.size),
+        })
     }
 
-    /// A room for a record. It is named after the players, or else `fallback_title`.
+    /// A room for a record. It is named after the players or the event, or else `fallback_title`.
     pub fn open(
         host: MemberId,
         record: &Record,
@@ -52,39 +118,53 @@ impl Room {
         fallback_title: &str,
         now: Timestamp,
     ) -> Result<Entry, Refusal> {
-        let mut events = table_for(record, warnings)?;
-        // A game of Othello that is not over goes on where it stopped. Anything else is there to be studied.
-        if record.kind() == GameKind::Othello && !record.is_finished() {
-            let end = NodeId::new(record.last_node());
-            events.extend([Event::Stones(StonesEvent::Shown(end)), Event::Contest(ContestEvent::Began)]);
+        let variant =
+            Variant::of_record(record).ok_or_else(|| Code::Invalid.because(message!("record-of-unknown-game")))?;
+        let warnings = warnings.iter().map(|&warning| Message::from(warning)).collect();
+        let mut events = table_for(variant, record, warnings)?;
+        // A game that has a referee and is not over goes on where it stopped. The rest are studied.
+        if variant.is_always_refereed() && !record.is_finished() {
+            events.push(StonesEvent::Shown(NodeId::new(record.last_node())).into());
+            events.push(ContestEvent::Began.into());
         }
         let facts = record.facts();
-        let players = facts.player(Color::Black).zip(facts.player(Color::White));
-        let title = players.map(|(black, white)| format!("{black} vs {white}")).or_else(|| facts.event());
-        events.extend(titled_after_file(title.as_deref().unwrap_or(fallback_title)));
+        let title = match (facts.player(Color::Black), facts.player(Color::White)) {
+            // A title is the host's to change, and the same for everyone, so it is made in English.
+            (Some(black), Some(white)) => message!("title-of-players", black = black, white = white).to_string(),
+            _ => facts.event().unwrap_or_else(|| fallback_title.into()),
+        };
+        events.extend(titled_after_file(&title));
         Ok(Entry { at: now, by: host, origin: None, events })
     }
 
     /// A room for Minesweeper on a given layout, with `start` opened.
     pub fn open_mines(host: MemberId, layout: &Layout, start: Option<Point>, title: &str, now: Timestamp) -> Entry {
-        let events = mines::game_on(layout, start).into_iter().map(Event::Mines).chain(titled_after_file(title));
-        Entry { at: now, by: host, origin: None, events: events.collect() }
+        let mut events = into_events(mines::game_on(layout, start));
+        events.extend(titled_after_file(title));
+        Entry { at: now, by: host, origin: None, events }
     }
 }
 
+/// A file is not refused for its name: a long one is cut, and a blank one gives no title.
 fn titled_after_file(title: &str) -> Option<Event> {
-    titled(&String::from_iter(title.chars().take(text::LONGEST_TITLE))).ok()
+    let shortened: String = title.chars().take(input::LONGEST_TITLE).collect();
+    input::title(&shortened).ok().map(Event::Titled)
 }
 
-fn table_for(record: &Record, warnings: &[&Warning]) -> Result<Vec<Event>, Refusal> {
-    let size = Stones::size(Some(record.size().width().into()), Some(record.size().height().into()))?;
-    Ok([Event::BoardCreated { size }].into_iter().chain(Stones::import(record, warnings)?.map(Event::Stones)).collect())
+fn table_for(variant: Variant, record: &Record, warnings: Vec<Message>) -> Result<Vec<Event>, Refusal> {
+    let size = board_size(record.size().width().into(), record.size().height().into())?;
+    let mut events = vec![Event::BoardCreated { size }];
+    events.extend(into_events(import::events(variant, record, warnings)?));
+    Ok(events)
 }
 
-fn contest_on(record: &Record, host: MemberId, request: &NewRoom, luck: Luck) -> Result<Vec<Event>, Refusal> {
-    let mut events = table_for(record, &[])?;
-    events.extend([Event::Stones(StonesEvent::Refereed), Event::Contest(ContestEvent::Began)]);
-    events.extend(request.clock.map(TimeControl::new).transpose()?.map(ContestEvent::Timed).map(Event::Contest));
-    events.extend(contest::first_seats(host, request.seat, request.engine.as_deref(), luck));
+fn refereed_game(variant: Variant, host: MemberId, request: &NewRoom, random: RandomFn) -> Result<Vec<Event>, Refusal> {
+    let mut events = table_for(variant, &variant.new_game(&request.options)?, Vec::new())?;
+    events.push(StonesEvent::Refereed.into());
+    events.push(ContestEvent::Began.into());
+    if let Some(clock) = request.clock {
+        events.push(ContestEvent::Timed(TimeControl::new(clock)?).into());
+    }
+    events.extend(contest::first_seats(host, request.seat, request.engine.as_deref(), random));
     Ok(events)
 }

@@ -4,27 +4,36 @@ use boardroom_games::mines::Layout;
 use boardroom_games::record::Record;
 
 use super::Room;
-use crate::Refusal;
-use crate::wire::NodeId;
+use crate::base::NodeId;
+use crate::message::Refusal;
+use crate::stones::export;
 
 impl Room {
     pub fn is_minesweeper(&self) -> bool {
-        self.table.mines().is_ok()
+        self.table.as_mines().is_some()
     }
 
     /// The whole tree, as a game record.
     pub fn record(&self) -> Result<Record, Refusal> {
-        self.with_roster(|roster| Ok(self.table.with_stones()?.record(roster)))
+        let table = self.table.board()?;
+        let mut record = export::record(&table.stones);
+        // The tree gets the players' names only when the game ends, since they may yet change.
+        if let Some(contest) = table.running_contest() {
+            for (fact, text) in contest.unrecorded_facts(&table.stones, &self.roster) {
+                fact.put_in(&mut record, &text);
+            }
+        }
+        Ok(record)
     }
 
     /// The games before the latest rematch, oldest first.
     pub fn earlier_games(&self) -> &[Record] {
-        self.table.with_stones().map_or(&[], |table| &table.earlier_games)
+        self.table.as_board().map_or(&[], |table| &table.earlier_games)
     }
 
     /// The line of play to a node, by default the shared one, as a record for drawing a diagram.
     pub fn line(&self, node: Option<NodeId>) -> Result<Record, Refusal> {
-        self.table.with_stones()?.stones.line(node)
+        export::line(&self.table.board()?.stones, node)
     }
 
     /// Where the mines are, once the game is over.

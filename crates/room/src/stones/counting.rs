@@ -1,102 +1,77 @@
-//! Counting a position of Go, at the end of a game or in study.
+//! Marking dead stones, at the end of a game or in study. The game's `Counter` does the sums.
 
-use boardroom_games::go::{self, Count, Rules};
-use boardroom_games::record::{GameKind, Properties};
 use boardroom_games::{Cell, Color, Grid, Point};
 
-use super::{NodeId, Site, Stones};
-use crate::contest::COLORS;
+use super::{Stones, export};
+use crate::base::NodeId;
 use crate::log::{Amendment, StonesEvent};
-use crate::referee::Verdict;
-use crate::{Code, Refusal, wire};
+use crate::message;
+use crate::message::{Code, Refusal};
+use crate::rules::{Count, Counter};
+use crate::tree::amendments;
 
-impl Stones {
-    pub(crate) fn is_go(&self) -> bool {
-        self.kind == GameKind::Go
-    }
-
-    /// The dead stones, row by row, if this node is being counted.
-    pub(crate) fn dead_at(&self, node: NodeId) -> Option<&[Point]> {
-        self.counts.get(&node).map(Vec::as_slice)
-    }
-
-    pub(super) fn set_counted(&self, site: &Site, on: bool) -> Result<Vec<StonesEvent>, Refusal> {
-        match (on, self.dead_at(site.node)) {
-            _ if !self.is_go() => Err(Code::Conflict.because("Only Go is counted.")),
-            (true, None) => Ok(vec![self.proposal(site.node)]),
-            (false, Some(_)) => Ok(vec![StonesEvent::Counted(site.node, None)]),
-            _ => Ok(Vec::new()),
-        }
-    }
-
-    /// The dead stones that the record marks, or else our estimate.
-    pub(crate) fn proposal(&self, node: NodeId) -> StonesEvent {
-        let marked = self.line(Some(node)).ok().and_then(|line| go::marked_dead(&line, line.last_node()));
-        StonesEvent::Counted(node, Some(marked.unwrap_or_else(|| go::estimate_dead(&self.board_at(node)))))
-    }
-
-    /// Makes the whole group on a point dead or alive.
-    pub(crate) fn set_dead(&self, node: NodeId, point: Point, is_dead: bool) -> Result<Vec<StonesEvent>, Refusal> {
-        let before = self.dead_at(node).ok_or_else(|| Code::Conflict.because("This position is not being counted."))?;
-        let board = self.board_at(node);
-        if board.get(point).and_then(Cell::color).is_none() {
-            return Err(Code::Conflict.because("There is no stone on that point."));
-        }
-        let mut dead = Grid::new(board.size(), false);
-        before.iter().for_each(|&stone| _ = dead.set(stone, true));
-        go::group(&board, point).into_iter().for_each(|stone| _ = dead.set(stone, is_dead));
-        let dead = Vec::from_iter(dead.iter().filter_map(|(stone, is_dead)| is_dead.then_some(stone)));
-        Ok(Vec::from_iter((dead != before).then_some(StonesEvent::Counted(node, Some(dead)))))
-    }
-
-    /// Play goes on from the shared position.
-    pub(crate) fn resume(&self, asker: Color) -> Vec<StonesEvent> {
-        let first = self.line_to(self.shared, &self.board).in_go(self.go_rules(), 2).first_on_resuming(asker);
-        let mut events = vec![StonesEvent::Counted(self.shared, None)];
-        events.extend(self.amend(self.shared, Amendment::ToPlay(Some(first))));
-        events
-    }
-
-    /// The result at the shared position, and the event that writes its territory into the record.
-    pub(crate) fn final_count(&self) -> Option<(Verdict, StonesEvent)> {
-        let count = self.count(self.shared, &self.board)?;
-        let letter = |line: u8| char::from(if line < 26 { b'a' + line } else { b'A' + line - 26 });
-        let mut territory = Properties::default();
-        for (id, color) in ["TB", "TW"].into_iter().zip(COLORS) {
-            let points = count.territory(color).iter().map(|it| String::from_iter([it.column(), it.row()].map(letter)));
-            territory.set(id, points).ok()?;
-        }
-        Some((
-            Verdict::new(count.result(), outcome(&count, "wins", "A draw")),
-            StonesEvent::Noted(self.shared, territory),
-        ))
-    }
-
-    pub(crate) fn count_view(&self, node: NodeId, board: &Grid<Cell>) -> Option<wire::Count> {
-        let (count, dead) = (self.count(node, board)?, self.dead_at(node)?);
-        let sums = COLORS.map(|color| wire::Sum {
-            territory: count.territory(color).to_vec(),
-            terms: count.terms(color).iter().map(|&(label, points)| (label.into(), points)).collect(),
-            total: count.total(color),
-        });
-        let dead = dead.iter().copied().filter(|&stone| board.get(stone).and_then(Cell::color).is_some()).collect();
-        let is_result = self.tree[node].is_end() && self.fact("RE") == count.result();
-        let outcome = if is_result { outcome(&count, "wins", "A draw") } else { outcome(&count, "leads", "A tie") };
-        Some(wire::Count { rules: self.go_rules().name().into(), dead, sums, outcome })
-    }
-
-    /// On a board that lifts nothing the prisoners are unknown, so area is the only measure.
-    pub(crate) fn go_rules(&self) -> Rules {
-        self.fact("RU").parse().unwrap_or(if self.captures { Rules::Japanese } else { Rules::Chinese })
-    }
-
-    fn count(&self, node: NodeId, board: &Grid<Cell>) -> Option<Count> {
-        let dead = self.dead_at(node)?;
-        Some(self.line_to(node, board).in_go(self.go_rules(), usize::MAX).count(dead, self.komi(), self.handicap()))
+pub(super) fn set_counted(stones: &Stones, node: NodeId, is_on: bool) -> Result<Vec<StonesEvent>, Refusal> {
+    counter(stones)?;
+    match (is_on, stones.dead_at(node)) {
+        (true, None) => Ok(vec![proposal(stones, node)?]),
+        (false, Some(_)) => Ok(vec![StonesEvent::Counted(node, None)]),
+        _ => Ok(Vec::new()),
     }
 }
 
-fn outcome(count: &Count, verb: &str, level: &str) -> String {
-    let points = if count.margin() == 1.0 { "point" } else { "points" };
-    count.winner().map_or(level.into(), |winner| format!("{} {verb} by {} {points}", winner.name(), count.margin()))
+/// Starts a count, with the dead stones that the record marks or else an estimate of them.
+pub(crate) fn proposal(stones: &Stones, node: NodeId) -> Result<StonesEvent, Refusal> {
+    let record = export::line(stones, Some(node)).ok();
+    let dead = counter(stones)?.propose_dead(record.as_ref(), &stones.tree.board_at(node));
+    Ok(StonesEvent::Counted(node, Some(dead)))
+}
+
+/// Makes the whole group on a point dead or alive.
+pub(crate) fn set_dead(
+    stones: &Stones,
+    node: NodeId,
+    point: Point,
+    is_dead: bool,
+) -> Result<Vec<StonesEvent>, Refusal> {
+    let Some(before) = stones.dead_at(node) else {
+        return Err(Code::Conflict.because(message!("position-not-counted")));
+    };
+    let board = stones.tree.board_at(node);
+    if board.get(point).and_then(Cell::color).is_none() {
+        return Err(Code::Conflict.because(message!("no-stone-there")));
+    }
+    // A grid keeps the list row by row, so that two lists of the same stones are equal.
+    let mut marked = Grid::new(board.size(), false);
+    for &stone in before {
+        marked.set(stone, true);
+    }
+    for stone in counter(stones)?.group(&board, point) {
+        marked.set(stone, is_dead);
+    }
+    let dead: Vec<Point> = marked.iter().filter(|&(_, is_dead)| is_dead).map(|(stone, _)| stone).collect();
+    if dead == before {
+        return Ok(Vec::new());
+    }
+    Ok(vec![StonesEvent::Counted(node, Some(dead))])
+}
+
+/// Play goes on from the shared position.
+pub(crate) fn resume(stones: &Stones, asker: Color) -> Result<Vec<StonesEvent>, Refusal> {
+    let node = stones.tree.shared();
+    let board = stones.tree.board_at(node);
+    let first = counter(stones)?.first_on_resuming(&stones.line_to(node, &board), asker);
+    let mut events = vec![StonesEvent::Counted(node, None)];
+    events.extend(amendments::amend(&stones.tree, node, Amendment::ToPlay(Some(first))));
+    Ok(events)
+}
+
+/// The score at a node, if it is being counted.
+pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
+    let dead = stones.dead_at(node)?;
+    let board = stones.tree.board_at(node);
+    Some(counter(stones).ok()?.count(&stones.line_to(node, &board), dead))
+}
+
+fn counter(stones: &Stones) -> Result<&dyn Counter, Refusal> {
+    stones.settings.referee().counter().ok_or_else(|| Code::Conflict.because(message!("game-is-not-counted")))
 }

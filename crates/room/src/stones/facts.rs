@@ -1,90 +1,53 @@
-//! Game information: the players, the komi, the result and so on.
+//! The game information that people can edit: the players, the komi, the result and so on.
 
-use std::sync::Arc;
+use boardroom_games::Color;
 
-use boardroom_games::record::{GameKind, Record};
-use serde_json::json;
+use crate::log::StonesEvent;
+use crate::message;
+use crate::message::{Code, Message, Refusal, input};
+use crate::rules::MOST_KOMI;
+use crate::rules::sgf::Fact;
+use crate::tree::Tree;
 
-use super::{NodeId, Stones};
-use crate::log::{Amendment, StonesEvent};
-use crate::wire::{Fact, RecordInfo};
-use crate::{Code, Refusal, text};
+pub(crate) struct Field {
+    /// On the wire.
+    pub name: &'static str,
+    pub label: fn() -> Message,
+    pub fact: Fact,
+}
 
-/// Each fact's name on the wire, its label, and its SGF identifier.
-const FACTS: [(&str, &str, &str); 12] = [
-    ("black", "Black", "PB"),
-    ("black_rank", "Black's rank", "BR"),
-    ("white", "White", "PW"),
-    ("white_rank", "White's rank", "WR"),
-    ("result", "Result", "RE"),
-    ("komi", "Komi", "KM"),
-    ("handicap", "Handicap", "HA"),
-    ("rules", "Rules", "RU"),
-    ("date", "Date", "DT"),
-    ("event", "Event", "EV"),
-    ("place", "Place", "PC"),
-    ("name", "Game's name", "GN"),
+pub(crate) const FIELDS: [Field; 12] = [
+    Field { name: "black", label: || message!("fact-black"), fact: Fact::Player(Color::Black) },
+    Field { name: "black_rank", label: || message!("fact-black-rank"), fact: Fact::Rank(Color::Black) },
+    Field { name: "white", label: || message!("fact-white"), fact: Fact::Player(Color::White) },
+    Field { name: "white_rank", label: || message!("fact-white-rank"), fact: Fact::Rank(Color::White) },
+    Field { name: "result", label: || message!("fact-result"), fact: Fact::Result },
+    Field { name: "komi", label: || message!("fact-komi"), fact: Fact::Komi },
+    Field { name: "handicap", label: || message!("fact-handicap"), fact: Fact::Handicap },
+    Field { name: "rules", label: || message!("fact-rules"), fact: Fact::Rules },
+    Field { name: "date", label: || message!("fact-date"), fact: Fact::Date },
+    Field { name: "event", label: || message!("fact-event"), fact: Fact::Event },
+    Field { name: "place", label: || message!("fact-place"), fact: Fact::Place },
+    Field { name: "name", label: || message!("fact-name"), fact: Fact::GameName },
 ];
 
-/// Facts belong on the root, but some files put them a node or two below it.
-const NODES_SEARCHED: usize = 10;
-
-impl Stones {
-    pub(crate) fn info(&self) -> Arc<RecordInfo> {
-        Arc::clone(&self.info)
-    }
-
-    /// Read as any record's is, since some servers write 6,5.
-    pub(crate) fn komi(&self) -> f64 {
-        let record = Record::new(self.kind, self.board.size()).ok();
-        let stated = record
-            .and_then(|mut record| record.properties_mut(0).set_text("KM", &self.fact("KM")).ok().map(|()| record));
-        stated.and_then(|record| record.facts().komi()).unwrap_or(0.0)
-    }
-
-    pub(crate) fn handicap(&self) -> u32 {
-        self.fact("HA").parse().unwrap_or(0)
-    }
-
-    pub(super) fn set_fact(&self, name: &str, text: &str) -> Result<Vec<StonesEvent>, Refusal> {
-        let &(_, label, id) = FACTS.iter().find(|fact| fact.0 == name).ok_or_else(|| {
-            Code::Invalid.because(format!("A fact is one of: {}.", FACTS.map(|(name, ..)| name).join(", ")))
-        })?;
-        let text = match id {
-            _ if text.trim().is_empty() => String::new(),
-            "KM" => {
-                let komi = text.trim().replace(',', ".").parse::<f64>().ok().filter(|komi| komi.abs() <= 1000.0);
-                komi.ok_or_else(|| Code::Invalid.because("Komi is a number of points, such as 6.5."))?.to_string()
-            }
-            "HA" => {
-                let stones = text.trim().parse::<u8>();
-                stones.map_err(|_| Code::Invalid.because("Handicap is a number of stones, such as 4."))?.to_string()
-            }
-            _ => text::line(label, text, text::LONGEST_FACT)?,
-        };
-        Ok(self.record_fact(id, text))
-    }
-
-    pub(crate) fn record_fact(&self, id: &str, text: String) -> Vec<StonesEvent> {
-        self.amend(self.home_of(id), Amendment::Fact(id.into(), text))
-    }
-
-    pub(super) fn gather_facts(&mut self) {
-        let facts = FACTS.into_iter().filter(|(.., id)| self.kind == GameKind::Go || !matches!(*id, "KM" | "HA"));
-        let facts = facts.map(|(name, label, id)| Fact { name: name.into(), label: label.into(), text: self.fact(id) });
-        let (facts, rules) = (facts.collect(), self.tree[NodeId::ROOT].notes.othello_rules());
-        let variant = [("flip".into(), json!(rules.flip())), ("fewest_wins".into(), json!(rules.fewest_wins()))];
-        let variant = variant.into_iter().filter(|_| self.kind == GameKind::Othello).collect();
-        let info = Arc::make_mut(&mut self.info);
-        (info.game, info.variant, info.facts) = (self.kind.to_string(), variant, facts);
-    }
-
-    pub(crate) fn fact(&self, id: &str) -> String {
-        self.tree[self.home_of(id)].notes.text(id).unwrap_or_default()
-    }
-
-    fn home_of(&self, id: &str) -> NodeId {
-        let mut opening = self.tree.main_line().take(NODES_SEARCHED);
-        opening.find(|&node| self.tree[node].notes.get(id).is_some()).unwrap_or(NodeId::ROOT)
-    }
+/// Blank text takes the fact out.
+pub(super) fn set(tree: &Tree, name: &str, text: &str) -> Result<Vec<StonesEvent>, Refusal> {
+    let Some(field) = FIELDS.iter().find(|field| field.name == name) else {
+        let names = FIELDS.map(|field| field.name).join(", ");
+        return Err(Code::Invalid.because(message!("fact-unknown", names = names)));
+    };
+    let text = match field.fact {
+        _ if text.trim().is_empty() => String::new(),
+        Fact::Komi => match text.trim().replace(',', ".").parse::<f64>() {
+            Ok(komi) if komi.abs() <= MOST_KOMI => komi.to_string(),
+            _ => return Err(Code::Invalid.because(message!("komi-not-a-number"))),
+        },
+        Fact::Handicap => match text.trim().parse::<u8>() {
+            Ok(stones) => stones.to_string(),
+            Err(_) => return Err(Code::Invalid.because(message!("handicap-not-a-number"))),
+        },
+        _ => input::line((field.label)(), text, input::LONGEST_FACT)?,
+    };
+    Ok(field.fact.write(tree, text))
 }

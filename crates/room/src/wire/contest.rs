@@ -1,74 +1,11 @@
-//! The commands of a game between two seats, and its part of a view.
+//! The part of a view that is about a game between two sides.
 
-use boardroom_games::{Color, Point};
+use boardroom_games::Color;
 use serde::{Deserialize, Serialize};
 
 use super::Person;
-use crate::{Timestamp, log};
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum ContestCommand {
-    /// Makes these the sender's seats.
-    Sit {
-        seat: SeatChoice,
-    },
-    Stand {
-        color: Color,
-    },
-    /// Lets whoever has this key take over the sender's seats.
-    KeepSeat {
-        key: String,
-    },
-    ClaimSeat {
-        key: String,
-    },
-    Ask {
-        wish: Wish,
-    },
-    Accept {
-        wish: Wish,
-    },
-    Decline {
-        wish: Wish,
-    },
-    Resign,
-    /// Leaves the game unfinished, to study it.
-    Study,
-    SeatEngine {
-        color: Color,
-        engine: String,
-    },
-    /// Asks an engine that made no move again.
-    Retry,
-    /// Accepts the count, if these are still its dead stones.
-    Agree {
-        dead: Vec<Point>,
-    },
-    /// Leaves the count, to play on.
-    Resume,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum SeatChoice {
-    Black,
-    White,
-    Both,
-    Draw,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Wish {
-    TakeBack,
-    Rematch,
-    Pause,
-    Unpause,
-}
+use crate::base::Timestamp;
+use crate::log::Reason;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -83,12 +20,23 @@ pub struct Contest {
     pub status: String,
     /// What one player has asked of the other or accepted, or why an engine made no move, in a sentence.
     pub request: Option<String>,
+    /// Absent until the game is decided, and for one that was left unfinished.
+    pub outcome: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Outcome {
+    /// Absent in a draw.
+    pub winner: Option<Color>,
+    pub reason: Reason,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Seat {
     pub color: Color,
+    /// Of a side with several members, the one who is to move for it next.
     pub person: Option<Person>,
     pub clock: Option<Clock>,
 }
@@ -112,15 +60,6 @@ pub struct Clock {
     pub since: Option<Timestamp>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct Span {
-    /// In milliseconds.
-    pub time: u64,
-    /// What to show beside it, such as the periods left.
-    pub note: String,
-}
-
 impl Clock {
     /// The milliseconds and the note that it shows at a moment.
     pub fn reading(&self, now: Timestamp) -> (u64, &str) {
@@ -135,24 +74,11 @@ impl Clock {
     }
 }
 
-impl From<Wish> for log::Wish {
-    fn from(wish: Wish) -> Self {
-        match wish {
-            Wish::TakeBack => Self::TakeBack,
-            Wish::Rematch => Self::Rematch,
-            Wish::Pause => Self::Pause,
-            Wish::Unpause => Self::Unpause,
-        }
-    }
-}
-
-impl From<log::Wish> for Wish {
-    fn from(wish: log::Wish) -> Self {
-        match wish {
-            log::Wish::TakeBack => Self::TakeBack,
-            log::Wish::Rematch => Self::Rematch,
-            log::Wish::Pause => Self::Pause,
-            log::Wish::Unpause => Self::Unpause,
-        }
-    }
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Span {
+    /// In milliseconds.
+    pub time: u64,
+    /// What to show beside it, such as the periods left.
+    pub note: String,
 }

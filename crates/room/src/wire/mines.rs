@@ -1,4 +1,4 @@
-//! Minesweeper's commands, and its part of a view.
+//! The part of a view that only Minesweeper has.
 
 use std::sync::Arc;
 
@@ -6,99 +6,8 @@ use boardroom_games::Point;
 use serde::{Deserialize, Serialize};
 
 use super::Person;
-use crate::{MemberId, Timestamp, log};
-
-/// A click may name the `game` that it is meant for, so that a late one cannot land in the next.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum MinesCommand {
-    Reveal {
-        point: Point,
-        #[cfg_attr(test, ts(optional))]
-        game: Option<usize>,
-    },
-    /// Opens the neighbours of a number that has all its flags.
-    Chord {
-        point: Point,
-        #[cfg_attr(test, ts(optional))]
-        game: Option<usize>,
-    },
-    Flag {
-        point: Point,
-        on: bool,
-        #[cfg_attr(test, ts(optional))]
-        game: Option<usize>,
-    },
-    NextGame(NextGame),
-    /// Opens a game for one to everyone.
-    Share,
-    StartRace,
-    GiveUp,
-    /// Ranks the racers as they stand.
-    EndRace,
-    Hint,
-    Odds {
-        on: bool,
-    },
-}
-
-/// What it leaves out stays as it was.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct NextGame {
-    /// The game that it follows, so that two who ask at once get one new game.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub after: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub same_layout: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub width: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub height: Option<u32>,
-    #[serde(flatten)]
-    pub options: MinesOptions,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct MinesOptions {
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub difficulty: Option<Difficulty>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub mines: Option<u32>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub mode: Option<Mode>,
-    /// Whether the first click opens an area. It is safe either way.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub opening: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub no_guess: Option<bool>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub seed: Option<u64>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Difficulty {
-    Beginner,
-    Intermediate,
-    Expert,
-    /// This and the next two are the console's, on a square of any side.
-    Easy,
-    Normal,
-    Hard,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub enum Mode {
-    Solo,
-    Coop,
-    Race,
-}
+use crate::base::{MemberId, Timestamp};
+use crate::log::Mode;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -205,24 +114,4 @@ pub struct Advice {
     pub odds: Vec<(Point, u8)>,
     /// Absent unless the odds are shown.
     pub odds_elsewhere: Option<u8>,
-}
-
-impl From<Mode> for log::Mode {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Solo => Self::Solo,
-            Mode::Coop => Self::Coop,
-            Mode::Race => Self::Race,
-        }
-    }
-}
-
-impl From<log::Mode> for Mode {
-    fn from(mode: log::Mode) -> Self {
-        match mode {
-            log::Mode::Solo => Self::Solo,
-            log::Mode::Coop => Self::Coop,
-            log::Mode::Race => Self::Race,
-        }
-    }
 }

@@ -1,13 +1,15 @@
+//! What changed in a view, and how a client takes that in.
+
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{
-    About, Action, Advice, ChatLine, Contest, Counsel, Field, Judgement, MinesTable, Notes, People, Position,
-    RecordInfo, StonesTable, TableView, View, You,
+    About, Action, Advice, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes, People, Position, RecordInfo,
+    TableView, View, You,
 };
-use crate::chat::LINES_SHOWN;
+use crate::room::LINES_SHOWN;
 
 /// The difference between two views, never two states, so it cannot leak what its audience may not see.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,9 +19,12 @@ pub struct Patch {
     /// The rows that changed, each with its index.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<Vec<(usize, SmolStr)>>,
+    /// Only its `rules` change within a game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub layout: Option<Arc<Layout>>,
     /// Lines to append.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub chat: Option<Vec<Arc<ChatLine>>>,
+    pub chat: Option<Vec<ChatLine>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub about: Option<About>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -54,48 +59,6 @@ pub struct Patch {
 }
 
 impl Patch {
-    pub(crate) fn between(old: &View, new: &View) -> Self {
-        // Spelled out, so that a new field cannot be forgotten here. A new layout comes by snapshot.
-        let View { rows, layout: _, about, you, people, actions, chat, table } = new;
-        let last_heard = old.chat.last().map(|line| line.seq);
-        let unheard = chat.partition_point(|line| Some(line.seq) <= last_heard);
-        let of_table = match (&old.table, table) {
-            (TableView::Stones(old), TableView::Stones(new)) => {
-                let StonesTable { position, notes, record, captures, contest, counsel, review } = &**new;
-                Self {
-                    position: changed(&old.position, position),
-                    notes: changed(&old.notes, notes),
-                    record: changed(&old.record, record),
-                    captures: changed(&old.captures, captures),
-                    contest: changed(&old.contest, contest).flatten(),
-                    counsel: changed(&old.counsel, counsel),
-                    review: changed(&old.review, review),
-                    ..Self::default()
-                }
-            }
-            (TableView::Mines(old), TableView::Mines(new)) => {
-                let MinesTable { field, openers, solution, advice } = &**new;
-                Self {
-                    field: changed(&old.field, field),
-                    openers: changed_rows(&old.openers, openers),
-                    solution: changed(&old.solution, solution),
-                    advice: changed(&old.advice, advice),
-                    ..Self::default()
-                }
-            }
-            _ => Self::default(),
-        };
-        Self {
-            rows: changed_rows(&old.rows, rows),
-            chat: unless_empty(chat[unheard..].to_vec()),
-            about: changed(&old.about, about),
-            you: changed(&old.you, you),
-            people: changed(&old.people, people),
-            actions: changed(&old.actions, actions),
-            ..of_table
-        }
-    }
-
     pub fn apply(self, view: &mut View) {
         replace_rows(&mut view.rows, self.rows);
         if let Some(new_lines) = self.chat {
@@ -103,6 +66,7 @@ impl Patch {
             lines.extend(new_lines);
             lines.drain(..lines.len().saturating_sub(LINES_SHOWN));
         }
+        replace(&mut view.layout, self.layout);
         replace(&mut view.about, self.about);
         replace(&mut view.you, self.you);
         replace(&mut view.people, self.people);
@@ -127,11 +91,6 @@ impl Patch {
     }
 }
 
-fn changed_rows<T: Clone + PartialEq>(old: &[T], new: &[T]) -> Option<Vec<(usize, T)>> {
-    let rows = new.iter().enumerate().filter(|&(index, row)| old.get(index) != Some(row));
-    unless_empty(rows.map(|(index, row)| (index, row.clone())).collect())
-}
-
 /// Rows past the end are new ones.
 fn replace_rows<T>(rows: &mut Vec<T>, changes: Option<Vec<(usize, T)>>) {
     for (index, row) in changes.into_iter().flatten() {
@@ -140,14 +99,6 @@ fn replace_rows<T>(rows: &mut Vec<T>, changes: Option<Vec<(usize, T)>>) {
             None => rows.push(row),
         }
     }
-}
-
-fn changed<T: Clone + PartialEq>(old: &T, new: &T) -> Option<T> {
-    (old != new).then(|| new.clone())
-}
-
-fn unless_empty<T>(items: Vec<T>) -> Option<Vec<T>> {
-    (!items.is_empty()).then_some(items)
 }
 
 fn replace<T>(field: &mut T, new: Option<T>) {

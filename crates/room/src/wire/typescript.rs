@@ -1,4 +1,4 @@
-//! Keeps `web/protocol.d.ts` true to the Rust types.
+//! Keeps the page's generated files true to the Rust types.
 
 use boardroom_games::go::Rules;
 use boardroom_games::gomoku::Goal;
@@ -6,9 +6,11 @@ use boardroom_games::othello::Flip;
 use boardroom_games::{Cell, Color, Point};
 use ts_rs::{Config, TS};
 
-use super::command::Mine;
 use super::*;
-use crate::{ClientId, Code, MemberId};
+use crate::base::{ClientId, MemberId};
+use crate::message::Code;
+
+const UPDATE: &str = "UPDATE_PROTOCOL=1 cargo test -p boardroom-room";
 
 const VIEWS: &str = "export type StonesView = Extract<View, StonesTable>;
 export type MinesView = Extract<View, MinesTable>;";
@@ -21,24 +23,43 @@ macro_rules! declarations {
 }
 
 #[test]
-fn the_browsers_types_are_up_to_date() {
+fn the_pages_types_are_up_to_date() {
     #[rustfmt::skip]
     let declarations = declarations![
         Point, Color, Cell, NodeId, MemberId, ClientId, Code, Refusal,
-        NewRoom, Game, Order, At, Mine, Command, StonesCommand,
-        Up, Hello, Down, Patch,
-        View, Layout, About, You, Role, People, Person, Position, Action, ChatLine, OutlineNode,
-        RoomLink, Notes, Mark, Shape, RecordInfo, Fact,
-        Surface, Contest, Seat, ContestCommand, SeatChoice, Wish, Flip, TableView, StonesTable,
-        ContestStage, Clock, Span, TimeControl, Rules, Goal, Count, Sum, Counsel, CounselCommand, Judgement,
-        MinesCommand, NextGame, MinesOptions, Difficulty, Mode, MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice,
+        NewRoom, Rules, Goal, Flip, ClockOptions,
+        Order, At, Mine, Command, RoomCommand, StonesCommand, Shape, AnalysisCommand,
+        ContestCommand, SeatChoice, Wish,
+        MinesCommand, NextGame, MinesOptions, Difficulty, Mode,
+        Up, Hello, Down, Patch, OutlineNode,
+        View, TableView, Layout, Surface, About, RoomLink, You, Role, People, Person, Action,
+        ChatLine,
+        StonesTable, Position, Count, Sum, Notes, Mark, RecordInfo, Fact, Counsel, Judgement,
+        Contest, ContestStage, Seat, Clock, Span, Outcome, Reason,
+        MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice,
     ];
-    let command = "UPDATE_PROTOCOL=1 cargo test -p boardroom-room";
-    let expected = format!("// Generated from crates/room/src/wire by `{command}`.\n\n{declarations}\n{VIEWS}");
-    let expected: String = expected.lines().flat_map(|line| [line.trim_end(), "\n"]).collect();
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/protocol.d.ts");
-    if std::env::var_os("UPDATE_PROTOCOL").is_some() {
-        std::fs::write(path, &expected).unwrap();
+    let released = Game::names().iter().filter(|name| !name.starts_with("test_"));
+    let games: Vec<String> = released.map(|name| format!("{name:?}")).collect();
+    let games = games.join(" | ");
+    check_file("protocol.d.ts", &format!("{declarations}\nexport type Game = {games};\n\n{VIEWS}"));
+}
+
+#[test]
+fn the_pages_list_of_edits_is_up_to_date() {
+    let comment = "/** The types of the commands that can lead to another position. */";
+    let list = format!("export const EDITS = new Set({:?});", StonesCommand::EDITS);
+    check_file("js/net/edits.js", &format!("{comment}\n{list}"));
+}
+
+fn check_file(name: &str, body: &str) {
+    let mut expected = format!("// Generated from crates/room by `{UPDATE}`.\n\n");
+    for line in body.lines() {
+        expected.push_str(line.trim_end());
+        expected.push('\n');
     }
-    assert!(std::fs::read_to_string(path).unwrap() == expected, "web/protocol.d.ts is stale: run `{command}`");
+    let path = format!("{}/../../web/{name}", env!("CARGO_MANIFEST_DIR"));
+    if std::env::var_os("UPDATE_PROTOCOL").is_some() {
+        std::fs::write(&path, &expected).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap() == expected, "web/{name} is stale: run `{UPDATE}`");
 }

@@ -8,7 +8,7 @@ import { requestJson } from "../../net/api.js";
 /** @import { Goal, NewRoom, Rules, SeatChoice, TimeControl } from "../../../protocol.js" */
 /** @typedef {{ fields: HTMLElement[], value: () => Partial<NewRoom>, summary: () => string[] }} Part */
 
-/** @type {Promise<{ name: string, game: string }[]> | undefined} */
+/** @type {Promise<{ id: string, name: string, game: string }[]> | undefined} */
 let engines;
 
 /**
@@ -119,7 +119,9 @@ export function seatPart(game) {
     () => [],
   );
   engines.then((all) => {
-    opponent.append(...all.filter((engine) => engine.game === game).map(({ name }) => html("option", {}, name)));
+    for (const engine of all) {
+      if (engine.game === game) opponent.append(html("option", { value: engine.id }, engine.name));
+    }
     note.hidden = game !== "go" || opponent.length > 1;
     // Has `whenSet` look again, now that there may be engines to offer.
     seat.dispatchEvent(new Event("input"));

@@ -1,4 +1,390 @@
 ### What a room says.
 
+## Names
+
 black = Black
 white = White
+game-free-board = Free board
+game-go = Go
+game-gomoku = Gomoku
+game-othello = Othello
+game-mines = Minesweeper
+title-of-players = { $black } vs { $white }
+duration-minutes = { $minutes } min
+duration-seconds = { $seconds } s
+
+## Messages and commands that cannot be read
+
+secret-too-short = A secret is 32 or more random characters.
+not-a-message = Not a message: { $cause }.
+not-a-command = Not a command: { $cause }.
+command-has-no-type = A command is an object with a `type`.
+hello-sent-twice = `hello` is sent only once.
+refused-earlier = Command { $n } was refused earlier.
+point-off-board = Point { $point } is off the { $size } board.
+
+## What people type. $field is one of the field names below, or of the facts.
+
+field-empty = { $field } cannot be empty.
+field-too-long = { $field } can have at most { $most } characters.
+field-name = A name
+field-title = A room's name
+field-chat-line = A message
+field-comment = A comment
+field-label = A label
+
+## The room
+
+watching-only = This link is for watching only.
+board-locked = The host has locked the board.
+only-host-renames = Only the host can rename the room.
+only-host-deletes = Only the host can delete the room.
+only-host-locks = Only the host can lock the board.
+only-host-unlocks = Only the host can unlock the board.
+not-a-room-id = A room's id is letters and digits.
+room-deleted = The host deleted this room.
+room-full = This room is full. Download its record, and open that to go on.
+tree-full = This room is full, at { $most } positions. Start another.
+too-many-members = { $count } people have taken part in this room. Others can only watch.
+too-many-connections = This room has { $most } connections, and takes no more.
+room-is-for-mines = This room is for Minesweeper, and has no stones or seats.
+room-is-not-for-mines = This room is not for Minesweeper.
+room-has-no-seats = This room has no seats.
+
+## A new room
+
+board-side-out-of-range = A board cannot be { $width }x{ $height }: each side is from { $least } to { $most }.
+rows-malformed = `rows` are equally long, and made of `.`, `B`, `W` and `#`.
+record-of-unknown-game = That record is of a game that no room can hold.
+too-many-positions = This game has { $count } positions, and a room holds at most { $most }.
+too-many-changes = This game has { $count } changes of a point, and a room holds at most { $most }.
+
+## Editing and study
+
+position-gone = That position is not in this room any more.
+holes-are-fixed = Holes are set when the room is made.
+no-stone-to-move = There is no stone to move on that point.
+arrow-needs-two-points = An arrow needs two different points.
+root-cannot-be-removed = The starting position cannot be removed.
+no-removed-branch = No removed branch starts there.
+nothing-to-undo = Nothing of yours is left to undo here.
+undo-only-at-end = Undo works at the end of a line. From here, remove the branch instead.
+undo-would-drop-notes = This position has notes. To drop it with them, remove the branch.
+nothing-to-redo = There is nothing to redo.
+cannot-redo-here = That cannot be redone here.
+has-a-referee = This game has a referee. Use `play`, or `set_up` for a position.
+has-no-referee = The free board has no referee. Use `set`.
+turn-is-fixed = Moves follow this position, so whose turn it is cannot change.
+position-changed = The position changed before that move arrived.
+no-move-left = Neither side can move in this position.
+illegal-pass-here = There is no passing here.
+illegal-point-taken = That point is taken.
+action-undo = Undo
+action-redo = Redo
+action-pass = Pass
+action-clear = Clear the board
+action-promote = Make this the main line
+action-remove-branch = Remove this branch
+action-restore-branch = Restore the removed branch
+
+## What happened at a node
+
+status-played = { $color } played { $point }
+status-passed = { $color } passed
+status-undone = An edit was undone
+stone =
+    { $stone ->
+        [black] Black stone
+        [white] White stone
+       *[none] No stone
+    }
+status-stone-lifted = { stone } taken off { $point }
+status-stone-set = { stone } set on { $point }
+status-stone-moved = { stone } moved from { $from } to { $to }
+status-start = The starting position
+status-empty = The board is empty
+status-cleared = The board was cleared
+status-unchanged = The same position
+status-set-up = A position was set up
+
+## Game information
+
+fact-black = Black
+fact-black-rank = Black's rank
+fact-white = White
+fact-white-rank = White's rank
+fact-result = Result
+fact-komi = Komi
+fact-handicap = Handicap
+fact-rules = Rules
+fact-date = Date
+fact-event = Event
+fact-place = Place
+fact-name = Game's name
+fact-unknown = A fact is one of: { $names }.
+komi-not-a-number = Komi is a number of points, such as 6.5.
+handicap-not-a-number = Handicap is a number of stones, such as 4.
+
+## Seats
+
+not-your-turn = It is not your turn.
+side-is-taken = That side is taken.
+color-is-taken = { $color } is taken.
+only-for-seated = Only a seated player can do that.
+only-host-frees-seat = Only the host can free someone else's seat.
+no-seat-to-carry = You have no seat to carry.
+link-carries-no-seat = That link no longer carries a seat.
+seat-key-too-short = A seat's key is 32 or more random characters.
+action-sit = Play { $color }
+action-switch = Switch to { $color }
+action-draw-colors = Draw colours
+action-both-sides = Play both sides
+action-stand = Leave my seat
+action-free-seat = Free { $color }'s seat
+confirm-free-seat = They are away. Anyone with the link could then take their seat.
+
+## A game between two sides
+
+game-going-on = A game is going on. The board opens for study when it is over.
+game-is-over = The game is over.
+game-is-not-over = This game is not over yet.
+game-is-paused = The game is paused.
+game-is-not-paused = The game is not paused.
+only-host-stops-game = Only the host can stop a game, and only while nobody else is seated.
+status-your-move = Your move
+status-to-move = { $color } to move
+status-seat-empty = Waiting for someone to play { $color }
+status-paused = The game is paused
+action-resign = Resign
+confirm-resign = { $loser } resigns, and { $winner } wins.
+action-study = Study it instead
+confirm-study = The game stops here, with no result.
+
+## What needs the other side's consent. $wish is one of the four wishes.
+
+wish-take-back = a take-back
+wish-rematch = a rematch
+wish-pause = a pause
+wish-unpause = an end to the pause
+request-own = You have asked for { $wish }.
+request-theirs = { $color } asks for { $wish }.
+request-declined = { $color } declined { $wish }.
+not-being-asked = You are not being asked for that now.
+nothing-to-take-back = You have no move to take back.
+no-clock-running = No clock is running.
+action-take-back = Take back
+action-rematch = Rematch
+action-pause = Pause
+action-unpause = Go on playing
+action-accept = Accept
+action-decline = Decline
+action-withdraw = Withdraw
+
+## Clocks
+
+clock-time-out-of-range = A clock needs some time, and takes at most { $days } days.
+clock-count-out-of-range = Overtime has from 1 to { $most } periods or stones.
+clock-increment = +{ $time }
+clock-byoyomi = + { $periods } × { $time }
+clock-canadian = + { $stones } in { $time }
+clock-periods-left =
+    { $count ->
+        [one] { $count } period
+       *[other] { $count } periods
+    }
+clock-stones-left =
+    { $count ->
+        [one] { $count } stone
+       *[other] { $count } stones
+    }
+
+## The count
+
+game-is-not-counted = Only Go is counted.
+game-is-being-counted = The game is being counted. Resume it to play on.
+game-is-not-being-counted = The game is not being counted.
+position-not-counted = This position is not being counted.
+no-stone-there = There is no stone on that point.
+dead-stones-changed = The dead stones changed just now. Look again before you accept.
+how-to-count = Choose a group to mark it dead or alive.
+accepts-score = { $color } accepts this score.
+leads-by-points =
+    { $points ->
+        [one] { $leader } leads by { $points } point
+       *[other] { $leader } leads by { $points } points
+    }
+tie = A tie
+action-count = Count
+action-stop-counting = Stop counting
+action-accept-score = Accept the score
+action-resume = Resume play
+
+## How a game ended
+
+win = { $winner } wins
+win-by-points =
+    { $points ->
+        [one] { $winner } wins by { $points } point
+       *[other] { $winner } wins by { $points } points
+    }
+win-by-resignation = { $winner } wins by resignation
+win-on-time = { $winner } wins on time
+win-by-row = { $winner } wins with a row
+draw = A draw
+draw-by-full-board = The board is full: a draw
+game-left-unfinished = The game was left unfinished
+
+## Go
+
+go-rules = { $rules } rules, komi { $komi }.
+go-rules-with-handicap = { $rules } rules, komi { $komi }, handicap { $handicap }.
+go-impossible-start = A game of Go cannot start with a hole, or with stones that have no liberty.
+handicap-with-position = Give a position or a handicap, not both.
+handicap-too-large = A handicap can cover at most half of the board.
+handicap-stones-owed =
+    { $count ->
+        [one] Black has { $count } handicap stone to place
+       *[other] Black has { $count } handicap stones to place
+    }
+
+## Gomoku
+
+gomoku-five-or-more = Five or more in a row win.
+gomoku-exactly-five = Exactly five in a row win.
+gomoku-impossible-start = Gomoku needs a side of 5 or more, an empty point, and no five in a row yet.
+
+## Othello. $own is the winner's count, and $other the loser's.
+
+othello-flips-straight = Discs flip along rows and columns only.
+othello-flips-cascade = Each flipped disc flips others in its turn.
+othello-fewest-wins = The side with fewer discs wins.
+othello-impossible-start = That is no position of Othello with a move left.
+othello-not-square = An Othello board is square, with an even side from 4 to 16.
+othello-unknown-start = The start is 0 for the standard one, or 1 to 4.
+othello-forced-pass = { $color } has no move and passes
+othello-win = { $winner } wins { $own }-{ $other }
+othello-win-with-fewer = { $winner } wins with fewer discs, { $own }-{ $other }
+othello-forfeit = { $winner } wins by forfeit at { $own }-{ $other }
+othello-draw = The game is drawn { $own }-{ $other }
+othello-with-tournament-score = { $result } (tournament score { $own }-{ $other })
+
+## Engines. Logs hold the ids that start with `engine-`.
+
+engine-built-in = Computer, level { $level }
+engine-out-of-time = The computer could not finish that in time.
+engine-chose-no-move = The engine chose no move.
+engine-chose-illegal-move = The engine chose { $point }, which is not allowed. { $reason }
+engine-chose-illegal-pass = The engine chose a pass, which is not allowed. { $reason }
+engine-answer-makes-no-sense = The engine's answer makes no sense here.
+no-such-engine =
+    { $count ->
+        [0] There is no engine of that name. For this game there is: none.
+       *[other] There is no engine of that name. For this game there is: { $ids }.
+    }
+plays-only-go = { $engine } plays only Go, on square boards up to { $side }x{ $side }.
+plays-only-othello = { $engine } plays only Othello.
+only-opponent-seats-engine = Only the other player, or the host, can seat an engine.
+status-thinking = { $engine } is thinking
+status-stalled = { $engine } made no move
+action-play-computer = Play the computer
+action-play-engine = Play { $engine }
+action-weaker = Weaker
+action-stronger = Stronger
+action-retry = Try again
+
+## Analysis. In a review, $played and $best are each a square and its value.
+
+no-advice-between-people = No engine gives advice during a game between two people.
+game-has-no-values = Values and reviews are for Othello.
+review-after-game = A game is reviewed once it is over.
+nothing-to-review = There are no moves to review.
+suggestion-pending = { $engine } is thinking…
+suggests-move = { $engine } suggests { $point }.
+suggests-pass = { $engine } suggests a pass.
+suggests-resigning = { $engine } would resign.
+review-pending = Reviewing the game…
+review-as-good-as-any = { $played } is as good as any.
+review-loses =
+    { $discs ->
+        [one] { $played } loses a disc against { $best }.
+       *[other] { $played } loses { $discs } discs against { $best }.
+    }
+review-loses-about =
+    { $discs ->
+        [one] { $played } loses about a disc against { $best }.
+       *[other] { $played } loses about { $discs } discs against { $best }.
+    }
+action-ask-engine = Ask { $engine }
+action-show-values = Show values
+action-hide-values = Hide values
+action-review = Review the game
+
+## Minesweeper
+
+difficulty-with-mines = Give a difficulty or the mines, not both.
+difficulty-with-size = That difficulty has a size of its own.
+difficulty-needs-square = Easy, normal and hard are square.
+difficulty-needs-side = Easy, normal and hard have a side of { $least } or more.
+board-needs-no-guess = This board needs no guessing.
+board-may-be-known = Someone may have seen this board before.
+mines-stay-hidden = The mines stay hidden until the game is over.
+no-mines-laid = No mines have been laid yet.
+open-a-cell-first = Open a cell first.
+click-for-another-game = That click was meant for another game.
+someones-solo-game = This is someone's solo game.
+mines-first-click = The first click is safe
+mines-already-laid = The mines are laid already
+mines-waiting = Waiting for the first click
+mines-solo-game = { $name } is playing alone
+mines-cleared = Cleared in { $time }
+mines-you-lost = You hit a mine
+mines-someone-lost = { $name } hit a mine
+cells-to-go =
+    { $count ->
+        [one] { $count } safe cell to go
+       *[other] { $count } safe cells to go
+    }
+cells-opened =
+    { $count ->
+        [one] { $count } cell
+       *[other] { $count } cells
+    }
+action-play-together = Play together
+action-new-game = New game
+confirm-new-game = The others are still playing this one.
+action-same-board = Same board again
+action-hint = Hint
+action-show-odds = Show odds
+action-hide-odds = Hide odds
+
+## A Minesweeper race
+
+not-a-race = This game is not a race.
+race-cannot-be-shared = In a race, each has a board.
+no-help-in-race = There is no help in a race.
+race-not-started = The race has not started.
+race-already-started = This race has started already.
+race-started-without-you = This race started without you. You are in the next.
+race-going-on = A race is going on.
+no-race-going-on = No race is going on.
+your-race-is-over = Your race is over.
+only-host-ends-race = Only the host, or someone who has cleared the board, can end a race.
+race-ready = Everyone here will race
+race-countdown = Get ready
+race-on = A race is on
+race-on-without-you = A race is on. You are in the next
+race-you-cleared = Cleared. The others are still racing
+race-you-are-out = You are out. The others are still racing
+race-over = The race is over
+race-you-win = You win
+race-someone-wins = { $name } wins
+race-tied = The race is tied
+racer-going = { $percent }%
+racer-out = Out at { $percent }%
+racer-stopped = Stopped at { $percent }%
+action-start-race = Start the race
+action-next-race = Next race
+action-give-up = Give up
+confirm-give-up = You are ranked by how far you got.
+action-end-race = End the race
+confirm-end-race = Everyone is ranked as they stand.

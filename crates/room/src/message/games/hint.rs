@@ -3,7 +3,8 @@
 use boardroom_games::mines::Hint;
 use boardroom_games::mines::explanation::{Alternative, Clue, Clues, Explanation, Which};
 
-use crate::{Message, message};
+use crate::message;
+use crate::message::Message;
 
 impl From<&Hint> for Message {
     fn from(hint: &Hint) -> Self {

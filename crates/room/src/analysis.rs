@@ -1,0 +1,261 @@
+//! Engines, the jobs that a room has for them, and what they say outside their own play: a
+//! suggested move, the values of all moves, and a review.
+//!
+//! A room runs nothing. It names the jobs that should be under way, and is told how they go.
+
+mod engine;
+mod go;
+mod job;
+mod othello;
+
+use std::collections::HashMap;
+use std::fmt;
+
+use boardroom_games::{Cell, Color, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::base::NodeId;
+use crate::log::{AnalysisEvent, CorruptLog, Event, MoveValue, Suggestion, WordedReview};
+use crate::message;
+use crate::message::{Code, Message, Refusal};
+use crate::stones::Stones;
+pub use engine::{Engine, Skill};
+pub(crate) use engine::{check_engine, engine_name};
+pub use go::GoJob;
+pub(crate) use job::Purpose;
+pub use job::{EngineJob, JobKey, JobResult, JobUpdate, Progress};
+pub use othello::OthelloJob;
+
+/// A review takes the first so many nodes of the main line. No game has more moves.
+const LONGEST_REVIEW: usize = 300;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum AnalysisCommand {
+    /// Asks the engine with this id for a move, without playing it.
+    Suggest { engine: String },
+    /// Shows what each legal move of Othello is worth, here and wherever the shared position goes.
+    Values { on: bool },
+    /// Judges each move of a game of Othello.
+    Review,
+}
+
+/// What has been asked of engines about one game, and their final answers.
+#[derive(Default)]
+pub(crate) struct Analysis {
+    /// The latest request for a suggestion.
+    pub question: Option<Question>,
+    /// Where values were last asked for, while they are shown.
+    pub valuing: Option<NodeId>,
+    pub values: HashMap<NodeId, Vec<MoveValue>>,
+    /// The end of the line that is being reviewed.
+    pub reviewing: Option<NodeId>,
+    pub review: Vec<Judgement>,
+    /// How many reviews have come in.
+    pub review_revision: u64,
+    pub review_failure: Option<Message>,
+    /// How often each position was changed in place, as one that is being set up is.
+    node_revisions: HashMap<NodeId, u32>,
+}
+
+pub(crate) struct Question {
+    pub engine_id: String,
+    pub node: NodeId,
+    pub answer: Option<Answer>,
+}
+
+pub(crate) struct Answer {
+    pub message: Message,
+    pub point: Option<Point>,
+}
+
+/// What one move of a reviewed game was worth.
+pub(crate) struct Judgement {
+    pub node: NodeId,
+    pub number: u32,
+    pub color: Color,
+    /// Black's final lead after it.
+    pub for_black: f64,
+    pub loss: f64,
+    pub is_mistake: bool,
+    pub description: Message,
+}
+
+/// Whether this game has values and reviews.
+pub(crate) fn is_evaluated(stones: &Stones) -> bool {
+    othello::rules(stones).is_some()
+}
+
+/// The last move of the main line, where a review would end.
+pub(crate) fn end_of_review(stones: &Stones) -> Option<NodeId> {
+    let tree = &stones.tree;
+    tree.main_line().take(LONGEST_REVIEW).filter(|&node| tree[node].play.is_some()).last()
+}
+
+pub(crate) fn decide(
+    command: &AnalysisCommand,
+    node: NodeId,
+    stones: &Stones,
+    engines: &[Engine],
+) -> Result<AnalysisEvent, Refusal> {
+    match command {
+        AnalysisCommand::Suggest { engine } => {
+            check_engine(engines, engine, stones)?;
+            Ok(AnalysisEvent::Consulted(engine.clone(), node))
+        }
+        _ if !is_evaluated(stones) => Err(Code::Conflict.because(message!("game-has-no-values"))),
+        AnalysisCommand::Values { on: true } => Ok(AnalysisEvent::ValuesAsked(Some(node))),
+        AnalysisCommand::Values { on: false } => Ok(AnalysisEvent::ValuesAsked(None)),
+        AnalysisCommand::Review => match end_of_review(stones) {
+            Some(end) => Ok(AnalysisEvent::ReviewAsked(end)),
+            None => Err(Code::Conflict.because(message!("nothing-to-review"))),
+        },
+    }
+}
+
+/// The events that store the final result of a job of analysis.
+pub(crate) fn events_for(key: &JobKey, result: JobResult, stones: &Stones) -> Vec<Event> {
+    let event = match (&key.purpose, result) {
+        (Purpose::Review, JobResult::Review(review)) => return othello::review_events(&review, key.node, stones),
+        (Purpose::Review, JobResult::Failure(reason)) => AnalysisEvent::ReviewFailed(reason),
+        (Purpose::Review, _) => AnalysisEvent::ReviewFailed(message!("engine-answer-makes-no-sense")),
+        (Purpose::Values, JobResult::Values(values)) => AnalysisEvent::Evaluated(key.node, values),
+        // An empty list is stored too, or the job would be asked for again and again.
+        (Purpose::Values, _) => AnalysisEvent::Evaluated(key.node, Vec::new()),
+        (_, result) => AnalysisEvent::Answered(suggestion(result, key.node, stones)),
+    };
+    vec![event.into()]
+}
+
+fn suggestion(result: JobResult, node: NodeId, stones: &Stones) -> Suggestion {
+    let is_free = |point| stones.tree.board_at(node).get(point) == Some(Cell::Empty);
+    match result {
+        JobResult::Move(point) if point.is_none_or(is_free) => Suggestion::Move(point),
+        JobResult::Resign => Suggestion::Resign,
+        JobResult::Failure(reason) => Suggestion::Failure(reason),
+        _ => Suggestion::Failure(message!("engine-answer-makes-no-sense")),
+    }
+}
+
+impl Analysis {
+    /// What is still to be answered, and about which node.
+    pub(crate) fn open_questions(&self, stones: &Stones) -> Vec<(Purpose, NodeId)> {
+        let mut open = Vec::new();
+        if let Some(Question { engine_id, node, answer: None }) = &self.question {
+            open.push((Purpose::Suggest(engine_id.clone()), *node));
+        }
+        if let Some(asked) = self.valuing {
+            for node in [asked, stones.tree.shared()] {
+                if !self.values.contains_key(&node) {
+                    open.push((Purpose::Values, node));
+                }
+            }
+            open.dedup();
+        }
+        if let Some(end) = self.reviewing {
+            open.push((Purpose::Review, end));
+        }
+        open
+    }
+
+    pub(crate) fn node_revision(&self, node: NodeId) -> u32 {
+        self.node_revisions.get(&node).copied().unwrap_or(0)
+    }
+
+    /// The position at this node has changed, so what was said of it no longer holds.
+    pub(crate) fn forget(&mut self, node: NodeId) {
+        *self.node_revisions.entry(node).or_default() += 1;
+        self.values.remove(&node);
+        self.question.take_if(|question| question.node == node);
+    }
+
+    pub(crate) fn apply(&mut self, event: &AnalysisEvent, stones: &Stones) -> Result<(), CorruptLog> {
+        let tree = &stones.tree;
+        match *event {
+            AnalysisEvent::Consulted(ref engine_id, node) => {
+                self.question = Some(Question { engine_id: engine_id.clone(), node: tree.check(node)?, answer: None });
+            }
+            AnalysisEvent::Answered(ref suggestion) => {
+                if let Some(question) = &mut self.question {
+                    question.answer = Some(Answer::new(&question.engine_id, suggestion, stones));
+                }
+            }
+            AnalysisEvent::Suggested(ref sentence, point) => {
+                if let Some(question) = &mut self.question {
+                    question.answer = Some(Answer { message: Message::verbatim(sentence), point });
+                }
+            }
+            AnalysisEvent::ValuesAsked(None) => self.valuing = None,
+            AnalysisEvent::ValuesAsked(Some(node)) => self.valuing = Some(tree.check(node)?),
+            AnalysisEvent::Evaluated(node, ref values) => {
+                self.values.insert(node, values.clone());
+            }
+            AnalysisEvent::Valued(node, ref texts) => {
+                let values = texts.iter().filter_map(|(point, text)| MoveValue::parse(*point, text));
+                self.values.insert(node, values.collect());
+            }
+            AnalysisEvent::ReviewAsked(end) => {
+                self.reviewing = Some(tree.check(end)?);
+                self.review_failure = None;
+            }
+            AnalysisEvent::Judged(ref moves) => {
+                self.set_review(moves.iter().map(|reviewed| othello::judgement(reviewed, stones)).collect());
+            }
+            AnalysisEvent::Reviewed(ref moves) => self.set_review(moves.iter().map(Judgement::of_format_1).collect()),
+            AnalysisEvent::ReviewFailed(ref reason) => {
+                self.reviewing = None;
+                self.review_failure = Some(reason.clone());
+            }
+        }
+        Ok(())
+    }
+
+    fn set_review(&mut self, review: Vec<Judgement>) {
+        self.reviewing = None;
+        self.review = review;
+        self.review_revision += 1;
+    }
+}
+
+impl Answer {
+    fn new(engine_id: &str, suggestion: &Suggestion, stones: &Stones) -> Self {
+        let engine = engine_name(engine_id);
+        let message = match *suggestion {
+            Suggestion::Move(Some(point)) => {
+                let message = message!("suggests-move", engine = engine, point = stones.point_name(point));
+                return Self { message, point: Some(point) };
+            }
+            Suggestion::Move(None) => message!("suggests-pass", engine = engine),
+            Suggestion::Resign => message!("suggests-resigning", engine = engine),
+            Suggestion::Failure(ref reason) => reason.clone(),
+        };
+        Self { message, point: None }
+    }
+}
+
+impl Judgement {
+    fn of_format_1(stored: &WordedReview) -> Self {
+        let WordedReview { node, number, color, for_black, loss, is_mistake, ref text } = *stored;
+        Self { node, number, color, for_black, loss, is_mistake, description: Message::verbatim(text) }
+    }
+}
+
+impl MoveValue {
+    /// Reads a value as it is displayed.
+    fn parse(point: Point, text: &str) -> Option<Self> {
+        let lead = text.trim_start_matches('~').parse().ok()?;
+        Some(Self { point, lead, is_exact: !text.starts_with('~') })
+    }
+}
+
+/// `+4` if it is exact, and `~+4` if it is an estimate. This form is part of the API.
+impl fmt::Display for MoveValue {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lead = self.lead.round() as i32;
+        let about = if self.is_exact { "" } else { "~" };
+        let plus = if lead > 0 { "+" } else { "" };
+        write!(f, "{about}{plus}{lead}")
+    }
+}

@@ -1,0 +1,16 @@
+//! The small types that every other layer uses.
+
+mod access;
+mod capacity;
+mod env;
+mod ids;
+mod roster;
+mod sides;
+
+pub use access::{Access, Secret, Sender, ShortSecret};
+pub use capacity::Capacity;
+pub(crate) use env::Env;
+pub use env::{RandomFn, Timestamp};
+pub use ids::{ClientId, MemberId, NodeId};
+pub(crate) use roster::Roster;
+pub(crate) use sides::{COLORS, Sides};

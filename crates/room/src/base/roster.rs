@@ -1,0 +1,50 @@
+//! A room's host, and what its members are called.
+
+use std::collections::HashMap;
+
+use smol_str::SmolStr;
+
+use super::MemberId;
+
+const ADJECTIVES: [&str; 32] = [
+    "Amber", "Bold", "Brave", "Bright", "Brisk", "Calm", "Clever", "Coral", "Daring", "Deft", "Eager", "Fair",
+    "Gentle", "Glad", "Golden", "Jade", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Misty", "Nimble",
+    "Noble", "Patient", "Quiet", "Silver", "Steady", "Sunny", "Swift", "Wise",
+];
+const ANIMALS: [&str; 32] = [
+    "Badger", "Bear", "Beaver", "Bison", "Crane", "Deer", "Dolphin", "Eagle", "Falcon", "Finch", "Fox", "Gecko",
+    "Hare", "Heron", "Ibis", "Koala", "Lark", "Lynx", "Marten", "Moose", "Otter", "Owl", "Panda", "Puffin", "Raven",
+    "Robin", "Seal", "Stork", "Swan", "Tiger", "Turtle", "Wren",
+];
+
+pub(crate) struct Roster {
+    pub host: MemberId,
+    names: HashMap<MemberId, SmolStr>,
+}
+
+impl Roster {
+    pub(crate) fn new(host: MemberId) -> Self {
+        Self { host, names: HashMap::new() }
+    }
+
+    /// The name that a person chose or was given. For an engine it is the engine's id.
+    pub(crate) fn name(&self, member: MemberId) -> SmolStr {
+        match self.names.get(&member) {
+            Some(name) => name.clone(),
+            None => default_name(member),
+        }
+    }
+
+    pub(crate) fn set_name(&mut self, member: MemberId, name: &str) {
+        self.names.insert(member, name.into());
+    }
+}
+
+/// What a person is called until they choose, so that nobody has to type before playing. It is a
+/// name like any other: everyone sees the same, and records hold it.
+fn default_name(member: MemberId) -> SmolStr {
+    let bytes = member.to_bytes();
+    let adjective = ADJECTIVES[usize::from(bytes[0]) % ADJECTIVES.len()];
+    let animal = ANIMALS[usize::from(bytes[1]) % ANIMALS.len()];
+    [adjective, " ", animal].into_iter().collect()
+}

@@ -1,0 +1,86 @@
+//! The commands of a game between two sides.
+
+use boardroom_games::{Color, Point};
+use serde::{Deserialize, Serialize};
+
+use super::{Contest, Context};
+use crate::base::Env;
+use crate::log::{Event, Wish};
+use crate::message::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum ContestCommand {
+    /// Makes these the sender's seats.
+    Sit {
+        seat: SeatChoice,
+    },
+    Stand {
+        color: Color,
+    },
+    /// Lets whoever has this key take over the sender's seats.
+    KeepSeat {
+        key: String,
+    },
+    ClaimSeat {
+        key: String,
+    },
+    Ask {
+        wish: Wish,
+    },
+    Accept {
+        wish: Wish,
+    },
+    Decline {
+        wish: Wish,
+    },
+    Resign,
+    /// Leaves the game unfinished, to study it.
+    Study,
+    SeatEngine {
+        color: Color,
+        /// Its id.
+        engine: String,
+    },
+    /// Asks an engine that made no move again.
+    Retry,
+    /// Accepts the count, if these are still its dead stones.
+    Agree {
+        dead: Vec<Point>,
+    },
+    /// Leaves the count, to play on.
+    Resume,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum SeatChoice {
+    Black,
+    White,
+    Both,
+    Draw,
+}
+
+impl Contest {
+    /// The caller has checked that the engine of a `SeatEngine` can play this game.
+    pub(crate) fn decide(&self, context: Context, command: &ContestCommand, env: Env) -> Result<Vec<Event>, Refusal> {
+        match *command {
+            ContestCommand::Sit { seat } => self.sit(context.member, seat, env.random),
+            ContestCommand::Stand { color } => self.stand(context, color),
+            ContestCommand::KeepSeat { ref key } => self.keep_seat(context.member, key),
+            ContestCommand::ClaimSeat { ref key } => self.claim_seat(context, key),
+            ContestCommand::Ask { wish } => self.ask(context, wish),
+            ContestCommand::Accept { wish } => self.accept(context, wish),
+            ContestCommand::Decline { wish } => self.decline(context.member, wish),
+            ContestCommand::Resign => self.resign(context, env.now),
+            ContestCommand::Study => self.leave_unfinished(context),
+            ContestCommand::SeatEngine { color, ref engine } => self.seat_engine(context, color, engine),
+            ContestCommand::Retry => Ok(self.retry()),
+            ContestCommand::Agree { ref dead } => self.agree(context, dead),
+            ContestCommand::Resume => self.resume(context),
+        }
+    }
+}

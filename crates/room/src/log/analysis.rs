@@ -1,0 +1,81 @@
+//! What is stored of engines' opinions, outside their own play. Like the rest of the log, it is a
+//! file format. Only final results are stored.
+
+use boardroom_games::{Color, Point};
+use serde::{Deserialize, Serialize};
+
+use crate::base::NodeId;
+use crate::message::Message;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum AnalysisEvent {
+    /// The engine with this id is to suggest a move at this node.
+    Consulted(String, NodeId),
+    /// The answer of the engine that was last consulted.
+    Answered(Suggestion),
+    /// Values are wanted at this node and wherever the shared position goes, or no longer.
+    ValuesAsked(Option<NodeId>),
+    /// Each move at this node, best first.
+    Evaluated(NodeId, Vec<MoveValue>),
+    /// The line that ends at this node is to be reviewed.
+    ReviewAsked(NodeId),
+    /// Each move of that line, in the order of play.
+    Judged(Vec<MoveReview>),
+    /// Why there is no review.
+    ReviewFailed(Message),
+
+    /// Format 1's `Answered`: an English sentence, and the point if it named one. This and the next
+    /// two are no longer written.
+    Suggested(String, Option<Point>),
+    /// Format 1's `Evaluated`, with values such as `+4` and `~-1`.
+    Valued(NodeId, Vec<(Point, String)>),
+    /// Format 1's `Judged`.
+    Reviewed(Vec<WordedReview>),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Suggestion {
+    /// A point, or a pass.
+    Move(Option<Point>),
+    Resign,
+    Failure(Message),
+}
+
+/// A move, and how the game should end after it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct MoveValue {
+    pub(crate) point: Point,
+    /// The mover's final lead.
+    pub(crate) lead: f64,
+    /// It is the result of perfect play, and not an estimate.
+    pub(crate) is_exact: bool,
+}
+
+/// One move of a game, beside the best that the engine found in its place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct MoveReview {
+    pub node: NodeId,
+    /// The move's place in the game, from 1.
+    pub number: u32,
+    pub color: Color,
+    pub played: MoveValue,
+    pub best: MoveValue,
+    pub is_mistake: bool,
+}
+
+/// Format 1's [`MoveReview`], which has the two moves only within an English sentence.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct WordedReview {
+    pub node: NodeId,
+    pub number: u32,
+    pub color: Color,
+    pub for_black: f64,
+    pub loss: f64,
+    pub is_mistake: bool,
+    pub text: String,
+}

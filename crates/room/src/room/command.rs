@@ -1,0 +1,245 @@
+//! What a client can ask of a room, and who decides it.
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use strum::VariantNames;
+
+use super::Room;
+use crate::analysis::AnalysisCommand;
+use crate::base::{Capacity, Env, MemberId};
+use crate::contest::ContestCommand;
+use crate::log::{Event, Sequel, into_events};
+use crate::message;
+use crate::message::{Code, Message, Refusal, input};
+use crate::mines::MinesCommand;
+use crate::stones::StonesCommand;
+use crate::tree::At;
+
+/// A command, and the node that it is about.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Order {
+    #[serde(flatten)]
+    pub command: Command,
+    /// Without it, the shared position as it is when the command arrives.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub at: Option<At>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Command {
+    Room(RoomCommand),
+    Stones(StonesCommand),
+    Contest(ContestCommand),
+    Analysis(AnalysisCommand),
+    Mines(MinesCommand),
+}
+
+/// What can be asked of any room, whatever its game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, VariantNames)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum RoomCommand {
+    /// Sets the sender's own name.
+    Name {
+        name: String,
+    },
+    Say {
+        text: String,
+    },
+    /// Sets the room's title.
+    Rename {
+        title: String,
+    },
+    Delete,
+    /// Leaves the board to the host, and to `holder` if there is one.
+    Lock {
+        #[cfg_attr(test, ts(optional))]
+        holder: Option<MemberId>,
+    },
+    Unlock,
+    /// Asks everyone along to another room. Watchers are told only its `watch_id`.
+    Continue {
+        id: String,
+        watch_id: String,
+        title: String,
+    },
+}
+
+impl Order {
+    /// Reads a command. This is not derived, because serde cannot say what is wrong inside an
+    /// untagged enum.
+    pub fn from_json(json: &Value) -> Result<Self, Refusal> {
+        let malformed =
+            |error: serde_json::Error| Code::Malformed.because(message!("not-a-command", cause = error.to_string()));
+        let Some(name) = json.get("type").and_then(Value::as_str) else {
+            return Err(Code::Malformed.because(message!("command-has-no-type")));
+        };
+        let at = Option::deserialize(&json["at"]).map_err(malformed)?;
+        let command = if RoomCommand::VARIANTS.contains(&name) {
+            RoomCommand::deserialize(json).map(Command::Room)
+        } else if ContestCommand::VARIANTS.contains(&name) {
+            ContestCommand::deserialize(json).map(Command::Contest)
+        } else if MinesCommand::VARIANTS.contains(&name) {
+            MinesCommand::deserialize(json).map(Command::Mines)
+        } else if AnalysisCommand::VARIANTS.contains(&name) {
+            AnalysisCommand::deserialize(json).map(Command::Analysis)
+        } else {
+            StonesCommand::deserialize(json).map(Command::Stones)
+        };
+        Ok(Self { command: command.map_err(malformed)?, at })
+    }
+
+    /// Whether this edits the stones away from the shared position, so that its sender's own view
+    /// should follow it.
+    pub(crate) fn is_aside(&self) -> bool {
+        self.at.is_some() && matches!(&self.command, Command::Stones(command) if command.is_edit())
+    }
+}
+
+impl Room {
+    /// All rules are here or below. No events is a fine answer: things were already as the command
+    /// wants them.
+    pub(super) fn decide(&self, member: MemberId, order: &Order, env: Env) -> Result<Vec<Event>, Refusal> {
+        self.check_has_space(member, &order.command)?;
+        if self.is_deleted {
+            return Err(Self::deletion());
+        }
+        match &order.command {
+            Command::Room(command) => Ok(vec![self.decide_own(member, command)?]),
+            Command::Stones(command) => {
+                let table = self.table.board()?;
+                // The lock is for study. It does not bind the players of a game.
+                if table.running_contest().is_none() {
+                    self.check_is_not_locked(member)?;
+                }
+                table.decide_stones(table.context(member, &self.roster), command, order.at)
+            }
+            Command::Contest(command) => {
+                let table = self.table.board()?;
+                table.decide_contest(table.context(member, &self.roster), command, &self.engines, env)
+            }
+            Command::Analysis(command) => {
+                self.check_is_not_locked(member)?;
+                self.table.board()?.decide_analysis(member, command, order.at, &self.engines)
+            }
+            Command::Mines(command) => {
+                self.check_is_not_locked(member)?;
+                Ok(into_events(self.table.mines()?.decide(member, self.roster.host, command, env)?))
+            }
+        }
+    }
+
+    /// Whether deciding this may take long enough to hold up a thread.
+    pub fn is_slow(&self, order: &Order) -> bool {
+        match &order.command {
+            Command::Mines(command) => self.table.mines().is_ok_and(|mines| mines.may_search(command)),
+            // Either may start a count, with its estimate of the dead stones.
+            Command::Stones(StonesCommand::Play { point: None, .. } | StonesCommand::Count { on: true }) => true,
+            _ => false,
+        }
+    }
+
+    /// Whether making a view may take long enough to hold up a thread.
+    pub fn is_slow_to_show(&self) -> bool {
+        self.table.as_mines().is_some_and(|mines| mines.owes_advice())
+    }
+
+    fn decide_own(&self, member: MemberId, command: &RoomCommand) -> Result<Event, Refusal> {
+        match command {
+            RoomCommand::Name { name } => {
+                Ok(Event::Named(input::line(message!("field-name"), name, input::LONGEST_NAME)?))
+            }
+            RoomCommand::Say { text } => {
+                Ok(Event::Said(input::line(message!("field-chat-line"), text, input::LONGEST_CHAT_LINE)?))
+            }
+            RoomCommand::Rename { title } => {
+                self.check_is_host(member, message!("only-host-renames"))?;
+                Ok(Event::Titled(input::title(title)?))
+            }
+            RoomCommand::Delete => {
+                self.check_is_host(member, message!("only-host-deletes"))?;
+                Ok(Event::Deleted)
+            }
+            &RoomCommand::Lock { holder } => {
+                self.check_is_host(member, message!("only-host-locks"))?;
+                Ok(Event::Locked { holder })
+            }
+            RoomCommand::Unlock => {
+                self.check_is_host(member, message!("only-host-unlocks"))?;
+                Ok(Event::Unlocked)
+            }
+            RoomCommand::Continue { id, watch_id, title } => {
+                self.check_is_not_locked(member)?;
+                let title = input::title(title)?;
+                Ok(Event::Continued(Sequel { id: room_id(id)?, watch_id: room_id(watch_id)?, title }))
+            }
+        }
+    }
+
+    fn check_has_space(&self, member: MemberId, command: &Command) -> Result<(), Refusal> {
+        let Capacity { members, entries, bytes, .. } = self.capacity;
+        let is_host = member == self.roster.host;
+        // A full room can still be deleted.
+        if is_host && matches!(command, Command::Room(RoomCommand::Delete)) {
+            return Ok(());
+        }
+        if self.seq + self.ledger.logged_refusals() >= entries || self.log_bytes >= bytes {
+            return Err(Code::TooLarge.because(message!("room-full")));
+        }
+        let known = self.ledger.members();
+        if known.len() >= members && !is_host && !known.contains(&member) {
+            return Err(Code::TooLarge.because(message!("too-many-members", count = members)));
+        }
+        Ok(())
+    }
+
+    fn check_is_not_locked(&self, member: MemberId) -> Result<(), Refusal> {
+        if self.is_locked_for(member) {
+            return Err(Code::Forbidden.because(message!("board-locked")));
+        }
+        Ok(())
+    }
+
+    fn check_is_host(&self, member: MemberId, otherwise: Message) -> Result<(), Refusal> {
+        if member != self.roster.host {
+            return Err(Code::Forbidden.because(otherwise));
+        }
+        Ok(())
+    }
+}
+
+/// Clients make a link of it, so it must be nothing but an id.
+fn room_id(text: &str) -> Result<String, Refusal> {
+    if !(1..=64).contains(&text.len()) || !text.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return Err(Code::Invalid.because(message!("not-a-room-id")));
+    }
+    Ok(text.to_owned())
+}
+
+impl From<StonesCommand> for Command {
+    fn from(command: StonesCommand) -> Self {
+        Self::Stones(command)
+    }
+}
+
+impl From<ContestCommand> for Command {
+    fn from(command: ContestCommand) -> Self {
+        Self::Contest(command)
+    }
+}
+
+impl From<AnalysisCommand> for Command {
+    fn from(command: AnalysisCommand) -> Self {
+        Self::Analysis(command)
+    }
+}
+
+impl From<MinesCommand> for Command {
+    fn from(command: MinesCommand) -> Self {
+        Self::Mines(command)
+    }
+}

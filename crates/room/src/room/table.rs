@@ -1,0 +1,112 @@
+//! The two kinds of table. They share no trait: Minesweeper has no turns, and undo would give its
+//! mines away.
+
+use boardroom_games::Point;
+
+use super::BoardTable;
+use crate::base::{MemberId, Roster, Timestamp};
+use crate::log::{CorruptLog, Entry, Event};
+use crate::message;
+use crate::message::{Code, Message, Refusal};
+use crate::mines::Mines;
+
+/// The names on the wire of the games that have no referee.
+pub(super) const FREE_BOARD: &str = "board";
+pub(super) const MINES: &str = "mines";
+
+pub(crate) enum Table {
+    Board(Box<BoardTable>),
+    Mines(Box<Mines>),
+}
+
+impl Table {
+    /// The table that a room's first event makes.
+    pub(super) fn new(host: MemberId, event: &Event) -> Result<Self, CorruptLog> {
+        match event {
+            &Event::BoardCreated { size } => Ok(Self::Board(Box::new(BoardTable::new(size)))),
+            Event::Mines(event) => Ok(Self::Mines(Box::new(Mines::first(host, event)?))),
+            _ => Err(CorruptLog::new("the log does not start with the room's creation")),
+        }
+    }
+
+    pub(crate) fn as_board(&self) -> Option<&BoardTable> {
+        match self {
+            Self::Board(table) => Some(table),
+            Self::Mines(_) => None,
+        }
+    }
+
+    pub(crate) fn as_mines(&self) -> Option<&Mines> {
+        match self {
+            Self::Board(_) => None,
+            Self::Mines(mines) => Some(mines),
+        }
+    }
+
+    /// For a command or a request that needs stones.
+    pub(super) fn board(&self) -> Result<&BoardTable, Refusal> {
+        self.as_board().ok_or_else(|| Code::Conflict.because(message!("room-is-for-mines")))
+    }
+
+    /// For a command or a request that needs mines.
+    pub(super) fn mines(&self) -> Result<&Mines, Refusal> {
+        self.as_mines().ok_or_else(|| Code::Conflict.because(message!("room-is-not-for-mines")))
+    }
+
+    /// The game's name on the wire.
+    pub(crate) fn game(&self) -> &'static str {
+        match self {
+            Self::Board(table) if table.stones.referee().is_some() => table.stones.variant.name(),
+            Self::Board(_) => FREE_BOARD,
+            Self::Mines(_) => MINES,
+        }
+    }
+
+    pub(super) fn title(&self) -> Message {
+        match self {
+            Self::Board(table) if table.stones.referee().is_some() => table.stones.variant.title(),
+            Self::Board(_) => message!("game-free-board"),
+            Self::Mines(_) => message!("game-mines"),
+        }
+    }
+
+    /// It rises whenever the table is emptied for another game.
+    pub(crate) fn game_number(&self) -> usize {
+        match self {
+            Self::Board(table) => table.game_number(),
+            Self::Mines(mines) => mines.number,
+        }
+    }
+
+    /// Between opponents, a pointer would show one what the other is thinking of.
+    pub(crate) fn relays_pointer(&self, point: Point) -> bool {
+        match self {
+            Self::Board(table) => table.stones.tree.size().contains(point) && table.running_contest().is_none(),
+            Self::Mines(mines) => mines.settings.size.contains(point) && !mines.is_race(),
+        }
+    }
+
+    /// What follows by itself from the events that were just applied, such as the end of a game.
+    pub(super) fn consequences(&self, roster: &Roster, now: Timestamp) -> Vec<Event> {
+        if let Self::Board(table) = self
+            && let Some(contest) = &table.contest
+        {
+            return contest.consequences(&table.stones, roster, now);
+        }
+        Vec::new()
+    }
+
+    pub(super) fn apply(&mut self, entry: &Entry, event: &Event) -> Result<(), CorruptLog> {
+        match (self, event) {
+            (Self::Board(table), Event::Stones(event)) => table.apply_to_stones(entry, event)?,
+            (Self::Board(table), Event::Contest(event)) => {
+                table.contest.get_or_insert_default().apply(entry, event, &table.stones);
+            }
+            (Self::Board(table), Event::Analysis(event)) => table.analysis.apply(event, &table.stones)?,
+            (Self::Board(table), Event::Shelved) => table.shelve(),
+            (Self::Mines(mines), Event::Mines(event)) => mines.apply(entry, event)?,
+            _ => return Err(CorruptLog::new("an event does not belong at this table")),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,150 @@
+//! What a room asks of a game's rules, and the terms that the answers come in.
+
+use boardroom_games::record::Record;
+use boardroom_games::{Cell, Color, Grid, Point};
+use serde_json::{Map, Value};
+
+use super::Appearance;
+use crate::base::Sides;
+use crate::log::{Outcome, Reason};
+use crate::message;
+use crate::message::Message;
+use crate::tree::Line;
+
+/// A referee keeps no state: it is a game's settings, and is shown the line that it is to judge.
+/// Its answers are stored as changed cells, so a rule that is corrected later alters no old game.
+pub(crate) trait Referee {
+    fn appearance(&self) -> Appearance;
+
+    /// How play goes on at the end of a line.
+    fn phase(&self, line: &Line) -> Phase;
+
+    fn legal_moves(&self, line: &Line, color: Color) -> Vec<Point>;
+
+    /// The board after a move on one of its points, or why the move cannot be made.
+    fn judge(&self, line: &Line, color: Color, point: Point) -> Result<Grid<Cell>, Message>;
+
+    /// A game with no moves under these settings, unless it cannot be played from this start.
+    fn start_record(&self, start: &Grid<Cell>, first: Color) -> Option<Record>;
+
+    fn may_pass(&self, _line: &Line) -> bool {
+        false
+    }
+
+    /// What the players should be told here, beyond whose turn it is.
+    fn announcement(&self, _line: &Line) -> Option<Message> {
+        None
+    }
+
+    /// The running count, if the game has one.
+    fn score(&self, _line: &Line) -> Option<Sides<u32>> {
+        None
+    }
+
+    /// How the game ended, in its own words. `board` is its last position.
+    fn describe(&self, outcome: &Outcome, _board: &Grid<Cell>) -> Message {
+        describe(outcome)
+    }
+
+    /// Only for a game that has a [`Phase::Counting`].
+    fn counter(&self) -> Option<&dyn Counter> {
+        None
+    }
+
+    /// Whether Black was given stones. White then starts, and a rematch keeps the colours.
+    fn has_handicap(&self) -> bool {
+        false
+    }
+
+    /// What a request for a room must say to get the same rules.
+    fn request_options(&self) -> Map<String, Value> {
+        Map::new()
+    }
+}
+
+/// Scores a game whose players must first agree on which stones are dead.
+pub(crate) trait Counter {
+    /// The stones that look dead. `record` ends in this position, and may have marked them.
+    fn propose_dead(&self, record: Option<&Record>, board: &Grid<Cell>) -> Vec<Point>;
+
+    /// The stones that live or die with the one on this point.
+    fn group(&self, board: &Grid<Cell>, stone: Point) -> Vec<Point>;
+
+    fn count(&self, line: &Line, dead: &[Point]) -> Count;
+
+    /// Who moves first if this side asks to play on.
+    fn first_on_resuming(&self, line: &Line, asker: Color) -> Color;
+}
+
+pub(crate) enum Phase {
+    Turn(Turn),
+    /// Play has stopped, for the players to agree on the score.
+    Counting,
+    Over(Verdict),
+}
+
+/// What one side does before the clock is pressed: one move or several.
+#[derive(Clone, Copy)]
+pub(crate) struct Turn {
+    pub color: Color,
+    pub stage: TurnStage,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum TurnStage {
+    /// No move of this turn has been made. The side may have had the last turn too, after a forced
+    /// pass.
+    Start,
+    /// The side has moved, and must move again. Clocks and take-backs treat the moves as one.
+    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests have a game with such turns"))]
+    UnderWay,
+    /// The side is part of the way through its handicap stones. The turn earns one increment. But
+    /// each stone has its own byo-yomi and is taken back alone, since there may be very many.
+    Handicap,
+}
+
+impl Phase {
+    /// A new turn for this side.
+    pub(crate) fn turn(color: Color) -> Self {
+        Self::Turn(Turn { color, stage: TurnStage::Start })
+    }
+}
+
+/// The end of a game by its own rules.
+pub(crate) struct Verdict {
+    pub outcome: Outcome,
+    /// The stones that won the game, from one end to the other.
+    pub winning_line: Vec<Point>,
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Self {
+        Self { outcome, winning_line: Vec::new() }
+    }
+}
+
+/// The score of a position.
+pub(crate) struct Count {
+    /// The name of the rules that it is counted by.
+    pub rules: Message,
+    pub territory: Sides<Vec<Point>>,
+    /// What each side's total is the sum of.
+    pub terms: Sides<Vec<(Message, f64)>>,
+    pub totals: Sides<f64>,
+    pub outcome: Outcome,
+}
+
+/// How a game ended, in words that fit any game.
+pub(crate) fn describe(outcome: &Outcome) -> Message {
+    match (outcome.winner, outcome.reason) {
+        (None, Reason::FullBoard) => message!("draw-by-full-board"),
+        (None, _) => message!("draw"),
+        (Some(winner), Reason::Score) => {
+            message!("win-by-points", winner = winner, points = outcome.margin.unwrap_or_default())
+        }
+        (Some(winner), Reason::Resignation) => message!("win-by-resignation", winner = winner),
+        (Some(winner), Reason::Time) => message!("win-on-time", winner = winner),
+        (Some(winner), Reason::Row) => message!("win-by-row", winner = winner),
+        (Some(winner), Reason::FullBoard | Reason::Other) => message!("win", winner = winner),
+    }
+}

@@ -1,0 +1,189 @@
+use crate::wire::{Down, Hello, Order, StonesTable, TableView, View};
+use crate::{Access, Catalogue, ConnectionId, Engine, Hub, Incoming, Refusal, Room, Secret, Sender, Skill};
+use boardroom_games::record;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+use serde_json::{Value, json};
+
+pub(crate) const HOST: &str = "host";
+
+pub(crate) fn sender(person: &str) -> Sender {
+    Sender {
+        member: Secret::new(&format!("{person:-<32}")).unwrap().member_of("room"),
+        client: "c1".to_owned().try_into().unwrap(),
+        access: if person.starts_with("watcher") { Access::Watch } else { Access::Play },
+    }
+}
+
+pub(crate) fn set(column: u8, row: u8, cell: &str) -> Value {
+    json!({ "type": "set", "point": [column, row], "cell": cell })
+}
+
+pub(crate) fn plain(kind: &str) -> Value {
+    json!({ "type": kind })
+}
+
+pub(crate) fn at(node: impl serde::Serialize, mut command: Value) -> Value {
+    command["at"] = json!(node);
+    command
+}
+
+pub(crate) fn mark(column: u8, row: u8, shape: Option<&str>) -> Value {
+    json!({ "type": "mark", "point": [column, row], "shape": shape })
+}
+
+pub(crate) fn set_up(column: u8, row: u8, cell: &str) -> Value {
+    json!({ "type": "set_up", "point": [column, row], "cell": cell })
+}
+
+/// Any command for a board of 3 by 3, some of them impossible, at any of the first few nodes or at none.
+pub(crate) fn any_command() -> impl Strategy<Value = Value> {
+    let point = || (0..4_u8, 0..3_u8);
+    let cell = || select(&["black", "white", "black", "white", "empty"][..]);
+    let text = || "[a\\]\\\\:碁 ]{0,4}";
+    let command = prop_oneof![
+        10 => (point(), cell()).prop_map(|((x, y), cell)| set(x, y, cell)),
+        3 => (point(), cell()).prop_map(|((x, y), cell)| set_up(x, y, cell)),
+        1 => (point(), point()).prop_map(|(from, to)| json!({ "type": "drag", "from": from, "to": to })),
+        8 => select(&["undo", "undo", "undo", "redo", "redo", "clear", "show", "show", "promote", "remove_branch"][..]).prop_map(plain),
+        1 => (0..8).prop_map(|node| json!({ "type": "restore_branch", "node": node })),
+        1 => (text(), text()).prop_map(|(was, text)| json!({ "type": "comment", "was": was, "text": text })),
+        1 => cell().prop_map(|color| json!({ "type": "pass", "color": color })),
+        1 => any::<bool>().prop_map(|on| json!({ "type": "captures", "on": on })),
+        1 => (point(), text()).prop_map(|(point, label)| json!({ "type": "mark", "point": point, "shape": "label", "label": label })),
+        1 => (point(), any::<bool>()).prop_map(|((x, y), is_on)| mark(x, y, is_on.then_some("square"))),
+        1 => (point(), point(), any::<bool>()).prop_map(|(from, to, present)| json!({ "type": "arrow", "from": from, "to": to, "present": present })),
+        2 => (select(&["say", "comment"][..]), text()).prop_map(|(kind, text)| json!({ "type": kind, "text": text })),
+    ];
+    (command, 0..30_u32).prop_map(|(command, place)| match place {
+        0..6 => at(place, command),
+        6..8 => at("mine", command),
+        _ => command,
+    })
+}
+
+pub(crate) fn seeded(seed: u64) -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// A hub, with a list in place of the disk.
+pub(crate) struct Table {
+    pub hub: Hub,
+    pub log: Vec<String>,
+    /// The clock that the hub is given.
+    pub now: u64,
+    numbers: u64,
+}
+
+impl Table {
+    pub(crate) fn new(width: u32, height: u32) -> Self {
+        Self::create(json!({ "game": "board", "width": width, "height": height })).unwrap()
+    }
+
+    pub(crate) fn create(request: Value) -> Result<Self, Refusal> {
+        let first = Room::create(sender(HOST).member, &serde_json::from_value(request).unwrap(), &engines(), 0, || 0)?;
+        Ok(Self::from_log(vec![first.to_json()]))
+    }
+
+    pub(crate) fn open(sgf: &str) -> Self {
+        let record = &record::read(sgf.as_bytes()).unwrap().into_records()[0];
+        Self::from_log(vec![Room::open(sender(HOST).member, record, &[], "file", 0).unwrap().to_json()])
+    }
+
+    pub(crate) fn from_log(log: Vec<String>) -> Self {
+        Self { hub: load(&log), log, now: 0, numbers: 1000 }
+    }
+
+    pub(crate) fn save(&mut self) {
+        self.log.extend(self.hub.take_unsaved());
+    }
+
+    /// Forgets everything that is not in the log.
+    pub(crate) fn crash(&mut self) {
+        self.hub = load(&self.log);
+    }
+
+    pub(crate) fn numbered(&mut self, person: &str, n: u64, command: Value) -> Result<u64, Refusal> {
+        let answer = self.hub.submit(&sender(person), n, &Order::from_json(&command)?, self.now);
+        self.save();
+        answer
+    }
+
+    pub(crate) fn attempt(&mut self, person: &str, command: Value) -> Result<u64, Refusal> {
+        self.numbers += 1;
+        self.numbered(person, self.numbers, command)
+    }
+
+    #[track_caller]
+    pub(crate) fn act(&mut self, person: &str, command: Value) {
+        self.attempt(person, command).unwrap();
+    }
+
+    pub(crate) fn view(&self, person: &str) -> View {
+        let sender = sender(person);
+        self.hub.view(Some(sender.member), sender.access, Catalogue::english())
+    }
+
+    pub(crate) fn stones(&self, person: &str) -> StonesTable {
+        stones(&self.view(person))
+    }
+
+    /// Moves the clock on, and lets happen what is due.
+    pub(crate) fn wait(&mut self, milliseconds: u64) {
+        self.now += milliseconds;
+        self.hub.wake(self.now);
+        self.save();
+    }
+
+    pub(crate) fn offers(&self, person: &str) -> Vec<String> {
+        self.view(person).actions.iter().map(|action| action.command()["type"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// The shared position, with `/` between rows.
+    pub(crate) fn board(&self) -> String {
+        self.view(HOST).rows.join("/")
+    }
+
+    /// The room's SGF on one line, without the root's fixed properties.
+    pub(crate) fn sgf(&self) -> String {
+        let sgf = self.hub.room().record().unwrap().to_sgf().replace('\n', "");
+        let after_size = sgf.split_once("SZ[").unwrap().1.split_once(']').unwrap().1;
+        after_size.strip_suffix(')').unwrap().to_owned()
+    }
+
+    pub(crate) fn connect(&mut self, id: ConnectionId, person: &str) {
+        let sender = sender(person);
+        let hello =
+            Hello { protocol: 1, secret: String::new(), client: sender.client.clone(), outline: true, at: None };
+        self.hub.connect(id, sender, &hello, Catalogue::english()).unwrap();
+    }
+
+    pub(crate) fn receive(&mut self, id: ConnectionId, message: Value) {
+        self.hub.receive(id, &Incoming::from_json(&message.to_string()), self.now);
+    }
+
+    /// Ends the round, and returns what one connection is sent.
+    pub(crate) fn mail(&mut self, id: ConnectionId) -> Vec<Value> {
+        self.save();
+        let mail = self.hub.publish(self.now).into_iter().filter(|(to, _)| *to == id);
+        mail.flat_map(|(_, messages)| messages).map(|message: Down| json!(message)).collect()
+    }
+}
+
+pub(crate) fn stones(view: &View) -> StonesTable {
+    let TableView::Stones(table) = &view.table else { panic!("the room has no stones") };
+    (**table).clone()
+}
+
+fn engines() -> Vec<Engine> {
+    Engine::built_in().chain([Engine { id: "Bot".into(), skill: Skill::Go(9) }]).collect()
+}
+
+fn load(log: &[String]) -> Hub {
+    Hub::new(
+        Room::replay((0..).zip(log.iter().cloned())).unwrap().with_engines(engines().into()),
+        "watch-id".into(),
+        || 0,
+    )
+}

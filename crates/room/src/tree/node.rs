@@ -1,0 +1,88 @@
+//! One position of a tree, kept as the cells that differ from its parent's.
+
+use boardroom_games::record::Properties;
+use boardroom_games::{Cell, Color, Grid};
+
+use crate::base::{MemberId, NodeId, Sides};
+use crate::log::{Amendment, Cause, Change, Play, Step};
+
+#[derive(Default)]
+pub(crate) struct Node {
+    pub parent: Option<NodeId>,
+    /// The first continues the main line.
+    pub children: Vec<NodeId>,
+    pub play: Option<Play>,
+    pub changes: Box<[Change]>,
+    /// Comments, marks, game information, and whatever else a file said here.
+    pub notes: Properties,
+    /// Absent for the root and for what came from a file.
+    pub author: Option<MemberId>,
+    pub cause: Option<Cause>,
+    /// How many moves lead here, this one included.
+    pub moves: u32,
+    /// How many stones each side has captured up to here.
+    pub captured: Sides<u32>,
+    /// For each amendment that can be undone: who made it, and what would put it back. The latest
+    /// is last.
+    pub reversals: Vec<(MemberId, Amendment)>,
+    /// A branch was removed here and may be restored, so this position must stay as it is.
+    pub had_branch: bool,
+    pub is_removed: bool,
+    /// Kept here, so that a view need not walk to the root.
+    pub is_in_variation: bool,
+}
+
+impl Node {
+    pub(crate) fn made_by(author: MemberId, step: &Step) -> Self {
+        let changes = step.changes.as_slice().into();
+        Self { play: step.play, changes, author: Some(author), cause: step.cause, ..Self::default() }
+    }
+
+    /// Who moved, if the node is a move.
+    pub(crate) fn mover(&self) -> Option<Color> {
+        self.play.map(|Play(color, _)| color)
+    }
+
+    /// Turns the parent's position into this node's.
+    pub(crate) fn put_on(&self, board: &mut Grid<Cell>) {
+        for change in &self.changes {
+            board.set(change.point, change.after);
+        }
+    }
+
+    /// Turns this node's position into the parent's.
+    pub(super) fn take_off(&self, board: &mut Grid<Cell>) {
+        for change in &self.changes {
+            board.set(change.point, change.before);
+        }
+    }
+
+    /// Whether no position depends on this one.
+    pub(crate) fn is_end(&self) -> bool {
+        self.children.is_empty() && !self.had_branch
+    }
+
+    /// Only a move captures. Stones that are taken off by hand are nobody's prisoners.
+    pub(super) fn stones_lifted(&self, color: Color) -> u32 {
+        if self.play.is_none() {
+            return 0;
+        }
+        let lifted = self.changes.iter().filter(|change| change.before == color.into() && change.after == Cell::Empty);
+        lifted.count() as u32
+    }
+}
+
+/// The changes that turn one position into another.
+pub(crate) fn differences(before: &Grid<Cell>, after: &Grid<Cell>) -> Vec<Change> {
+    let mut changes = Vec::new();
+    for ((point, before), (_, after)) in before.iter().zip(after.iter()) {
+        if before != after {
+            changes.push(Change { point, before, after });
+        }
+    }
+    changes
+}
+
+pub(crate) fn is_empty(board: &Grid<Cell>) -> bool {
+    board.values().iter().all(|&cell| cell == Cell::Empty)
+}

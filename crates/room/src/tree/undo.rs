@@ -1,0 +1,281 @@
+//! Undo and redo of one member's edits, among other people's.
+//!
+//! An edit is undone cell by cell, and only where it still *stands*: no later edit has changed that
+//! cell, or each that did was itself undone. So an undo never touches what someone else has done
+//! since. Marks and set-up stones belong to a node, and are undone first by someone who is at that
+//! node.
+//!
+//! Under a referee a move depends on all those before it, so only the last can be undone.
+
+use std::collections::{HashMap, HashSet};
+
+use boardroom_games::Point;
+
+use super::{Site, Tree, amendments, branches};
+use crate::base::{MemberId, NodeId};
+use crate::log::{Amendment, Cause, Change, Play, Step, StonesEvent};
+use crate::message;
+use crate::message::{Code, Refusal};
+
+/// Asks the referee for the step that a move or a pass would now make, if it is legal.
+type Judge<'a> = &'a dyn Fn(Option<Point>) -> Option<Step>;
+
+#[derive(Default)]
+pub(crate) struct UndoLists(HashMap<MemberId, UndoList>);
+
+/// What one member could undo and redo.
+#[derive(Default)]
+pub(crate) struct UndoList {
+    /// Edits made and not undone. Some may no longer stand, but finding out would take a walk on
+    /// every move.
+    edits: usize,
+    undone: Vec<Undone>,
+    /// The branches removed since their last edit.
+    removals: Vec<NodeId>,
+}
+
+enum Undone {
+    Step(UndoneStep),
+    /// The node went from `wanted` back to `left`.
+    Amendment {
+        node: NodeId,
+        wanted: Amendment,
+        left: Amendment,
+    },
+}
+
+struct UndoneStep {
+    parent: Option<NodeId>,
+    /// Absent if only part of the move was undone.
+    play: Option<Play>,
+    changes: Vec<Change>,
+    /// The first node made after the undo.
+    since: NodeId,
+}
+
+impl UndoLists {
+    pub(crate) fn of(&self, member: MemberId) -> &UndoList {
+        static EMPTY: UndoList = UndoList { edits: 0, undone: Vec::new(), removals: Vec::new() };
+        self.0.get(&member).unwrap_or(&EMPTY)
+    }
+
+    pub(crate) fn of_mut(&mut self, member: MemberId) -> &mut UndoList {
+        self.0.entry(member).or_default()
+    }
+}
+
+impl UndoList {
+    /// It comes before the step is added to the tree.
+    pub(crate) fn note_step(&mut self, tree: &Tree, step: &Step) {
+        match step.cause {
+            Some(Cause::Contest) => {}
+            Some(Cause::Undo(node)) => {
+                let changes = step.changes.iter().map(|change| change.reversed()).collect();
+                self.note_undo(tree, node, changes);
+            }
+            Some(Cause::Redo(_)) | None => {
+                self.note_progress(step.cause);
+                self.edits += 1;
+            }
+        }
+    }
+
+    pub(crate) fn note_amendment(&mut self, node: NodeId, from: Amendment, to: &Amendment, cause: Option<Cause>) {
+        if !amendments::is_undoable(to) {
+            return;
+        }
+        if let Some(Cause::Undo(_)) = cause {
+            self.undone.push(Undone::Amendment { node, wanted: from, left: to.clone() });
+        } else {
+            self.note_progress(cause);
+        }
+    }
+
+    pub(crate) fn note_removal(&mut self, node: NodeId) {
+        self.removals.push(node);
+    }
+
+    pub(crate) fn note_retraction(&mut self, tree: &Tree, node: NodeId) {
+        self.note_undo(tree, node, tree[node].changes.to_vec());
+    }
+
+    /// A fresh edit ends all redoing, and a redo uses up its own entry and those that it skipped.
+    fn note_progress(&mut self, cause: Option<Cause>) {
+        self.removals.clear();
+        match cause {
+            Some(Cause::Redo(index)) => self.undone.truncate(index),
+            _ => self.undone.clear(),
+        }
+    }
+
+    fn note_undo(&mut self, tree: &Tree, node: NodeId, changes: Vec<Change>) {
+        let is_whole = changes.len() == tree[node].changes.len();
+        let play = if is_whole { tree[node].play } else { None };
+        self.undone.push(Undone::Step(UndoneStep { parent: tree[node].parent, play, changes, since: tree.next_id() }));
+        self.edits = self.edits.saturating_sub(1);
+    }
+
+    pub(crate) fn may_undo(&self, tree: &Tree, member: MemberId, node: NodeId, is_refereed: bool) -> bool {
+        (self.edits > 0 && !is_refereed)
+            || self.latest_removal(tree).is_some()
+            || reversal(tree, member, node).is_some()
+            || parent_if_retractable(tree, member, node).is_some()
+    }
+
+    pub(crate) fn may_redo(&self) -> bool {
+        !self.undone.is_empty()
+    }
+
+    pub(crate) fn undo(&self, site: &Site, is_refereed: bool) -> Result<Vec<StonesEvent>, Refusal> {
+        let tree = site.tree;
+        if let Some(branch) = self.latest_removal(tree) {
+            return branches::restore(site, branch);
+        }
+        if let Some(to) = reversal(tree, site.member, site.node) {
+            return Ok(site.amend_here(to.clone(), Some(Cause::Undo(site.node))));
+        }
+        if let Some(parent) = parent_if_retractable(tree, site.member, site.node) {
+            let mut events = vec![StonesEvent::Retracted(site.node), site.arrive(parent)];
+            // The others cannot stay on a node that has left the tree.
+            if site.is_alone && tree.shared() == site.node {
+                events.push(StonesEvent::Shown(parent));
+            }
+            return Ok(events);
+        }
+        if is_refereed {
+            return Err(nothing_to_undo());
+        }
+        undo_by_a_new_step(site)
+    }
+
+    /// Repeats the latest undone edit that still fits here. `judge` is absent on the free board.
+    pub(crate) fn redo(&self, site: &Site, judge: Option<Judge>) -> Result<Vec<StonesEvent>, Refusal> {
+        if self.undone.is_empty() {
+            return Err(Code::Conflict.because(message!("nothing-to-redo")));
+        }
+        let tree = site.tree;
+        // Both lists run from the latest, so one walk up the line serves every candidate.
+        let mut later_edits = standing_edits(tree, site.node).peekable();
+        let mut changed_by_others = HashSet::new();
+        for (index, undone) in self.undone.iter().enumerate().rev() {
+            let cause = Some(Cause::Redo(index));
+            let undone = match undone {
+                Undone::Step(step) => step,
+                Undone::Amendment { node, wanted, left } => {
+                    let is_here = *node == site.node && may_amend(tree, *node, wanted);
+                    if is_here && amendments::current(tree, *node, wanted) == *left {
+                        return Ok(site.amend_here(wanted.clone(), cause));
+                    }
+                    continue;
+                }
+            };
+            if let Some(judge) = judge {
+                // A refereed move means nothing in another position.
+                if undone.parent != Some(site.node) {
+                    continue;
+                }
+                // Even there, the stones or the turn may have been changed since.
+                if let Some(Play(_, point)) = undone.play {
+                    match judge(point) {
+                        Some(step) if step.play == undone.play => return site.take(Step { cause, ..step }),
+                        _ => continue,
+                    }
+                }
+            }
+            while let Some((node, standing)) = later_edits.next_if(|(node, _)| *node >= undone.since) {
+                if tree[node].author != Some(site.member) {
+                    changed_by_others.extend(standing.iter().map(|change| change.point));
+                }
+            }
+            if let Some(step) = undone.repeated_at(site, &changed_by_others) {
+                return site.take(Step { cause, ..step });
+            }
+        }
+        Err(Code::Conflict.because(message!("cannot-redo-here")))
+    }
+
+    fn latest_removal(&self, tree: &Tree) -> Option<NodeId> {
+        self.removals.iter().copied().rfind(|&node| branches::is_restorable(tree, node))
+    }
+}
+
+impl UndoneStep {
+    /// As much of the step as can be done again without touching what others have done since.
+    fn repeated_at(&self, site: &Site, changed_by_others: &HashSet<Point>) -> Option<Step> {
+        let mut changes = self.changes.clone();
+        changes.retain(|change| {
+            !changed_by_others.contains(&change.point) && site.board.get(change.point) == Some(change.before)
+        });
+        // A move that left no stone, as a suicide does, would not do the same in another position.
+        let leaves_its_stone = match self.play {
+            Some(Play(_, Some(point))) => changes.iter().any(|change| change.point == point),
+            _ => true,
+        };
+        let is_whole = changes.len() == self.changes.len();
+        let play = if is_whole && leaves_its_stone { self.play } else { None };
+        if play.is_none() && changes.is_empty() {
+            return None;
+        }
+        Some(Step { parent: site.node, play, changes, cause: None })
+    }
+}
+
+/// Undoes a member's latest edit that other edits have followed, by a step that reverses it.
+fn undo_by_a_new_step(site: &Site) -> Result<Vec<StonesEvent>, Refusal> {
+    let tree = site.tree;
+    let (node, standing) = standing_edits(tree, site.node)
+        .find(|(node, standing)| tree[*node].author == Some(site.member) && !standing.is_empty())
+        .ok_or_else(nothing_to_undo)?;
+    // A step that takes the stone off again would only clutter a record that is being studied.
+    if !tree[site.node].children.is_empty() {
+        return Err(Code::Conflict.because(message!("undo-only-at-end")));
+    }
+    if node == site.node && !tree[node].notes.is_empty() {
+        return Err(Code::Conflict.because(message!("undo-would-drop-notes")));
+    }
+    let changes = standing.into_iter().map(Change::reversed).collect();
+    site.take(Step { parent: site.node, play: None, changes, cause: Some(Cause::Undo(node)) })
+}
+
+fn nothing_to_undo() -> Refusal {
+    Code::Conflict.because(message!("nothing-to-undo"))
+}
+
+/// A member may take their own node out if nothing followed it, so that a slip of the hand need not
+/// stay in the game's record.
+fn parent_if_retractable(tree: &Tree, member: MemberId, id: NodeId) -> Option<NodeId> {
+    let node = &tree[id];
+    let is_own_edit = node.author == Some(member) && matches!(node.cause, None | Some(Cause::Redo(_)));
+    if is_own_edit && node.is_end() && node.notes.is_empty() { node.parent } else { None }
+}
+
+/// What would put back a member's latest amendment of a node.
+fn reversal(tree: &Tree, member: MemberId, node: NodeId) -> Option<&Amendment> {
+    let (_, reversal) = tree[node].reversals.iter().rfind(|(author, _)| *author == member)?;
+    if may_amend(tree, node, reversal) { Some(reversal) } else { None }
+}
+
+/// A node's stones are fixed once another position depends on it.
+fn may_amend(tree: &Tree, node: NodeId, amendment: &Amendment) -> bool {
+    !matches!(amendment, Amendment::Stone(..)) || tree[node].is_end()
+}
+
+/// The edits that lead to a node, latest first, each with those of its changes that still stand.
+fn standing_edits(tree: &Tree, node: NodeId) -> impl Iterator<Item = (NodeId, Vec<Change>)> {
+    // An undo comes after its edit, so it is met first on the way up.
+    let mut undone_cells = HashSet::new();
+    let mut changed_later = HashSet::new();
+    tree.ancestry(node).filter_map(move |id| {
+        if let Some(Cause::Undo(edit)) = tree[id].cause {
+            undone_cells.extend(tree[id].changes.iter().map(|change| (edit, change.point)));
+            return None;
+        }
+        let mut standing = Vec::new();
+        for &change in &tree[id].changes {
+            if !undone_cells.contains(&(id, change.point)) && changed_later.insert(change.point) {
+                standing.push(change);
+            }
+        }
+        Some((id, standing))
+    })
+}

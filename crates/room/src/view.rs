@@ -1,0 +1,150 @@
+//! From the domain to the wire: what each person sees and is offered, in their own language.
+//!
+//! This is the edge at which messages become sentences.
+
+mod actions;
+mod analysis;
+mod board;
+mod cache;
+mod contest;
+mod mines;
+pub(crate) mod outline;
+pub(crate) mod patch;
+mod position;
+
+use std::sync::Arc;
+
+use smol_str::SmolStr;
+
+use crate::analysis::{Progress, engine_name};
+use crate::base::{Access, MemberId};
+use crate::message::{Catalogue, Message};
+use crate::room::{Room, Table};
+use crate::tree::At;
+use crate::wire::{self, About, Action, Layout, People, Person, Role, RoomLink, TableView, View, You};
+pub(crate) use cache::ViewCache;
+
+/// Who a view is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Audience {
+    /// Absent for a request that came with no secret.
+    pub member: Option<MemberId>,
+    pub access: Access,
+    pub cursor: Cursor,
+}
+
+/// What someone looks at alone.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cursor {
+    /// A node of the tree, or a step of a Minesweeper replay.
+    pub at: Option<At>,
+    /// Whose board of a finished race.
+    pub whose: Option<MemberId>,
+}
+
+/// What a view shows that is not in the room's log.
+pub(crate) struct Live<'a> {
+    pub watch_id: &'a str,
+    pub people: People,
+    pub review_progress: Option<Progress>,
+}
+
+/// One view in the making.
+struct Viewer<'a> {
+    room: &'a Room,
+    live: &'a Live<'a>,
+    catalogue: &'static Catalogue,
+    audience: Audience,
+    /// The member, if they came by the link to play.
+    player: Option<MemberId>,
+    /// The player, unless the host has locked them out.
+    editor: Option<MemberId>,
+}
+
+/// A table's part of a view.
+struct TablePart {
+    rows: Vec<SmolStr>,
+    layout: Arc<Layout>,
+    table: TableView,
+    actions: Vec<Action>,
+    may_edit: bool,
+}
+
+/// All that this audience may see, in the cache's language.
+pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut ViewCache) -> View {
+    let player = if audience.access == Access::Play { audience.member } else { None };
+    let editor = player.filter(|&member| !room.is_locked_for(member));
+    let viewer = Viewer { room, live, catalogue: cache.catalogue, audience, player, editor };
+    let part = match &room.table {
+        Table::Board(table) => board::view(table, &viewer, cache),
+        Table::Mines(mines) => mines::view(mines, &viewer, cache),
+    };
+    let role = match player {
+        Some(member) if member == room.roster.host => Role::Host,
+        Some(_) => Role::Player,
+        None => Role::Watcher,
+    };
+    let last_said = room.chat.lines().next_back().map(|line| line.seq);
+    View {
+        rows: part.rows,
+        layout: part.layout,
+        about: about(&viewer),
+        you: You { id: player, role, may_edit: part.may_edit },
+        people: live.people.clone(),
+        actions: part.actions,
+        chat: cache.chat.get(last_said, || chat(room)),
+        table: part.table,
+    }
+}
+
+/// For someone who is connected. An engine never is, so the name needs no catalogue.
+pub(crate) fn connected_person(room: &Room, member: MemberId) -> Person {
+    Person { id: member, name: room.roster.name(member), host: member == room.roster.host }
+}
+
+impl Viewer<'_> {
+    fn text(&self, message: &Message) -> String {
+        self.catalogue.text(message).into()
+    }
+
+    /// A person's name is theirs in every language, and an engine's is in the catalogue.
+    fn name(&self, member: MemberId) -> Message {
+        let name = self.room.roster.name(member);
+        if member.is_engine() { engine_name(&name) } else { Message::verbatim(name) }
+    }
+
+    fn person(&self, member: MemberId) -> Person {
+        Person { id: member, name: self.catalogue.text(&self.name(member)), host: member == self.room.roster.host }
+    }
+}
+
+fn about(viewer: &Viewer) -> About {
+    let room = viewer.room;
+    let holder = room.lock.as_ref().and_then(|lock| lock.holder);
+    let sequel = room.sequel.as_ref().map(|sequel| {
+        let id = if viewer.audience.access == Access::Play { &sequel.id } else { &sequel.watch_id };
+        RoomLink { id: id.clone(), title: sequel.title.clone() }
+    });
+    About {
+        game: room.table.game().into(),
+        title: viewer.catalogue.text(&room.title()),
+        watch_id: viewer.live.watch_id.into(),
+        locked: room.lock.is_some(),
+        holder: holder.map(|holder| viewer.person(holder)),
+        sequel,
+    }
+}
+
+fn chat(room: &Room) -> Vec<wire::ChatLine> {
+    let mut lines = Vec::new();
+    for line in room.chat.lines() {
+        lines.push(wire::ChatLine {
+            seq: line.seq,
+            at: line.at,
+            member: line.member,
+            name: line.name.clone(),
+            text: line.text.clone(),
+        });
+    }
+    lines
+}

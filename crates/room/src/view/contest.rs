@@ -1,0 +1,110 @@
+//! What each person is told of a game between two sides.
+
+use boardroom_games::Color;
+
+use super::{Viewer, position};
+use crate::base::{COLORS, Sides};
+use crate::contest::{Clocks, Contest, Request, Stage};
+use crate::log::Wish;
+use crate::message;
+use crate::message::Message;
+use crate::room::BoardTable;
+use crate::stones::{Stones, counting};
+use crate::wire::{self, ContestStage, Seat};
+
+pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wire::Contest {
+    let stones = &table.stones;
+    let stage = contest.stage(stones);
+    let turn = if contest.is_on() { stones.turn().map(|turn| turn.color) } else { None };
+    let is_own = Sides::from_fn(|color| viewer.player.is_some_and(|member| contest.sides[color].has(member)));
+    let your_turn = match stage {
+        Stage::Counting => COLORS.into_iter().any(|color| is_own[color] && !contest.accepts_count(color)),
+        Stage::Playing => turn.is_some_and(|color| is_own[color] && contest.member_due(color, stones) == viewer.player),
+        Stage::Paused | Stage::Over => false,
+    };
+    let status = match (&contest.ending, turn) {
+        (Some(ending), _) => Some(ending.description.clone()),
+        _ if stage == Stage::Paused => Some(message!("status-paused")),
+        _ if stage == Stage::Counting => standing(stones),
+        // Someone who plays both sides needs to be told which is to move.
+        (None, Some(color)) if your_turn && !is_own[color.opponent()] => Some(message!("status-your-move")),
+        (None, Some(color)) => Some(waiting_for(contest, color, stones, viewer)),
+        (None, None) => None,
+    };
+    let seat = |color| Seat {
+        color,
+        person: contest.member_due(color, stones).map(|member| viewer.person(member)),
+        clock: contest.clocks.as_ref().map(|clocks| clock(clocks, color, viewer)),
+    };
+    let outcome = contest.ending.as_ref().and_then(|ending| ending.outcome);
+    wire::Contest {
+        number: table.game_number(),
+        seats: COLORS.map(seat),
+        stage: match stage {
+            Stage::Playing => ContestStage::Playing,
+            Stage::Paused => ContestStage::Paused,
+            Stage::Counting => ContestStage::Counting,
+            Stage::Over => ContestStage::Over,
+        },
+        turn,
+        your_turn,
+        status: status.map(|status| viewer.text(&status)).unwrap_or_default(),
+        request: notice(contest, stage, is_own, your_turn).map(|notice| viewer.text(&notice)),
+        outcome: outcome.map(|outcome| wire::Outcome { winner: outcome.winner, reason: outcome.reason }),
+    }
+}
+
+fn standing(stones: &Stones) -> Option<Message> {
+    let node = stones.tree.shared();
+    Some(position::standing(&stones.tree, node, &counting::count(stones, node)?.outcome))
+}
+
+fn waiting_for(contest: &Contest, color: Color, stones: &Stones, viewer: &Viewer) -> Message {
+    match contest.member_due(color, stones) {
+        None => message!("status-seat-empty", color = color),
+        Some(engine) if contest.stall.is_some() => message!("status-stalled", engine = viewer.name(engine)),
+        Some(engine) if engine.is_engine() => message!("status-thinking", engine = viewer.name(engine)),
+        Some(_) => message!("status-to-move", color = color),
+    }
+}
+
+/// The one thing that most needs saying beside the status.
+fn notice(contest: &Contest, stage: Stage, is_own: Sides<bool>, your_turn: bool) -> Option<Message> {
+    if let Some(request) = contest.request {
+        return Some(describe(request, is_own[request.by]));
+    }
+    if stage == Stage::Counting {
+        if let Some(color) = COLORS.into_iter().find(|&color| contest.agreed[color]) {
+            return Some(message!("accepts-score", color = color));
+        }
+        if your_turn {
+            return Some(message!("how-to-count"));
+        }
+    }
+    if contest.is_on() { contest.stall.clone() } else { None }
+}
+
+fn describe(request: Request, is_own: bool) -> Message {
+    let wish = match request.wish {
+        Wish::TakeBack => message!("wish-take-back"),
+        Wish::Rematch => message!("wish-rematch"),
+        Wish::Pause => message!("wish-pause"),
+        Wish::Unpause => message!("wish-unpause"),
+    };
+    if request.is_declined {
+        message!("request-declined", color = request.by.opponent(), wish = wish)
+    } else if is_own {
+        message!("request-own", wish = wish)
+    } else {
+        message!("request-theirs", color = request.by, wish = wish)
+    }
+}
+
+fn clock(clocks: &Clocks, color: Color, viewer: &Viewer) -> wire::Clock {
+    let mut spans = Vec::new();
+    for span in clocks.spans(color) {
+        let note = span.note.map(|note| viewer.text(&note)).unwrap_or_default();
+        spans.push(wire::Span { time: span.time, note });
+    }
+    wire::Clock { spans, since: clocks.running_since(color) }
+}

@@ -1,0 +1,217 @@
+//! What each person sees of a Minesweeper game. Nothing here may tell of a hidden mine.
+
+mod status;
+
+use std::sync::Arc;
+
+use boardroom_games::Point;
+use boardroom_games::mines::SolveError;
+
+use super::{TablePart, ViewCache, Viewer, actions};
+use crate::log::{Finish, MinesSettings};
+use crate::message;
+use crate::message::Message;
+use crate::mines::{Advice, Board, Mines, Stage, covered_rows};
+use crate::tree::At;
+use crate::wire::{self, Field, Layout, MinesTable, Replay, Summary, Surface, Sweeper, TableView};
+
+pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
+    let board = board_seen(mines, viewer);
+    let mut replay = None;
+    let mut earlier = None;
+    if let Some(board) = board
+        && mines.stage == Stage::Over
+    {
+        let place = place_in_replay(board, viewer.audience.cursor.at);
+        if place.step < place.steps {
+            earlier = Some(mines.rewound(board, place.step));
+        }
+        replay = Some(place);
+    }
+    let shown = earlier.as_ref().or(board);
+    let stopped_at = match &earlier {
+        Some(earlier) => Some(earlier.clicks.last().map_or(0, |click| click.at)),
+        None => board.and_then(|board| board.finish).map(|(_, at)| at),
+    };
+    let settings = &mines.settings;
+    let may_click = viewer.editor.is_some_and(|member| mines.board_to_click(member).is_ok());
+    let field = Field {
+        number: mines.number,
+        mines: settings.mines,
+        mode: settings.mode,
+        opening: settings.opening,
+        no_guess: settings.no_guess,
+        stage: match mines.stage {
+            Stage::Ready => wire::Stage::Ready,
+            Stage::Countdown => wire::Stage::Countdown,
+            Stage::Playing => wire::Stage::Playing,
+            Stage::Over => wire::Stage::Over,
+        },
+        status: viewer.text(&status::of_game(mines, viewer)),
+        may_click,
+        flags_left: shown.map_or(settings.mines, |board| board.game.flags_left()),
+        since: mines.since,
+        time: stopped_at.map(|at| mines.time_at(at)),
+        exploded: shown.map(|board| board.game.exploded().to_vec()).unwrap_or_default(),
+        players: if mines.is_race() { racers(mines, viewer) } else { helpers(mines, shown, viewer) },
+        summary: board.and_then(|board| summary(mines, board, viewer)),
+        replay,
+    };
+    let mut table = MinesTable {
+        field,
+        openers: shown.map(openers).unwrap_or_default(),
+        solution: Arc::clone(&mines.solution),
+        advice: Arc::default(),
+    };
+    // Advice is about a board's last position, and not about a step of its replay.
+    if let (Some(board), None) = (board, &earlier)
+        && let Some(solved) = mines.advice(board)
+    {
+        table.advice = cache.advice.get((viewer.room.seq(), board.racer), || advice(solved, viewer));
+    }
+    let rows = shown.map_or_else(|| covered_rows(settings.size), |board| board.game.rows());
+    TablePart {
+        rows: rows.into_iter().map(Into::into).collect(),
+        layout: cache.layout.get((mines.number, 0), || layout(settings, viewer)),
+        table: TableView::Mines(Box::new(table)),
+        actions: actions::at_minefield(mines, viewer),
+        may_edit: may_click,
+    }
+}
+
+/// While a race is on, a racer sees their own board, and anyone else none.
+fn board_seen<'a>(mines: &'a Mines, viewer: &Viewer) -> Option<&'a Board> {
+    if !mines.is_race() {
+        return mines.boards.first();
+    }
+    let own = viewer.player.and_then(|member| mines.board_of(member));
+    if mines.stage != Stage::Over {
+        return own;
+    }
+    let chosen = viewer.audience.cursor.whose.and_then(|racer| mines.board_of(racer));
+    let winners = || mines.ranking().first().map(|&(_, board)| board);
+    chosen.or(own).or_else(winners)
+}
+
+fn layout(settings: &MinesSettings, viewer: &Viewer) -> Layout {
+    let numbers = |count: u8| (1..=count).map(|number| number.to_string()).collect();
+    let mut rules = Vec::new();
+    if settings.no_guess {
+        rules.push(viewer.text(&message!("board-needs-no-guess")));
+    }
+    if settings.is_known {
+        rules.push(viewer.text(&message!("board-may-be-known")));
+    }
+    Layout {
+        surface: Surface::Tiles,
+        columns: numbers(settings.size.width()),
+        rows: numbers(settings.size.height()),
+        stars: Vec::new(),
+        rules,
+    }
+}
+
+/// Those who have clicked on a shared board.
+fn helpers(mines: &Mines, shown: Option<&Board>, viewer: &Viewer) -> Vec<Sweeper> {
+    let mut sweepers = Vec::new();
+    for &(member, cells) in shown.iter().flat_map(|board| &board.players) {
+        sweepers.push(Sweeper {
+            person: viewer.person(member),
+            progress: 100 * cells / mines.safe_cells(),
+            standing: viewer.text(&message!("cells-opened", count = cells)),
+            rank: None,
+        });
+    }
+    sweepers
+}
+
+fn racers(mines: &Mines, viewer: &Viewer) -> Vec<Sweeper> {
+    let safe = mines.safe_cells();
+    let mut sweepers = Vec::new();
+    for (rank, board) in mines.ranking() {
+        let Some(racer) = board.racer else { continue };
+        let progress = 100 * (safe - board.game.safe_left()) / safe;
+        sweepers.push(Sweeper {
+            person: viewer.person(racer),
+            progress,
+            standing: viewer.text(&status::of_racer(mines, board, progress)),
+            rank: if mines.stage == Stage::Over { Some(rank) } else { None },
+        });
+    }
+    sweepers
+}
+
+/// 3BV tells of the layout, so it waits for the end of the whole game.
+fn summary(mines: &Mines, board: &Board, viewer: &Viewer) -> Option<Summary> {
+    let (finish, at) = board.finish?;
+    let bbbv = mines.disclosed_layout().ok()?.bbbv();
+    let solved_bbbv = board.game.solved_bbbv();
+    let time = mines.time_at(at);
+    let clicks = board.clicks.len();
+    let solved_per = |amount: f64| if amount > 0.0 { Some(f64::from(solved_bbbv) / amount) } else { None };
+    let won = finish == Finish::Cleared;
+    let is_viewers_alone = matches!(*board.players, [(member, _)] if Some(member) == viewer.player);
+    let is_fair = !mines.is_race() && !mines.settings.is_known && !mines.help.was_given;
+    Some(Summary {
+        won,
+        time,
+        bbbv,
+        solved_bbbv,
+        clicks,
+        bbbv_per_second: solved_per(time as f64 / 1000.0),
+        efficiency: solved_per(clicks as f64 / 100.0),
+        counts_as_best: won && is_fair && is_viewers_alone,
+    })
+}
+
+/// In a replay, `at` is a number of clicks.
+fn place_in_replay(board: &Board, at: Option<At>) -> Replay {
+    let steps = board.clicks.len();
+    let step = match at {
+        Some(At::Node(step)) => step.index().min(steps),
+        _ => steps,
+    };
+    let last = board.clicks[..step].last();
+    let next_in = board.clicks.get(step).map(|next| last.map_or(0, |last| next.at.saturating_sub(last.at)));
+    Replay { whose: board.racer, step, steps, clicked: last.map(|click| click.point), next_in }
+}
+
+/// Nothing, unless several people have clicked.
+fn openers(board: &Board) -> Vec<String> {
+    if board.players.len() < 2 {
+        return Vec::new();
+    }
+    let symbol =
+        |&place: &Option<u16>| place.and_then(|place| char::from_u32(u32::from('0') + u32::from(place))).unwrap_or('.');
+    let rows = board.openers.values().chunks(board.openers.size().width().into());
+    rows.map(|row| row.iter().map(symbol).collect()).collect()
+}
+
+fn advice(solved: &Result<Advice, SolveError>, viewer: &Viewer) -> wire::Advice {
+    let mut advice = wire::Advice::default();
+    let Advice { hint, odds } = match solved {
+        Ok(solved) => solved,
+        Err(error) => return wire::Advice { text: viewer.text(&Message::from(error)), ..advice },
+    };
+    if let Some(hint) = hint {
+        advice.text = viewer.text(&Message::from(hint));
+        advice.clues = hint.clues().to_vec();
+        advice.safe = hint.safe().to_vec();
+        advice.mines = hint.mines().to_vec();
+        advice.guess = hint.guess();
+    }
+    if let Some(odds) = odds {
+        // The commonest chance is sent once, since most of a large board has it.
+        advice.odds_elsewhere = commonest_percent(odds);
+        advice.odds = odds.iter().copied().filter(|&(_, percent)| Some(percent) != advice.odds_elsewhere).collect();
+    }
+    advice
+}
+
+fn commonest_percent(odds: &[(Point, u8)]) -> Option<u8> {
+    let mut tally = [0; 101];
+    for &(_, percent) in odds {
+        tally[usize::from(percent)] += 1;
+    }
+    (0..=100).max_by_key(|&percent| tally[usize::from(percent)])
+}

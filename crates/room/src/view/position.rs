@@ -1,0 +1,175 @@
+//! One node of a tree as it is drawn: its stones, its notes, and what happened there.
+
+use boardroom_games::{Cell, Grid, Point};
+use smol_str::SmolStr;
+
+use super::Viewer;
+use super::cache::Scene;
+use crate::base::{COLORS, NodeId, Sides};
+use crate::log::{Cause, Change, Marking, Outcome, Play};
+use crate::message;
+use crate::message::{Message, input};
+use crate::rules::sgf::{self, Fact};
+use crate::rules::{Phase, describe};
+use crate::stones::{Stones, counting, refereed};
+use crate::tree::marks::{self, Shape};
+use crate::tree::{Node, Tree, is_empty};
+use crate::wire::{self, Notes, Position};
+
+/// More arrows, or more lines, than this would only blacken the board.
+const MOST_STROKES: usize = 1000;
+
+/// Of `viewer` it uses only the language, since the scene is shared.
+pub(super) fn scene(stones: &Stones, id: NodeId, viewer: &Viewer) -> Scene {
+    let node = &stones.tree[id];
+    let board = stones.tree.board_at(id);
+    let line = stones.line_to(id, &board);
+    let mut position = Position {
+        node: id,
+        shared: stones.tree.shared(),
+        moves: node.moves,
+        last: last_stone(node),
+        next: line.due,
+        status: viewer.catalogue.text(&status(stones, node, &board)),
+        captured: node.captured.into_array(),
+        score: None,
+        legal: Vec::new(),
+        announcement: None,
+        winning_line: Vec::new(),
+        count: count(stones, id, &board, viewer).map(Box::new),
+    };
+    let mut has_turn = false;
+    if let Some(referee) = stones.referee() {
+        let phase = referee.phase(&line);
+        if let Some(mover) = refereed::mover_in_study(&phase, &line) {
+            position.next = mover;
+            has_turn = true;
+        }
+        let announcement = if let Phase::Over(verdict) = phase {
+            position.winning_line = verdict.winning_line;
+            Some(referee.describe(&verdict.outcome, &board))
+        } else {
+            referee.announcement(&line)
+        };
+        position.announcement = announcement.map(|announcement| viewer.text(&announcement));
+        position.score = referee.score(&line).map(Sides::into_array);
+    }
+    Scene { rows: rows(&board), position, notes: notes(&stones.tree, id), has_turn, has_stones: !is_empty(&board) }
+}
+
+/// As `Grid::rows`, but with no allocation for each row of a usual board.
+fn rows(board: &Grid<Cell>) -> Vec<SmolStr> {
+    let symbols = board.values().iter().map(|cell| cell.symbol() as u8).collect();
+    let text = String::from_utf8(symbols).expect("symbols are ASCII");
+    let width = usize::from(board.size().width());
+    (0..text.len()).step_by(width).map(|start| text[start..start + width].into()).collect()
+}
+
+/// The point of a move, or of the one stone that somebody put down or moved by hand.
+fn last_stone(node: &Node) -> Option<Point> {
+    if let Some(Play(_, point)) = node.play {
+        return point;
+    }
+    let mut placed = node.changes.iter().filter(|change| change.after != Cell::Empty);
+    match (node.author, placed.next(), placed.next()) {
+        (Some(_), Some(only), None) => Some(only.point),
+        _ => None,
+    }
+}
+
+fn status(stones: &Stones, node: &Node, board: &Grid<Cell>) -> Message {
+    let name = |point| stones.point_name(point);
+    // Selectors choose by this, so that each language can put the colour in its own form.
+    let stone = |cell| match cell {
+        Cell::Black => "black",
+        Cell::White => "white",
+        _ => "none",
+    };
+    match node.play {
+        Some(Play(color, Some(point))) => return message!("status-played", color = color, point = name(point)),
+        Some(Play(color, None)) => return message!("status-passed", color = color),
+        None => {}
+    }
+    if let Some(Cause::Undo(_)) = node.cause {
+        return message!("status-undone");
+    }
+    match *node.changes {
+        [Change { point, before, after: Cell::Empty }] => {
+            message!("status-stone-lifted", stone = stone(before), point = name(point))
+        }
+        [Change { point, after, .. }] => message!("status-stone-set", stone = stone(after), point = name(point)),
+        [from, to] if from.after == Cell::Empty && from.before == to.after => {
+            message!("status-stone-moved", stone = stone(to.after), from = name(from.point), to = name(to.point))
+        }
+        _ if node.parent.is_none() && (!node.children.is_empty() || node.changes.len() > 2) => message!("status-start"),
+        [] if is_empty(board) => message!("status-empty"),
+        [] => message!("status-unchanged"),
+        _ if is_empty(board) => message!("status-cleared"),
+        _ => message!("status-set-up"),
+    }
+}
+
+fn count(stones: &Stones, node: NodeId, board: &Grid<Cell>, viewer: &Viewer) -> Option<wire::Count> {
+    let count = counting::count(stones, node)?;
+    let sum = |color| wire::Sum {
+        territory: count.territory[color].clone(),
+        terms: count.terms[color].iter().map(|(label, points)| (viewer.text(label), *points)).collect(),
+        total: count.totals[color],
+    };
+    // A set-up may have taken a dead stone away since it was marked.
+    let mut dead = stones.dead_at(node)?.to_vec();
+    dead.retain(|&stone| board.get(stone).and_then(Cell::color).is_some());
+    Some(wire::Count {
+        rules: viewer.text(&count.rules),
+        dead,
+        sums: COLORS.map(sum),
+        outcome: viewer.text(&standing(&stones.tree, node, &count.outcome)),
+    })
+}
+
+/// Who is ahead in a count. Only one that the record has as its result is called a win.
+pub(super) fn standing(tree: &Tree, node: NodeId, outcome: &Outcome) -> Message {
+    if tree[node].is_end() && Fact::Result.read(tree) == sgf::result(outcome) {
+        return describe(outcome);
+    }
+    match outcome.winner {
+        Some(leader) => message!("leads-by-points", leader = leader, points = outcome.margin.unwrap_or_default()),
+        None => message!("tie"),
+    }
+}
+
+/// A file may mark points that are off its own board, and those are left out.
+fn notes(tree: &Tree, id: NodeId) -> Notes {
+    let notes = &tree[id].notes;
+    if notes.is_empty() {
+        return Notes::default();
+    }
+    let size = tree.size();
+    let is_drawable = |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
+    let mut drawn = Vec::new();
+    for (point, marked) in notes.marks() {
+        if size.contains(point)
+            && let Some(marking) = marks::from_record(marked)
+        {
+            drawn.push(mark(point, marking));
+        }
+    }
+    Notes {
+        name: sgf::node_name(notes),
+        comment: notes.comment().unwrap_or_default(),
+        marks: drawn,
+        arrows: notes.arrows().filter(is_drawable).take(MOST_STROKES).collect(),
+        lines: notes.lines().filter(is_drawable).take(MOST_STROKES).collect(),
+    }
+}
+
+fn mark(point: Point, marking: Marking) -> wire::Mark {
+    let (shape, label) = match marking {
+        Marking::Triangle => (Shape::Triangle, None),
+        Marking::Square => (Shape::Square, None),
+        Marking::Circle => (Shape::Circle, None),
+        Marking::Cross => (Shape::Cross, None),
+        Marking::Label(label) => (Shape::Label, Some(label.chars().take(input::LONGEST_LABEL).collect())),
+    };
+    wire::Mark { point, shape, label }
+}

@@ -1,0 +1,115 @@
+//! The messages of the WebSocket.
+
+use std::time::Duration;
+
+use boardroom_games::Point;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{OutlineNode, Patch, Refusal, View};
+use crate::base::{ClientId, MemberId, Timestamp};
+use crate::tree::At;
+
+pub const PROTOCOL: u32 = 1;
+
+/// How often the server sends a ping and a `heartbeat`.
+pub const HEARTBEAT: Duration = Duration::from_secs(8);
+
+/// How long either end goes without hearing from the other before it calls the link dead.
+pub const SILENCE: Duration = Duration::from_secs(20);
+
+/// From a client to the server.
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Up {
+    Hello(Hello),
+    Do {
+        n: u64,
+        /// Read later, so that a malformed command can be refused by its number.
+        #[cfg_attr(test, ts(as = "crate::room::Order"))]
+        command: Value,
+    },
+    /// Looks at a node alone, or with `null` at the shared position again.
+    Look {
+        /// In Minesweeper, a step of a finished game.
+        at: Option<At>,
+        /// Whose board of a finished race.
+        #[cfg_attr(test, ts(optional))]
+        whose: Option<MemberId>,
+    },
+    Point {
+        point: Option<Point>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Hello {
+    pub protocol: u32,
+    pub secret: String,
+    pub client: ClientId,
+    /// Asks for the shape of the tree beside each view.
+    #[serde(default)]
+    pub outline: bool,
+    /// As in `look`, so that a reconnecting client stays where it was.
+    #[serde(default)]
+    pub at: Option<At>,
+}
+
+/// From the server to a client.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum Down {
+    Snapshot {
+        seq: u64,
+        /// The server's clock, which the view's times are by.
+        now: Timestamp,
+        view: Box<View>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        outline: Vec<OutlineNode>,
+    },
+    Patch {
+        seq: u64,
+        now: Timestamp,
+        #[serde(flatten)]
+        patch: Box<Patch>,
+        #[serde(default, skip_serializing_if = "Vec::is_empty")]
+        outline: Vec<OutlineNode>,
+    },
+    /// Command `n` is on disk.
+    Ack {
+        n: u64,
+        seq: u64,
+    },
+    Refused {
+        n: u64,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    Pointer {
+        member: MemberId,
+        point: Option<Point>,
+    },
+    /// A page cannot see pings, so it needs this to tell a quiet room from a dead link.
+    Heartbeat,
+    /// Trouble that belongs to no numbered command. After a `fatal` one, connecting again will not help.
+    Error {
+        #[serde(flatten)]
+        refusal: Refusal,
+        fatal: bool,
+    },
+    #[serde(other)]
+    #[cfg_attr(test, ts(skip))]
+    Unknown,
+}
+
+impl Down {
+    pub fn to_json(&self) -> String {
+        // A move's patch fits without growing.
+        let mut json = Vec::with_capacity(if matches!(self, Self::Patch { .. }) { 384 } else { 64 });
+        serde_json::to_writer(&mut json, self).expect("a message has only string keys");
+        String::from_utf8(json).expect("JSON is UTF-8")
+    }
+}

@@ -1,0 +1,173 @@
+//! The part of a view that only a table with stones has.
+
+use std::sync::Arc;
+
+use boardroom_games::{Color, Point};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use smol_str::SmolStr;
+
+use super::Contest;
+use crate::base::NodeId;
+use crate::tree::marks::Shape;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct StonesTable {
+    pub position: Position,
+    pub notes: Notes,
+    pub record: Arc<RecordInfo>,
+    /// Whether moves on the free board lift the stones that they capture.
+    pub captures: bool,
+    /// The game between two seats, if the room has or had one.
+    pub contest: Option<Box<Contest>>,
+    pub counsel: Counsel,
+    /// Each move of the main line, once it has been reviewed.
+    pub review: Arc<Vec<Judgement>>,
+}
+
+/// The node that `rows` shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Position {
+    pub node: NodeId,
+    /// The node that everyone sees unless they look elsewhere.
+    pub shared: NodeId,
+    /// How many moves lead here.
+    pub moves: u32,
+    /// The stone that this node placed.
+    pub last: Option<Point>,
+    /// Whose turn it is, if the colours alternate.
+    pub next: Color,
+    /// What happened at this node, in a sentence.
+    pub status: SmolStr,
+    /// How many stones Black, then White, has captured on the way here.
+    pub captured: [u32; 2],
+    /// The referee's running count for Black and White.
+    pub score: Option<[u32; 2]>,
+    /// Where the referee would let the viewer play now.
+    pub legal: Vec<Point>,
+    /// What the referee announces here, such as a pass or the end.
+    pub announcement: Option<String>,
+    /// The stones that won the game, from one end to the other.
+    pub winning_line: Vec<Point>,
+    pub count: Option<Box<Count>>,
+}
+
+/// The score of a position of Go.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Count {
+    /// The name of the rules that it is counted by.
+    pub rules: String,
+    pub dead: Vec<Point>,
+    /// Black's, then White's.
+    pub sums: [Sum; 2],
+    /// Who leads, in a few words.
+    pub outcome: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Sum {
+    pub territory: Vec<Point>,
+    /// A label and its points.
+    pub terms: Vec<(String, f64)>,
+    pub total: f64,
+}
+
+/// What is written and drawn on that node.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Notes {
+    /// What the record calls the node.
+    pub name: String,
+    pub comment: String,
+    pub marks: Vec<Mark>,
+    pub arrows: Vec<(Point, Point)>,
+    pub lines: Vec<(Point, Point)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct Mark {
+    pub point: Point,
+    pub shape: Shape,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub label: Option<String>,
+}
+
+/// What is known of the game as a whole.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecordInfo {
+    /// The refereed game that its records are of. The free board's are of Go.
+    #[cfg_attr(test, ts(type = "Game"))]
+    pub game: String,
+    /// What a request for a room must say to get the same rules of Othello.
+    #[cfg_attr(test, ts(type = "Partial<NewRoom>"))]
+    pub variant: serde_json::Map<String, Value>,
+    /// Whether the tree began as a record, and not as an empty free board.
+    pub imported: bool,
+    /// What was doubtful in the file that the room was opened from.
+    pub warnings: Vec<String>,
+    /// Every fact that can be given, blank ones too.
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Fact {
+    pub name: String,
+    pub label: String,
+    pub text: String,
+}
+
+/// What an engine says of the position.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Counsel {
+    pub text: String,
+    pub best: Option<Point>,
+    /// The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4` if not.
+    pub values: Vec<(Point, String)>,
+    /// While a review is under way, how many moves it has judged and how many there are.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub progress: Option<[u32; 2]>,
+}
+
+/// What one move of a reviewed game was worth.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Judgement {
+    pub node: NodeId,
+    pub number: u32,
+    pub color: Color,
+    /// By how many discs Black should win after the move.
+    pub for_black: f64,
+    pub loss: f64,
+    /// It is among the game's worst, and the better line is beside it in the tree.
+    pub is_mistake: bool,
+    pub text: String,
+}
+
+/// A node's place in the tree. The root's id is 0, and the first child continues the main line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub struct OutlineNode {
+    pub id: NodeId,
+    pub children: Vec<NodeId>,
+    /// Who moved, if the node is a move.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub color: Option<Color>,
+    /// Where, unless it is a pass.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub point: Option<Point>,
+    /// Present if it is no move and changes several points, as a drag or a clear does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rearranged: Option<bool>,
+    /// Present if it has a comment.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub commented: Option<bool>,
+}
