@@ -1,4 +1,5 @@
-//! Counting and estimating on real games. Without `BOARDROOM_CORPUS` these tests are reported as ignored.
+//! Counting and estimating on real games. Without `BOARDROOM_CORPUS` these tests are reported as
+//! ignored.
 
 mod positions;
 
@@ -17,7 +18,8 @@ fn main() -> ExitCode {
         trial("the_estimate_finds_the_recorded_dead_stones_in_at_least_48_games", check_estimate),
         trial("clicks_can_mark_exactly_the_recorded_dead_stones", check_groups),
     ];
-    // `--include-ignored` is for tests that need a program, which can be installed. These files cannot.
+    // `--include-ignored` is for tests that need a program, which can be installed. These files
+    // cannot.
     libtest_mimic::run(&Arguments { include_ignored: false, ..Arguments::from_args() }, trials).exit_code()
 }
 
@@ -36,7 +38,8 @@ fn trial(name: &str, check: fn(&[Scored])) -> Trial {
 fn check_results(games: &[Scored]) {
     let mut wrong = Vec::new();
     for Scored { record, dead, columns } in games {
-        let (file, facts) = (&columns[0], record.facts());
+        let file = &columns[0];
+        let facts = record.facts();
         let line = Line::from_record(facts.rules().unwrap().parse().unwrap(), record, record.last_node());
         assert_eq!(line.board(), &record.position(record.last_node()), "{file}");
         assert_eq!([Color::Black, Color::White].map(|color| line.captures(color).to_string()), columns[4..6], "{file}");
@@ -50,9 +53,12 @@ fn check_results(games: &[Scored]) {
 }
 
 fn check_estimate(games: &[Scored]) {
-    let misses =
-        games.iter().filter(|game| go::estimate_dead(&game.record.position(game.record.last_node())) != game.dead);
-    let misses: Vec<_> = misses.map(|game| &game.columns[0]).collect();
+    let mut misses = Vec::new();
+    for Scored { record, dead, columns } in games {
+        if go::estimate_dead(&record.position(record.last_node())) != *dead {
+            misses.push(&columns[0]);
+        }
+    }
     assert!(games.len() - misses.len() >= 48, "{misses:#?}");
 }
 

@@ -20,7 +20,8 @@ fn eyes_in_seki_count_only_by_area() {
     for (rules, totals, result) in [(Rules::Japanese, [6.0, 28.5], "W+22.5"), (Rules::Chinese, [31.0, 54.5], "W+23.5")]
     {
         let count = replayed(rules, SEKI).count(&[], 6.5, 0);
-        assert_eq!(([count.total(Black), count.total(White)], count.result().as_str()), (totals, result));
+        assert_eq!([count.total(Black), count.total(White)], totals);
+        assert_eq!(count.result(), result);
     }
 }
 
@@ -52,7 +53,8 @@ fn each_set_of_rules_has_its_own_sum() {
     };
     assert_eq!(
         sum(Rules::Japanese),
-        "Territory 33, Prisoners 0, Dead stones 0, | Territory 27, Prisoners 0, Dead stones 0, Komi 0.5, B+5.5"
+        "Territory 33, Prisoners 0, Dead stones 0, | \
+         Territory 27, Prisoners 0, Dead stones 0, Komi 0.5, B+5.5"
     );
     assert_eq!(sum(Rules::Chinese), "Territory 33, Stones 12, | Territory 27, Stones 9, Handicap 3, Komi 0.5, B+5.5");
     assert_eq!(sum(Rules::NewZealand), "Territory 33, Stones 12, | Territory 27, Stones 9, Komi 0.5, B+8.5");
@@ -87,7 +89,8 @@ fn pass_stones_make_an_aga_game_s_territory_equal_its_area() {
 #[test]
 fn a_set_up_position_is_counted_by_area_under_aga_rules() {
     let count = Line::new(Rules::Aga, drawn(".XXXO.").0, Black).count(&[], 0.0, 0);
-    assert_eq!((count.terms(Black), count.result().as_str()), (&[("Territory", 1.0), ("Stones", 3.0)][..], "B+2"));
+    assert_eq!(count.terms(Black), [("Territory", 1.0), ("Stones", 3.0)]);
+    assert_eq!(count.result(), "B+2");
 }
 
 #[test]

@@ -65,42 +65,58 @@ fn words(reply: Option<String>) -> BTreeSet<String> {
 /// Plays random games, and checks that each of `reasons` forbade a point in them.
 fn compare(rules: Rules, flags: &[&str], reasons: &[IllegalMove]) {
     let mut gnugo = GnuGo::start(flags);
-    let mut unseen = reasons.to_vec();
+    let mut seen = Vec::new();
     // Positions repeat most on the smallest boards.
-    let games = [(2, 40, 40), (3, 60, 80), (4, 20, 120), (5, 8, 200), (9, 2, 400), (19, 1, 480)];
-    for (side, seed, moves) in
-        games.into_iter().flat_map(|(side, count, moves)| (0..count).map(move |n| (side, n, moves)))
-    {
-        let mut rng = Rng::with_seed(seed);
-        let mut line = Line::new(rules, empty(side, side), Color::Black);
-        let (size, mut played) = (line.board().size(), String::new());
-        gnugo.new_game(side);
-        for _ in 0..moves {
-            let (color, point) = move_at_random(&mut line, &mut rng);
-            let play = format!("play {} {}", color.name(), point.map_or("pass".into(), |at| go::point_name(size, at)));
-            played += &format!("{play}; ");
-            let legal = format!("all_legal {}", line.turn().name());
-            let [accepted, legal, black, white, by_black, by_white] =
-                gnugo.ask_all([&play, &legal, "list_stones b", "list_stones w", "captures b", "captures w"]);
-            assert!(accepted.is_some(), "{size}: {played}");
-            let mut ours = line.legal_moves(line.turn());
-            for point in size.points() {
-                let Err(reason) = line.judge(line.turn(), point) else { continue };
-                unseen.retain(|&other| other != reason);
-                // GNU Go lets a suicide repeat a position. The rules make no such exception.
-                let mut after = line.board().clone();
-                go::play(&mut after, point, line.turn());
-                ours.extend((reason == IllegalMove::Superko && after.get(point) == Some(Cell::Empty)).then_some(point));
-            }
-            assert_eq!(set_of(size, ours), words(legal), "{size}: {played}");
-            for (color, stones, captures) in [(Color::Black, black, by_black), (Color::White, white, by_white)] {
-                let ours = size.points().filter(|&point| line.board().get(point) == Some(color.into()));
-                assert_eq!(set_of(size, ours), words(stones), "{size}: {played}");
-                assert_eq!(Some(line.captures(color).to_string()), captures, "{size}: {played}");
-            }
+    let sizes = [(2, 40, 40), (3, 60, 80), (4, 20, 120), (5, 8, 200), (9, 2, 400), (19, 1, 480)];
+    for (side, games, moves) in sizes {
+        for seed in 0..games {
+            gnugo.new_game(side);
+            let line = Line::new(rules, empty(side, side), Color::Black);
+            compare_game(&mut gnugo, line, seed, moves, &mut seen);
         }
     }
-    assert_eq!(unseen, []);
+    for reason in reasons {
+        assert!(seen.contains(reason), "{reason:?}");
+    }
+}
+
+/// Compares the legal moves, the stones and the captures after each move of one random game.
+fn compare_game(gnugo: &mut GnuGo, mut line: Line, seed: u64, moves: usize, seen: &mut Vec<IllegalMove>) {
+    let mut rng = Rng::with_seed(seed);
+    let size = line.board().size();
+    let mut played = String::new();
+    for _ in 0..moves {
+        let (color, point) = move_at_random(&mut line, &mut rng);
+        let vertex = point.map_or("pass".into(), |point| go::point_name(size, point));
+        let play = format!("play {} {vertex}", color.name());
+        played += &format!("{play}; ");
+        let legal = format!("all_legal {}", line.turn().name());
+        let [accepted, legal, black, white, by_black, by_white] =
+            gnugo.ask_all([&play, &legal, "list_stones b", "list_stones w", "captures b", "captures w"]);
+        assert!(accepted.is_some(), "{size}: {played}");
+
+        let mut ours = line.legal_moves(line.turn());
+        for point in size.points() {
+            let Err(reason) = line.judge(line.turn(), point) else { continue };
+            if !seen.contains(&reason) {
+                seen.push(reason);
+            }
+            // GNU Go lets a suicide repeat a position. The rules make no such exception.
+            let mut after = line.board().clone();
+            go::play(&mut after, point, line.turn());
+            let is_suicide = after.get(point) == Some(Cell::Empty);
+            if reason == IllegalMove::Superko && is_suicide {
+                ours.push(point);
+            }
+        }
+        assert_eq!(set_of(size, ours), words(legal), "{size}: {played}");
+
+        for (color, stones, captures) in [(Color::Black, black, by_black), (Color::White, white, by_white)] {
+            let ours = size.points().filter(|&point| line.board().get(point) == Some(color.into()));
+            assert_eq!(set_of(size, ours), words(stones), "{size}: {played}");
+            assert_eq!(Some(line.captures(color).to_string()), captures, "{size}: {played}");
+        }
+    }
 }
 
 #[test]
@@ -132,11 +148,15 @@ fn new_zealand_games_agree_at_every_move() {
 #[ignore = "needs GNU Go"]
 fn fixed_handicaps_agree_on_every_board() {
     let mut gnugo = GnuGo::start(&[]);
-    for (side, stones) in (1..=19).flat_map(|side| (2..=10).map(move |stones| (side, stones))) {
-        gnugo.new_game(side);
-        let [theirs] = gnugo.ask_all([&format!("fixed_handicap {stones}")]);
+    for side in 1..=19 {
         let size = Size::new(side, side).unwrap();
-        let ours = go::fixed_handicap(size, stones).ok().map(|points| set_of(size, points));
-        assert_eq!(ours, theirs.is_some().then(|| words(theirs)), "{stones} on {size}");
+        for stones in 2..=10 {
+            gnugo.new_game(side);
+            let [theirs] = gnugo.ask_all([&format!("fixed_handicap {stones}")]);
+            match go::fixed_handicap(size, stones) {
+                Ok(ours) => assert_eq!(set_of(size, ours), words(theirs), "{stones} on {size}"),
+                Err(_) => assert_eq!(theirs, None, "{stones} on {size}"),
+            }
+        }
     }
 }

@@ -18,7 +18,8 @@ fn empty(width: u32, height: u32) -> Grid<Cell> {
 /// A board from rows of `.`, `X` and `O`, and its dead stones, which are drawn as `x` and `o`.
 fn drawn(picture: &str) -> (Grid<Cell>, Vec<Point>) {
     let rows: Vec<_> = picture.split_whitespace().collect();
-    let (mut board, mut dead) = (empty(rows[0].len() as u32, rows.len() as u32), Vec::new());
+    let mut board = empty(rows[0].len() as u32, rows.len() as u32);
+    let mut dead = Vec::new();
     assert!(rows.iter().all(|row| row.len() == rows[0].len()));
     for (point, symbol) in board.size().points().zip(rows.concat().chars()) {
         let cell = match symbol {
@@ -27,7 +28,9 @@ fn drawn(picture: &str) -> (Grid<Cell>, Vec<Point>) {
             _ => Cell::Empty,
         };
         board.set(point, cell);
-        dead.extend(symbol.is_lowercase().then_some(point));
+        if symbol.is_lowercase() {
+            dead.push(point);
+        }
     }
     (board, dead)
 }
@@ -48,10 +51,12 @@ fn replayed(rules: Rules, sgf: &str) -> Line {
 /// Makes a random legal move, or now and then passes.
 fn move_at_random(line: &mut Line, rng: &mut Rng) -> (Color, Option<Point>) {
     let color = line.turn();
-    let point = rng.choice(line.legal_moves(color)).filter(|_| rng.u8(..12) > 0);
-    match point {
-        Some(point) => line.play(color, point).unwrap(),
-        None => line.pass(color),
+    if let Some(point) = rng.choice(line.legal_moves(color))
+        && rng.u8(..12) > 0
+    {
+        line.play(color, point).unwrap();
+        return (color, Some(point));
     }
-    (color, point)
+    line.pass(color);
+    (color, None)
 }

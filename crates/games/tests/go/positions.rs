@@ -16,11 +16,18 @@ pub(crate) struct Scored {
 pub(crate) fn scored_games(corpus: &Path) -> Vec<Scored> {
     let folder = corpus.join("go/records");
     let table = fs::read_to_string(folder.join("scoring.tsv")).unwrap();
-    let games = table.lines().skip(1).map(|row| {
+    let mut games = Vec::new();
+    for row in table.lines().skip(1) {
         let columns: Vec<_> = row.split('\t').map(str::to_owned).collect();
         let record = record::read(&fs::read(folder.join(&columns[0])).unwrap()).unwrap().into_records().remove(0);
-        let dead = columns[6].split(' ').map(str::as_bytes).filter(|name| name.len() == 2);
-        Scored { record, dead: dead.map(|name| Point::new(name[0] - b'a', name[1] - b'a')).collect(), columns }
-    });
-    games.collect()
+        // The dead stones are spelt as in SGF, with a letter for the column and one for the row.
+        let mut dead = Vec::new();
+        for name in columns[6].split(' ') {
+            if let [column, row] = name.as_bytes() {
+                dead.push(Point::new(column - b'a', row - b'a'));
+            }
+        }
+        games.push(Scored { record, dead, columns });
+    }
+    games
 }

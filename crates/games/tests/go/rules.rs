@@ -16,7 +16,8 @@ fn rules_are_known_by_their_usual_names() {
         assert_eq!([rules.name(), rules.sgf_name(), &stored].map(str::parse), [Ok(rules), Ok(rules), Ok(rules)]);
     }
     let parsed = ["JP", "Korean", " chinese rules", "中国规则", "AGA (Area)", "", "GOE"].map(|name| name.parse().ok());
-    let (japanese, chinese) = (Some(Rules::Japanese), Some(Rules::Chinese));
+    let japanese = Some(Rules::Japanese);
+    let chinese = Some(Rules::Chinese);
     assert_eq!(parsed, [japanese, japanese, chinese, chinese, Some(Rules::Aga), None, None]);
 }
 
@@ -42,9 +43,13 @@ fn resuming_frees_a_simple_ko_but_not_a_superko() {
         line.pass(Black);
         assert!(line.is_stopped());
         line.resume();
-        let is_japanese = rules == Rules::Japanese;
-        assert_eq!(line.judge(White, RETAKE).err(), (!is_japanese).then_some(IllegalMove::Superko));
-        assert_eq!(line.first_on_resuming(White), if is_japanese { Black } else { White });
+        if rules == Rules::Japanese {
+            assert!(line.judge(White, RETAKE).is_ok());
+            assert_eq!(line.first_on_resuming(White), Black);
+        } else {
+            assert_eq!(line.judge(White, RETAKE), Err(IllegalMove::Superko));
+            assert_eq!(line.first_on_resuming(White), White);
+        }
         line.pass(White);
         assert!(!line.is_stopped());
     }
@@ -54,7 +59,8 @@ fn resuming_frees_a_simple_ko_but_not_a_superko() {
 fn sending_two_and_returning_one_breaks_only_positional_superko() {
     for &rules in Rules::ALL {
         let refusal = replayed(rules, SEND_TWO).judge(Black, Point::new(1, 0)).err();
-        assert_eq!(refusal, (rules == Rules::Chinese).then_some(IllegalMove::Superko));
+        let expected = if rules == Rules::Chinese { Some(IllegalMove::Superko) } else { None };
+        assert_eq!(refusal, expected);
     }
 }
 
@@ -62,12 +68,16 @@ fn sending_two_and_returning_one_breaks_only_positional_superko() {
 fn only_new_zealand_allows_suicide_and_not_of_one_stone() {
     for &rules in Rules::ALL {
         let mut line = Line::new(rules, drawn("X.O. OO.O").0, Black);
-        let (lone, pair) = (line.play(Black, Point::new(3, 0)), line.play(Black, Point::new(1, 0)));
+        let lone = line.play(Black, Point::new(3, 0));
+        let pair = line.play(Black, Point::new(1, 0));
         if rules == Rules::NewZealand {
-            assert_eq!((lone, pair), (Err(IllegalMove::LoneSuicide), Ok(())));
-            assert_eq!((line.board().rows().join(" "), line.captures(White)), ("..W. WW.W".into(), 2));
+            assert_eq!(lone, Err(IllegalMove::LoneSuicide));
+            assert_eq!(pair, Ok(()));
+            assert_eq!(line.board().rows(), ["..W.", "WW.W"]);
+            assert_eq!(line.captures(White), 2);
         } else {
-            assert_eq!((lone, pair), (Err(IllegalMove::Suicide), Err(IllegalMove::Suicide)));
+            assert_eq!(lone, Err(IllegalMove::Suicide));
+            assert_eq!(pair, Err(IllegalMove::Suicide));
         }
         assert_eq!(line.play(Black, Point::new(2, 0)), Err(IllegalMove::Occupied));
         assert_eq!(line.play(Black, Point::new(4, 0)), Err(IllegalMove::OffBoard));
@@ -100,7 +110,8 @@ fn legal_moves_are_those_that_the_plain_definition_allows() {
         let mut line = Line::new(rules, empty(rng.u32(1..6), rng.u32(1..4)), Black);
         let mut past: Vec<(Grid<Cell>, _)> = Vec::new();
         for _ in 0..60 {
-            let (board, color) = (line.board().clone(), line.turn());
+            let board = line.board().clone();
+            let color = line.turn();
             let is_allowed = |&point: &Point| {
                 let mut after = board.clone();
                 go::play(&mut after, point, color);

@@ -84,7 +84,8 @@ fn a_chord_needs_its_flags_and_loses_on_a_wrong_one() {
     assert_eq!(game.chord(at(1, 1)), Ok(vec![]));
     game.set_flag(at(0, 1), true).unwrap();
     game.chord(at(1, 1)).unwrap();
-    assert_eq!((game.outcome(), game.exploded()), (Some(Outcome::Lost), &[at(0, 0), at(2, 0)][..]));
+    assert_eq!(game.outcome(), Some(Outcome::Lost));
+    assert_eq!(game.exploded(), [at(0, 0), at(2, 0)]);
     assert_eq!(game.tile(at(0, 0)), Some(Tile::Hidden));
     assert_eq!(game.reveal(at(0, 0)), Err(MoveError::Over));
 }

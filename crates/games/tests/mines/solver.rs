@@ -1,67 +1,82 @@
-use boardroom_games::mines::{self, FirstClick, Game, Layout, Outcome, Position, Setup, SolveError};
-use boardroom_games::{Point, Size};
+use std::collections::{BTreeMap, BTreeSet};
+
+use boardroom_games::Point;
+use boardroom_games::mines::{self, FirstClick, Game, Layout, Outcome, Position, SolveError};
 use serde_json::Value;
 
-fn position(rows: &str, mines: u32) -> Position {
-    Position::from_rows(&Vec::from_iter(rows.split('/')), mines).unwrap()
-}
+use crate::{game_on, setup, touches};
 
-fn setup(width: u32, height: u32, mines: u32) -> Setup {
-    Setup::new(Size::new(width, height).unwrap(), mines).unwrap()
+/// A position from rows with slashes between them.
+fn position(rows: &str, mines: u32) -> Position {
+    let rows: Vec<&str> = rows.split('/').collect();
+    Position::from_rows(&rows, mines).unwrap()
 }
 
 fn begun(layout: Layout, first: Point) -> Game {
-    let mut game = Game::new(layout.setup());
-    game.lay(layout);
+    let mut game = game_on(layout);
     game.reveal(first).unwrap();
     game
 }
 
-fn touches(a: Point, b: Point) -> bool {
-    a.column().abs_diff(b.column()) <= 1 && a.row().abs_diff(b.row()) <= 1
-}
-
 /// Every set of hidden cells that meets these clues, and the total of mines if one is given.
 fn fitting(position: &Position, clues: &[Point], total: Option<u32>) -> Vec<Vec<Point>> {
-    let hidden = Vec::from_iter(position.size().points().filter(|&cell| position.number(cell).is_none()));
-    let subset =
-        |bits: u32| Vec::from_iter((0..hidden.len()).filter(|bit| bits >> bit & 1 == 1).map(|bit| hidden[bit]));
-    let meets = |mines: &[Point], clue| {
-        position.number(clue) == Some(mines.iter().filter(|&&it| touches(it, clue)).count() as u8)
-    };
-    let sets = (0..1_u32 << hidden.len()).filter(|bits| total.is_none_or(|total| bits.count_ones() == total));
-    sets.map(subset).filter(|mines| clues.iter().all(|&clue| meets(mines, clue))).collect()
+    let hidden = hidden_cells(position);
+    let mut layouts = Vec::new();
+    // Each bit of `subset` says whether one of the hidden cells is a mine.
+    for subset in 0..1_u32 << hidden.len() {
+        if total.is_some_and(|total| subset.count_ones() != total) {
+            continue;
+        }
+        let mines: Vec<Point> =
+            (0..hidden.len()).filter(|bit| subset & (1 << bit) != 0).map(|bit| hidden[bit]).collect();
+        if clues.iter().all(|&clue| position.number(clue) == Some(mines_around(clue, &mines))) {
+            layouts.push(mines);
+        }
+    }
+    layouts
 }
 
+fn hidden_cells(position: &Position) -> Vec<Point> {
+    position.size().points().filter(|&cell| position.number(cell).is_none()).collect()
+}
+
+fn mines_around(cell: Point, mines: &[Point]) -> u8 {
+    mines.iter().filter(|&&mine| touches(mine, cell)).count() as u8
+}
+
+/// Every layout that fits the whole position.
 fn layouts(position: &Position) -> Vec<Vec<Point>> {
-    let clues = Vec::from_iter(position.size().points().filter(|&cell| position.number(cell).is_some()));
+    let clues: Vec<Point> = position.size().points().filter(|&cell| position.number(cell).is_some()).collect();
     fitting(position, &clues, Some(position.mines()))
 }
 
 /// Some cells of a tiny layout, and now and then a wrong number or total.
-fn tiny_positions(count: u64) -> impl Iterator<Item = Position> {
-    (0..count).map(|seed| {
-        let mut random = fastrand::Rng::with_seed(seed);
-        let (width, height) = [(4, 3), (3, 4), (6, 2), (1, 9), (5, 3)][random.usize(..5)];
-        let setup = setup(width, height, random.u32(1..7));
-        let layout = Layout::deal(setup, Point::new(99, 99), FirstClick::Safe, &mut mines::seeded(seed));
-        let mut symbol = |cell| match random.u8(..100) {
+fn tiny_position(seed: u64) -> Position {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let (width, height) = [(4, 3), (3, 4), (6, 2), (1, 9), (5, 3)][random.usize(..5)];
+    let setup = setup(width, height, random.u32(1..7));
+    let off_board = Point::new(99, 99);
+    let layout = Layout::deal(setup, off_board, FirstClick::Safe, &mut mines::seeded(seed));
+    let mut rows = vec![String::new(); height as usize];
+    for cell in setup.size().points() {
+        let symbol = match random.u8(..100) {
             0 => '3',
             _ if layout.is_mine(cell) => '?',
             1..50 => '?',
             _ => char::from(b'0' + layout.number(cell)),
         };
-        let symbols = Vec::from_iter(setup.size().points().map(&mut symbol));
-        let rows = Vec::from_iter(symbols.chunks(width as usize).map(String::from_iter));
-        Position::from_rows(&rows, setup.mines() + u32::from(random.u8(..10) == 0)).unwrap()
-    })
+        rows[usize::from(cell.row())].push(symbol);
+    }
+    let has_wrong_total = random.u8(..10) == 0;
+    Position::from_rows(&rows, setup.mines() + u32::from(has_wrong_total)).unwrap()
 }
 
 #[test]
 fn the_sample_positions_have_their_exact_odds_or_are_refused() {
-    let samples = Vec::from_iter(include_str!("../data/mines/probabilities.jsonl").lines());
+    let samples: Vec<&str> = include_str!("../data/mines/probabilities.jsonl").lines().collect();
     assert_eq!(samples.len(), 40);
-    for sample in samples.into_iter().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+    for line in samples {
+        let sample: Value = serde_json::from_str(line).unwrap();
         let rows: Vec<String> = serde_json::from_value(sample["rows"].clone()).unwrap();
         let position = Position::from_rows(&rows, sample["mines"].as_u64().unwrap() as u32).unwrap();
         if sample["impossible"] == true {
@@ -80,17 +95,19 @@ fn the_sample_positions_have_their_exact_odds_or_are_refused() {
 #[test]
 fn odds_agree_with_brute_force() {
     let mut impossible = 0;
-    for position in tiny_positions(1500) {
+    for position in (0..1500).map(tiny_position) {
         let layouts = layouts(&position);
         let Ok(odds) = position.odds() else {
             assert!(layouts.is_empty(), "{position:?}");
             impossible += 1;
             continue;
         };
-        for cell in position.size().points().filter(|&cell| position.number(cell).is_none()) {
+        for cell in hidden_cells(&position) {
             let exact = layouts.iter().filter(|mines| mines.contains(&cell)).count() as f64 / layouts.len() as f64;
             let found = odds.chance(cell).unwrap();
-            assert!((found - exact).abs() < 1e-12 && (found.fract() == 0.0) == (exact.fract() == 0.0), "{position:?}");
+            assert!((found - exact).abs() < 1e-12, "{position:?}");
+            let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
+            assert_eq!(is_certain(found), is_certain(exact), "{position:?}");
         }
     }
     assert!((50..500).contains(&impossible));
@@ -98,20 +115,23 @@ fn odds_agree_with_brute_force() {
 
 #[test]
 fn the_clues_of_a_hint_prove_it_by_themselves() {
-    let mut kinds = std::collections::BTreeSet::new();
-    for position in tiny_positions(1500) {
+    let mut kinds = BTreeSet::new();
+    for position in (0..1500).map(tiny_position) {
         let Ok(hint) = position.hint(&[]) else { continue };
         let sentence = hint.to_string();
         let has_safe_cell = position.size().points().any(|cell| position.odds().unwrap().chance(cell) == Some(0.0));
         assert_eq!(hint.safe().is_empty(), !has_safe_cell, "{position:?}");
-        let total = (sentence.contains(" left, ") || sentence.contains("All the mines")).then(|| position.mines());
+        let uses_the_total = sentence.contains(" left, ") || sentence.contains("All the mines");
+        let total = if uses_the_total { Some(position.mines()) } else { None };
         for mines in fitting(&position, hint.clues(), total) {
             assert!(hint.safe().iter().all(|cell| !mines.contains(cell)), "{sentence} {position:?}");
             assert!(hint.mines().iter().all(|cell| mines.contains(cell)), "{sentence} {position:?}");
         }
-        kinds.extend(
-            ["already", "share", "together", " left, ", "guess"].into_iter().filter(|word| sentence.contains(word)),
-        );
+        for word in ["already", "share", "together", " left, ", "guess"] {
+            if sentence.contains(word) {
+                kinds.insert(word);
+            }
+        }
     }
     assert_eq!(kinds.len(), 5, "{kinds:?}");
 }
@@ -121,13 +141,15 @@ fn a_hint_is_one_sentence_that_names_its_numbers() {
     let hint = |rows, mines, flags: &[Point]| position(rows, mines).hint(flags).unwrap().to_string();
     assert_eq!(
         hint("1?1?", 1, &[]),
-        "Every hidden cell around the left 1 is a mine; then the right 1 has its mine already, so its other neighbour is safe."
+        "Every hidden cell around the left 1 is a mine; \
+         then the right 1 has its mine already, so its other neighbour is safe."
     );
     assert_eq!(hint("1?1?", 1, &[Point::new(1, 0)]), "The 1 has its mine already, so its other neighbour is safe.");
     assert_eq!(hint("1?1?", 1, &[Point::new(3, 0)]), hint("1?1?", 1, &[]), "a wrong flag changes nothing");
     assert_eq!(
         hint("????/11??", 2, &[]),
-        "The left 1 must share one mine with the right 1, which then has enough, so its other neighbours are safe."
+        "The left 1 must share one mine with the right 1, \
+         which then has enough, so its other neighbours are safe."
     );
     assert_eq!(hint("?1??", 1, &[]), "With one mine left, no way to satisfy the 1 puts one on the marked cell.");
     assert_eq!(
@@ -152,8 +174,9 @@ fn the_largest_board_neither_overflows_nor_mistakes_unlikely_for_certain() {
     let mut game =
         begun(Layout::deal(setup(255, 255, 13_000), first, FirstClick::Opening, &mut mines::seeded(1)), first);
     let layout = game.layout().unwrap().clone();
-    let scattered = layout.setup().size().points().step_by(97).filter(|&cell| !layout.is_mine(cell));
-    game.open(&Vec::from_iter(scattered));
+    let mut scattered: Vec<Point> = layout.setup().size().points().step_by(97).collect();
+    scattered.retain(|&cell| !layout.is_mine(cell));
+    game.open(&scattered);
     let odds = game.position().odds().unwrap();
     let total: f64 = layout.setup().size().points().filter_map(|cell| odds.chance(cell)).sum();
     assert!((total - 13_000.0).abs() < 1e-6, "{total}");
@@ -162,40 +185,50 @@ fn the_largest_board_neither_overflows_nor_mistakes_unlikely_for_certain() {
 
 #[test]
 fn a_position_that_is_too_wide_is_given_up() {
+    // A lattice of numbers over the whole board, each of which overlaps its neighbours.
+    let is_on_lattice = |cell: &Point| cell.column() % 2 == 1 && cell.row() % 2 == 1;
     let layout = Layout::deal(setup(61, 61, 1200), Point::new(0, 0), FirstClick::Safe, &mut mines::seeded(1));
-    let mines = layout.mines().filter(|mine| mine.column() % 2 == 0 || mine.row() % 2 == 0);
-    let mut game = Game::new(layout.setup());
-    game.lay(Layout::new(layout.setup().size(), mines).unwrap());
-    game.open(&Vec::from_iter(layout.setup().size().points().filter(|it| it.column() % 2 == 1 && it.row() % 2 == 1)));
+    let size = layout.setup().size();
+    let mines = layout.mines().filter(|mine| !is_on_lattice(mine));
+    let mut game = game_on(Layout::new(size, mines).unwrap());
+    let lattice: Vec<Point> = size.points().filter(is_on_lattice).collect();
+    game.open(&lattice);
     assert_eq!(game.position().odds(), Err(SolveError::GaveUp));
 }
 
-/// In how many of the layouts the best play wins, after opening `first` if that is given.
-fn wins(layouts: &[&Vec<Point>], cells: &[Point], first: Option<Point>) -> usize {
-    let after = |cell: Point| {
-        let number = |mines: &Vec<Point>| mines.iter().filter(|&&mine| touches(mine, cell)).count();
-        let rest = Vec::from_iter(cells.iter().copied().filter(|&other| other != cell));
-        let showing =
-            |shown| Vec::from_iter(layouts.iter().copied().filter(|it| !it.contains(&cell) && number(it) == shown));
-        (0..=8).map(|shown| wins(&showing(shown), &rest, None)).sum()
-    };
-    match first {
-        _ if layouts.len() < 2 => layouts.len(),
-        Some(cell) => after(cell),
-        None => cells.iter().copied().map(after).max().unwrap(),
+/// In how many of the layouts the best play on these cells wins.
+fn best_wins(layouts: &[Vec<Point>], cells: &[Point]) -> usize {
+    if layouts.len() < 2 {
+        return layouts.len();
     }
+    cells.iter().map(|&cell| wins_after(cell, layouts, cells)).max().unwrap()
+}
+
+/// In how many of the layouts opening `cell` and then playing best wins.
+fn wins_after(cell: Point, layouts: &[Vec<Point>], cells: &[Point]) -> usize {
+    let mut by_number = vec![Vec::new(); 9];
+    for mines in layouts {
+        if !mines.contains(&cell) {
+            by_number[usize::from(mines_around(cell, mines))].push(mines.clone());
+        }
+    }
+    let rest: Vec<Point> = cells.iter().copied().filter(|&other| other != cell).collect();
+    by_number.iter().map(|layouts| best_wins(layouts, &rest)).sum()
 }
 
 #[test]
 fn with_few_layouts_left_the_best_move_is_perfect() {
     let mut tried = 0;
-    for position in tiny_positions(1000) {
-        let cells = Vec::from_iter(position.size().points().filter(|&cell| position.number(cell).is_none()));
-        if let (Ok(Some(best)), ..=7) = (position.best_move(), cells.len()) {
-            let layouts = layouts(&position);
-            let layouts = Vec::from_iter(&layouts);
-            assert_eq!(wins(&layouts, &cells, Some(best)), wins(&layouts, &cells, None), "{position:?}");
-            tried += usize::from(layouts.len() > 2);
+    for position in (0..1000).map(tiny_position) {
+        let cells = hidden_cells(&position);
+        if cells.len() > 7 {
+            continue;
+        }
+        let Ok(Some(best)) = position.best_move() else { continue };
+        let layouts = layouts(&position);
+        assert_eq!(wins_after(best, &layouts, &cells), best_wins(&layouts, &cells), "{position:?}");
+        if layouts.len() > 2 {
+            tried += 1;
         }
     }
     assert!(tried > 50, "{tried}");
@@ -217,8 +250,9 @@ fn no_guess_boards_are_cleared_by_opening_only_certain_cells() {
             assert_eq!(layout.autoplay(first), Ok(Outcome::Won));
             let mut game = begun(layout, first);
             while game.outcome().is_none() {
-                let (odds, cells) = (game.position().odds().unwrap(), game.setup().size().points());
-                let safe = Vec::from_iter(cells.filter(|&cell| odds.chance(cell) == Some(0.0)));
+                let odds = game.position().odds().unwrap();
+                let cells = game.setup().size().points();
+                let safe: Vec<Point> = cells.filter(|&cell| odds.chance(cell) == Some(0.0)).collect();
                 assert!(!safe.is_empty(), "{:#?}", game.rows());
                 game.open(&safe);
             }
@@ -229,17 +263,26 @@ fn no_guess_boards_are_cleared_by_opening_only_certain_cells() {
 
 #[test]
 fn sparse_no_guess_boards_are_drawn_evenly_from_all_that_there_are() {
-    let (setup, first) = (setup(5, 3, 2), Point::new(0, 0));
+    let setup = setup(5, 3, 2);
+    let first = Point::new(0, 0);
     let needs_no_guess = |layout: &Layout| {
         let mut game = begun(layout.clone(), first);
-        while let (None, Some(&safe)) = (game.outcome(), game.position().hint(&[]).unwrap().safe().first()) {
+        while game.outcome().is_none() {
+            let hint = game.position().hint(&[]).unwrap();
+            let Some(&safe) = hint.safe().first() else { return false };
             game.reveal(safe).unwrap();
         }
-        game.outcome().is_some()
+        true
     };
     let random = &mut mines::seeded(1);
-    let any = (0..2000).map(|_| Layout::deal(setup, first, FirstClick::Opening, random));
-    let mut counts = std::collections::BTreeMap::from_iter(any.filter(needs_no_guess).map(|layout| (layout.rows(), 0)));
+    // So many ordinary deals meet every layout of so small a board.
+    let mut counts = BTreeMap::new();
+    for _ in 0..2000 {
+        let layout = Layout::deal(setup, first, FirstClick::Opening, random);
+        if needs_no_guess(&layout) {
+            counts.insert(layout.rows(), 0);
+        }
+    }
     for _ in 0..200 * counts.len() {
         *counts.get_mut(&Layout::deal_no_guess(setup, first, random).unwrap().rows()).unwrap() += 1;
     }

@@ -1,3 +1,4 @@
+use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
@@ -26,7 +27,8 @@ fn minimax(board: &Board, color: Color) -> i32 {
     scores.max().unwrap_or_else(|| -minimax(board, color.opponent()))
 }
 
-/// A random game with random holes, cut off when so many squares are left. The side may have to pass.
+/// A random game with random holes, cut off when so many squares are left. The side may have to
+/// pass.
 fn endgame(seed: u64, side: u8, rules: Rules, left: i32) -> Option<(Board, Color)> {
     let mut random = Rng::with_seed(seed);
     let holes = match seed % 3 {
@@ -34,9 +36,14 @@ fn endgame(seed: u64, side: u8, rules: Rules, left: i32) -> Option<(Board, Color
         1 => corners(side).to_vec(),
         _ => (0..random.usize(1..9)).map(|_| Point::new(random.u8(..side), random.u8(..side))).collect(),
     };
-    let (mut board, mut color) = (Board::new(side, &holes, Start::STANDARD, rules).ok()?, Color::Black);
-    while let Some(mover) = board.next_to_move(color).filter(|_| empties(&board) > left) {
-        (board, color) = (after(&board, random.choice(board.valid_moves(mover))?, mover), mover.opponent());
+    let mut board = Board::new(side, &holes, Start::STANDARD, rules).ok()?;
+    let mut color = Color::Black;
+    while empties(&board) > left
+        && let Some(mover) = board.next_to_move(color)
+    {
+        let point = random.choice(board.valid_moves(mover))?;
+        board.make_move(point, mover).unwrap();
+        color = mover.opponent();
     }
     Some((board, color))
 }
@@ -48,39 +55,44 @@ fn the_solver_agrees_with_minimax_with_and_without_holes_and_under_other_rules()
     let plain = (0..60).filter_map(|seed| endgame(seed, 6, others[seed as usize / 20], 6));
     let mut engine = Engine::default();
     for (board, color) in fast.chain(plain) {
-        let (best, exact) = (engine.solve(&board, color, &|| false).unwrap(), f64::from(minimax(&board, color)));
-        assert_eq!(
-            (best.discs(), best.point().is_some()),
-            (exact, board.has_valid_move(color)),
-            "{:#?}",
-            board.grid().rows()
-        );
-        for value in engine.values(&board, color, 8, &|| false).into_iter().chain(best.point().map(|_| best)) {
+        let rows = board.grid().rows();
+        let best = engine.solve(&board, color, &|| false).unwrap();
+        assert_eq!(best.discs(), f64::from(minimax(&board, color)), "{rows:#?}");
+        assert_eq!(best.point().is_some(), board.has_valid_move(color), "{rows:#?}");
+
+        let mut values = engine.values(&board, color, 8, &|| false);
+        if best.point().is_some() {
+            values.push(best);
+        }
+        for value in values {
             let reply = minimax(&after(&board, value.point().unwrap(), color), color.opponent());
-            assert_eq!((value.discs(), value.is_exact()), (f64::from(-reply), true));
+            assert_eq!(value.discs(), f64::from(-reply), "{rows:#?}");
+            assert!(value.is_exact());
         }
     }
 }
 
-/// Minimax is too slow where the table, the pruning and the threads come in. There each score must follow from those
-/// of its moves, which are found by searches of their own.
+/// Minimax is too slow where the table, the pruning and the threads come in. There each score must
+/// follow from those of its moves, which are found by searches of their own.
 #[test]
 fn deeper_scores_are_consistent_and_the_same_on_several_threads() {
-    let mut team = Engine::new(NonZeroUsize::new(3).unwrap());
+    let mut threaded = Engine::new(NonZeroUsize::new(3).unwrap());
     for (board, color) in (0..40).filter_map(|seed| endgame(seed, 8, Rules::default(), 9 + seed as i32 % 10)) {
         let reply = |point| Engine::default().solve(&after(&board, point, color), color.opponent(), &|| false).unwrap();
-        let Some(best) = team.solve(&board, color, &|| false).filter(|best| best.point().is_some()) else { continue };
+        let best = threaded.solve(&board, color, &|| false).unwrap();
+        let Some(best_point) = best.point() else { continue };
         let scores = board.valid_moves(color).into_iter().map(|point| -reply(point).discs());
-        assert_eq!([scores.fold(f64::MIN, f64::max), -reply(best.point().unwrap()).discs()], [best.discs(); 2]);
+        assert_eq!(scores.max_by(f64::total_cmp), Some(best.discs()));
+        assert_eq!(-reply(best_point).discs(), best.discs());
     }
 }
 
 #[test]
 fn a_search_that_is_stopped_still_has_a_legal_move_and_claims_nothing_exact() {
-    for (side, patience) in [(8, 0), (8, 50), (16, 20)] {
+    for (side, polls_allowed) in [(8, 0), (8, 50), (16, 20)] {
         let (board, color) = endgame(3, side, Rules::default(), 40).unwrap();
         let asked = AtomicUsize::new(0);
-        let stop = || asked.fetch_add(1, Ordering::Relaxed) >= patience;
+        let stop = || asked.fetch_add(1, Ordering::Relaxed) >= polls_allowed;
         let choice = Engine::default().choose(&board, color, Level::STRONGEST, 0, &stop).unwrap();
         assert!(board.valid_moves(color).contains(&choice.point().unwrap()) && !choice.is_exact());
         assert_eq!(Engine::default().solve(&board, color, &stop), None);
@@ -97,7 +109,8 @@ fn openings_vary_even_at_full_strength() {
         }
         board.grid().rows()
     };
-    assert!(std::collections::BTreeSet::from_iter((0..10).map(opening)).len() >= 8);
+    let openings: BTreeSet<_> = (0..10).map(opening).collect();
+    assert!(openings.len() >= 8);
 }
 
 #[test]
@@ -107,11 +120,15 @@ fn a_review_finds_the_losing_move_and_annotating_keeps_what_was_there() {
     let mut judged = 0;
     let review = Engine::default().review(&game, 6, &mut || judged += 1, &|| false).unwrap();
     let fatal = &review.moves()[7];
-    assert_eq!((judged, fatal.for_black(), fatal.is_mistake(), fatal.better_line().len()), (9, 64.0, true, 6));
+    assert_eq!(judged, 9);
+    assert_eq!(fatal.for_black(), 64.0);
+    assert!(fatal.is_mistake());
+    assert_eq!(fatal.better_line().len(), 6);
     review.annotate(&mut game);
     let once = game.to_sgf();
     review.annotate(&mut game);
-    assert!(once == game.to_sgf() && once.contains("C[Oops\n\ne6 (") && once.contains("BM[1]"), "{once}");
+    assert_eq!(game.to_sgf(), once);
+    assert!(once.contains("C[Oops\n\ne6 (") && once.contains("BM[1]"), "{once}");
     assert_eq!(record::read(once.as_bytes()).unwrap().warnings(), []);
     assert_eq!(Engine::default().review(&game, 6, &mut || (), &|| true), None);
 }

@@ -6,7 +6,8 @@ use boardroom_games::othello::{Board, Choice, Ending, Event, Flip, FrontEnd, Gam
 use boardroom_games::{Cell, Color, Point};
 use fastrand::Rng;
 
-/// Its choice depends only on the seed and the position, so a loaded game must go on as the original did.
+/// Its choice depends only on the seed and the position, so a loaded game must go on as the
+/// original did.
 struct RandomPlayers {
     seed: u64,
     may_concede: bool,
@@ -19,7 +20,8 @@ struct RandomPlayers {
 
 impl RandomPlayers {
     fn play(mut game: Game, seed: u64, saving: bool) -> (Self, Ending, String) {
-        let (before, may_concede) = (game.board().clone(), seed.is_multiple_of(5));
+        let before = game.board().clone();
+        let may_concede = seed.is_multiple_of(5);
         let mut players = Self { seed, may_concede, saving, saves: Vec::new(), events: Vec::new(), before };
         let Ok(ending) = game.play(&mut players);
         assert_eq!(game.board().ending(), Some(ending));
@@ -44,17 +46,17 @@ impl FrontEnd for RandomPlayers {
         if self.saving && self.saves.last().is_none_or(|&(events, _)| events < self.events.len()) {
             return Ok(Choice::Save);
         }
-        let (board, color) = (game.board(), game.turn().unwrap());
+        let board = game.board();
+        let color = game.turn().unwrap();
         let moves = board.valid_moves(color);
         let accepted = board.grid().size().points().filter(|&point| board.converted_by(point, color).is_ok());
         assert_eq!(accepted.collect::<Vec<_>>(), moves);
-        let mut rng =
-            Rng::with_seed(self.seed << 16 | (board.count(color) << 8 | board.count(color.opponent())) as u64);
-        Ok(if self.may_concede && rng.u8(..20) == 0 {
-            Choice::Concede
-        } else {
-            Choice::Move(rng.choice(moves).unwrap())
-        })
+        let disc_counts = board.count(color) << 8 | board.count(color.opponent());
+        let mut rng = Rng::with_seed(self.seed << 16 | disc_counts as u64);
+        if self.may_concede && rng.u8(..20) == 0 {
+            return Ok(Choice::Concede);
+        }
+        Ok(Choice::Move(rng.choice(moves).unwrap()))
     }
 
     fn report(&mut self, game: &Game, event: Event) -> Result<(), Infallible> {
@@ -98,7 +100,8 @@ fn every_mix() -> Vec<Board> {
 
 #[test]
 fn every_game_ends_and_goes_on_identically_from_each_of_its_saves() {
-    let (mut passes, mut forfeits) = (0, 0);
+    let mut passes = 0;
+    let mut forfeits = 0;
     let boards = every_mix();
     assert!(boards.len() > 90);
     for (seed, board) in (0..).zip(boards) {
@@ -131,7 +134,8 @@ fn games_on_every_size_survive_each_format_that_accepts_them() {
         let record = crate::game(RandomPlayers::play(Game::new(board, "Ann", "Bob"), seed, false).2);
         for text in [Ok(record.to_sgf()), record.to_ggf(), record.to_transcript()].into_iter().flatten() {
             let again = crate::game(&text);
-            assert_eq!((crate::moves(&again), again.othello_rules()), (crate::moves(&record), record.othello_rules()));
+            assert_eq!(crate::moves(&again), crate::moves(&record));
+            assert_eq!(again.othello_rules(), record.othello_rules());
             assert_eq!(again.position(again.last_node()), record.position(record.last_node()), "{text}");
             written += usize::from(!text.contains("GM[2]"));
         }

@@ -36,8 +36,10 @@ fn each_start_has_white_at_its_top_left_and_bottom_right() {
     };
     assert_eq!(whites(8, Start::STANDARD), "d4 e5");
     assert_eq!([1, 2, 3, 4].map(|n| whites(8, Start::offset(n).unwrap())), ["c3 d4", "e3 f4", "c5 d6", "e5 f6"]);
-    assert_eq!((whites(4, Start::offset(1).unwrap()), whites(16, Start::STANDARD)), ("a1 b2".into(), "h8 i9".into()));
-    assert_eq!((Start::offset(0), Start::offset(5)), (None, None));
+    assert_eq!(whites(4, Start::offset(1).unwrap()), "a1 b2");
+    assert_eq!(whites(16, Start::STANDARD), "h8 i9");
+    assert_eq!(Start::offset(0), None);
+    assert_eq!(Start::offset(5), None);
 }
 
 #[test]
@@ -91,9 +93,12 @@ fn the_board_records_how_the_game_ended() {
     board.concede(Black);
     board.concede(White);
     let ending = board.ending().unwrap();
-    assert_eq!((ending.discs(Black), ending.is_forfeit(), ending.tournament_score()), (2, true, None));
+    assert_eq!(ending.discs(Black), 2);
+    assert!(ending.is_forfeit());
+    assert_eq!(ending.tournament_score(), None);
     assert_eq!(format!("{}: {ending}", ending.sgf_result()), "W+R: White wins by forfeit at 1-2");
-    assert_eq!((board.next_to_move(Black), board.make_move(at("a1"), Black)), (None, Err(MoveError::GameOver)));
+    assert_eq!(board.next_to_move(Black), None);
+    assert_eq!(board.make_move(at("a1"), Black), Err(MoveError::GameOver));
 }
 
 #[test]
