@@ -53,6 +53,7 @@ export async function chooseEncoding(upload, game, open) {
   const hasPreviews = upload.file.size <= LARGEST_PREVIEWED;
   const advice = hasPreviews ? text("page-encoding-advice") : text("page-encoding-advice-large");
   const box = showDialog(text("page-encoding-title"), html("p", { class: "quiet" }, advice), list);
+  box.classList.add("wide");
   if (!hasPreviews) return;
 
   // One at a time: the server reads few files at once, and other people may be waiting for it.

@@ -23,11 +23,17 @@ export function showFileNotes(session, warnings) {
     box.hidden = false;
     box.append(html("strong", {}, text("page-about-the-file")), ...warnings.map(warningParagraph));
     const summary = text("page-file-warnings", { warning: warnings[0], more: warnings.length - 1 });
-    toast(summary, { label: text("page-file-warnings-show"), run: () => byId("tab-game", HTMLElement).click() });
+    toast(summary, { label: text("page-file-warnings-show"), run: showGameTab });
   }
 
   const source = sourceOf(session.id);
   if (source) box.after(reopenButton(() => reopen(session, source)));
+}
+
+function showGameTab() {
+  byId("tab-game", HTMLElement).click();
+  // On a phone the tab is below the screen's edge.
+  byId("warnings", HTMLElement).scrollIntoView({ block: "center" });
 }
 
 /**
