@@ -1,9 +1,8 @@
 // The parts of a room for Minesweeper.
 
 import { enableZoom } from "../board/zoom.js";
-import { showDialog } from "../lib/dialogs.js";
-import { byId, html, onClick, onSubmit, whenChanged } from "../lib/dom.js";
-import { text } from "../lib/text.js";
+import { byId, onClick, whenChanged } from "../lib/dom.js";
+import { whenLoaded } from "../lib/on-demand.js";
 import { downloadsAs } from "../shell/downloads.js";
 import { click, listenToKeys } from "../shell/keys.js";
 import { offers, performAction } from "../shell/offers.js";
@@ -13,7 +12,6 @@ import { gauges } from "./gauges.js";
 import { MinefieldInput } from "./input.js";
 import { Minefield } from "./minefield.js";
 import { Moves } from "./moves.js";
-import { minesOptions } from "./options.js";
 import { panel } from "./panel.js";
 import { replayControls } from "./replay.js";
 import { tilesOfView } from "./tiles-of-view.js";
@@ -54,7 +52,9 @@ export function minesParts(session, firstView) {
     input.tapsFlag = !input.tapsFlag;
     byId("flag-mode", HTMLElement).setAttribute("aria-pressed", String(input.tapsFlag));
   });
-  onClick("open-options", () => changeGame(moves));
+  onClick("open-options", () => {
+    whenLoaded(import("./change-game.js"), ({ changeGame }) => changeGame(moves));
+  });
   onClick("open-best-times", showBestTimes);
   downloadsAs(session, "mbf");
   downloadsAs(session, "mine");
@@ -73,16 +73,4 @@ export function minesParts(session, firstView) {
 
   const drawOffers = offers(byId("mines-actions", HTMLElement), field.element, send);
   return [drawField, gauges(session), panel(session), replayControls(session), ({ actions }) => drawOffers(actions)];
-}
-
-/** @param {Moves} moves */
-function changeGame(moves) {
-  const { field, rows } = moves.view;
-  const options = minesOptions({ ...field, width: rows[0].length, height: rows.length }, text("page-mines-start-new"));
-  const form = html("form", {}, options.element);
-  const dialog = showDialog(text("page-mines-change"), form);
-  onSubmit(form, () => {
-    moves.nextGame(options.value());
-    dialog.close();
-  });
 }

@@ -27,13 +27,6 @@ function encodings() {
   };
 }
 
-/** @param {() => void} reopen */
-export function reopenButton(reopen) {
-  const button = html("button", { type: "button", class: "button reopen" }, text("page-encoding-reopen"));
-  button.addEventListener("click", reopen);
-  return button;
-}
-
 /**
  * @param {Upload} upload
  * @param {number | undefined} game Whose names to show, from 1, if a game has been chosen.

@@ -6,8 +6,9 @@ import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
 import { messageOf } from "../../net/api.js";
 import { createRoomFrom, listGames } from "../../net/records.js";
-import { chooseEncoding, isAscii, namesOf, reopenButton } from "./choose-encoding.js";
+import { chooseEncoding, isAscii, namesOf } from "./choose-encoding.js";
 import { chooseGame } from "./choose-game.js";
+import { reopenButton, warningParagraph } from "./notes.js";
 import { keepSource } from "./source.js";
 
 /** @import { ListedGame, Listing, RoomIds, Upload } from "../../net/records.js" */
@@ -83,14 +84,6 @@ function mayBeMisread(upload, listing, game) {
   if (upload.encoding || listing.encoding_in_doubt) return true;
   // A file can declare a wrong encoding that all its bytes fit, and then gets no warning.
   return !isAscii(namesOf(game));
-}
-
-/**
- * A warning as a sentence. The server words it to follow a colon.
- * @param {string} warning
- */
-export function warningParagraph(warning) {
-  return html("p", {}, text("page-file-warning", { warning: warning[0].toUpperCase() + warning.slice(1) }));
 }
 
 /** @param {string} reason */

@@ -16,11 +16,12 @@ const PNG_SIDE = 2400;
 const MOVES_A_FIGURE = 100;
 
 /**
+ * Sets the dialog up, and returns the function that opens it.
  * @param {StonesSession} session
  * @param {Navigator} navigator
  * @param {() => Orientation} orientation
  */
-export function diagram(session, navigator, orientation) {
+export function diagramDialog(session, navigator, orientation) {
   const box = dialog("diagram-dialog");
   const image = byId("diagram", HTMLImageElement);
   const numbered = byId("diagram-numbered", HTMLInputElement);
@@ -54,7 +55,7 @@ export function diagram(session, navigator, orientation) {
     byId("diagram-svg", HTMLAnchorElement).href = image.src;
   }
 
-  onClick("open-diagram", () => {
+  function open() {
     const { line, here, fork } = navigator;
     /** @param {number} node */
     const movesTo = (node) =>
@@ -78,7 +79,7 @@ export function diagram(session, navigator, orientation) {
     byId("diagram-options", HTMLElement).hidden = total === 0;
     update();
     box.showModal();
-  });
+  }
 
   onClick("diagram-png", async () => {
     await image.decode();
@@ -96,4 +97,5 @@ export function diagram(session, navigator, orientation) {
   onClick("diagram-print", () => image.decode().then(print));
   byId("diagram-options", HTMLElement).addEventListener("input", update);
   image.addEventListener("error", () => showError(text("page-diagram-not-sent")));
+  return open;
 }

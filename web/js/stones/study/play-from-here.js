@@ -1,7 +1,7 @@
 // Starting a refereed game from the position on the screen. It gets a room of its own, so the study stays whole.
 
 import { showDialog } from "../../lib/dialogs.js";
-import { html, onClick, onSubmit, showMessage } from "../../lib/dom.js";
+import { html, onSubmit, showMessage } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
 import { messageOf, requestJson } from "../../net/api.js";
 import { goOnTo } from "../../shell/sequel.js";
@@ -11,30 +11,28 @@ import { clockPart, goPart, gomokuPart, joinParts, seatPart } from "../contest/o
 
 /** @param {StonesSession} session */
 export function playFromHere(session) {
-  onClick("play-from-here", () => {
-    if (!session.view) return;
-    const { rows, position, record } = session.view;
-    const game = record.game;
-    const parts = [];
-    if (game === "go") parts.push(goPart(false));
-    if (game === "gomoku") parts.push(gomokuPart());
-    const options = joinParts(text("page-start-the-game"), ...parts, seatPart(game), clockPart());
-    const errorNote = html("p", { class: "note", role: "alert", hidden: true });
-    const form = html("form", {}, options.element);
-    showDialog(text("page-play-from-here"), form, errorNote);
-    onSubmit(form, async () => {
-      try {
-        const room = await requestJson("rooms", {
-          game,
-          ...record.variant,
-          rows,
-          first: position.next,
-          ...options.value(),
-        });
-        await goOnTo(session, room);
-      } catch (error) {
-        showMessage(errorNote, messageOf(error));
-      }
-    });
+  if (!session.view) return;
+  const { rows, position, record } = session.view;
+  const game = record.game;
+  const parts = [];
+  if (game === "go") parts.push(goPart(false));
+  if (game === "gomoku") parts.push(gomokuPart());
+  const options = joinParts(text("page-start-the-game"), ...parts, seatPart(game), clockPart());
+  const errorNote = html("p", { class: "note", role: "alert", hidden: true });
+  const form = html("form", {}, options.element);
+  showDialog(text("page-play-from-here"), form, errorNote);
+  onSubmit(form, async () => {
+    try {
+      const room = await requestJson("rooms", {
+        game,
+        ...record.variant,
+        rows,
+        first: position.next,
+        ...options.value(),
+      });
+      await goOnTo(session, room);
+    } catch (error) {
+      showMessage(errorNote, messageOf(error));
+    }
   });
 }

@@ -147,6 +147,7 @@ page-history-offline = Other positions can be shown once the connection is back.
 page-room-gone = This room is gone
 page-room-unopenable = This room cannot be opened
 page-tab-title = { $title } · Boardroom
+page-part-not-loaded = That part of the page did not arrive. Reload the page and try again.
 page-reconnecting = Reconnecting…
 page-changes-kept =
     { $count ->
