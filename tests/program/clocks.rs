@@ -19,7 +19,7 @@ fn a_flag_falls_though_nobody_has_come_since_a_restart() {
     started(&server, 2);
     server.kill();
     server.start_again();
-    eventually(|| server.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%Black wins on time%'") == "1");
+    eventually(|| server.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%decided%black%time%'") == "1");
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod backup;
 mod clocks;
 mod compatibility;
 mod durability;
+#[cfg(unix)]
+mod engine_jobs;
 mod hosting;
 mod http;
 mod joined_console;

@@ -145,7 +145,7 @@ fn a_dead_nodes_clocks_are_kept_by_another() {
     let [mut first, second] = two_nodes();
     started(&first, 3);
     first.kill();
-    eventually(|| second.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%Black wins on time%'") == "1");
+    eventually(|| second.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%decided%black%time%'") == "1");
 }
 
 /// What the server says as it refuses to start, which must not give the password away.
