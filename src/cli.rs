@@ -51,7 +51,10 @@ enum Command {
         link: String,
     },
     /// Play on standard input and output, a line at a time
-    #[command(subcommand, after_help = "Examples:\n  boardroom console go\n  boardroom console othello")]
+    #[command(
+        subcommand,
+        after_help = "Examples:\n  boardroom console go\n  boardroom console othello"
+    )]
     Console(console::ConsoleCommand),
     /// Show and convert game records
     #[command(subcommand, after_help = "Example:\n  boardroom record show game.sgf")]
@@ -60,7 +63,10 @@ enum Command {
     #[command(subcommand, after_help = "Example:\n  boardroom go score game.sgf")]
     Go(go::GoCommand),
     /// Solve and review Othello games, or be the engine of another program
-    #[command(subcommand, after_help = "Example:\n  boardroom othello review game.sgf")]
+    #[command(
+        subcommand,
+        after_help = "Example:\n  boardroom othello review game.sgf"
+    )]
     Othello(othello::OthelloCommand),
     /// Minesweeper's odds, boards and automatic play
     #[command(subcommand, after_help = "Example:\n  boardroom mines deal --no-guess")]

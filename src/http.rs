@@ -88,7 +88,11 @@ pub(crate) async fn run(
     settings: Settings,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
-    let rooms = Arc::new(Rooms::new(store.clone(), settings.engines, settings.capacity));
+    let rooms = Arc::new(Rooms::new(
+        store.clone(),
+        settings.engines,
+        settings.capacity,
+    ));
     let app = Arc::new(App {
         rooms: Arc::clone(&rooms),
         site: settings.site,
@@ -110,7 +114,11 @@ pub(crate) async fn run(
         tasks.spawn(chores::remove_idle_rooms(store, days));
     }
     tasks.spawn(rooms.exchange_notices());
-    tasks.spawn(connections::accept(listener, Arc::clone(&app), routes::router(&app)));
+    tasks.spawn(connections::accept(
+        listener,
+        Arc::clone(&app),
+        routes::router(&app),
+    ));
 
     stop.await;
     tasks.shutdown().await;

@@ -68,9 +68,20 @@ pub(crate) enum Pulse {
 /// Each of these happens whole or not at all.
 pub(crate) enum Write {
     /// Makes a room. It conflicts if either id is taken.
-    Create { id: String, watch_id: String, used_at: Timestamp, entries: Vec<(i64, String)>, pulse: Option<Timestamp> },
+    Create {
+        id: String,
+        watch_id: String,
+        used_at: Timestamp,
+        entries: Vec<(i64, String)>,
+        pulse: Option<Timestamp>,
+    },
     /// Adds entries. It conflicts if the log does not end just before `first_seq`.
-    Append { key: i64, first_seq: i64, entries: Vec<String>, pulse: Option<Pulse> },
+    Append {
+        key: i64,
+        first_seq: i64,
+        entries: Vec<String>,
+        pulse: Option<Pulse>,
+    },
     /// Notes when the room was last open.
     Use { key: i64, at: Timestamp },
     /// Removes a room. It conflicts if the room is gone, or has been used since that time.

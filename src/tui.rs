@@ -41,7 +41,11 @@ impl Ui {
     pub(crate) fn new(data_folder: Option<PathBuf>) -> Self {
         // The language of the whole client is chosen here.
         let catalogue = Catalogue::english();
-        Self { catalogue, recent: Recent::in_folder(data_folder), screen: None }
+        Self {
+            catalogue,
+            recent: Recent::in_folder(data_folder),
+            screen: None,
+        }
     }
 
     /// Offers new games and earlier ones. Returns `None` if the user left.
@@ -52,7 +56,11 @@ impl Ui {
 
     /// Sits in a room, and in any that the user goes on to from it, until they leave.
     pub(crate) async fn join(self, link: Link) -> Result<()> {
-        let Self { catalogue, recent, screen } = self;
+        let Self {
+            catalogue,
+            recent,
+            screen,
+        } = self;
         let mut session = Session::open(link).await?;
         // The terminal is taken over only once the room is in sight, so that a failure to reach it
         // is one plain line.
@@ -62,7 +70,10 @@ impl Ui {
         };
         loop {
             recent.remember(&session, catalogue);
-            let Some(next_room) = event_loop::run(&mut session, &mut screen, catalogue).await? else { break };
+            let Some(next_room) = event_loop::run(&mut session, &mut screen, catalogue).await?
+            else {
+                break;
+            };
             session.wait_for_answers(catalogue).await?;
             session = Session::open(next_room).await?;
         }

@@ -26,7 +26,9 @@ const PARTS: [&str; 4] = ["throughput", "latency", "memory", "history"];
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
-    let (first, named_parts) = arguments.split_first().context("name the boardroom binary")?;
+    let (first, named_parts) = arguments
+        .split_first()
+        .context("name the boardroom binary")?;
     rlimit::increase_nofile_limit(20_000)?;
     // This program is also the relay, and starts itself as it would start Boardroom.
     if first == "serve" {
@@ -42,16 +44,35 @@ fn main() -> Result<()> {
 /// The servers to measure. The first two are in the places `measure::RELAY` and `measure::SQLITE`.
 fn subjects(binary: PathBuf) -> Result<Vec<Subject>> {
     let mut subjects = vec![
-        Subject { name: "relay", binary: env::current_exe()?, kind: Kind::Relay },
-        Subject { name: "SQLite", binary: binary.clone(), kind: Kind::Sqlite },
+        Subject {
+            name: "relay",
+            binary: env::current_exe()?,
+            kind: Kind::Relay,
+        },
+        Subject {
+            name: "SQLite",
+            binary: binary.clone(),
+            kind: Kind::Sqlite,
+        },
     ];
     if let Some(baseline) = env::var_os("BENCH_BASELINE") {
-        subjects.push(Subject { name: "SQLite, the baseline", binary: baseline.into(), kind: Kind::Sqlite });
+        subjects.push(Subject {
+            name: "SQLite, the baseline",
+            binary: baseline.into(),
+            kind: Kind::Sqlite,
+        });
     }
     if let Ok(url) = env::var("BENCH_DATABASE") {
         for (name, nodes) in [("PostgreSQL, one node", 1), ("PostgreSQL, two nodes", 2)] {
-            let kind = Kind::Postgres { url: url.clone(), nodes };
-            subjects.push(Subject { name, binary: binary.clone(), kind });
+            let kind = Kind::Postgres {
+                url: url.clone(),
+                nodes,
+            };
+            subjects.push(Subject {
+                name,
+                binary: binary.clone(),
+                kind,
+            });
         }
     }
     Ok(subjects)
@@ -73,6 +94,10 @@ async fn run(subjects: &[Subject], parts: &[&str]) -> Result<()> {
             missed.push(part);
         }
     }
-    ensure!(missed.is_empty(), "a target was missed: {}", missed.join(", "));
+    ensure!(
+        missed.is_empty(),
+        "a target was missed: {}",
+        missed.join(", ")
+    );
     Ok(())
 }

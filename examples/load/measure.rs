@@ -122,7 +122,10 @@ pub(crate) async fn memory(subjects: &[Subject]) -> Result<bool> {
         }
         // Long enough for every connection to have had a heartbeat.
         sleep(Duration::from_secs(10)).await;
-        ensure!(idle_pairs.try_join_next().is_none(), "a connection was lost");
+        ensure!(
+            idle_pairs.try_join_next().is_none(),
+            "a connection was lost"
+        );
         let size = (servers.resident_kilobytes()? - when_empty) / OPEN_ROOMS as f64;
         println!("  {}: {size:.1} KB a room", subject.name);
         sizes.push(size);

@@ -51,7 +51,9 @@ impl Player {
         let (socket, _response) = client_async_with_config(url, stream, Some(config)).await?;
         let mut player = Self { socket };
         player.send(hello.to_string()).await?;
-        player.read_until(|text| text.starts_with(r#"{"type":"snapshot""#)).await?;
+        player
+            .read_until(|text| text.starts_with(r#"{"type":"snapshot""#))
+            .await?;
         Ok(player)
     }
 
@@ -80,7 +82,11 @@ impl Pair {
     pub(crate) async fn join(ports: [u16; 2], room: String) -> Result<Self> {
         let black = Player::join(ports[0], &room, hello("black")).await?;
         let white = Player::join(ports[1], &room, hello("white")).await?;
-        Ok(Self { room, players: [black, white], moves: 0 })
+        Ok(Self {
+            room,
+            players: [black, white],
+            moves: 0,
+        })
     }
 
     pub(crate) fn moves(&self) -> u64 {
@@ -99,10 +105,19 @@ impl Pair {
         let relayed = format!(r#"{{"type":"do","n":{n},"#);
 
         let sent = Instant::now();
-        mover.send(format!(r#"{{"type":"do","n":{n},"command":{}}}"#, command(n))).await?;
-        other.read_until(|text| text.starts_with(&patch) || text.starts_with(&relayed)).await?;
+        mover
+            .send(format!(
+                r#"{{"type":"do","n":{n},"command":{}}}"#,
+                command(n)
+            ))
+            .await?;
+        other
+            .read_until(|text| text.starts_with(&patch) || text.starts_with(&relayed))
+            .await?;
         let delay = sent.elapsed();
-        mover.read_until(|text| text.starts_with(r#"{"type":"ack""#)).await?;
+        mover
+            .read_until(|text| text.starts_with(r#"{"type":"ack""#))
+            .await?;
         Ok(delay)
     }
 
@@ -121,6 +136,14 @@ fn command(n: u64) -> String {
     }
     // Steps of 37 points visit all 361 before any comes again, so every move changes the board.
     let point = n * 37 % 361;
-    let cell = if n.is_multiple_of(2) { "white" } else { "black" };
-    format!(r#"{{"type":"set","point":[{},{}],"cell":"{cell}"}}"#, point % 19, point / 19)
+    let cell = if n.is_multiple_of(2) {
+        "white"
+    } else {
+        "black"
+    };
+    format!(
+        r#"{{"type":"set","point":[{},{}],"cell":"{cell}"}}"#,
+        point % 19,
+        point / 19
+    )
 }

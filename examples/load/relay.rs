@@ -22,7 +22,9 @@ type Rooms = Arc<Mutex<HashMap<String, Room>>>;
 pub(crate) async fn run() -> Result<()> {
     let listener = TcpListener::bind("127.0.0.1:0").await?;
     println!("http://{}", listener.local_addr()?);
-    let router = Router::new().route("/api/v1/rooms/{id}/socket", get(upgrade)).with_state(Rooms::default());
+    let router = Router::new()
+        .route("/api/v1/rooms/{id}/socket", get(upgrade))
+        .with_state(Rooms::default());
     // Like Boardroom, it sends each message at once.
     let listener = listener.tap_io(|stream| {
         let _ = stream.set_nodelay(true);
@@ -30,7 +32,11 @@ pub(crate) async fn run() -> Result<()> {
     Ok(axum::serve(listener, router).await?)
 }
 
-async fn upgrade(State(rooms): State<Rooms>, Path(id): Path<String>, upgrade: WebSocketUpgrade) -> Response {
+async fn upgrade(
+    State(rooms): State<Rooms>,
+    Path(id): Path<String>,
+    upgrade: WebSocketUpgrade,
+) -> Response {
     let room = Arc::clone(rooms.lock().unwrap().entry(id).or_default());
     upgrade.read_buffer_size(256).on_upgrade(async |socket| {
         relay(socket, room).await;
@@ -42,7 +48,10 @@ async fn relay(mut socket: WebSocket, room: Room) -> Option<()> {
     let (own, mut mail) = mpsc::unbounded_channel();
     room.lock().unwrap().push(own.clone());
     let _hello = socket.recv().await?.ok()?;
-    socket.send(Message::text(r#"{"type":"snapshot"}"#)).await.ok()?;
+    socket
+        .send(Message::text(r#"{"type":"snapshot"}"#))
+        .await
+        .ok()?;
     loop {
         let outgoing = tokio::select! {
             message = mail.recv() => message?,

@@ -42,8 +42,16 @@ impl<'a> Servers<'a> {
     pub(crate) fn start(subject: &'a Subject) -> Result<Self> {
         // The data goes beside this program, since the system's temporary folder may be in memory.
         let folder = TempDir::new_in(env::current_exe()?.parent().context("no folder")?)?;
-        let agent = ureq::Agent::config_builder().proxy(None).build().new_agent();
-        let mut servers = Self { subject, nodes: Vec::new(), agent, folder };
+        let agent = ureq::Agent::config_builder()
+            .proxy(None)
+            .build()
+            .new_agent();
+        let mut servers = Self {
+            subject,
+            nodes: Vec::new(),
+            agent,
+            folder,
+        };
         servers.restart()?;
         Ok(servers)
     }
@@ -52,14 +60,17 @@ impl<'a> Servers<'a> {
     pub(crate) fn restart(&mut self) -> Result<()> {
         self.nodes.clear();
         let mut command = Command::new(&self.subject.binary);
-        command.args(["serve", "--listen", "0", "--no-rate-limit", "--data"]).arg(self.folder.path());
+        command
+            .args(["serve", "--listen", "0", "--no-rate-limit", "--data"])
+            .arg(self.folder.path());
         let mut count = 1;
         if let Kind::Postgres { url, nodes } = &self.subject.kind {
             command.args(["--database", url]);
             count = *nodes;
         }
         for _ in 0..count {
-            let node = Node::start(&mut command).with_context(|| format!("cannot start {}", self.subject.name))?;
+            let node = Node::start(&mut command)
+                .with_context(|| format!("cannot start {}", self.subject.name))?;
             self.nodes.push(node);
         }
         Ok(())
@@ -78,7 +89,10 @@ impl<'a> Servers<'a> {
         }
         let answer = self
             .agent
-            .post(format!("http://127.0.0.1:{}/api/v1/rooms", self.nodes[0].port))
+            .post(format!(
+                "http://127.0.0.1:{}/api/v1/rooms",
+                self.nodes[0].port
+            ))
             .header("Authorization", format!("Bearer {}", secret("black")))
             .send(r#"{"game":"board"}"#)?;
         let room: Value = serde_json::from_reader(answer.into_body().into_reader())?;
@@ -86,18 +100,27 @@ impl<'a> Servers<'a> {
     }
 
     pub(crate) fn processor_seconds(&self) -> Result<f64> {
-        self.nodes.iter().map(|node| usage::processor_seconds(node.process.id())).sum()
+        self.nodes
+            .iter()
+            .map(|node| usage::processor_seconds(node.process.id()))
+            .sum()
     }
 
     pub(crate) fn resident_kilobytes(&self) -> Result<f64> {
-        self.nodes.iter().map(|node| usage::resident_kilobytes(node.process.id())).sum()
+        self.nodes
+            .iter()
+            .map(|node| usage::resident_kilobytes(node.process.id()))
+            .sum()
     }
 }
 
 impl Node {
     /// Starts a server, and reads its port from its banner.
     fn start(command: &mut Command) -> Result<Self> {
-        let mut process = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        let mut process = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn()?;
         let banner = BufReader::new(process.stdout.take().context("no output")?);
         // From here on, an error drops the node and so ends the process.
         let mut node = Self { process, port: 0 };

@@ -27,14 +27,19 @@ pub(crate) fn postgres_seconds() -> Result<f64> {
 
 pub(crate) fn resident_kilobytes(process_id: u32) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{process_id}/status"))?;
-    let size = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).context("no VmRSS")?;
+    let size = status
+        .lines()
+        .find_map(|line| line.strip_prefix("VmRSS:"))
+        .context("no VmRSS")?;
     Ok(size.trim_end_matches("kB").trim().parse()?)
 }
 
 /// Time in the program and in the kernel, for a process and for its children that have ended.
 fn seconds_in(stat: &str) -> Result<f64> {
     // The second field is a name in brackets, which may hold spaces. The times are fields 14 to 17.
-    let (_, from_third_field) = stat.rsplit_once(')').context("no name in a process's stat")?;
+    let (_, from_third_field) = stat
+        .rsplit_once(')')
+        .context("no name in a process's stat")?;
     let mut ticks = 0.0;
     for field in from_third_field.split_whitespace().skip(11).take(4) {
         ticks += field.parse::<f64>()?;

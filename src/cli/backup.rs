@@ -50,8 +50,12 @@ async fn write_backup(source: &Store, file: &Path) -> Result<Copied> {
         Some(folder) if !folder.as_os_str().is_empty() => folder,
         _ => Path::new("."),
     };
-    // Only its owner can read a temporary file, which is right for one that holds every room's link.
-    let draft = tempfile::Builder::new().prefix(".boardroom-").tempfile_in(folder).with_context(cannot_write)?;
+    // Only its owner can read a temporary file, which is right for one that holds every room's
+    // link.
+    let draft = tempfile::Builder::new()
+        .prefix(".boardroom-")
+        .tempfile_in(folder)
+        .with_context(cannot_write)?;
     let draft = draft.into_temp_path();
 
     let version = source.format_version().await?;
@@ -68,7 +72,8 @@ async fn write_backup(source: &Store, file: &Path) -> Result<Copied> {
 
     Sqlite::seal(&draft)?;
     draft.persist(file).with_context(cannot_write)?;
-    // This makes the rename durable. Not every system can sync a folder, and the file is whole anyway.
+    // This makes the rename durable. Not every system can sync a folder, and the file is whole
+    // anyway.
     let _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(copied)
 }
@@ -88,12 +93,18 @@ impl Restore {
 
 /// Prints what was copied, and then fails if any room could not be read.
 fn report(copied: &Copied, source: &str, target: &str) -> Result<()> {
-    let mut text = format!("Copied {} from {source} to {target}.\n", rooms(copied.rooms));
+    let mut text = format!(
+        "Copied {} from {source} to {target}.\n",
+        rooms(copied.rooms)
+    );
     if copied.present > 0 {
         text += &format!("Already there: {}.\n", rooms(copied.present));
     }
     if copied.different > 0 {
-        text += &format!("There with other moves, and left as found: {}.\n", rooms(copied.different));
+        text += &format!(
+            "There with other moves, and left as found: {}.\n",
+            rooms(copied.different)
+        );
     }
     end_quietly(print(&text))?;
     if let Some(unreadable) = describe_unreadable(copied) {
@@ -105,9 +116,16 @@ fn report(copied: &Copied, source: &str, target: &str) -> Result<()> {
 /// `None` if every room could be read.
 fn describe_unreadable(copied: &Copied) -> Option<String> {
     let (key, error) = copied.unreadable.first()?;
-    Some(format!("{} could not be read (number {key}: {error:#})", rooms(copied.unreadable.len())))
+    Some(format!(
+        "{} could not be read (number {key}: {error:#})",
+        rooms(copied.unreadable.len())
+    ))
 }
 
 fn rooms(count: usize) -> String {
-    if count == 1 { "1 room".to_owned() } else { format!("{count} rooms") }
+    if count == 1 {
+        "1 room".to_owned()
+    } else {
+        format!("{count} rooms")
+    }
 }

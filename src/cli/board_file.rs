@@ -25,6 +25,9 @@ impl BoardFile {
         for warning in reading.warnings() {
             output::warning(&format!("{}: {warning}", input.name));
         }
-        Ok(Self { name: input.name, reading })
+        Ok(Self {
+            name: input.name,
+            reading,
+        })
     }
 }

@@ -14,7 +14,12 @@ pub(super) struct Database {
     data: Option<PathBuf>,
 
     /// Use PostgreSQL instead, as in postgres://USER:PASSWORD@HOST/NAME
-    #[arg(long, env = "BOARDROOM_DATABASE", value_name = "URL", hide_env_values = true)]
+    #[arg(
+        long,
+        env = "BOARDROOM_DATABASE",
+        value_name = "URL",
+        hide_env_values = true
+    )]
     database: Option<String>,
 }
 

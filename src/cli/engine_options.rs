@@ -14,12 +14,20 @@ pub(super) struct EngineOptions {
     engine: Vec<gtp::Command>,
 
     /// How long an engine may take over a move before it is stopped
-    #[arg(long, env = "BOARDROOM_ENGINE_TIMEOUT", value_name = "SECONDS", default_value = "60")]
+    #[arg(
+        long,
+        env = "BOARDROOM_ENGINE_TIMEOUT",
+        value_name = "SECONDS",
+        default_value = "60"
+    )]
     engine_timeout: NonZeroU32,
 }
 
 impl EngineOptions {
     pub(super) fn engines(&self) -> Arc<Engines> {
-        Engines::new(self.engine.clone(), Duration::from_secs(self.engine_timeout.get().into()))
+        Engines::new(
+            self.engine.clone(),
+            Duration::from_secs(self.engine_timeout.get().into()),
+        )
     }
 }

@@ -45,7 +45,11 @@ impl GamesFile {
         Ok(file)
     }
 
-    pub(super) fn parse(input: &Input, game: Option<NonZeroUsize>, encoding: Option<&str>) -> Result<Self> {
+    pub(super) fn parse(
+        input: &Input,
+        game: Option<NonZeroUsize>,
+        encoding: Option<&str>,
+    ) -> Result<Self> {
         let Input { path, name, bytes } = input;
         let collection = match encoding {
             // WTHOR is a binary format.
@@ -57,11 +61,17 @@ impl GamesFile {
         let collection = collection.with_context(|| name.clone())?;
         let count = collection.records().len();
         let chosen = match game.map(NonZeroUsize::get) {
-            Some(game) if game > count => bail!("{name}: there is no game {game}; the last is --game {count}"),
+            Some(game) if game > count => {
+                bail!("{name}: there is no game {game}; the last is --game {count}")
+            }
             Some(game) => game - 1..game,
             None => 0..count,
         };
-        Ok(Self { name: name.clone(), collection, chosen })
+        Ok(Self {
+            name: name.clone(),
+            collection,
+            chosen,
+        })
     }
 
     /// How many games the file holds, chosen or not.
@@ -85,7 +95,10 @@ impl GamesFile {
     /// Reports what is doubtful in the file itself and in the chosen games.
     pub(super) fn report_warnings(&self) {
         for warning in self.collection.warnings() {
-            if warning.game().is_none_or(|game| self.chosen.contains(&game)) {
+            if warning
+                .game()
+                .is_none_or(|game| self.chosen.contains(&game))
+            {
                 output::warning(&format!("{}: {warning}", self.name));
             }
         }
@@ -96,7 +109,11 @@ impl GamesFile {
         let moves = record.facts().moves();
         let number = number.or_last(moves);
         let Some(node) = record.node_after(number) else {
-            bail!("{}: game {} has no move {number}; its main line ends at {moves}", self.name, game + 1);
+            bail!(
+                "{}: game {} has no move {number}; its main line ends at {moves}",
+                self.name,
+                game + 1
+            );
         };
         Ok(FoundMove { number, node })
     }

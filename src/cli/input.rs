@@ -24,7 +24,11 @@ impl Input {
             record_file::read_bytes(path)
         };
         let bytes = bytes.with_context(|| format!("cannot read {name}"))?;
-        Ok(Self { path: path.to_owned(), name, bytes })
+        Ok(Self {
+            path: path.to_owned(),
+            name,
+            bytes,
+        })
     }
 }
 

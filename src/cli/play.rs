@@ -87,12 +87,19 @@ impl Play {
         } else if let Some(path) = &self.what {
             Start::File(path.clone())
         } else {
-            let options = MenuOptions { seat: self.usual_seat(), go_engine: self.go_engine() };
+            let options = MenuOptions {
+                seat: self.usual_seat(),
+                go_engine: self.go_engine(),
+            };
             match ui.menu(&options).await? {
                 None => return Ok(()),
                 Some(MenuChoice::New(room)) => Start::New(room),
                 // An earlier game is where it was, whatever `--server` says.
-                Some(MenuChoice::Local(id)) => return self.play_locally(ui, Start::Existing(id), &data_folder).await,
+                Some(MenuChoice::Local(id)) => {
+                    return self
+                        .play_locally(ui, Start::Existing(id), &data_folder)
+                        .await;
+                }
                 Some(MenuChoice::Shared(link)) => return ui.join(link.parse()?).await,
             }
         };
@@ -110,7 +117,11 @@ impl Play {
 
     /// Nobody else can reach a local game, so there the user plays both sides.
     fn usual_seat(&self) -> Seat {
-        if self.server.is_some() { Seat::Draw } else { Seat::Both }
+        if self.server.is_some() {
+            Seat::Draw
+        } else {
+            Seat::Both
+        }
     }
 
     /// The first Go engine on this computer, which only a local game can use.
@@ -118,7 +129,12 @@ impl Play {
         if self.server.is_some() {
             return None;
         }
-        self.engines.engines().offered().iter().find(|engine| matches!(engine.skill, Skill::Go(_))).cloned()
+        self.engines
+            .engines()
+            .offered()
+            .iter()
+            .find(|engine| matches!(engine.skill, Skill::Go(_)))
+            .cloned()
     }
 
     async fn play_locally(&self, ui: Ui, start: Start, data_folder: &Path) -> Result<()> {
@@ -131,13 +147,20 @@ impl Play {
     async fn play_on(&self, host: &Host, ui: Ui, start: Start) -> Result<()> {
         let key = self.create_key.as_deref();
         let link = match start {
-            Start::Existing(id) => Link { host: host.clone(), id },
-            Start::New(room) => client::create_room(host, &room, key).await.map_err(explain)?,
+            Start::Existing(id) => Link {
+                host: host.clone(),
+                id,
+            },
+            Start::New(room) => client::create_room(host, &room, key)
+                .await
+                .map_err(explain)?,
             Start::File(path) => {
                 let content = read_file(&path)?;
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 let game = self.game.map_or(1, NonZeroUsize::get);
-                client::open_record(host, &name, content, game, key).await.map_err(explain)?
+                client::open_record(host, &name, content, game, key)
+                    .await
+                    .map_err(explain)?
             }
         };
         ui.join(link).await
@@ -147,7 +170,10 @@ impl Play {
 fn read_file(path: &Path) -> Result<Vec<u8>> {
     record_file::read_bytes(path).with_context(|| {
         let name = printable(&path.to_string_lossy());
-        format!("{name} is none of {}, and cannot be read as a file", list_of_games(&Game::ALL))
+        format!(
+            "{name} is none of {}, and cannot be read as a file",
+            list_of_games(&Game::ALL)
+        )
     })
 }
 

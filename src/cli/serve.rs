@@ -80,7 +80,8 @@ impl Serve {
             log_start(&listener, &settings, &store.place())?;
         }
         // A server is still of use when nobody reads its output.
-        let _ = io::stdout().write_all(banner::text(&addresses, self.lan, &store.place()).as_bytes());
+        let _ =
+            io::stdout().write_all(banner::text(&addresses, self.lan, &store.place()).as_bytes());
         if !self.no_open && is_desktop_terminal() && open::that_detached(&addresses.own).is_err() {
             tracing::warn!("no browser could be started; open the link yourself");
         }
@@ -104,7 +105,9 @@ impl Serve {
 }
 
 fn start_log(as_json: bool) {
-    let log = tracing_subscriber::fmt().with_writer(io::stderr).with_target(false);
+    let log = tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false);
     if as_json {
         log.json().flatten_event(true).init();
     } else {
@@ -149,6 +152,7 @@ async fn bind(address: SocketAddr, flag: &str) -> Result<TcpListener> {
 /// Whether a browser would open in front of the person who typed the command.
 fn is_desktop_terminal() -> bool {
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let has_screen = cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
+    let has_screen =
+        cfg!(any(windows, target_os = "macos")) || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY");
     io::stdout().is_terminal() && has_screen && !is_set("SSH_CONNECTION")
 }

@@ -32,11 +32,23 @@ fn commands_in(text: &str) -> Vec<Vec<String>> {
 }
 
 fn check(words: &[String]) {
-    let before_redirection = words.iter().take_while(|word| !word.starts_with(['>', '<']));
-    let words: Vec<&str> =
-        before_redirection.map(|word| if word == "URL" { "https://club.example" } else { word }).collect();
+    let before_redirection = words
+        .iter()
+        .take_while(|word| !word.starts_with(['>', '<']));
+    let words: Vec<&str> = before_redirection
+        .map(|word| {
+            if word == "URL" {
+                "https://club.example"
+            } else {
+                word
+            }
+        })
+        .collect();
     // Prose may name a command without its arguments.
-    let allowed = [ErrorKind::DisplayHelp, ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand];
+    let allowed = [
+        ErrorKind::DisplayHelp,
+        ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand,
+    ];
     if let Err(error) = Cli::try_parse_from(&words) {
         assert!(allowed.contains(&error.kind()), "{words:?}: {error}");
     }
@@ -44,10 +56,16 @@ fn check(words: &[String]) {
 
 #[test]
 fn every_command_in_the_manual_is_understood() {
-    let mut pages: Vec<PathBuf> = fs::read_dir("docs").unwrap().map(|page| page.unwrap().path()).collect();
+    let mut pages: Vec<PathBuf> = fs::read_dir("docs")
+        .unwrap()
+        .map(|page| page.unwrap().path())
+        .collect();
     pages.retain(|path| path.is_file());
     pages.push("README.md".into());
-    let manual: String = pages.iter().map(|page| fs::read_to_string(page).unwrap()).collect();
+    let manual: String = pages
+        .iter()
+        .map(|page| fs::read_to_string(page).unwrap())
+        .collect();
     let commands = commands_in(&manual);
     assert!(commands.len() > 30);
     for command in &commands {
@@ -59,7 +77,10 @@ fn every_command_in_the_manual_is_understood() {
 fn every_help_has_an_example_that_is_understood() {
     let mut commands = vec![Cli::command()];
     while let Some(command) = commands.pop() {
-        let help = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+        let help = command
+            .get_after_help()
+            .map(ToString::to_string)
+            .unwrap_or_default();
         assert!(help.contains("boardroom "), "{}", command.get_name());
         for example in commands_in(&help) {
             check(&example);

@@ -35,7 +35,9 @@ pub(super) fn komi(text: &str) -> Result<f64, &'static str> {
 
 /// The key to make a room. It travels in a header, which holds only printable ASCII.
 pub(super) fn create_key(text: &str) -> Result<String, &'static str> {
-    let is_printable_ascii = text.bytes().all(|byte| byte == b' ' || byte.is_ascii_graphic());
+    let is_printable_ascii = text
+        .bytes()
+        .all(|byte| byte == b' ' || byte.is_ascii_graphic());
     let key = text.trim();
     if key.is_empty() || !is_printable_ascii {
         return Err("expected letters without accents, digits and punctuation");

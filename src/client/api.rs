@@ -50,7 +50,9 @@ pub(crate) async fn open_record(
 
 /// `format` is the API's name for one, such as `sgf`.
 pub(crate) async fn download_record(link: &Link, format: &str) -> Result<Bytes, RequestError> {
-    let url = link.host.api_url(&format!("rooms/{}/record?format={format}", link.id));
+    let url = link
+        .host
+        .api_url(&format!("rooms/{}/record?format={format}", link.id));
     request(&link.host, Request::get(url), Vec::new()).await
 }
 
@@ -62,24 +64,38 @@ async fn post_room(host: &Host, path: &str, body: Vec<u8>, key: Option<&str>) ->
     let answer = request(host, head, body).await?;
     match serde_json::from_slice(&answer) {
         // The id goes into addresses and onto the terminal, so it may hold nothing else.
-        Ok(CreatedRoom { id }) if id.chars().all(|c| c.is_ascii_alphanumeric()) => Ok(Link { host: host.clone(), id }),
+        Ok(CreatedRoom { id }) if id.chars().all(|c| c.is_ascii_alphanumeric()) => Ok(Link {
+            host: host.clone(),
+            id,
+        }),
         _ => bail!("that server is not a Boardroom"),
     }
 }
 
 /// Returns the body of a successful answer.
-async fn request(host: &Host, head: request::Builder, body: Vec<u8>) -> Result<Bytes, RequestError> {
+async fn request(
+    host: &Host,
+    head: request::Builder,
+    body: Vec<u8>,
+) -> Result<Bytes, RequestError> {
     let response = match timeout(REQUEST_TIMEOUT, send(host, head, body)).await {
         Ok(Ok(response)) => response,
         Ok(Err(error)) => return Err(RequestError::from_cause(host.name(), error.as_ref())),
-        Err(_) => return Err(RequestError::Silent { host: host.name().to_owned() }),
+        Err(_) => {
+            return Err(RequestError::Silent {
+                host: host.name().to_owned(),
+            });
+        }
     };
     if response.status().is_success() {
         return Ok(response.into_body());
     }
     match serde_json::from_slice(response.body()) {
         Ok(refusal) => Err(RequestError::Refused(refusal)),
-        Err(_) => Err(RequestError::NotBoardroom { host: host.name().to_owned(), status: response.status() }),
+        Err(_) => Err(RequestError::NotBoardroom {
+            host: host.name().to_owned(),
+            status: response.status(),
+        }),
     }
 }
 
@@ -89,7 +105,9 @@ async fn send(host: &Host, head: request::Builder, body: Vec<u8>) -> Result<Resp
     let connector = tower::service_fn(move |address| Box::pin(dialer.clone().dial(address)));
     let client = Client::builder(TokioExecutor::new()).build(connector);
 
-    let request = head.header(AUTHORIZATION, format!("Bearer {}", secret::get())).body(Full::<Bytes>::from(body))?;
+    let request = head
+        .header(AUTHORIZATION, format!("Bearer {}", secret::get()))
+        .body(Full::<Bytes>::from(body))?;
     let (head, body) = client.request(request).await?.into_parts();
     Ok(Response::from_parts(head, body.collect().await?.to_bytes()))
 }

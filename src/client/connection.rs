@@ -39,20 +39,31 @@ impl Client {
         let (event_sender, event_receiver) = mpsc::unbounded_channel();
         let worker = Worker {
             link: link.clone(),
-            greeting: Greeting { client: random::token(), wants_outline, at: None },
+            greeting: Greeting {
+                client: random::token(),
+                wants_outline,
+                at: None,
+            },
             outgoing: outgoing_receiver,
             events: event_sender,
             unanswered: BTreeMap::new(),
             view: None,
         };
         tokio::spawn(worker.run());
-        Self { outgoing: outgoing_sender, events: event_receiver, last_number: 0 }
+        Self {
+            outgoing: outgoing_sender,
+            events: event_receiver,
+            last_number: 0,
+        }
     }
 
     /// Queues a command, which will apply exactly once, and returns its number.
     pub(crate) fn send(&mut self, command: Value) -> u64 {
         self.last_number += 1;
-        self.tell(Up::Do { n: self.last_number, command });
+        self.tell(Up::Do {
+            n: self.last_number,
+            command,
+        });
         self.last_number
     }
 
@@ -99,7 +110,11 @@ impl Worker {
             // Only a connection that left nothing unanswered was healthy. A server with a full disk
             // greets and then fails, and must not be retried at full speed.
             let was_healthy = was_up && self.unanswered.is_empty();
-            pause = if was_healthy { FIRST_RETRY } else { SLOWEST_RETRY.min(pause * 2) };
+            pause = if was_healthy {
+                FIRST_RETRY
+            } else {
+                SLOWEST_RETRY.min(pause * 2)
+            };
             tokio::select! {
                 () = tokio::time::sleep(pause) => {}
                 () = self.events.closed() => return,
@@ -111,7 +126,12 @@ impl Worker {
     async fn run_one_socket(&mut self) -> Result<(), Failure> {
         let mut socket = Socket::connect(&self.link, &self.greeting).await?;
         for (&n, command) in &self.unanswered {
-            socket.send(&Up::Do { n, command: command.clone() }).await?;
+            socket
+                .send(&Up::Do {
+                    n,
+                    command: command.clone(),
+                })
+                .await?;
         }
         loop {
             tokio::select! {
@@ -138,14 +158,31 @@ impl Worker {
 
     fn handle(&mut self, message: Down) {
         match message {
-            Down::Snapshot { view, now, outline, .. } => {
+            Down::Snapshot {
+                view, now, outline, ..
+            } => {
                 self.report(ClientEvent::Connected);
-                self.show(Update { view: *view, now, outline, is_snapshot: true });
+                self.show(Update {
+                    view: *view,
+                    now,
+                    outline,
+                    is_snapshot: true,
+                });
             }
-            Down::Patch { patch, now, outline, .. } => {
+            Down::Patch {
+                patch,
+                now,
+                outline,
+                ..
+            } => {
                 if let Some(mut view) = self.view.take() {
                     patch.apply(&mut view);
-                    self.show(Update { view, now, outline, is_snapshot: false });
+                    self.show(Update {
+                        view,
+                        now,
+                        outline,
+                        is_snapshot: false,
+                    });
                 }
             }
             Down::Pointer { member, point } => self.report(ClientEvent::Pointer(member, point)),

@@ -27,24 +27,40 @@ pub(crate) enum RequestError {
 }
 
 impl RequestError {
-    /// Keeps only the root cause, such as "Connection refused". The rest names the library's layers.
+    /// Keeps only the root cause, such as "Connection refused". The rest names the library's
+    /// layers.
     pub(super) fn from_cause(host: &str, error: &(dyn Error + 'static)) -> Self {
         let host = host.to_owned();
         let mut cause = error;
         while let Some(deeper) = cause.source() {
             cause = deeper;
         }
-        if cause.is::<Elapsed>() { Self::Silent { host } } else { Self::Unreachable { host, cause: cause.to_string() } }
+        if cause.is::<Elapsed>() {
+            Self::Silent { host }
+        } else {
+            Self::Unreachable {
+                host,
+                cause: cause.to_string(),
+            }
+        }
     }
 
     pub(crate) fn message(&self) -> Message {
         match self {
             Self::Unreachable { host, cause } => {
-                message!("terminal-server-unreachable", host = host.as_str(), cause = cause.as_str())
+                message!(
+                    "terminal-server-unreachable",
+                    host = host.as_str(),
+                    cause = cause.as_str()
+                )
             }
             Self::Silent { host } => message!("terminal-server-silent", host = host.as_str()),
             Self::NotBoardroom { host, status } => {
-                message!("terminal-server-foreign", host = host.as_str(), status = status.to_string())
+                message!(
+                    "terminal-server-foreign",
+                    host = host.as_str(),
+                    status = status.to_string()
+                )
             }
             Self::Refused(refusal) => Message::verbatim(refusal.message.as_str()),
         }

@@ -20,7 +20,10 @@ impl Host {
     /// The server of local games, in this process.
     pub(super) fn local(connector: Connector) -> Self {
         let root = Url::parse("http://localhost/").expect("it is a URL");
-        Self { root, dialer: Dialer::InMemory(connector) }
+        Self {
+            root,
+            dialer: Dialer::InMemory(connector),
+        }
     }
 
     pub(crate) fn is_local(&self) -> bool {
@@ -38,7 +41,12 @@ impl Host {
 
     /// The address of a path of the API, such as `rooms`.
     pub(super) fn api_url(&self, path: &str) -> String {
-        format!("{}://{}{}api/v1/{path}", self.root.scheme(), self.name(), self.root.path())
+        format!(
+            "{}://{}{}api/v1/{path}",
+            self.root.scheme(),
+            self.name(),
+            self.root.path()
+        )
     }
 
     pub(super) fn dialer(&self) -> Dialer {
@@ -55,13 +63,20 @@ impl FromStr for Host {
 
     fn from_str(text: &str) -> Result<Self> {
         // Browsers hide the scheme, so an address copied by eye has none.
-        let text = if text.contains("://") { text.to_owned() } else { format!("http://{text}") };
+        let text = if text.contains("://") {
+            text.to_owned()
+        } else {
+            format!("http://{text}")
+        };
         let url = match Url::parse(&text) {
             Ok(url) if matches!(url.scheme(), "http" | "https") => url,
             _ => bail!("expected an address such as http://192.168.1.20:1919"),
         };
         let without_query = &url[..Position::AfterPath];
         let root = Url::parse(&format!("{}/", without_query.trim_end_matches('/')))?;
-        Ok(Self { root, dialer: Dialer::Network })
+        Ok(Self {
+            root,
+            dialer: Dialer::Network,
+        })
     }
 }

@@ -16,7 +16,10 @@ pub(crate) struct Link {
 impl Link {
     /// The link to another room on the same server.
     pub(crate) fn with_id(&self, id: &str) -> Self {
-        Self { host: self.host.clone(), id: id.to_owned() }
+        Self {
+            host: self.host.clone(),
+            id: id.to_owned(),
+        }
     }
 
     /// For sending to others. A local game has none.
@@ -29,17 +32,26 @@ impl Link {
 
     pub(super) fn socket_url(&self) -> String {
         // `http` becomes `ws`, and `https` becomes `wss`.
-        self.host.api_url(&format!("rooms/{}/socket", self.id)).replacen("http", "ws", 1)
+        self.host
+            .api_url(&format!("rooms/{}/socket", self.id))
+            .replacen("http", "ws", 1)
     }
 
     fn read(text: &str) -> Option<Self> {
         // Reading all of it as a server's address adds a missing scheme, and drops a query.
         let whole: Host = text.parse().ok()?;
-        let (root, id) = whole.root().as_str().trim_end_matches('/').rsplit_once("/r/")?;
+        let (root, id) = whole
+            .root()
+            .as_str()
+            .trim_end_matches('/')
+            .rsplit_once("/r/")?;
         if id.contains('/') {
             return None;
         }
-        Some(Self { host: root.parse().ok()?, id: id.to_owned() })
+        Some(Self {
+            host: root.parse().ok()?,
+            id: id.to_owned(),
+        })
     }
 }
 
@@ -64,10 +76,22 @@ mod tests {
     #[test]
     fn links_are_taken_as_they_were_sent() {
         for (link, socket) in [
-            ("http://192.168.1.20:1919/r/abc", "ws://192.168.1.20:1919/api/v1/rooms/abc/socket"),
-            (" https://club.example/go/r/abc/?from=chat#top\n", "wss://club.example/go/api/v1/rooms/abc/socket"),
-            ("localhost:1919/r/abc", "ws://localhost:1919/api/v1/rooms/abc/socket"),
-            ("http://[::1]:1919/r/abc", "ws://[::1]:1919/api/v1/rooms/abc/socket"),
+            (
+                "http://192.168.1.20:1919/r/abc",
+                "ws://192.168.1.20:1919/api/v1/rooms/abc/socket",
+            ),
+            (
+                " https://club.example/go/r/abc/?from=chat#top\n",
+                "wss://club.example/go/api/v1/rooms/abc/socket",
+            ),
+            (
+                "localhost:1919/r/abc",
+                "ws://localhost:1919/api/v1/rooms/abc/socket",
+            ),
+            (
+                "http://[::1]:1919/r/abc",
+                "ws://[::1]:1919/api/v1/rooms/abc/socket",
+            ),
         ] {
             assert_eq!(link.parse::<Link>().unwrap().socket_url(), socket);
         }
@@ -75,7 +99,14 @@ mod tests {
 
     #[test]
     fn other_text_is_not_a_link() {
-        for text in ["", "abc", "http://localhost:1919/", "http://localhost/r/", "ftp://host/r/abc", "http://h/r/a/b"] {
+        for text in [
+            "",
+            "abc",
+            "http://localhost:1919/",
+            "http://localhost/r/",
+            "ftp://host/r/abc",
+            "http://h/r/a/b",
+        ] {
             assert!(text.parse::<Link>().is_err(), "{text}");
         }
     }

@@ -22,15 +22,26 @@ pub(crate) struct LocalServer {
 
 impl LocalServer {
     pub(crate) fn start(data_folder: &Path, engines: Arc<Engines>) -> Result<Self> {
-        // Local games have a database of their own, or a running `serve` would let their flags fall.
+        // Local games have a database of their own, or a running `serve` would let their flags
+        // fall.
         let store = Store::Sqlite(Sqlite::open(&Sqlite::file_in(&data_folder.join("local")))?);
         let (listener, connector) = InMemory::new();
         let (stop, stop_receiver) = oneshot::channel();
         let stopped = async {
             let _ = stop_receiver.await;
         };
-        let task = tokio::spawn(http::run(listener, store.clone(), Settings::private(engines), stopped));
-        Ok(Self { host: Host::local(connector), store, stop, task })
+        let task = tokio::spawn(http::run(
+            listener,
+            store.clone(),
+            Settings::private(engines),
+            stopped,
+        ));
+        Ok(Self {
+            host: Host::local(connector),
+            store,
+            stop,
+            task,
+        })
     }
 
     pub(crate) async fn stop(self) -> Result<()> {

@@ -81,10 +81,23 @@ pub(crate) enum Seat {
 #[derive(Clone, Copy, Serialize)]
 #[serde(tag = "system", rename_all = "snake_case")]
 pub(crate) enum TimeControl {
-    Absolute { main: u32 },
-    Fischer { main: u32, increment: u32 },
-    Byoyomi { main: u32, periods: u32, period: u32 },
-    Canadian { main: u32, stones: u32, period: u32 },
+    Absolute {
+        main: u32,
+    },
+    Fischer {
+        main: u32,
+        increment: u32,
+    },
+    Byoyomi {
+        main: u32,
+        periods: u32,
+        period: u32,
+    },
+    Canadian {
+        main: u32,
+        stones: u32,
+        period: u32,
+    },
 }
 
 /// The three classic boards, and then the console's three numbers of mines for a square.
@@ -109,12 +122,21 @@ pub(crate) enum MinesMode {
 
 impl NewRoom {
     pub(crate) fn of(game: Game) -> Self {
-        Self { game, ..Self::default() }
+        Self {
+            game,
+            ..Self::default()
+        }
     }
 }
 
 impl Game {
-    pub(crate) const ALL: [Self; 5] = [Self::Board, Self::Go, Self::Gomoku, Self::Othello, Self::Mines];
+    pub(crate) const ALL: [Self; 5] = [
+        Self::Board,
+        Self::Go,
+        Self::Gomoku,
+        Self::Othello,
+        Self::Mines,
+    ];
 
     /// Its name on the command line.
     pub(crate) fn name(self) -> &'static str {

@@ -19,7 +19,9 @@ pub(super) fn get() -> &'static str {
 
 fn load_or_create() -> String {
     let fresh = random::token() + &random::token();
-    let Some(folder) = folders::config() else { return fresh };
+    let Some(folder) = folders::config() else {
+        return fresh;
+    };
     let path = folder.join("secret");
     if let Some(kept) = read(&path) {
         return kept;

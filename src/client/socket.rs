@@ -35,7 +35,10 @@ pub(super) struct Failure {
 
 impl Failure {
     fn temporary(reason: impl Display) -> Self {
-        Self { reason: reason.to_string(), is_fatal: false }
+        Self {
+            reason: reason.to_string(),
+            is_fatal: false,
+        }
     }
 
     fn silence() -> Self {
@@ -47,7 +50,10 @@ impl Failure {
     }
 
     fn unreachable(link: &Link, cause: impl Display) -> Self {
-        Self::temporary(RequestError::Unreachable { host: link.host.name().to_owned(), cause: cause.to_string() })
+        Self::temporary(RequestError::Unreachable {
+            host: link.host.name().to_owned(),
+            cause: cause.to_string(),
+        })
     }
 }
 
@@ -59,9 +65,14 @@ pub(super) struct Socket {
 impl Socket {
     pub(super) async fn connect(link: &Link, greeting: &Greeting) -> Result<Self, Failure> {
         let Ok(opened) = timeout(CONNECT_TIMEOUT, open(link)).await else {
-            return Err(Failure::temporary(RequestError::Silent { host: link.host.name().to_owned() }));
+            return Err(Failure::temporary(RequestError::Silent {
+                host: link.host.name().to_owned(),
+            }));
         };
-        let mut socket = Self { socket: opened?, last_heard: Instant::now() };
+        let mut socket = Self {
+            socket: opened?,
+            last_heard: Instant::now(),
+        };
         let hello = Hello {
             protocol: PROTOCOL,
             secret: secret::get().into(),
@@ -102,7 +113,12 @@ impl Socket {
 async fn open(link: &Link) -> Result<WebSocket, Failure> {
     let stream = match link.host.dial().await {
         Ok(stream) => stream,
-        Err(error) => return Err(Failure::temporary(RequestError::from_cause(link.host.name(), error.as_ref()))),
+        Err(error) => {
+            return Err(Failure::temporary(RequestError::from_cause(
+                link.host.name(),
+                error.as_ref(),
+            )));
+        }
     };
     match client_async(link.socket_url(), TokioIo::new(stream)).await {
         Ok((socket, _response)) => Ok(socket),
@@ -116,17 +132,23 @@ async fn open(link: &Link) -> Result<WebSocket, Failure> {
 fn refused_upgrade(link: &Link, response: &Response<Option<Vec<u8>>>) -> Failure {
     let body = response.body().as_deref().unwrap_or_default();
     match serde_json::from_slice::<Refusal>(body) {
-        Ok(refusal) => {
-            Failure { reason: refusal.message.to_string(), is_fatal: response.status() == StatusCode::NOT_FOUND }
-        }
+        Ok(refusal) => Failure {
+            reason: refusal.message.to_string(),
+            is_fatal: response.status() == StatusCode::NOT_FOUND,
+        },
         Err(_) => Failure::unreachable(link, format!("it answered {}", response.status())),
     }
 }
 
 fn parse(text: &str) -> Result<Down, Failure> {
     match serde_json::from_str(text) {
-        Ok(Down::Error { refusal, fatal }) => Err(Failure { reason: refusal.message.to_string(), is_fatal: fatal }),
+        Ok(Down::Error { refusal, fatal }) => Err(Failure {
+            reason: refusal.message.to_string(),
+            is_fatal: fatal,
+        }),
         Ok(message) => Ok(message),
-        Err(error) => Err(Failure::temporary(format!("the server's message cannot be read: {error}"))),
+        Err(error) => Err(Failure::temporary(format!(
+            "the server's message cannot be read: {error}"
+        ))),
     }
 }

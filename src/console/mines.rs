@@ -35,11 +35,23 @@ type Answer = Result<String, String>;
 
 pub(crate) fn run(board: Board) -> Result<()> {
     let session = match board {
-        Board::Dealt { setup, seed, no_guess } => Session { game: Game::new(setup), seed, no_guess },
+        Board::Dealt {
+            setup,
+            seed,
+            no_guess,
+        } => Session {
+            game: Game::new(setup),
+            seed,
+            no_guess,
+        },
         Board::Given(layout) => {
             let mut game = Game::new(layout.setup());
             game.lay(layout);
-            Session { game, seed: 0, no_guess: false }
+            Session {
+                game,
+                seed: 0,
+                no_guess: false,
+            }
         }
     };
     end_quietly(session.play())

@@ -29,7 +29,9 @@ enum MenuChoice {
 
 /// Fails at once if the holes leave no start that can be played.
 pub(crate) fn run(settings: &Settings) -> Result<()> {
-    settings.check().context("no game can start with these holes")?;
+    settings
+        .check()
+        .context("no game can start with these holes")?;
     match menu(settings) {
         Err(error) if error.kind() == ErrorKind::UnexpectedEof => Ok(()),
         outcome => end_quietly(outcome),
@@ -61,18 +63,29 @@ fn menu(settings: &Settings) -> io::Result<()> {
 /// Returns the game once it has ended.
 fn play(mut game: Game, settings: &Settings) -> io::Result<Game> {
     say(&format!("\n{}", drawing::introduction(&game)))?;
-    game.play(&mut Table { computer: settings.computer })?;
+    game.play(&mut Table {
+        computer: settings.computer,
+    })?;
     Ok(game)
 }
 
 /// The menu keeps its three entries, so saving a game that has ended is a word and not a number.
 fn ask_menu(can_save: bool) -> io::Result<MenuChoice> {
-    let expected = if can_save { "1, 2 or 3, or save to keep the finished game" } else { "1, 2 or 3" };
-    ask_until(&format!("Choose {expected}: "), |answer| match number_up_to(3, answer) {
-        Ok(1) => Ok(MenuChoice::Quit),
-        Ok(2) => Ok(MenuChoice::Load),
-        Ok(_) => Ok(MenuChoice::New),
-        Err(_) if can_save && answer.eq_ignore_ascii_case("save") => Ok(MenuChoice::SaveFinished),
-        Err(_) => Err(format!("Type {expected}.")),
-    })
+    let expected = if can_save {
+        "1, 2 or 3, or save to keep the finished game"
+    } else {
+        "1, 2 or 3"
+    };
+    ask_until(
+        &format!("Choose {expected}: "),
+        |answer| match number_up_to(3, answer) {
+            Ok(1) => Ok(MenuChoice::Quit),
+            Ok(2) => Ok(MenuChoice::Load),
+            Ok(_) => Ok(MenuChoice::New),
+            Err(_) if can_save && answer.eq_ignore_ascii_case("save") => {
+                Ok(MenuChoice::SaveFinished)
+            }
+            Err(_) => Err(format!("Type {expected}.")),
+        },
+    )
 }

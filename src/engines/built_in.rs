@@ -39,7 +39,12 @@ impl BuiltInEngine {
     }
 
     /// Dropping the future stops the search.
-    pub(super) async fn search(&self, job: OthelloJob, is_move: bool, updates: mpsc::Sender<JobUpdate>) -> JobResult {
+    pub(super) async fn search(
+        &self,
+        job: OthelloJob,
+        is_move: bool,
+        updates: mpsc::Sender<JobUpdate>,
+    ) -> JobResult {
         let asked_at = Instant::now();
         let time = job.time();
         let cancel = CancelOnDrop::default();

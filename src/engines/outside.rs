@@ -50,11 +50,16 @@ impl OutsideEngines {
     /// Adds GNU Go if it is installed, unless one of `commands` has its name.
     pub(super) fn new(mut commands: Vec<Command>, timeout: Duration) -> Self {
         if let Some(gnugo) = gtp::find_gnugo()
-            && !commands.iter().any(|command| command.name() == gnugo.name())
+            && !commands
+                .iter()
+                .any(|command| command.name() == gnugo.name())
         {
             commands.push(gnugo);
         }
-        let sessions = Sessions { idle: Mutex::default(), abandoned_permits: Semaphore::new(ABANDONED_AT_ONCE) };
+        let sessions = Sessions {
+            idle: Mutex::default(),
+            abandoned_permits: Semaphore::new(ABANDONED_AT_ONCE),
+        };
         Self {
             commands,
             timeout,
@@ -65,21 +70,47 @@ impl OutsideEngines {
     }
 
     pub(super) fn offered(&self) -> Vec<Engine> {
-        let describe =
-            |command: &Command| Engine { id: command.name().into(), skill: Skill::Go(command.largest_side()) };
+        let describe = |command: &Command| Engine {
+            id: command.name().into(),
+            skill: Skill::Go(command.largest_side()),
+        };
         self.commands.iter().map(describe).collect()
     }
 
     /// Dropping the future frees its place at once, and usually keeps the engine's process.
     pub(super) async fn choose_move(&self, job: GoJob, is_move: bool) -> JobResult {
-        let GoJob { engine, rules, komi, start, moves, to_move, time } = job;
-        let Some(command) = self.commands.iter().find(|command| command.name() == engine) else {
+        let GoJob {
+            engine,
+            rules,
+            komi,
+            start,
+            moves,
+            to_move,
+            time,
+        } = job;
+        let Some(command) = self
+            .commands
+            .iter()
+            .find(|command| command.name() == engine)
+        else {
             return JobResult::Failure(message!("engine-not-on-server", name = engine.as_str()));
         };
         let time = self.thinking_time(time);
-        let question = Question { rules, komi, start, moves, to_move, time, time_limit: self.timeout };
+        let question = Question {
+            rules,
+            komi,
+            start,
+            moves,
+            to_move,
+            time,
+            time_limit: self.timeout,
+        };
 
-        let permits = if is_move { &self.move_permits } else { &self.suggestion_permits };
+        let permits = if is_move {
+            &self.move_permits
+        } else {
+            &self.suggestion_permits
+        };
         let _permit = permits.acquire().await;
         let session = self.sessions.take(command);
         let (reply, answer) = oneshot::channel();
@@ -134,7 +165,10 @@ impl Sessions {
     /// The engine's most recently used session, so that the others can expire, or else a new one.
     fn take(&self, command: &Command) -> Session {
         let mut idle = lock(&self.idle);
-        match idle.iter().rposition(|kept| kept.session.name() == command.name()) {
+        match idle
+            .iter()
+            .rposition(|kept| kept.session.name() == command.name())
+        {
             Some(index) => idle.remove(index).session,
             None => Session::new(command.clone()),
         }
@@ -145,7 +179,10 @@ impl Sessions {
         if !session.is_started() {
             return;
         }
-        lock(&self.idle).push(IdleSession { session, since: Instant::now() });
+        lock(&self.idle).push(IdleSession {
+            session,
+            since: Instant::now(),
+        });
         tokio::spawn(async move {
             sleep(IDLE_TIMEOUT).await;
             lock(&self.idle).retain(|kept| kept.since.elapsed() < IDLE_TIMEOUT);

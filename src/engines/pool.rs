@@ -51,7 +51,9 @@ impl Engines {
     }
 
     pub(crate) fn job_count(&self) -> usize {
-        2 * MAX_JOBS - self.move_permits.available_permits() - self.analysis_permits.available_permits()
+        2 * MAX_JOBS
+            - self.move_permits.available_permits()
+            - self.analysis_permits.available_permits()
     }
 
     pub(crate) fn start(self: &Arc<Self>, key: JobKey, job: EngineJob) -> RunningJob {
@@ -64,8 +66,17 @@ impl Engines {
         })
     }
 
-    async fn run(&self, job: EngineJob, is_move: bool, updates: &mpsc::Sender<JobUpdate>) -> JobResult {
-        let permits = if is_move { &self.move_permits } else { &self.analysis_permits };
+    async fn run(
+        &self,
+        job: EngineJob,
+        is_move: bool,
+        updates: &mpsc::Sender<JobUpdate>,
+    ) -> JobResult {
+        let permits = if is_move {
+            &self.move_permits
+        } else {
+            &self.analysis_permits
+        };
         let Ok(_permit) = permits.try_acquire() else {
             count_limit_reached("engine_jobs");
             return JobResult::Failure(message!("engine-all-busy"));

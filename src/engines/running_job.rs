@@ -24,7 +24,11 @@ impl RunningJob {
         F: Future<Output = ()> + Send + 'static,
     {
         let (sender, updates) = mpsc::channel(BACKLOG);
-        Self { key, updates, task: tokio::spawn(work(sender)) }
+        Self {
+            key,
+            updates,
+            task: tokio::spawn(work(sender)),
+        }
     }
 
     pub(crate) fn key(&self) -> &JobKey {
@@ -34,7 +38,9 @@ impl RunningJob {
     /// A job that ends without a final update has panicked, and counts as having failed.
     pub(crate) fn poll_update(&mut self, context: &mut Context) -> Poll<JobUpdate> {
         let failure = || JobUpdate::Final(JobResult::Failure(message!("engine-job-failed")));
-        self.updates.poll_recv(context).map(|update| update.unwrap_or_else(failure))
+        self.updates
+            .poll_recv(context)
+            .map(|update| update.unwrap_or_else(failure))
     }
 }
 

@@ -6,8 +6,21 @@ use url::Url;
 
 /// Interfaces of containers, virtual machines and tunnels, which a phone in the same room cannot
 /// reach.
-const VIRTUAL_INTERFACES: [&str; 13] =
-    ["docker", "br-", "veth", "virbr", "vmnet", "vboxnet", "lxc", "lxd", "podman", "tun", "utun", "tailscale", "wg"];
+const VIRTUAL_INTERFACES: [&str; 13] = [
+    "docker",
+    "br-",
+    "veth",
+    "virbr",
+    "vmnet",
+    "vboxnet",
+    "lxc",
+    "lxd",
+    "podman",
+    "tun",
+    "utun",
+    "tailscale",
+    "wg",
+];
 
 /// Links without a final slash.
 pub(crate) struct Addresses {
@@ -44,7 +57,11 @@ fn network_addresses() -> Vec<IpAddr> {
     let mut candidates = Vec::new();
     for interface in if_addrs::get_if_addrs().unwrap_or_default() {
         if let IpAddr::V4(ip) = interface.ip() {
-            candidates.push(Candidate { is_up: interface.is_oper_up(), name: interface.name, ip });
+            candidates.push(Candidate {
+                is_up: interface.is_oper_up(),
+                name: interface.name,
+                ip,
+            });
         }
     }
     likeliest(candidates)
@@ -70,7 +87,9 @@ impl Candidate {
         let name = self.name.to_lowercase();
         Drawbacks {
             is_down: !self.is_up,
-            is_virtual: VIRTUAL_INTERFACES.iter().any(|prefix| name.starts_with(prefix)),
+            is_virtual: VIRTUAL_INTERFACES
+                .iter()
+                .any(|prefix| name.starts_with(prefix)),
             is_link_local: self.ip.is_link_local(),
         }
     }
@@ -84,7 +103,10 @@ fn likeliest(mut candidates: Vec<Candidate>) -> Vec<IpAddr> {
     };
     candidates.retain(|candidate| candidate.drawbacks() == least);
     candidates.sort_by_key(|candidate| !candidate.ip.is_private());
-    candidates.into_iter().map(|candidate| candidate.ip.into()).collect()
+    candidates
+        .into_iter()
+        .map(|candidate| candidate.ip.into())
+        .collect()
 }
 
 #[cfg(test)]
@@ -92,9 +114,15 @@ mod tests {
     use super::*;
 
     fn choose(interfaces: &[(&str, &str, bool)]) -> Vec<String> {
-        let candidates =
-            interfaces.iter().map(|&(name, ip, is_up)| Candidate { name: name.into(), ip: ip.parse().unwrap(), is_up });
-        likeliest(candidates.collect()).iter().map(ToString::to_string).collect()
+        let candidates = interfaces.iter().map(|&(name, ip, is_up)| Candidate {
+            name: name.into(),
+            ip: ip.parse().unwrap(),
+            is_up,
+        });
+        likeliest(candidates.collect())
+            .iter()
+            .map(ToString::to_string)
+            .collect()
     }
 
     #[test]
@@ -111,7 +139,10 @@ mod tests {
 
     #[test]
     fn a_virtual_interface_serves_when_there_is_no_other() {
-        assert_eq!(choose(&[("lo", "127.0.0.1", true), ("veth0", "10.9.0.1", true)]), ["10.9.0.1"]);
+        assert_eq!(
+            choose(&[("lo", "127.0.0.1", true), ("veth0", "10.9.0.1", true)]),
+            ["10.9.0.1"]
+        );
         assert!(choose(&[("lo", "127.0.0.1", true)]).is_empty());
     }
 }

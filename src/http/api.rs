@@ -38,12 +38,20 @@ pub(super) async fn server(State(app): State<Arc<App>>) -> Json<Value> {
         let name = Catalogue::english().text(&engine.name());
         engines.push(json!({ "id": engine.id, "name": name, "game": engine.game() }));
     }
-    Json(json!({ "version": env!("CARGO_PKG_VERSION"), "address": app.shared_address, "engines": engines }))
+    Json(
+        json!({ "version": env!("CARGO_PKG_VERSION"), "address": app.shared_address, "engines": engines }),
+    )
 }
 
-pub(super) async fn qr_code(Parameters(request): Parameters<QrRequest>) -> Result<impl IntoResponse, ApiError> {
-    let code = QrCode::new(request.text).map_err(|_| Code::TooLarge.because(message!("server-qr-too-long")))?;
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], code.render::<svg::Color>().build()))
+pub(super) async fn qr_code(
+    Parameters(request): Parameters<QrRequest>,
+) -> Result<impl IntoResponse, ApiError> {
+    let code = QrCode::new(request.text)
+        .map_err(|_| Code::TooLarge.because(message!("server-qr-too-long")))?;
+    Ok((
+        [(header::CONTENT_TYPE, "image/svg+xml")],
+        code.render::<svg::Color>().build(),
+    ))
 }
 
 pub(super) async fn create_room(
@@ -54,7 +62,13 @@ pub(super) async fn create_room(
 ) -> Result<impl IntoResponse, ApiError> {
     let ids = NewIds::random();
     let host = secret.member_of(&ids.id);
-    let entry = Room::create(host, &request, app.rooms.engines().offered(), now(), random::number)?;
+    let entry = Room::create(
+        host,
+        &request,
+        app.rooms.engines().offered(),
+        now(),
+        random::number,
+    )?;
     app.rooms.create(&ids, entry.to_json()).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
@@ -70,7 +84,12 @@ pub(super) async fn view(
 ) -> Result<impl IntoResponse, ApiError> {
     let member = bearer.map(|Bearer(secret)| room.member(&secret));
     let access = room.access();
-    let read = move |hub: &Hub| (hub.room().seq(), hub.view(member, access, Catalogue::english()));
+    let read = move |hub: &Hub| {
+        (
+            hub.room().seq(),
+            hub.view(member, access, Catalogue::english()),
+        )
+    };
     let (seq, view) = app.rooms.open(&room).query(read).await?;
     let body = room.censor(json!({ "seq": seq, "now": now(), "view": view }).to_string());
     Ok(([(header::CONTENT_TYPE, "application/json")], body))

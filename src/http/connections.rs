@@ -36,18 +36,37 @@ pub(super) struct Permits {
     _address: Option<ConnectionPermit>,
 }
 
-pub(super) async fn accept(mut listener: impl Listener<Addr = SocketAddr>, app: Arc<App>, router: Router) {
+pub(super) async fn accept(
+    mut listener: impl Listener<Addr = SocketAddr>,
+    app: Arc<App>,
+    router: Router,
+) {
     loop {
         let (stream, address) = listener.accept().await;
-        let connection = Connection { address: address.ip(), admission: admit(&app, address.ip()) };
-        tokio::spawn(serve(stream, Arc::new(connection), Arc::clone(&app), router.clone()));
+        let connection = Connection {
+            address: address.ip(),
+            admission: admit(&app, address.ip()),
+        };
+        tokio::spawn(serve(
+            stream,
+            Arc::new(connection),
+            Arc::clone(&app),
+            router.clone(),
+        ));
     }
 }
 
 fn admit(app: &App, address: IpAddr) -> Result<Permits, Refusal> {
     let for_server = app.limits.allow_connection()?;
-    let for_address = if app.site.is_proxy(address) { None } else { Some(app.limits.allow_connection_from(address)?) };
-    Ok(Permits { _server: for_server, _address: for_address })
+    let for_address = if app.site.is_proxy(address) {
+        None
+    } else {
+        Some(app.limits.allow_connection_from(address)?)
+    };
+    Ok(Permits {
+        _server: for_server,
+        _address: for_address,
+    })
 }
 
 async fn serve(
@@ -64,7 +83,11 @@ async fn serve(
     });
     let serving = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(if is_admitted { HEAD_TIMEOUT } else { REFUSAL_TIMEOUT })
+        .header_read_timeout(if is_admitted {
+            HEAD_TIMEOUT
+        } else {
+            REFUSAL_TIMEOUT
+        })
         .keep_alive(is_admitted)
         .max_buf_size(MAX_HEAD_BYTES)
         .serve_connection(TokioIo::new(stream), service)

@@ -63,7 +63,11 @@ pub(super) async fn record(
     let (title, content) = app.rooms.open(&room).query(read).await?;
     let content = content?;
     let format = format.unwrap_or(content.usual_format());
-    let headers = attachment(format.content_type(), &room.censor(title), format.extension());
+    let headers = attachment(
+        format.content_type(),
+        &room.censor(title),
+        format.extension(),
+    );
     let file = app.files.run(move || content.write(format, &room)).await?;
     Ok((headers, file))
 }
@@ -75,12 +79,19 @@ pub(super) async fn diagram(
 ) -> Result<impl IntoResponse, ApiError> {
     let read = move |hub: &Hub| (hub.room().title().to_string(), hub.room().line(request.at));
     let (title, line) = app.rooms.open(&room).query(read).await?;
-    let mut options = DiagramOptions::default().orientation(Orientation::new(request.turns, request.mirrored));
+    let mut options =
+        DiagramOptions::default().orientation(Orientation::new(request.turns, request.mirrored));
     if request.from.is_some() || request.to.is_some() {
         options = options.numbered(request.from.unwrap_or(1)..=request.to.unwrap_or(usize::MAX));
     }
-    let svg = app.files.run(move || Ok(Diagram::new(&line?, options).to_svg())).await?;
-    Ok((attachment("image/svg+xml", &room.censor(title), "svg"), room.censor(svg)))
+    let svg = app
+        .files
+        .run(move || Ok(Diagram::new(&line?, options).to_svg()))
+        .await?;
+    Ok((
+        attachment("image/svg+xml", &room.censor(title), "svg"),
+        room.censor(svg),
+    ))
 }
 
 impl Content {
@@ -120,7 +131,9 @@ fn write_games(games: &[Record], format: Format) -> Result<String, Refusal> {
         Format::Sgf => Ok(games.iter().map(Record::to_sgf).collect()),
         Format::Ggf => games.iter().map(Record::to_ggf).collect(),
         Format::Transcript => games.iter().map(Record::to_transcript).collect(),
-        Format::Mbf | Format::Mine => return Err(cannot_write(message!("server-cause-format-for-mines"))),
+        Format::Mbf | Format::Mine => {
+            return Err(cannot_write(message!("server-cause-format-for-mines")));
+        }
     };
     text.map_err(|error| cannot_write(Message::from(&error)))
 }
@@ -164,6 +177,11 @@ impl Format {
 fn attachment(content_type: &str, title: &str, extension: &str) -> [(HeaderName, String); 2] {
     let name = title.replace(|c: char| !c.is_alphanumeric() && !" -_(),".contains(c), "-");
     let name = utf8_percent_encode(&name, NON_ALPHANUMERIC);
-    let disposition = format!("attachment; filename=\"boardroom.{extension}\"; filename*=UTF-8''{name}.{extension}");
-    [(header::CONTENT_TYPE, content_type.to_owned()), (header::CONTENT_DISPOSITION, disposition)]
+    let disposition = format!(
+        "attachment; filename=\"boardroom.{extension}\"; filename*=UTF-8''{name}.{extension}"
+    );
+    [
+        (header::CONTENT_TYPE, content_type.to_owned()),
+        (header::CONTENT_DISPOSITION, disposition),
+    ]
 }

@@ -47,6 +47,7 @@ fn status_of(code: Code) -> StatusCode {
 }
 
 pub(super) async fn wrong_method(method: Method) -> Response {
-    let refusal = Code::Malformed.because(message!("server-wrong-method", method = method.as_str()));
+    let refusal =
+        Code::Malformed.because(message!("server-wrong-method", method = method.as_str()));
     (StatusCode::METHOD_NOT_ALLOWED, body_of(&refusal)).into_response()
 }

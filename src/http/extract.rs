@@ -3,7 +3,9 @@
 use std::sync::Arc;
 
 use axum::body::{Bytes, HttpBody};
-use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request};
+use axum::extract::{
+    DefaultBodyLimit, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request,
+};
 use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use boardroom_room::{Code, Refusal, Secret, message};
@@ -40,9 +42,13 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         let Some(Authorization::<authorization::Bearer>(bearer)) = parts.headers.typed_get() else {
-            return Err(Code::Unauthorized.because(message!("server-secret-missing")).into());
+            return Err(Code::Unauthorized
+                .because(message!("server-secret-missing"))
+                .into());
         };
-        Ok(Self(Secret::new(bearer.token()).map_err(boardroom_room::Refusal::from)?))
+        Ok(Self(
+            Secret::new(bearer.token()).map_err(boardroom_room::Refusal::from)?,
+        ))
     }
 }
 
@@ -71,9 +77,12 @@ impl<S: Send + Sync, T: DeserializeOwned> FromRequest<S> for JsonBody<T> {
         let body = read_body(request, MAX_MESSAGE_BYTES).await?;
         match serde_json::from_slice(&body) {
             Ok(value) => Ok(Self(value)),
-            Err(error) => {
-                Err(Code::Malformed.because(message!("server-body-unreadable", cause = error.to_string())).into())
-            }
+            Err(error) => Err(Code::Malformed
+                .because(message!(
+                    "server-body-unreadable",
+                    cause = error.to_string()
+                ))
+                .into()),
         }
     }
 }
@@ -84,9 +93,12 @@ impl<S: Sync, T: DeserializeOwned> FromRequestParts<S> for Parameters<T> {
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, ApiError> {
         match Query::try_from_uri(&parts.uri) {
             Ok(Query(parameters)) => Ok(Self(parameters)),
-            Err(rejection) => {
-                Err(Code::Malformed.because(message!("server-query-unreadable", cause = rejection.body_text())).into())
-            }
+            Err(rejection) => Err(Code::Malformed
+                .because(message!(
+                    "server-query-unreadable",
+                    cause = rejection.body_text()
+                ))
+                .into()),
         }
     }
 }
@@ -115,7 +127,9 @@ impl FromRequestParts<Arc<App>> for MayCreate {
             return Ok(Self);
         };
         let Some(given) = parts.headers.get(CREATE_KEY) else {
-            return Err(Code::KeyNeeded.because(message!("server-key-missing")).into());
+            return Err(Code::KeyNeeded
+                .because(message!("server-key-missing"))
+                .into());
         };
         // Compared in constant time, so that the time taken does not give the key away.
         if bool::from(given.as_bytes().ct_ne(key.as_bytes())) {

@@ -33,16 +33,25 @@ pub(super) async fn admit(
             *request.uri_mut() = uri;
         }
     }
-    let client = app.site.client_address(connection.address, request.headers());
+    let client = app
+        .site
+        .client_address(connection.address, request.headers());
     request.extensions_mut().insert(ClientAddress(client));
     match check(&app, &connection, client, &request) {
         Ok(()) => next.run(request).await,
-        Err(refusal) if request.uri().path().starts_with("/api/") => ApiError(refusal).into_response(),
+        Err(refusal) if request.uri().path().starts_with("/api/") => {
+            ApiError(refusal).into_response()
+        }
         Err(refusal) => as_plain_text(refusal),
     }
 }
 
-fn check(app: &App, connection: &Connection, client: IpAddr, request: &Request) -> Result<(), Refusal> {
+fn check(
+    app: &App,
+    connection: &Connection,
+    client: IpAddr,
+    request: &Request,
+) -> Result<(), Refusal> {
     if let Err(refusal) = &connection.admission {
         return Err(refusal.clone());
     }
@@ -71,6 +80,9 @@ fn without_prefix(uri: &Uri, prefix: &str) -> Option<Uri> {
 fn as_plain_text(refusal: Refusal) -> Response {
     let text = format!("{}\n", Catalogue::english().text(&refusal.message));
     let (mut head, _) = ApiError(refusal).into_response().into_parts();
-    head.headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("text/plain; charset=utf-8"));
+    head.headers.insert(
+        header::CONTENT_TYPE,
+        HeaderValue::from_static("text/plain; charset=utf-8"),
+    );
     Response::from_parts(head, text.into())
 }

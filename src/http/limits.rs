@@ -102,8 +102,15 @@ impl Limits {
     }
 
     /// Counts a connection among those from one address.
-    pub(super) fn allow_connection_from(&self, address: IpAddr) -> Result<ConnectionPermit, Refusal> {
-        let max = if self.is_rate_limited { CONNECTIONS_PER_ADDRESS } else { usize::MAX };
+    pub(super) fn allow_connection_from(
+        &self,
+        address: IpAddr,
+    ) -> Result<ConnectionPermit, Refusal> {
+        let max = if self.is_rate_limited {
+            CONNECTIONS_PER_ADDRESS
+        } else {
+            usize::MAX
+        };
         if let Some(permit) = self.take_permit(Scope::Address(household(address)), max) {
             return Ok(permit);
         }
@@ -112,11 +119,18 @@ impl Limits {
     }
 
     pub(super) fn connection_count(&self) -> usize {
-        lock(&self.connections).get(&Scope::Server).copied().unwrap_or_default()
+        lock(&self.connections)
+            .get(&Scope::Server)
+            .copied()
+            .unwrap_or_default()
     }
 
     pub(super) fn throttle_for_socket(&self) -> Throttle {
-        if self.is_rate_limited { Throttle(Some(RateLimiter::direct(REQUESTS))) } else { Throttle(None) }
+        if self.is_rate_limited {
+            Throttle(Some(RateLimiter::direct(REQUESTS)))
+        } else {
+            Throttle(None)
+        }
     }
 
     fn is_within_rate(&self, limiter: &DefaultKeyedRateLimiter<IpAddr>, address: IpAddr) -> bool {
@@ -136,7 +150,10 @@ impl Limits {
             return None;
         }
         counts.insert(scope, count + 1);
-        Some(ConnectionPermit { counts: Arc::clone(&self.connections), scope })
+        Some(ConnectionPermit {
+            counts: Arc::clone(&self.connections),
+            scope,
+        })
     }
 }
 
@@ -174,5 +191,6 @@ fn household(address: IpAddr) -> IpAddr {
 }
 
 const fn quota(per_second: u32, burst: u32) -> Quota {
-    Quota::per_second(NonZeroU32::new(per_second).unwrap()).allow_burst(NonZeroU32::new(burst).unwrap())
+    Quota::per_second(NonZeroU32::new(per_second).unwrap())
+        .allow_burst(NonZeroU32::new(burst).unwrap())
 }

@@ -23,20 +23,32 @@ const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, ApiError> {
     // No room has this link. The query only shows that the database can be read.
-    app.rooms.store().rooms(RoomFilter::Link(String::new())).await.map_err(storage_failure)?;
+    app.rooms
+        .store()
+        .rooms(RoomFilter::Link(String::new()))
+        .await
+        .map_err(storage_failure)?;
     Ok("ok\n")
 }
 
 /// Starts recording metrics, and returns a future that serves them. Until then, counting costs
 /// nothing. Metrics have a port of their own, which no proxy passes on.
-pub(super) fn serve_metrics(listener: TcpListener, app: Arc<App>) -> Result<impl Future<Output = ()>> {
-    let exporter = PrometheusBuilder::new().set_buckets(&COMMIT_SECONDS_BUCKETS)?.install_recorder()?;
+pub(super) fn serve_metrics(
+    listener: TcpListener,
+    app: Arc<App>,
+) -> Result<impl Future<Output = ()>> {
+    let exporter = PrometheusBuilder::new()
+        .set_buckets(&COMMIT_SECONDS_BUCKETS)?
+        .install_recorder()?;
     let upkeep_handle = exporter.clone();
     let render = move || {
         metrics::gauge!("boardroom_connections").set(app.limits.connection_count() as f64);
         metrics::gauge!("boardroom_rooms_loaded").set(app.rooms.loaded_count() as f64);
         metrics::gauge!("boardroom_engine_jobs").set(app.rooms.engines().job_count() as f64);
-        std::future::ready(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], exporter.render()))
+        std::future::ready((
+            [(header::CONTENT_TYPE, "text/plain; version=0.0.4")],
+            exporter.render(),
+        ))
     };
     let upkeep = async move {
         loop {

@@ -8,7 +8,9 @@ use std::fs;
 
 use anyhow::{Context, Result, anyhow, bail};
 use boardroom_room::Catalogue;
-use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey};
+use fluent_syntax::ast::{
+    Entry, Expression, InlineExpression, Pattern, PatternElement, VariantKey,
+};
 use fluent_syntax::unicode::unescape_unicode_to_string;
 use serde::Serialize;
 
@@ -78,18 +80,23 @@ impl PageTexts {
         Ok(Self { language, messages })
     }
 
-    /// Replaces each `{name}` in an HTML file: `{language}`, `{root}`, `{messages}` or a message's id.
+    /// Replaces each `{name}` in an HTML file: `{language}`, `{root}`, `{messages}` or a message's
+    /// id.
     pub(super) fn fill(&self, template: &str, root: &str) -> Result<String> {
         let mut page = String::new();
         let mut rest = template;
         while let Some((before, after)) = rest.split_once('{') {
-            let (name, after) = after.split_once('}').context("a placeholder is not closed")?;
+            let (name, after) = after
+                .split_once('}')
+                .context("a placeholder is not closed")?;
             page.push_str(before);
             match name {
                 "language" => page.push_str(self.language),
                 "root" => page.push_str(root),
                 // Without a `<`, nothing in the JSON can end its script element.
-                "messages" => page.push_str(&serde_json::to_string(&self.messages)?.replace('<', "\\u003c")),
+                "messages" => {
+                    page.push_str(&serde_json::to_string(&self.messages)?.replace('<', "\\u003c"))
+                }
                 id => page.push_str(&self.html(id)?),
             }
             rest = after;
@@ -100,7 +107,10 @@ impl PageTexts {
 
     /// A message as it can stand between tags, or in an attribute in double quotes.
     fn html(&self, id: &str) -> Result<String> {
-        let pieces = self.messages.get(id).with_context(|| format!("page.ftl has no message {id}"))?;
+        let pieces = self
+            .messages
+            .get(id)
+            .with_context(|| format!("page.ftl has no message {id}"))?;
         let mut text = String::new();
         for piece in pieces {
             let Piece::Text(words) = piece else {
@@ -108,7 +118,11 @@ impl PageTexts {
             };
             text.push_str(words);
         }
-        let mut html = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;");
+        let mut html = text
+            .replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;")
+            .replace('"', "&quot;");
         for tag in ALLOWED_TAGS {
             html = html.replace(&format!("&lt;{tag}&gt;"), &format!("<{tag}>"));
         }
@@ -132,11 +146,17 @@ fn read_expression(expression: &Expression<&str>) -> Result<Piece> {
         Expression::Inline(InlineExpression::StringLiteral { value }) => {
             Ok(Piece::Text(unescape_unicode_to_string(value).into_owned()))
         }
-        Expression::Inline(InlineExpression::VariableReference { id }) => {
-            Ok(Piece::Argument { argument: id.name.to_owned() })
-        }
-        Expression::Select { selector: InlineExpression::VariableReference { id }, variants } => {
-            let default = variants.iter().position(|variant| variant.default).context("no default variant")?;
+        Expression::Inline(InlineExpression::VariableReference { id }) => Ok(Piece::Argument {
+            argument: id.name.to_owned(),
+        }),
+        Expression::Select {
+            selector: InlineExpression::VariableReference { id },
+            variants,
+        } => {
+            let default = variants
+                .iter()
+                .position(|variant| variant.default)
+                .context("no default variant")?;
             let mut keyed = Vec::new();
             for variant in variants {
                 let key = match variant.key {
@@ -145,7 +165,11 @@ fn read_expression(expression: &Expression<&str>) -> Result<Piece> {
                 };
                 keyed.push((key, read_pattern(&variant.value)?));
             }
-            Ok(Piece::Selection { select: id.name.to_owned(), variants: keyed, default })
+            Ok(Piece::Selection {
+                select: id.name.to_owned(),
+                variants: keyed,
+                default,
+            })
         }
         _ => bail!("the page can format only text, arguments and selectors on an argument"),
     }
@@ -198,8 +222,12 @@ left = { $count ->
             "{ $n ->\n *[other] { other }\n}",
             "x\n  .title = y",
         ] {
-            let error = fill(&format!("other = x\n-term = x\nodd = {unsupported}"), "").unwrap_err();
-            assert!(error.to_string().starts_with("odd: the page can"), "{unsupported}: {error}");
+            let error =
+                fill(&format!("other = x\n-term = x\nodd = {unsupported}"), "").unwrap_err();
+            assert!(
+                error.to_string().starts_with("odd: the page can"),
+                "{unsupported}: {error}"
+            );
         }
         assert!(fill("odd = { $n", "").is_err());
     }
@@ -208,7 +236,10 @@ left = { $count ->
     fn a_template_cannot_name_a_missing_message_or_one_with_arguments() {
         let error = |template| fill("a = { $n }", template).unwrap_err().to_string();
         assert_eq!(error("{b}"), "page.ftl has no message b");
-        assert_eq!(error("{a}"), "a takes an argument, which an HTML file cannot give");
+        assert_eq!(
+            error("{a}"),
+            "a takes an argument, which an HTML file cannot give"
+        );
     }
 
     #[test]

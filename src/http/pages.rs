@@ -24,7 +24,11 @@ pub(super) async fn home(uri: Uri, headers: HeaderMap) -> Response {
     serve("home.html", &uri, &headers)
 }
 
-pub(super) async fn room(access: Result<RoomAccess, ApiError>, uri: Uri, headers: HeaderMap) -> Response {
+pub(super) async fn room(
+    access: Result<RoomAccess, ApiError>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
     match access {
         Err(ApiError(refusal)) if refusal.code == Code::NotFound => missing(&uri),
         // After any other failure the page keeps trying by itself.
@@ -33,9 +37,14 @@ pub(super) async fn room(access: Result<RoomAccess, ApiError>, uri: Uri, headers
 }
 
 pub(super) async fn asset(Path(path): Path<String>, uri: Uri, headers: HeaderMap) -> Response {
-    // A debug build looks the path up on disk, where only plain names are sure to stay in the folder.
-    let has_plain_names = path.split(['/', '\\']).all(|name| !matches!(name, "" | "." | ".."));
-    let is_served = SERVED_EXTENSIONS.iter().any(|extension| path.ends_with(extension));
+    // A debug build looks the path up on disk, where only plain names are sure to stay in the
+    // folder.
+    let has_plain_names = path
+        .split(['/', '\\'])
+        .all(|name| !matches!(name, "" | "." | ".."));
+    let is_served = SERVED_EXTENSIONS
+        .iter()
+        .any(|extension| path.ends_with(extension));
     if !has_plain_names || !is_served {
         return missing(&uri);
     }
@@ -48,7 +57,8 @@ pub(super) async fn not_found(uri: Uri) -> Response {
 
 fn missing(uri: &Uri) -> Response {
     if uri.path().starts_with("/api/") {
-        return ApiError(Code::NotFound.because(message!("server-no-such-address"))).into_response();
+        return ApiError(Code::NotFound.because(message!("server-no-such-address")))
+            .into_response();
     }
     let Some(template) = Web::get("missing.html") else {
         return broken("web/missing.html cannot be read. A debug build needs its source folder.");
@@ -80,9 +90,14 @@ fn serve(path: &str, uri: &Uri, request: &HeaderMap) -> Response {
     content.hash(&mut hasher);
     // Weak, because the same file is sent compressed or not.
     let etag = format!("W/\"{:016x}\"", hasher.finish());
-    let is_cached = request.get(header::IF_NONE_MATCH).is_some_and(|known| *known == etag);
+    let is_cached = request
+        .get(header::IF_NONE_MATCH)
+        .is_some_and(|known| *known == etag);
     // Asked for again each time, so that a page never mixes modules of two versions.
-    let headers = [(header::ETAG, etag), (header::CACHE_CONTROL, "no-cache".into())];
+    let headers = [
+        (header::ETAG, etag),
+        (header::CACHE_CONTROL, "no-cache".into()),
+    ];
     if is_cached {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }

@@ -55,7 +55,10 @@ pub(super) async fn list(
     request: Request,
 ) -> Result<Json<Listing>, ApiError> {
     let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
-    let listing = app.files.run(move || upload.list(&file, Catalogue::english())).await?;
+    let listing = app
+        .files
+        .run(move || upload.list(&file, Catalogue::english()))
+        .await?;
     Ok(Json(listing))
 }
 
@@ -70,7 +73,10 @@ pub(super) async fn open(
     let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
     let ids = NewIds::random();
     let host = secret.member_of(&ids.id);
-    let first_entry = app.files.run(move || upload.first_entry(&file, host)).await?;
+    let first_entry = app
+        .files
+        .run(move || upload.first_entry(&file, host))
+        .await?;
     app.rooms.create(&ids, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
@@ -90,7 +96,10 @@ impl Upload {
         let warnings = collection.warnings();
         Ok(Listing {
             games: collection.records().iter().map(summary).collect(),
-            warnings: warnings.iter().map(|warning| sentence(&Message::from(warning))).collect(),
+            warnings: warnings
+                .iter()
+                .map(|warning| sentence(&Message::from(warning)))
+                .collect(),
             encoding_in_doubt: warnings.iter().any(record::Warning::is_about_encoding),
         })
     }
@@ -106,13 +115,26 @@ impl Upload {
         let number = self.game.unwrap_or(1);
         let count = collection.records().len();
         if number == 0 || number > count {
-            return Err(self.refusal(message!("server-cause-no-such-game", number = number.to_string(), last = count)));
+            return Err(self.refusal(message!(
+                "server-cause-no-such-game",
+                number = number.to_string(),
+                last = count
+            )));
         }
         let index = number - 1;
         // A warning that names no game is about the whole file.
-        let warnings: Vec<_> =
-            collection.warnings().iter().filter(|warning| warning.game().is_none_or(|game| game == index)).collect();
-        let entry = Room::open(host, &collection.records()[index], &warnings, self.title(), now())?;
+        let warnings: Vec<_> = collection
+            .warnings()
+            .iter()
+            .filter(|warning| warning.game().is_none_or(|game| game == index))
+            .collect();
+        let entry = Room::open(
+            host,
+            &collection.records()[index],
+            &warnings,
+            self.title(),
+            now(),
+        )?;
         Ok(entry.to_json())
     }
 
@@ -125,9 +147,19 @@ impl Upload {
     fn read_board(&self, file: &[u8]) -> Result<Board, Refusal> {
         let reading = mines::read(file).map_err(|error| self.refusal(Message::from(&error)))?;
         let start = reading.start();
-        let warnings = reading.warning_phrases().iter().map(Message::from).collect();
-        let layout = reading.into_layout().map_err(|error| self.refusal(Message::from(&error)))?;
-        Ok(Board { layout, start, warnings })
+        let warnings = reading
+            .warning_phrases()
+            .iter()
+            .map(Message::from)
+            .collect();
+        let layout = reading
+            .into_layout()
+            .map_err(|error| self.refusal(Message::from(&error)))?;
+        Ok(Board {
+            layout,
+            start,
+            warnings,
+        })
     }
 
     fn read_records(&self, body: &[u8]) -> Result<Collection, Refusal> {
@@ -144,7 +176,11 @@ impl Upload {
     }
 
     /// Splits a list of names off the end of `body`, if a length is given for it.
-    fn split_off<'a>(&self, body: &'a [u8], length: Option<usize>) -> Result<(&'a [u8], Option<&'a [u8]>), Refusal> {
+    fn split_off<'a>(
+        &self,
+        body: &'a [u8],
+        length: Option<usize>,
+    ) -> Result<(&'a [u8], Option<&'a [u8]>), Refusal> {
         let Some(length) = length else {
             return Ok((body, None));
         };

@@ -18,7 +18,8 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     frame-ancestors 'none'; require-trusted-types-for 'script'";
 
 pub(super) fn router(app: &Arc<App>) -> Router {
-    let default_header = |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
+    let default_header =
+        |name, value| SetResponseHeaderLayer::if_not_present(name, HeaderValue::from_static(value));
     let routes = Router::new()
         .route("/", get(pages::home))
         .route("/r/{id}", get(pages::room))
@@ -43,7 +44,10 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .fallback_service(routes)
         .layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit))
         .layer(CompressionLayer::new())
-        .layer(default_header(header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY))
+        .layer(default_header(
+            header::CONTENT_SECURITY_POLICY,
+            CONTENT_SECURITY_POLICY,
+        ))
         .layer(default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         // The link is the key to a room.
         .layer(default_header(header::REFERRER_POLICY, "no-referrer"))

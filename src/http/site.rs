@@ -10,7 +10,15 @@ use ipnet::IpNet;
 use url::Url;
 
 /// What home networks put after a computer's name. Nobody can register these.
-const LOCAL_DOMAINS: [&str; 7] = ["", ".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal"];
+const LOCAL_DOMAINS: [&str; 7] = [
+    "",
+    ".local",
+    ".localdomain",
+    ".lan",
+    ".home",
+    ".home.arpa",
+    ".internal",
+];
 
 /// The first parts of our own paths, which cannot be told from a prefix.
 const OWN_PATHS: [&str; 4] = ["/r", "/api", "/assets", "/healthz"];
@@ -27,18 +35,29 @@ impl Site {
     pub(crate) fn new(public_url: Option<Url>, proxies: Vec<IpNet>) -> Self {
         let computer = gethostname::gethostname().to_string_lossy().to_lowercase();
         let short = computer.split('.').next().unwrap_or_default();
-        let mut names: Vec<String> = LOCAL_DOMAINS.iter().map(|domain| format!("{short}{domain}")).collect();
+        let mut names: Vec<String> = LOCAL_DOMAINS
+            .iter()
+            .map(|domain| format!("{short}{domain}"))
+            .collect();
         names.push(computer);
         if let Some(public_name) = public_url.as_ref().and_then(Url::host_str) {
             names.push(public_name.to_owned());
         }
-        Self { public_url, names, proxies }
+        Self {
+            public_url,
+            names,
+            proxies,
+        }
     }
 
     /// The public URL's path, without a final slash, for proxies that pass it on.
     pub(super) fn prefix(&self) -> Option<&str> {
         let prefix = self.public_url.as_ref()?.path().trim_end_matches('/');
-        if prefix.is_empty() || OWN_PATHS.contains(&prefix) { None } else { Some(prefix) }
+        if prefix.is_empty() || OWN_PATHS.contains(&prefix) {
+            None
+        } else {
+            Some(prefix)
+        }
     }
 
     /// Refuses a request to a foreign name or from a foreign page. Anyone can point a name of
@@ -63,7 +82,11 @@ impl Site {
             return Ok(());
         };
         // Some browsers hide a page's origin even from its own site, when it asks for no referrer.
-        if origin == "null" && headers.get("sec-fetch-site").is_some_and(|site| site == "same-origin") {
+        if origin == "null"
+            && headers
+                .get("sec-fetch-site")
+                .is_some_and(|site| site == "same-origin")
+        {
             return Ok(());
         }
         if Url::parse(&origin).is_ok_and(|page| self.is_own_page(&page, host)) {
@@ -73,7 +96,9 @@ impl Site {
     }
 
     pub(super) fn is_proxy(&self, address: IpAddr) -> bool {
-        self.proxies.iter().any(|proxies| proxies.contains(&address.to_canonical()))
+        self.proxies
+            .iter()
+            .any(|proxies| proxies.contains(&address.to_canonical()))
     }
 
     /// Where a request comes from, given the address that it was heard from.
@@ -104,7 +129,11 @@ impl Site {
     }
 
     fn is_own_page(&self, page: &Url, host: &Authority) -> bool {
-        if self.public_url.as_ref().is_some_and(|public| public.origin() == page.origin()) {
+        if self
+            .public_url
+            .as_ref()
+            .is_some_and(|public| public.origin() == page.origin())
+        {
             return true;
         }
         let is_same_port = match host.port_u16() {
@@ -117,7 +146,9 @@ impl Site {
 }
 
 fn header_text(headers: &HeaderMap, name: HeaderName) -> Option<Cow<'_, str>> {
-    headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()))
+    headers
+        .get(name)
+        .map(|value| String::from_utf8_lossy(value.as_bytes()))
 }
 
 /// An address in `X-Forwarded-For`, to which some proxies add the port.

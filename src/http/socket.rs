@@ -66,7 +66,9 @@ pub(super) async fn upgrade(
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     let Ok(upgrade) = upgrade else {
-        return Err(Code::Malformed.because(message!("server-socket-expected")).into());
+        return Err(Code::Malformed
+            .because(message!("server-socket-expected"))
+            .into());
     };
     let upgrade = upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
@@ -74,7 +76,11 @@ pub(super) async fn upgrade(
         .max_frame_size(MAX_MESSAGE_BYTES);
     // A proxy's connection was not counted under any address, so the client behind it is now.
     let is_proxied = client != connection.address;
-    let client_permit = if is_proxied { Some(app.limits.allow_connection_from(client)?) } else { None };
+    let client_permit = if is_proxied {
+        Some(app.limits.allow_connection_from(client)?)
+    } else {
+        None
+    };
 
     Ok(upgrade.on_upgrade(async move |socket| {
         // Held to the end, so that the socket counts against the limits for as long as it is open.
@@ -82,7 +88,10 @@ pub(super) async fn upgrade(
         // Held to the end too: the server waits for its subscribers before it exits.
         let mut stopping = app.stopping.subscribe();
         let (sink, stream) = socket.split();
-        let mut reader = Reader { stream, throttle: app.limits.throttle_for_socket() };
+        let mut reader = Reader {
+            stream,
+            throttle: app.limits.throttle_for_socket(),
+        };
         let mut writer = Writer { sink, room: &room };
         let close = tokio::select! {
             close = serve(&app, &mut reader, &mut writer) => close,
@@ -102,7 +111,13 @@ async fn serve(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> Close
     let handle = app.rooms.open(writer.room);
     let (outbox, receiver) = Outbox::new();
     handle
-        .send(Request::Connect(Box::new(Arrival { id, sender, hello, catalogue: Catalogue::english(), outbox })))
+        .send(Request::Connect(Box::new(Arrival {
+            id,
+            sender,
+            hello,
+            catalogue: Catalogue::english(),
+            outbox,
+        })))
         .await;
     // Side by side, so that a client that sends a long backlog is answered meanwhile.
     let close = tokio::select! {
@@ -115,10 +130,14 @@ async fn serve(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> Close
 
 async fn read_hello(reader: &mut Reader, room: &RoomAccess) -> Result<(Sender, Hello), Close> {
     let Incoming::Hello(hello) = reader.next().await?? else {
-        return Err(Code::Malformed.because(message!("server-hello-expected")).into());
+        return Err(Code::Malformed
+            .because(message!("server-hello-expected"))
+            .into());
     };
     if hello.protocol != PROTOCOL {
-        return Err(Code::Invalid.because(message!("server-other-protocol", protocol = PROTOCOL)).into());
+        return Err(Code::Invalid
+            .because(message!("server-other-protocol", protocol = PROTOCOL))
+            .into());
     }
     let secret = Secret::new(&hello.secret).map_err(Refusal::from)?;
     Ok((room.sender(&secret, hello.client.clone()), hello))
@@ -126,7 +145,11 @@ async fn read_hello(reader: &mut Reader, room: &RoomAccess) -> Result<(Sender, H
 
 impl Reader {
     /// Passes messages to the room until the socket must close.
-    async fn forward(&mut self, handle: &RoomHandle, id: ConnectionId) -> Result<Infallible, Close> {
+    async fn forward(
+        &mut self,
+        handle: &RoomHandle,
+        id: ConnectionId,
+    ) -> Result<Infallible, Close> {
         loop {
             let message = Box::new(self.next().await?);
             handle.send(Request::Receive(id, message)).await;
@@ -145,9 +168,10 @@ impl Reader {
             };
             let (bytes, message) = match frame {
                 Message::Text(text) => (text.len(), Some(Incoming::from_json(&text))),
-                Message::Binary(data) => {
-                    (data.len(), Some(Err(Code::Malformed.because(message!("server-frame-binary")))))
-                }
+                Message::Binary(data) => (
+                    data.len(),
+                    Some(Err(Code::Malformed.because(message!("server-frame-binary")))),
+                ),
                 // These only show that the link is alive, but count against the rate all the same.
                 Message::Ping(_) | Message::Pong(_) => (0, None),
                 Message::Close(_) => return Err(Close::Quietly),
@@ -162,7 +186,11 @@ impl Reader {
 
 impl Writer<'_> {
     /// Sends the room's messages, and heartbeats, until the socket must close.
-    async fn deliver(&mut self, outbox: OutboxReceiver, handle: &RoomHandle) -> Result<Infallible, Close> {
+    async fn deliver(
+        &mut self,
+        outbox: OutboxReceiver,
+        handle: &RoomHandle,
+    ) -> Result<Infallible, Close> {
         let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
         heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
@@ -199,7 +227,9 @@ impl Writer<'_> {
             self.sink.feed(Message::Ping(Bytes::new())).await?;
         }
         for text in texts {
-            self.sink.feed(Message::Text(self.room.censor(text))).await?;
+            self.sink
+                .feed(Message::Text(self.room.censor(text)))
+                .await?;
         }
         self.sink.flush().await
     }

@@ -51,7 +51,12 @@ struct Session {
 
 pub(crate) fn serve(player: Player) -> io::Result<()> {
     let board = Board::new(8, &[], Start::STANDARD, Rules::default()).map_err(io::Error::other)?;
-    let mut session = Session { player, board, history: Vec::new(), clocks: [None; 2] };
+    let mut session = Session {
+        player,
+        board,
+        history: Vec::new(),
+        clocks: [None; 2],
+    };
     for line in lines() {
         let line = preprocess(&line?);
         let words: Vec<&str> = line.split_whitespace().collect();
@@ -75,7 +80,10 @@ pub(crate) fn serve(player: Player) -> io::Result<()> {
 /// Drops a comment, control characters and a byte order mark, and ignores case.
 fn preprocess(line: &str) -> String {
     let (command, _comment) = line.split_once('#').unwrap_or((line, ""));
-    command.to_ascii_lowercase().replace('\t', " ").replace(|c: char| c.is_control() || c == '\u{FEFF}', "")
+    command
+        .to_ascii_lowercase()
+        .replace('\t', " ")
+        .replace(|c: char| c.is_control() || c == '\u{FEFF}', "")
 }
 
 impl Session {
@@ -124,11 +132,18 @@ impl Session {
             ["undo"] => self.board = self.history.pop().ok_or("cannot undo")?,
             ["play", color, vertex] => self.play(parse_color(color)?, vertex)?,
             ["time_settings", main, period, stones] => {
-                let clock = Clock::from_settings(parse_seconds(main)?, parse_seconds(period)?, parse_number(stones)?);
+                let clock = Clock::from_settings(
+                    parse_seconds(main)?,
+                    parse_seconds(period)?,
+                    parse_number(stones)?,
+                );
                 self.clocks = [clock; 2];
             }
             ["time_left", color, seconds, stones] => {
-                let clock = Clock { left: parse_seconds(seconds)?, moves: parse_number(stones)? };
+                let clock = Clock {
+                    left: parse_seconds(seconds)?,
+                    moves: parse_number(stones)?,
+                };
                 self.clocks[parse_color(color)? as usize] = Some(clock);
             }
             [name, ..] if COMMANDS.contains(&name) => return Err(SYNTAX_ERROR),

@@ -27,7 +27,13 @@ struct Session {
 
 pub(crate) fn serve(player: Player) -> io::Result<()> {
     let board = Board::new(8, &[], Start::STANDARD, Rules::default()).map_err(io::Error::other)?;
-    let mut session = Session { player, board, to_move: Color::Black, clocks: None, depth: None };
+    let mut session = Session {
+        player,
+        board,
+        to_move: Color::Black,
+        clocks: None,
+        depth: None,
+    };
     let waiting_pings = Arc::new(AtomicUsize::new(0));
     let is_pinged = || waiting_pings.load(Ordering::Relaxed) > 0;
     for line in spawn_line_reader(Arc::clone(&waiting_pings)) {
@@ -107,7 +113,9 @@ impl Session {
             }
         } else {
             let point = parse_square(&square).ok_or(IllegalMove)?;
-            self.board.make_move(point, self.to_move).map_err(|_| IllegalMove)?;
+            self.board
+                .make_move(point, self.to_move)
+                .map_err(|_| IllegalMove)?;
         }
         if let Some(clocks) = &mut self.clocks {
             let clock = &mut clocks[self.to_move as usize];
@@ -121,12 +129,16 @@ impl Session {
     fn go(&mut self, stop: Stop) -> String {
         let began = Instant::now();
         let nodes_before = self.player.engine.nodes();
-        let time = self.clocks.map(|clocks| time_for_move(clocks[self.to_move as usize], &self.board));
+        let time = self
+            .clocks
+            .map(|clocks| time_for_move(clocks[self.to_move as usize], &self.board));
         let best = match self.depth {
             Some(depth) => {
                 let deadline = self.player.deadline(time);
                 let should_stop = || Instant::now() >= deadline || stop();
-                self.player.engine.search(&self.board, self.to_move, depth, &should_stop)
+                self.player
+                    .engine
+                    .search(&self.board, self.to_move, depth, &should_stop)
             }
             None => self.player.choose(&self.board, self.to_move, time, stop),
         };
@@ -144,11 +156,22 @@ impl Session {
         let deadline = self.player.deadline(None);
         let should_stop = || Instant::now() >= deadline || stop();
         let depth = self.depth.unwrap_or(u8::MAX);
-        let values = self.player.engine.values(&self.board, self.to_move, depth, &should_stop);
+        let values = self
+            .player
+            .engine
+            .values(&self.board, self.to_move, depth, &should_stop);
         let mut text = String::new();
         for value in values.into_iter().take(count) {
-            let depth = if value.is_exact() { "100%".to_owned() } else { value.depth().to_string() };
-            text += &format!("search {} {:.2} 0 {depth}\n", move_name(value), value.discs());
+            let depth = if value.is_exact() {
+                "100%".to_owned()
+            } else {
+                value.depth().to_string()
+            };
+            text += &format!(
+                "search {} {:.2} 0 {depth}\n",
+                move_name(value),
+                value.discs()
+            );
         }
         // An empty status tells the other program that the thinking is over.
         text + "status\n"

@@ -18,10 +18,17 @@ pub(crate) struct Player {
 
 impl Player {
     /// `time` is what the clock allows for this move, if there is a clock.
-    pub(super) fn choose(&mut self, board: &Board, color: Color, time: Option<Duration>, stop: Stop) -> Option<Value> {
+    pub(super) fn choose(
+        &mut self,
+        board: &Board,
+        color: Color,
+        time: Option<Duration>,
+        stop: Stop,
+    ) -> Option<Value> {
         let deadline = self.deadline(time);
         let should_stop = || Instant::now() >= deadline || stop();
-        self.engine.choose(board, color, self.level, random::number(), &should_stop)
+        self.engine
+            .choose(board, color, self.level, random::number(), &should_stop)
     }
 
     /// When a move that starts now must be made, if the clock allows it `time`.
@@ -33,7 +40,11 @@ impl Player {
 
 /// One move's fair share of the time that is left for the whole game, with a little kept back.
 pub(super) fn time_for_move(left: Duration, board: &Board) -> Duration {
-    let empty_squares = board.grid().iter().filter(|&(_, cell)| cell == Cell::Empty).count();
+    let empty_squares = board
+        .grid()
+        .iter()
+        .filter(|&(_, cell)| cell == Cell::Empty)
+        .count();
     let own_moves_left = empty_squares as u32 / 2;
     left / (own_moves_left + 2)
 }

@@ -15,7 +15,11 @@ pub(crate) struct RoomAccess {
 impl RoomAccess {
     /// `link_id` is the room's playing id or its watching id.
     pub(super) fn new(row: RoomRow, link_id: &str) -> Self {
-        let access = if row.id == link_id { Access::Play } else { Access::Watch };
+        let access = if row.id == link_id {
+            Access::Play
+        } else {
+            Access::Watch
+        };
         Self { row, access }
     }
 
@@ -32,7 +36,11 @@ impl RoomAccess {
     }
 
     pub(crate) fn sender(&self, secret: &Secret, client: ClientId) -> Sender {
-        Sender { member: self.member(secret), client, access: self.access }
+        Sender {
+            member: self.member(secret),
+            client,
+            access: self.access,
+        }
     }
 
     /// Hides the playing id from a watcher. Everything sent to one must pass through here.

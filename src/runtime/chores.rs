@@ -26,7 +26,11 @@ const REMOVAL_INTERVAL: Duration = Duration::from_secs(3600);
 /// has left behind.
 pub(crate) async fn keep_clocks_running(rooms: Arc<Rooms>) {
     // A server that has just started on a store of its own knows that no clock is being kept.
-    let mut before = if rooms.store().is_shared() { now() - STALE_PULSE } else { END_OF_TIME };
+    let mut before = if rooms.store().is_shared() {
+        now() - STALE_PULSE
+    } else {
+        END_OF_TIME
+    };
     loop {
         // A failing database is reported by whoever needs it.
         if let Ok(unattended) = rooms.store().rooms(RoomFilter::PulseBefore(before)).await {
@@ -46,7 +50,9 @@ pub(crate) async fn remove_idle_rooms(store: Store, days: NonZeroU32) {
         match remove_rooms_used_before(&store, before).await {
             Ok(0) => {}
             Ok(removed) => tracing::info!(removed, days, "removed idle rooms"),
-            Err(error) => tracing::error!(error = format!("{error:#}"), "idle rooms cannot be removed"),
+            Err(error) => {
+                tracing::error!(error = format!("{error:#}"), "idle rooms cannot be removed")
+            }
         }
         sleep(REMOVAL_INTERVAL).await;
     }
@@ -57,7 +63,10 @@ async fn remove_rooms_used_before(store: &Store, before: Timestamp) -> Result<us
     let mut removed = 0;
     for row in store.rooms(RoomFilter::UsedBefore(before)).await? {
         // The store looks at the time again, in case the room has just been opened.
-        let delete = Write::Delete { key: row.key, if_used_before: before };
+        let delete = Write::Delete {
+            key: row.key,
+            if_used_before: before,
+        };
         if store.write(delete).await? == WriteResult::Done {
             removed += 1;
         }

@@ -8,7 +8,9 @@ use std::time::Instant;
 use boardroom_room::{Code, CorruptLog, Hub, Refusal, Room, Timestamp, message};
 
 use super::refusals::{no_such_room, storage_failure};
-use crate::store::{BEFORE_ALL, END_OF_TIME, FORMAT_VERSION, Log, Pulse, RoomRow, Store, Write, WriteResult};
+use crate::store::{
+    BEFORE_ALL, END_OF_TIME, FORMAT_VERSION, Log, Pulse, RoomRow, Store, Write, WriteResult,
+};
 use crate::sys::time::now;
 
 /// In milliseconds.
@@ -31,7 +33,12 @@ pub(super) struct Journal {
 impl Journal {
     pub(super) fn new(store: Store, row: RoomRow) -> Self {
         let was_unattended = !store.is_shared();
-        Self { store, row, last_pulse: None, was_unattended }
+        Self {
+            store,
+            row,
+            last_pulse: None,
+            was_unattended,
+        }
     }
 
     pub(super) fn watch_id(&self) -> &str {
@@ -92,7 +99,15 @@ impl Journal {
             return;
         }
         // A failure is ignored, so that a room can still be read when the disk is full.
-        if self.store.write(Write::Use { key: self.row.key, at }).await.is_ok() {
+        if self
+            .store
+            .write(Write::Use {
+                key: self.row.key,
+                at,
+            })
+            .await
+            .is_ok()
+        {
             self.row.used_at = at;
         }
     }
@@ -109,10 +124,18 @@ impl Journal {
 
         let key = self.row.key;
         let write = if room.is_deleted() {
-            Write::Delete { key, if_used_before: END_OF_TIME }
+            Write::Delete {
+                key,
+                if_used_before: END_OF_TIME,
+            }
         } else {
             let first_seq = (room.seq() + 1 - count) as i64;
-            Write::Append { key, first_seq, entries, pulse }
+            Write::Append {
+                key,
+                first_seq,
+                entries,
+                pulse,
+            }
         };
         let began = Instant::now();
         let result = self.store.write(write).await.map_err(storage_failure)?;
@@ -129,7 +152,11 @@ impl Journal {
         if !is_clock_running {
             let was_running = self.last_pulse.is_some();
             self.last_pulse = None;
-            return if was_running { Some(Pulse::Stopped) } else { None };
+            return if was_running {
+                Some(Pulse::Stopped)
+            } else {
+                None
+            };
         }
         let now = now();
         let is_due = self.next_pulse().is_none_or(|next| next <= now);
@@ -142,7 +169,10 @@ impl Journal {
     }
 
     async fn read_after(&self, seq: i64) -> Result<Log, Refusal> {
-        self.store.log(self.row.key, seq).await.map_err(storage_failure)
+        self.store
+            .log(self.row.key, seq)
+            .await
+            .map_err(storage_failure)
     }
 
     /// An entry that cannot be read is damaged, unless a newer Boardroom has migrated the database

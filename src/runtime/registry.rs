@@ -43,7 +43,13 @@ impl Registry {
         let exit_reason = Arc::new(OnceLock::new());
         let handle = RoomHandle::new(sender, Arc::clone(&exit_reason));
         loaded.insert(key, handle.clone());
-        let inbox = Inbox { registry: Arc::clone(self), key, requests, exit_reason, is_registered: true };
+        let inbox = Inbox {
+            registry: Arc::clone(self),
+            key,
+            requests,
+            exit_reason,
+            is_registered: true,
+        };
         (handle, Some(inbox))
     }
 

@@ -65,9 +65,19 @@ impl RoomHandle {
     }
 
     /// Answers with the room's `seq` once command `n` is on disk.
-    pub(crate) async fn submit(&self, sender: Sender, n: u64, order: Order) -> Result<u64, Refusal> {
+    pub(crate) async fn submit(
+        &self,
+        sender: Sender,
+        n: u64,
+        order: Order,
+    ) -> Result<u64, Refusal> {
         let (reply, answer) = oneshot::channel();
-        let submission = Submission { sender, n, order, reply };
+        let submission = Submission {
+            sender,
+            n,
+            order,
+            reply,
+        };
         self.send(Request::Submit(Box::new(submission))).await;
         answer.await.map_err(|_| self.exit_reason())?
     }

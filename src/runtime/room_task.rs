@@ -55,7 +55,12 @@ pub(super) struct RoomTask {
 }
 
 impl RoomTask {
-    pub(super) fn new(inbox: Inbox, journal: Journal, peers: Option<Peers>, services: Arc<Services>) -> Self {
+    pub(super) fn new(
+        inbox: Inbox,
+        journal: Journal,
+        peers: Option<Peers>,
+        services: Arc<Services>,
+    ) -> Self {
         Self {
             inbox,
             journal,
@@ -80,7 +85,11 @@ impl RoomTask {
     }
 
     async fn serve(&mut self, round: &mut Round) -> Result<(), Refusal> {
-        let mut hub = Hub::new(self.load_room().await?, self.journal.watch_id().to_owned(), random::number);
+        let mut hub = Hub::new(
+            self.load_room().await?,
+            self.journal.watch_id().to_owned(),
+            random::number,
+        );
         loop {
             // The first round is empty. It sees to timers and jobs that fell due while unloaded.
             self.play_round(&mut hub, round).await?;
@@ -94,7 +103,9 @@ impl RoomTask {
     async fn load_room(&mut self) -> Result<Room, Refusal> {
         let room = self.journal.replay().await?;
         let engines = Arc::clone(self.services.engines.offered());
-        Ok(room.with_engines(engines).with_capacity(self.services.capacity))
+        Ok(room
+            .with_engines(engines)
+            .with_capacity(self.services.capacity))
     }
 
     /// Waits for requests, an engine's update or a timer, and puts what came into `round`.
@@ -126,7 +137,10 @@ impl RoomTask {
 
     /// The earlier of the room's own timer and the journal's next pulse.
     fn next_timer(&self, room: &Room) -> Option<Timestamp> {
-        [room.alarm(), self.journal.next_pulse()].into_iter().flatten().min()
+        [room.alarm(), self.journal.next_pulse()]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     /// Returns whether the room was unloaded.
@@ -161,7 +175,10 @@ impl RoomTask {
             publish(hub, &mut self.outboxes);
             std::mem::take(round).answer(hub);
         };
-        self.services.searches.run_in_place(is_slow, publish_and_answer).await;
+        self.services
+            .searches
+            .run_in_place(is_slow, publish_and_answer)
+            .await;
         if let Some(peers) = &mut self.peers {
             peers.announce(hub, has_written);
         }
@@ -173,7 +190,11 @@ impl RoomTask {
     }
 
     /// Notices may be lost, so the log is read before anything is decided or answered.
-    async fn catch_up_with_peers(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
+    async fn catch_up_with_peers(
+        &mut self,
+        hub: &mut Hub,
+        round: &mut Round,
+    ) -> Result<(), Refusal> {
         let is_timer_due = self.next_timer(hub.room()).is_some_and(|at| at <= now());
         let Some(peers) = &mut self.peers else {
             return Ok(());
@@ -190,7 +211,12 @@ impl RoomTask {
     }
 
     fn connect(&mut self, hub: &mut Hub, arrival: Arrival) {
-        match hub.connect(arrival.id, arrival.sender, &arrival.hello, arrival.catalogue) {
+        match hub.connect(
+            arrival.id,
+            arrival.sender,
+            &arrival.hello,
+            arrival.catalogue,
+        ) {
             Ok(()) => {
                 self.outboxes.insert(arrival.id, arrival.outbox);
             }
@@ -226,7 +252,10 @@ fn publish(hub: &mut Hub, outboxes: &mut HashMap<ConnectionId, Outbox>) {
         let Some(outbox) = outboxes.get(&id) else {
             continue;
         };
-        let texts = messages.into_iter().map(|message| encoder.encode(message)).collect();
+        let texts = messages
+            .into_iter()
+            .map(|message| encoder.encode(message))
+            .collect();
         if !outbox.send(texts) {
             // The client is too slow to keep up. Its socket now closes, and it starts afresh.
             outboxes.remove(&id);

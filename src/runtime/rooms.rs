@@ -38,7 +38,10 @@ pub(crate) struct NewIds {
 
 impl NewIds {
     pub(crate) fn random() -> Self {
-        Self { id: random::token(), watch_id: random::token() }
+        Self {
+            id: random::token(),
+            watch_id: random::token(),
+        }
     }
 }
 
@@ -48,8 +51,17 @@ impl Rooms {
             Store::Postgres(postgres) => Some(Arc::new(Node::new(postgres.clone()))),
             Store::Sqlite(_) => None,
         };
-        let services = Services { engines, searches: Workers::new(SEARCHES_AT_ONCE), capacity };
-        Self { store, registry: Arc::default(), services: Arc::new(services), node }
+        let services = Services {
+            engines,
+            searches: Workers::new(SEARCHES_AT_ONCE),
+            capacity,
+        };
+        Self {
+            store,
+            registry: Arc::default(),
+            services: Arc::new(services),
+            node,
+        }
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -111,8 +123,12 @@ impl Rooms {
             return;
         };
         let deliver = |event: ClusterEvent| match &event {
-            ClusterEvent::Notice(notice) => self.registry.hint(notice.room, Request::Cluster(event)),
-            ClusterEvent::Gap => self.registry.hint_all(|| Request::Cluster(ClusterEvent::Gap)),
+            ClusterEvent::Notice(notice) => {
+                self.registry.hint(notice.room, Request::Cluster(event))
+            }
+            ClusterEvent::Gap => self
+                .registry
+                .hint_all(|| Request::Cluster(ClusterEvent::Gap)),
         };
         node.run(deliver).await;
     }

@@ -36,7 +36,10 @@ impl Round {
     /// Whether anyone waits for an answer or anything may be stored, so that the room must first
     /// be up to date with its log. A pointer's movement, for one, does not need that.
     pub(super) fn needs_current_state(&self) -> bool {
-        let has_commands = self.messages.iter().any(|(_, message)| matches!(message, Ok(Incoming::Do { .. })));
+        let has_commands = self
+            .messages
+            .iter()
+            .any(|(_, message)| matches!(message, Ok(Incoming::Do { .. })));
         let has_result = matches!(self.job_update.as_deref(), Some((_, JobUpdate::Final(_))));
         has_commands
             || has_result
@@ -57,16 +60,25 @@ impl Round {
         if let Some((key, update)) = self.job_update.as_deref() {
             // A pass may be the second in a row, and bring on the estimate of dead stones.
             let is_slow = *update == JobUpdate::Final(JobResult::Move(None));
-            searches.run_in_place(is_slow, || hub.report(key, update.clone(), now())).await;
+            searches
+                .run_in_place(is_slow, || hub.report(key, update.clone(), now()))
+                .await;
         }
         for (id, message) in &self.messages {
             let is_slow = hub.is_slow(message);
-            searches.run_in_place(is_slow, || hub.receive(*id, message, now())).await;
+            searches
+                .run_in_place(is_slow, || hub.receive(*id, message, now()))
+                .await;
         }
         self.answers.clear();
-        for Submission { sender, n, order, .. } in &self.submissions {
+        for Submission {
+            sender, n, order, ..
+        } in &self.submissions
+        {
             let is_slow = hub.room().is_slow(order);
-            let answer = searches.run_in_place(is_slow, || hub.submit(sender, *n, order, now())).await;
+            let answer = searches
+                .run_in_place(is_slow, || hub.submit(sender, *n, order, now()))
+                .await;
             self.answers.push(answer);
         }
     }

@@ -35,8 +35,9 @@ enum CopyResult {
 pub(crate) async fn copy(source: &Store, target: &Store) -> Result<Copied> {
     let target_version = target.format_version().await?;
     let rooms = source.rooms(RoomFilter::UsedBefore(END_OF_TIME)).await?;
-    let mut results =
-        stream::iter(rooms).map(|room| copy_room(source, target, target_version, room)).buffer_unordered(ROOMS_AT_ONCE);
+    let mut results = stream::iter(rooms)
+        .map(|room| copy_room(source, target, target_version, room))
+        .buffer_unordered(ROOMS_AT_ONCE);
     let mut copied = Copied::default();
     while let Some(result) = results.next().await {
         match result? {
@@ -50,7 +51,12 @@ pub(crate) async fn copy(source: &Store, target: &Store) -> Result<Copied> {
     Ok(copied)
 }
 
-async fn copy_room(source: &Store, target: &Store, target_version: i32, room: RoomRow) -> Result<CopyResult> {
+async fn copy_room(
+    source: &Store,
+    target: &Store,
+    target_version: i32,
+    room: RoomRow,
+) -> Result<CopyResult> {
     let log = match source.log(room.key, BEFORE_ALL).await {
         Ok(log) => log,
         Err(error) => return Ok(CopyResult::Unreadable(room.key, error)),
@@ -71,8 +77,23 @@ async fn copy_room(source: &Store, target: &Store, target_version: i32, room: Ro
     match existing {
         Some(existing) => extend_room(target, existing.key, log).await,
         None => {
-            let RoomRow { id, watch_id, used_at, .. } = room;
-            write(target, Write::Create { id, watch_id, used_at, entries: log.entries, pulse: log.pulse }).await
+            let RoomRow {
+                id,
+                watch_id,
+                used_at,
+                ..
+            } = room;
+            write(
+                target,
+                Write::Create {
+                    id,
+                    watch_id,
+                    used_at,
+                    entries: log.entries,
+                    pulse: log.pulse,
+                },
+            )
+            .await
         }
     }
 }
@@ -84,16 +105,34 @@ async fn extend_room(target: &Store, key: i64, log: Log) -> Result<CopyResult> {
         return Ok(CopyResult::Present);
     }
     // Appending numbers the entries afresh, which would hide a gap in a damaged log.
-    let has_gap = log.entries.iter().enumerate().any(|(index, (seq, _))| *seq != index as i64);
+    let has_gap = log
+        .entries
+        .iter()
+        .enumerate()
+        .any(|(index, (seq, _))| *seq != index as i64);
     if has_gap || !log.entries.starts_with(&known) {
         return Ok(CopyResult::Different);
     }
-    let entries = log.entries.into_iter().skip(known.len()).map(|(_, entry)| entry).collect();
+    let entries = log
+        .entries
+        .into_iter()
+        .skip(known.len())
+        .map(|(_, entry)| entry)
+        .collect();
     let pulse = match log.pulse {
         Some(at) => Pulse::At(at),
         None => Pulse::Stopped,
     };
-    write(target, Write::Append { key, first_seq: known.len() as i64, entries, pulse: Some(pulse) }).await
+    write(
+        target,
+        Write::Append {
+            key,
+            first_seq: known.len() as i64,
+            entries,
+            pulse: Some(pulse),
+        },
+    )
+    .await
 }
 
 async fn write(target: &Store, write: Write) -> Result<CopyResult> {

@@ -20,7 +20,10 @@ pub(super) struct Migration {
 /// on every older format, because `backup` and `restore` read those without migrating them.
 pub(super) const MIGRATIONS: &[Migration] = &[
     // Format 2 has new kinds of event, in the same tables.
-    Migration { sqlite: "", postgres: "" },
+    Migration {
+        sqlite: "",
+        postgres: "",
+    },
 ];
 
 pub(super) const FIRST_VERSION: i32 = 1;
@@ -29,7 +32,11 @@ pub(super) const FIRST_VERSION: i32 = 1;
 pub(crate) const FORMAT_VERSION: i32 = FIRST_VERSION + MIGRATIONS.len() as i32;
 
 /// Refuses a format that `migrations` neither start from nor lead to. `place` names the database.
-pub(super) fn check_version(place: impl Display, version: i32, migrations: &[Migration]) -> Result<()> {
+pub(super) fn check_version(
+    place: impl Display,
+    version: i32,
+    migrations: &[Migration],
+) -> Result<()> {
     let newest = FIRST_VERSION + migrations.len() as i32;
     ensure!(
         (FIRST_VERSION..=newest).contains(&version),

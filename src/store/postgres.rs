@@ -85,10 +85,18 @@ impl Postgres {
     pub(crate) async fn open(url: &str, may_change: bool) -> Result<Self> {
         let address = Arc::new(Address::parse(url)?);
         let apply_settings = Hook::async_fn(|client, _| {
-            Box::pin(async { client.batch_execute(schema::SETTINGS).await.map_err(HookError::Backend) })
+            Box::pin(async {
+                client
+                    .batch_execute(schema::SETTINGS)
+                    .await
+                    .map_err(HookError::Backend)
+            })
         });
         let manager = Manager::new(address.config.clone(), address.tls.clone());
-        let pool = Pool::builder(manager).max_size(POOL_SIZE).post_create(apply_settings).build()?;
+        let pool = Pool::builder(manager)
+            .max_size(POOL_SIZE)
+            .post_create(apply_settings)
+            .build()?;
         let store = Self { address, pool };
         if let Err(error) = store.prepare(may_change).await {
             return Err(with_tls_advice(error).context(format!("cannot use {}", store.place())));
@@ -112,7 +120,10 @@ impl Postgres {
     pub(super) async fn rooms(&self, filter: RoomFilter) -> Result<Vec<RoomRow>> {
         let (condition, value): (_, Box<dyn ToSql + Send + Sync>) = match filter {
             RoomFilter::Link(id) => ("id = $1 OR watch_id = $1", Box::new(id)),
-            RoomFilter::PulseBefore(time) => ("key IN (SELECT room FROM pulses WHERE at < $1)", Box::new(time as i64)),
+            RoomFilter::PulseBefore(time) => (
+                "key IN (SELECT room FROM pulses WHERE at < $1)",
+                Box::new(time as i64),
+            ),
             RoomFilter::UsedBefore(time) => ("used_at < $1", Box::new(time as i64)),
         };
         let query = format!("SELECT key, id, watch_id, used_at FROM rooms WHERE {condition}");
@@ -142,25 +153,47 @@ impl Postgres {
     /// Every statement here gives a row if it has written, and none if it has not.
     pub(super) async fn write(&self, write: Write) -> Result<WriteResult> {
         let rows = match write {
-            Write::Create { id, watch_id, used_at, entries, pulse } => {
+            Write::Create {
+                id,
+                watch_id,
+                used_at,
+                entries,
+                pulse,
+            } => {
                 let (numbers, texts): (Vec<_>, Vec<_>) = entries.into_iter().unzip();
                 let used_at = used_at as i64;
                 let pulse = pulse.map(|at| at as i64);
-                self.query(CREATE, &[&id, &watch_id, &used_at, &numbers, &texts, &pulse]).await
+                self.query(
+                    CREATE,
+                    &[&id, &watch_id, &used_at, &numbers, &texts, &pulse],
+                )
+                .await
             }
-            Write::Append { key, first_seq, entries, pulse } => {
+            Write::Append {
+                key,
+                first_seq,
+                entries,
+                pulse,
+            } => {
                 let pulse_at = match pulse {
                     Some(Pulse::At(at)) => Some(at as i64),
                     Some(Pulse::Stopped) | None => None,
                 };
                 let is_stopped = pulse == Some(Pulse::Stopped);
-                self.query(APPEND, &[&key, &first_seq, &entries, &pulse_at, &is_stopped]).await
+                self.query(
+                    APPEND,
+                    &[&key, &first_seq, &entries, &pulse_at, &is_stopped],
+                )
+                .await
             }
             Write::Use { key, at } => {
                 let update = "UPDATE rooms SET used_at = $2 WHERE key = $1 RETURNING key";
                 self.query(update, &[&key, &(at as i64)]).await
             }
-            Write::Delete { key, if_used_before } => {
+            Write::Delete {
+                key,
+                if_used_before,
+            } => {
                 let delete = "DELETE FROM rooms WHERE key = $1 AND used_at < $2 RETURNING key";
                 self.query(delete, &[&key, &(if_used_before as i64)]).await
             }
@@ -219,15 +252,25 @@ struct Rejection {
 /// An error's detail would quote the row, with a room's link or its moves, and errors are logged.
 fn without_detail(error: tokio_postgres::Error) -> anyhow::Error {
     match error.as_db_error() {
-        Some(error) => Rejection { code: error.code().clone(), message: error.message().to_owned() }.into(),
+        Some(error) => Rejection {
+            code: error.code().clone(),
+            message: error.message().to_owned(),
+        }
+        .into(),
         None => error.into(),
     }
 }
 
 /// Whether a write failed because another node appended to the room, or deleted it, first.
 fn is_lost_race(error: &anyhow::Error) -> bool {
-    let races = [SqlState::UNIQUE_VIOLATION, SqlState::FOREIGN_KEY_VIOLATION, SqlState::T_R_SERIALIZATION_FAILURE];
-    error.downcast_ref::<Rejection>().is_some_and(|rejection| races.contains(&rejection.code))
+    let races = [
+        SqlState::UNIQUE_VIOLATION,
+        SqlState::FOREIGN_KEY_VIOLATION,
+        SqlState::T_R_SERIALIZATION_FAILURE,
+    ];
+    error
+        .downcast_ref::<Rejection>()
+        .is_some_and(|rejection| races.contains(&rejection.code))
 }
 
 fn no_answer() -> anyhow::Error {

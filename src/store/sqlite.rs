@@ -45,7 +45,11 @@ impl Sqlite {
 
     /// Opens a database of this format or an older one, and never changes it. Every write fails.
     pub(crate) fn open_to_read(path: &Path) -> Result<Self> {
-        Ok(Self::new(path, Writer::stopped(), schema::open_for_reading(path)?))
+        Ok(Self::new(
+            path,
+            Writer::stopped(),
+            schema::open_for_reading(path)?,
+        ))
     }
 
     /// Turns off a closed database's WAL, so that it can be read where nothing can be written
@@ -65,7 +69,11 @@ impl Sqlite {
     }
 
     fn new(path: &Path, writer: Writer, reader: Connection) -> Self {
-        Self { path: path.into(), writer, reader: Arc::new(Mutex::new(Some(reader))) }
+        Self {
+            path: path.into(),
+            writer,
+            reader: Arc::new(Mutex::new(Some(reader))),
+        }
     }
 
     pub(super) fn path(&self) -> &Path {
@@ -73,11 +81,13 @@ impl Sqlite {
     }
 
     pub(super) async fn rooms(&self, filter: RoomFilter) -> Result<Vec<RoomRow>> {
-        self.read(move |database| queries::rooms(database, filter)).await
+        self.read(move |database| queries::rooms(database, filter))
+            .await
     }
 
     pub(super) async fn log(&self, key: i64, after: i64) -> Result<Log> {
-        self.read(move |database| queries::log(database, key, after)).await
+        self.read(move |database| queries::log(database, key, after))
+            .await
     }
 
     pub(super) async fn format_version(&self) -> Result<i32> {

@@ -21,8 +21,9 @@ pub(crate) fn write_atomically(path: &Path, content: &[u8]) -> io::Result<()> {
     let folder = folder_of(&target);
     // Opened by hand, the draft gets the permissions of any new file instead of a temporary file's
     // private ones.
-    let mut draft =
-        tempfile::Builder::new().prefix(".boardroom-").make_in(folder, |path| fs::File::create_new(path))?;
+    let mut draft = tempfile::Builder::new()
+        .prefix(".boardroom-")
+        .make_in(folder, |path| fs::File::create_new(path))?;
     if let Some(old) = existing {
         draft.as_file().set_permissions(old.permissions())?;
     }

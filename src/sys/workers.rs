@@ -11,7 +11,9 @@ pub(crate) struct Workers {
 
 impl Workers {
     pub(crate) fn new(count: usize) -> Self {
-        Self { permits: Arc::new(Semaphore::new(count)) }
+        Self {
+            permits: Arc::new(Semaphore::new(count)),
+        }
     }
 
     /// Waits for a free worker, and runs `work` on a thread of its own. A panic becomes a refusal.

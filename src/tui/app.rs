@@ -68,13 +68,20 @@ pub(super) enum Request {
 /// What makes an action the same one from one view to the next.
 fn action_id(action: &Action) -> &str {
     // An older server sends no ids, and only one language.
-    if action.id.is_empty() { &action.label } else { &action.id }
+    if action.id.is_empty() {
+        &action.label
+    } else {
+        &action.id
+    }
 }
 
 impl<'a> App<'a> {
     pub(super) fn new(session: &'a mut Session, catalogue: &'static Catalogue) -> Self {
         let layout = &session.view.layout;
-        let centre = Point::new((layout.columns.len() / 2) as u8, (layout.rows.len() / 2) as u8);
+        let centre = Point::new(
+            (layout.columns.len() / 2) as u8,
+            (layout.rows.len() / 2) as u8,
+        );
         let mut app = Self {
             session,
             catalogue,
@@ -142,7 +149,9 @@ impl<'a> App<'a> {
             return;
         }
 
-        let Some(table) = self.session.stones() else { return };
+        let Some(table) = self.session.stones() else {
+            return;
+        };
         if self.session.is_alone && !self.session.is_studying() {
             self.notify(message!("terminal-earlier-position"));
         } else if let Some(count) = &table.position.count {
@@ -150,7 +159,10 @@ impl<'a> App<'a> {
             self.session.send(StonesCommand::Dead { point, dead });
         } else if !self.session.is_free_board() {
             let after = table.position.node;
-            self.session.send(StonesCommand::Play { point: Some(point), after });
+            self.session.send(StonesCommand::Play {
+                point: Some(point),
+                after,
+            });
         } else if symbol == '.' {
             self.set_cell(self.session.next_color().into());
         } else if table.captures {
@@ -169,7 +181,11 @@ impl<'a> App<'a> {
             if symbol.is_ascii_digit() {
                 self.session.send(MinesCommand::Chord { point, game });
             } else {
-                self.session.send(MinesCommand::Flag { point, on: symbol != 'F', game });
+                self.session.send(MinesCommand::Flag {
+                    point,
+                    on: symbol != 'F',
+                    game,
+                });
             }
         } else if self.session.is_free_board() {
             self.set_cell(Cell::Empty);
@@ -177,7 +193,10 @@ impl<'a> App<'a> {
     }
 
     pub(super) fn set_cell(&mut self, cell: Cell) {
-        self.session.send(StonesCommand::Set { point: self.cursor, cell });
+        self.session.send(StonesCommand::Set {
+            point: self.cursor,
+            cell,
+        });
     }
 
     /// Sends the action's command, or first asks if it has to be confirmed.
@@ -192,7 +211,11 @@ impl<'a> App<'a> {
 
     /// Takes the first action on offer whose command has one of these types on the wire.
     pub(super) fn take_action_of_type(&mut self, types: &[&str]) {
-        let is_wanted = |action: &&Action| types.iter().any(|&wanted| action.command()["type"] == wanted);
+        let is_wanted = |action: &&Action| {
+            types
+                .iter()
+                .any(|&wanted| action.command()["type"] == wanted)
+        };
         match self.session.view.actions.iter().find(is_wanted) {
             Some(action) => self.take_action(action.clone()),
             None => self.notify(message!("terminal-not-possible")),
@@ -201,7 +224,13 @@ impl<'a> App<'a> {
 
     /// If the action is no longer on offer, the focus just returns to the board.
     pub(super) fn take_focused_action(&mut self) {
-        match self.session.view.actions.iter().find(|action| self.has_focus(action)) {
+        match self
+            .session
+            .view
+            .actions
+            .iter()
+            .find(|action| self.has_focus(action))
+        {
             Some(action) => self.take_action(action.clone()),
             None => self.focus = None,
         }
@@ -215,7 +244,10 @@ impl<'a> App<'a> {
     pub(super) fn move_focus(&mut self, offset: isize) {
         let actions = &self.session.view.actions;
         let board = actions.len();
-        let current = actions.iter().position(|action| self.has_focus(action)).unwrap_or(board);
+        let current = actions
+            .iter()
+            .position(|action| self.has_focus(action))
+            .unwrap_or(board);
         let next = (current as isize + offset).rem_euclid(board as isize + 1) as usize;
         self.focus = actions.get(next).map(|action| action_id(action).to_owned());
     }
@@ -225,11 +257,17 @@ impl<'a> App<'a> {
     pub(super) fn actions_starting_with(&self, typed: &str) -> Vec<&Action> {
         let typed = typed.trim().to_lowercase();
         let actions = &self.session.view.actions;
-        let exact: Vec<&Action> = actions.iter().filter(|action| action.label.to_lowercase() == typed).collect();
+        let exact: Vec<&Action> = actions
+            .iter()
+            .filter(|action| action.label.to_lowercase() == typed)
+            .collect();
         if !exact.is_empty() {
             return exact;
         }
-        actions.iter().filter(|action| action.label.to_lowercase().starts_with(&typed)).collect()
+        actions
+            .iter()
+            .filter(|action| action.label.to_lowercase().starts_with(&typed))
+            .collect()
     }
 }
 

@@ -36,7 +36,12 @@ pub(super) fn room(app: &mut App, frame: &mut Frame, palette: Palette) {
     } else {
         app.keep_cursor_on_board();
         let areas = areas::divide(app.session, body);
-        app.placement.fit(&app.session.view.layout, areas.board, areas.pitch, app.cursor);
+        app.placement.fit(
+            &app.session.view.layout,
+            areas.board,
+            areas.pitch,
+            app.cursor,
+        );
         board::draw(app, frame.buffer_mut(), palette);
         panel::draw(app, frame, areas.panel);
     }

@@ -1,7 +1,9 @@
 //! A list to choose from, with the keys or the mouse.
 
 use anyhow::Result;
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
@@ -49,7 +51,14 @@ pub(super) struct Menu<T> {
 
 impl<T> Menu<T> {
     pub(super) fn new(title: String, key_hints: String) -> Self {
-        Self { title, key_hints, items: Vec::new(), rows: Vec::new(), selected: 0, top: 0 }
+        Self {
+            title,
+            key_hints,
+            items: Vec::new(),
+            rows: Vec::new(),
+            selected: 0,
+            top: 0,
+        }
     }
 
     /// A section with no items is left out.
@@ -76,7 +85,9 @@ impl<T> Menu<T> {
                 Some(_) => None,
             };
             match outcome {
-                Some(Outcome::Chosen(index)) => return Ok(self.items.into_iter().nth(index).map(|item| item.value)),
+                Some(Outcome::Chosen(index)) => {
+                    return Ok(self.items.into_iter().nth(index).map(|item| item.value));
+                }
                 Some(Outcome::Cancelled) => return Ok(None),
                 None => {}
             }
@@ -92,12 +103,22 @@ impl<T> Menu<T> {
         match key.code {
             KeyCode::Enter | KeyCode::Char(' ') => return Some(Outcome::Chosen(self.selected)),
             KeyCode::Esc | KeyCode::Char('q') => return Some(Outcome::Cancelled),
-            KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => return Some(Outcome::Cancelled),
+            KeyCode::Char('c' | 'd') if key.modifiers == KeyModifiers::CONTROL => {
+                return Some(Outcome::Cancelled);
+            }
             KeyCode::Up | KeyCode::Char('k') => {
-                self.selected = if self.selected == 0 { self.last_item() } else { self.selected - 1 };
+                self.selected = if self.selected == 0 {
+                    self.last_item()
+                } else {
+                    self.selected - 1
+                };
             }
             KeyCode::Down | KeyCode::Char('j') => {
-                self.selected = if self.selected == self.last_item() { 0 } else { self.selected + 1 };
+                self.selected = if self.selected == self.last_item() {
+                    0
+                } else {
+                    self.selected + 1
+                };
             }
             _ => {}
         }
@@ -123,7 +144,11 @@ impl<T> Menu<T> {
 
     fn draw(&mut self, frame: &mut Frame) {
         let whole = frame.area();
-        let list = Rect { y: 1, height: whole.height.saturating_sub(2), ..whole };
+        let list = Rect {
+            y: 1,
+            height: whole.height.saturating_sub(2),
+            ..whole
+        };
         self.scroll_to_selected(list.height.into());
 
         frame.render_widget(Line::styled(&self.title, Style::new().bold()), whole);
@@ -149,7 +174,11 @@ impl<T> Menu<T> {
 
 fn item_line<T>(item: &Item<T>, is_selected: bool) -> Line<'static> {
     let arrow = if is_selected { "▸" } else { " " };
-    let style = if is_selected { Style::new().bold() } else { Style::new() };
+    let style = if is_selected {
+        Style::new().bold()
+    } else {
+        Style::new()
+    };
     let label = Span::styled(format!("{arrow} {}", printable(&item.label)), style);
     let gap = " ".repeat(DETAIL_COLUMN.saturating_sub(label.width()).max(2));
     let detail = Span::styled(printable(&item.detail), Style::new().dim());

@@ -24,11 +24,16 @@ impl Outline {
 
     /// The children of a fork, each with the letter that stands for it. Any other node has none.
     pub(super) fn variations(&self, node: NodeId) -> Vec<(char, &OutlineNode)> {
-        let Some(node) = self.nodes.get(&node) else { return Vec::new() };
+        let Some(node) = self.nodes.get(&node) else {
+            return Vec::new();
+        };
         if node.children.len() < 2 {
             return Vec::new();
         }
-        let children = node.children.iter().filter_map(|child| self.nodes.get(child));
+        let children = node
+            .children
+            .iter()
+            .filter_map(|child| self.nodes.get(child));
         ('a'..='z').zip(children).collect()
     }
 
@@ -37,7 +42,9 @@ impl Outline {
         let mut here = from;
         for _ in 0..steps.unsigned_abs() {
             if steps < 0 {
-                let Some(&parent) = self.parents.get(&here) else { break };
+                let Some(&parent) = self.parents.get(&here) else {
+                    break;
+                };
                 self.last_visited.insert(parent, here);
                 here = parent;
             } else {
@@ -60,7 +67,9 @@ impl Outline {
             if moves >= number {
                 return here;
             }
-            let Some(child) = self.next(here) else { return here };
+            let Some(child) = self.next(here) else {
+                return here;
+            };
             here = child;
         }
     }
@@ -82,7 +91,9 @@ impl Outline {
     }
 
     fn is_move(&self, node: NodeId) -> bool {
-        self.nodes.get(&node).is_some_and(|node| node.color.is_some())
+        self.nodes
+            .get(&node)
+            .is_some_and(|node| node.color.is_some())
     }
 
     /// The child that was last visited, unless it has been removed, and otherwise the main line's.

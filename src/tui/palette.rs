@@ -15,9 +15,15 @@ pub(super) struct Palette {
 
 impl Palette {
     pub(super) fn detect() -> Self {
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).unwrap_or_default();
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(variable)
+            .unwrap_or_default();
         let is_utf8 = locale.to_lowercase().replace('-', "").contains("utf8");
-        Self { has_color: variable("NO_COLOR").is_none(), has_unicode: cfg!(windows) || is_utf8 }
+        Self {
+            has_color: variable("NO_COLOR").is_none(),
+            has_unicode: cfg!(windows) || is_utf8,
+        }
     }
 
     pub(super) fn has_color_and_unicode(self) -> bool {
@@ -28,7 +34,8 @@ impl Palette {
         if self.has_unicode { unicode } else { ascii }
     }
 
-    /// Every cell passes through here, so no text from elsewhere can reach the terminal as a command.
+    /// Every cell passes through here, so no text from elsewhere can reach the terminal as a
+    /// command.
     pub(super) fn make_safe(self, cell: &mut Cell) {
         if cell.symbol().contains(is_obeyed) {
             let harmless = cell.symbol().replace(is_obeyed, "");

@@ -35,15 +35,22 @@ fn left_margin(layout: &Layout) -> u16 {
 }
 
 impl Placement {
-    /// Fits the board into an area, and scrolls no further than it must to keep the cursor in sight.
+    /// Fits the board into an area, and scrolls no further than it must to keep the cursor in
+    /// sight.
     pub(super) fn fit(&mut self, layout: &Layout, area: Rect, pitch: Size, cursor: Point) {
         // These undo the sums of `board_size`.
         let columns_that_fit = area.width.saturating_sub(left_margin(layout) + 1) / pitch.width;
         let rows_that_fit = (area.height + pitch.height).saturating_sub(2) / pitch.height;
 
-        self.columns = visible_range(&self.columns, columns_that_fit, layout.columns.len(), cursor.column());
+        self.columns = visible_range(
+            &self.columns,
+            columns_that_fit,
+            layout.columns.len(),
+            cursor.column(),
+        );
         self.rows = visible_range(&self.rows, rows_that_fit, layout.rows.len(), cursor.row());
-        self.scrolls = self.columns.len() < layout.columns.len() || self.rows.len() < layout.rows.len();
+        self.scrolls =
+            self.columns.len() < layout.columns.len() || self.rows.len() < layout.rows.len();
         self.origin = Position::new(area.x + left_margin(layout) + pitch.width / 2, area.y + 1);
         self.pitch = pitch;
     }
@@ -52,8 +59,13 @@ impl Placement {
     pub(super) fn point_at(&self, position: Position) -> Option<Point> {
         // A point also owns the nearer half of the gap to its left.
         let x = position.x + self.pitch.width.saturating_sub(1) / 2;
-        let across = x.checked_sub(self.origin.x)?.checked_div(self.pitch.width)?;
-        let down = position.y.checked_sub(self.origin.y)?.checked_div(self.pitch.height)?;
+        let across = x
+            .checked_sub(self.origin.x)?
+            .checked_div(self.pitch.width)?;
+        let down = position
+            .y
+            .checked_sub(self.origin.y)?
+            .checked_div(self.pitch.height)?;
         let column = self.columns.start + usize::from(across);
         let row = self.rows.start + usize::from(down);
         if !self.is_in_sight(column, row) {
@@ -93,8 +105,14 @@ fn visible_range(previous: &Range<usize>, space: u16, count: usize, cursor: u8) 
     let length = usize::from(space).clamp(1, count.max(1));
     let cursor = usize::from(cursor);
     // The first frame has the cursor in the middle.
-    let preferred = if previous.is_empty() { cursor.saturating_sub(length / 2) } else { previous.start };
+    let preferred = if previous.is_empty() {
+        cursor.saturating_sub(length / 2)
+    } else {
+        previous.start
+    };
     let earliest = (cursor + 1).saturating_sub(length);
-    let start = preferred.clamp(earliest, cursor).min(count.saturating_sub(length));
+    let start = preferred
+        .clamp(earliest, cursor)
+        .min(count.saturating_sub(length));
     start..start + length
 }

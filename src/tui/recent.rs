@@ -39,7 +39,10 @@ impl Recent {
     }
 
     pub(super) fn rooms(&self) -> Vec<RecentRoom> {
-        self.read().lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+        self.read()
+            .lines()
+            .filter_map(|line| serde_json::from_str(line).ok())
+            .collect()
     }
 
     /// Puts the session's room at the top of the list.
@@ -56,11 +59,14 @@ impl Recent {
     }
 
     fn write_with_first(&self, room: &RecentRoom) -> io::Result<()> {
-        let Some(folder) = &self.folder else { return Ok(()) };
+        let Some(folder) = &self.folder else {
+            return Ok(());
+        };
         let mut text = serde_json::to_string(room)? + "\n";
         // Other lines are copied as text, so that what a later version wrote there is kept.
         for line in self.read().lines() {
-            let is_same_room = serde_json::from_str::<RecentRoom>(line).is_ok_and(|other| other.id == room.id);
+            let is_same_room =
+                serde_json::from_str::<RecentRoom>(line).is_ok_and(|other| other.id == room.id);
             if !is_same_room {
                 text.push_str(line);
                 text.push('\n');
@@ -72,7 +78,9 @@ impl Recent {
 
     /// A file that is missing or cannot be read is an empty list.
     fn read(&self) -> String {
-        let Some(folder) = &self.folder else { return String::new() };
+        let Some(folder) = &self.folder else {
+            return String::new();
+        };
         let bytes = fs::read(folder.join(FILE)).unwrap_or_default();
         String::from_utf8_lossy(&bytes).into_owned()
     }
@@ -86,7 +94,13 @@ fn status(view: &View, catalogue: &Catalogue) -> String {
                 Some(contest) => contest.status.to_string(),
                 None => table.position.status.to_string(),
             };
-            catalogue.text(&message!("terminal-recent-status", number = table.position.moves, status = status)).into()
+            catalogue
+                .text(&message!(
+                    "terminal-recent-status",
+                    number = table.position.moves,
+                    status = status
+                ))
+                .into()
         }
     }
 }

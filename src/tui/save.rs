@@ -12,7 +12,10 @@ use crate::sys::files;
 pub(super) async fn record(app: &mut App<'_>, name: Option<String>) {
     match write(app, name).await {
         Ok(path) => {
-            app.notify(message!("terminal-saved", file = path.display().to_string()));
+            app.notify(message!(
+                "terminal-saved",
+                file = path.display().to_string()
+            ));
             app.saved_as = Some(path);
         }
         Err(reason) => app.notify(reason),
@@ -20,7 +23,11 @@ pub(super) async fn record(app: &mut App<'_>, name: Option<String>) {
 }
 
 async fn write(app: &App<'_>, name: Option<String>) -> Result<PathBuf, Message> {
-    let usual_extension = if app.session.mines().is_some() { "mbf" } else { "sgf" };
+    let usual_extension = if app.session.mines().is_some() {
+        "mbf"
+    } else {
+        "sgf"
+    };
     let mut path = match name {
         Some(name) => PathBuf::from(name),
         None => unused_name(&app.session.view.about.title, usual_extension),
@@ -36,9 +43,14 @@ async fn write(app: &App<'_>, name: Option<String>) -> Result<PathBuf, Message> 
         return Err(message!("terminal-not-saved-extension"));
     };
     let download = client::download_record(&app.session.link, format).await;
-    let content = download.map_err(|error| message!("terminal-not-saved", reason = error.message()))?;
+    let content =
+        download.map_err(|error| message!("terminal-not-saved", reason = error.message()))?;
     if let Err(error) = files::write_atomically(&path, &content) {
-        return Err(message!("terminal-not-saved-unwritable", file = file, cause = error.to_string()));
+        return Err(message!(
+            "terminal-not-saved-unwritable",
+            file = file,
+            cause = error.to_string()
+        ));
     }
     Ok(path)
 }
@@ -57,8 +69,15 @@ fn format_of(path: &Path) -> Option<&'static str> {
 
 /// Someone else may have chosen the title, so only its letters and digits get into the name.
 fn unused_name(title: &str, extension: &str) -> PathBuf {
-    let words: Vec<&str> = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem = if words.is_empty() { "game".to_owned() } else { words.join("-") };
+    let words: Vec<&str> = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let stem = if words.is_empty() {
+        "game".to_owned()
+    } else {
+        words.join("-")
+    };
     let mut path = PathBuf::from(format!("{stem}.{extension}"));
     let mut number = 1;
     while path.exists() {

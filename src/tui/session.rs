@@ -21,7 +21,15 @@ use crate::sys::time;
 
 /// The types of the commands that are always about the position on the screen, and so name its
 /// node.
-const ABOUT_THE_POSITION: [&str; 7] = ["count", "dead", "suggest", "values", "promote", "remove_branch", "comment"];
+const ABOUT_THE_POSITION: [&str; 7] = [
+    "count",
+    "dead",
+    "suggest",
+    "values",
+    "promote",
+    "remove_branch",
+    "comment",
+];
 
 /// How long leaving waits for the answers still owed.
 const LAST_WAIT: Duration = Duration::from_secs(5);
@@ -107,7 +115,10 @@ impl Session {
             Ok(())
         };
         let Ok(outcome) = timeout(LAST_WAIT, all_answered).await else {
-            bail!(catalogue.text(&message!("terminal-changes-unconfirmed", count = self.pending.len())));
+            bail!(catalogue.text(&message!(
+                "terminal-changes-unconfirmed",
+                count = self.pending.len()
+            )));
         };
         outcome
     }
@@ -173,13 +184,22 @@ impl Session {
                 (table.field.since? as i64 - now as i64).rem_euclid(1000) as u64
             }
             TableView::Stones(table) => {
-                let mut clocks = table.contest.as_ref()?.seats.iter().filter_map(|seat| seat.clock.as_ref());
+                let mut clocks = table
+                    .contest
+                    .as_ref()?
+                    .seats
+                    .iter()
+                    .filter_map(|seat| seat.clock.as_ref());
                 let running = clocks.find(|clock| clock.since.is_some())?;
                 let (left, _note) = running.reading(now);
                 left % 1000
             }
         };
-        Some(Duration::from_millis(if milliseconds == 0 { 1000 } else { milliseconds }))
+        Some(Duration::from_millis(if milliseconds == 0 {
+            1000
+        } else {
+            milliseconds
+        }))
     }
 
     /// How many commands have no answer yet.
@@ -204,10 +224,14 @@ impl Session {
         self.pending.insert(number, command);
     }
 
-    /// Whether a command must name the node on the screen. One that names none applies to the shared
-    /// position as it is on arrival, which is right for an edit unless the user is looking elsewhere.
+    /// Whether a command must name the node on the screen. One that names none applies to the
+    /// shared position as it is on arrival, which is right for an edit unless the user is looking
+    /// elsewhere.
     fn needs_node(&self, command: &Value) -> bool {
-        if ABOUT_THE_POSITION.iter().any(|&name| command["type"] == name) {
+        if ABOUT_THE_POSITION
+            .iter()
+            .any(|&name| command["type"] == name)
+        {
             return true;
         }
         self.is_alone && StonesCommand::deserialize(command).is_ok_and(|command| command.is_edit())

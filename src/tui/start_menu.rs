@@ -10,7 +10,12 @@ use super::recent::RecentRoom;
 use super::screen::Screen;
 use crate::client::new_room::{Difficulty, Game, NewRoom, Seat, othello_engine_id};
 
-const OTHELLO_CORNERS: [Point; 4] = [Point::new(0, 0), Point::new(7, 0), Point::new(0, 7), Point::new(7, 7)];
+const OTHELLO_CORNERS: [Point; 4] = [
+    Point::new(0, 0),
+    Point::new(7, 0),
+    Point::new(0, 7),
+    Point::new(7, 7),
+];
 
 pub(crate) struct MenuOptions {
     /// Where the user sits in a game between people.
@@ -35,9 +40,18 @@ pub(super) async fn show(
     recent: Vec<RecentRoom>,
 ) -> Result<Option<MenuChoice>> {
     let text = |message: Message| String::from(catalogue.text(&message));
-    let mut menu = Menu::new(text(message!("terminal-menu-title")), text(message!("terminal-menu-keys")));
-    menu.add_section(text(message!("terminal-menu-new")), new_games(catalogue, options));
-    menu.add_section(text(message!("terminal-menu-earlier")), earlier_games(catalogue, recent));
+    let mut menu = Menu::new(
+        text(message!("terminal-menu-title")),
+        text(message!("terminal-menu-keys")),
+    );
+    menu.add_section(
+        text(message!("terminal-menu-new")),
+        new_games(catalogue, options),
+    );
+    menu.add_section(
+        text(message!("terminal-menu-earlier")),
+        earlier_games(catalogue, recent),
+    );
     menu.choose(screen).await
 }
 
@@ -50,37 +64,77 @@ fn new_games(catalogue: &Catalogue, options: &MenuOptions) -> Vec<Item<MenuChoic
             value: MenuChoice::New(Box::new(room)),
         });
     };
-    let between_people = |game| NewRoom { seat: Some(options.seat), ..NewRoom::of(game) };
-    let minefield = |difficulty| NewRoom { difficulty: Some(difficulty), ..NewRoom::of(Game::Mines) };
+    let between_people = |game| NewRoom {
+        seat: Some(options.seat),
+        ..NewRoom::of(game)
+    };
+    let minefield = |difficulty| NewRoom {
+        difficulty: Some(difficulty),
+        ..NewRoom::of(Game::Mines)
+    };
 
-    add(message!("terminal-menu-board"), message!("terminal-menu-board-detail"), NewRoom::of(Game::Board));
-    add(message!("terminal-menu-go"), message!("terminal-menu-go-detail"), between_people(Game::Go));
+    add(
+        message!("terminal-menu-board"),
+        message!("terminal-menu-board-detail"),
+        NewRoom::of(Game::Board),
+    );
+    add(
+        message!("terminal-menu-go"),
+        message!("terminal-menu-go-detail"),
+        between_people(Game::Go),
+    );
     if let Some(engine) = &options.go_engine {
         add(
             message!("terminal-menu-go-engine", engine = engine.name()),
             message!("terminal-menu-go-engine-detail"),
-            NewRoom { width: Some(9), engine: Some(engine.id.clone()), ..NewRoom::of(Game::Go) },
+            NewRoom {
+                width: Some(9),
+                engine: Some(engine.id.clone()),
+                ..NewRoom::of(Game::Go)
+            },
         );
     }
-    add(message!("terminal-menu-gomoku"), message!("terminal-menu-gomoku-detail"), between_people(Game::Gomoku));
-    add(message!("terminal-menu-othello"), message!("terminal-menu-othello-detail"), between_people(Game::Othello));
+    add(
+        message!("terminal-menu-gomoku"),
+        message!("terminal-menu-gomoku-detail"),
+        between_people(Game::Gomoku),
+    );
+    add(
+        message!("terminal-menu-othello"),
+        message!("terminal-menu-othello-detail"),
+        between_people(Game::Othello),
+    );
     add(
         message!("terminal-menu-othello-computer"),
         message!("terminal-menu-othello-detail"),
-        NewRoom { engine: othello_engine_id(Level::default()), ..NewRoom::of(Game::Othello) },
+        NewRoom {
+            engine: othello_engine_id(Level::default()),
+            ..NewRoom::of(Game::Othello)
+        },
     );
     add(
         message!("terminal-menu-othello-holes"),
         message!("terminal-menu-othello-holes-detail"),
-        NewRoom { holes: OTHELLO_CORNERS.to_vec(), ..between_people(Game::Othello) },
+        NewRoom {
+            holes: OTHELLO_CORNERS.to_vec(),
+            ..between_people(Game::Othello)
+        },
     );
-    add(message!("terminal-menu-beginner"), message!("terminal-menu-beginner-detail"), minefield(Difficulty::Beginner));
+    add(
+        message!("terminal-menu-beginner"),
+        message!("terminal-menu-beginner-detail"),
+        minefield(Difficulty::Beginner),
+    );
     add(
         message!("terminal-menu-intermediate"),
         message!("terminal-menu-intermediate-detail"),
         minefield(Difficulty::Intermediate),
     );
-    add(message!("terminal-menu-expert"), message!("terminal-menu-expert-detail"), minefield(Difficulty::Expert));
+    add(
+        message!("terminal-menu-expert"),
+        message!("terminal-menu-expert-detail"),
+        minefield(Difficulty::Expert),
+    );
     items
 }
 
@@ -92,7 +146,11 @@ fn earlier_games(catalogue: &Catalogue, rooms: Vec<RecentRoom>) -> Vec<Item<Menu
             Some(link) => MenuChoice::Shared(link),
             None => MenuChoice::Local(room.id),
         };
-        items.push(Item { label: room.title, detail, value });
+        items.push(Item {
+            label: room.title,
+            detail,
+            value,
+        });
     }
     items
 }

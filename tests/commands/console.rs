@@ -24,7 +24,10 @@ fn the_transcript_is_exact_to_the_byte() {
 
 #[test]
 fn any_blanks_separate_words_and_the_last_line_needs_no_end() {
-    assert_eq!(run(" \tblack  a\t1 "), empty_board() + &empty_board().replace("a .", "a B"));
+    assert_eq!(
+        run(" \tblack  a\t1 "),
+        empty_board() + &empty_board().replace("a .", "a B")
+    );
 }
 
 #[test]
@@ -39,7 +42,10 @@ fn other_lines_change_nothing() {
         "black\u{a0}a 1".as_bytes(),
         b"black a 1\0",
     ];
-    assert_eq!(run(lines.join(&b'\n')), empty_board().repeat(1 + lines.len()));
+    assert_eq!(
+        run(lines.join(&b'\n')),
+        empty_board().repeat(1 + lines.len())
+    );
 }
 
 #[test]
@@ -49,7 +55,11 @@ fn a_closed_pipe_ends_it_quietly() {
 
 pub(crate) fn assert_ends_quietly_on_a_closed_pipe(console: &str) {
     let mut command = boardroom();
-    command.args(["console", console]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(["console", console])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     let mut child = command.spawn().unwrap();
     drop(child.stdout.take());
     let mut input = child.stdin.take().unwrap();

@@ -4,7 +4,10 @@ use serde_json::{Value, json};
 
 use crate::support::{Outcome, command};
 
-const QUIRKS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/games/tests/data/quirks");
+const QUIRKS: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/crates/games/tests/data/quirks"
+);
 
 /// A wall for each side, and a black stone at G5 behind White's.
 const WALLS: &str = "(;SZ[7]KM[0.5]RU[Japanese]PB[Ann]PW[Bo]RE[W+R]AB[ca:cg][gc]AW[ea:eg];B[];W[]";
@@ -55,17 +58,32 @@ Total            14   15.5
 
 White wins by 1.5 (W+1.5).
 ";
-    assert_eq!(score("-", "", &format!("{WALLS}TW[fa:gg])")).clean_output(), expected);
+    assert_eq!(
+        score("-", "", &format!("{WALLS}TW[fa:gg])")).clean_output(),
+        expected
+    );
 }
 
 #[test]
 fn the_file_s_marks_decide_unless_an_estimate_is_asked_for() {
     let left_alive = format!("{WALLS}TB[aa:bg];C[Thanks])");
     let summary = |sheet: Value| json!([sheet["result"], sheet["dead"], sheet["estimated"]]);
-    assert_eq!(summary(counted("-", "", &left_alive)), json!(["B+13.5", [], false]));
-    assert_eq!(summary(counted("-", "--estimate", &left_alive)), json!(["W+1.5", [[6, 2]], true]));
-    assert_eq!(summary(counted("-", "--move 1", &left_alive)), json!(["W+1.5", [[6, 2]], true]));
-    assert_eq!(summary(counted("-", "--komi -1", &format!("{WALLS})"))), json!(["0", [[6, 2]], true]));
+    assert_eq!(
+        summary(counted("-", "", &left_alive)),
+        json!(["B+13.5", [], false])
+    );
+    assert_eq!(
+        summary(counted("-", "--estimate", &left_alive)),
+        json!(["W+1.5", [[6, 2]], true])
+    );
+    assert_eq!(
+        summary(counted("-", "--move 1", &left_alive)),
+        json!(["W+1.5", [[6, 2]], true])
+    );
+    assert_eq!(
+        summary(counted("-", "--komi -1", &format!("{WALLS})"))),
+        json!(["0", [[6, 2]], true])
+    );
 }
 
 #[test]
@@ -77,15 +95,25 @@ fn eyes_in_seki_count_only_by_area() {
         japanese["white"]["terms"],
         json!({"territory": 22.0, "prisoners": 0.0, "dead_stones": 0.0, "komi": 6.5})
     );
-    assert_eq!(counted("28-seki-eyes.sgf", "--rules chinese", "")["result"], "W+23.5");
+    assert_eq!(
+        counted("28-seki-eyes.sgf", "--rules chinese", "")["result"],
+        "W+23.5"
+    );
 }
 
 #[test]
 fn each_set_of_rules_compensates_the_handicap_in_its_own_way() {
-    for (options, result) in
-        [("", "B+5.5"), ("--rules aga", "B+6.5"), ("--rules new-zealand", "B+8.5"), ("--rules Japanese", "B+5.5")]
-    {
-        assert_eq!(counted("29-handicap-compensation.sgf", options, "")["result"], result, "{options}");
+    for (options, result) in [
+        ("", "B+5.5"),
+        ("--rules aga", "B+6.5"),
+        ("--rules new-zealand", "B+8.5"),
+        ("--rules Japanese", "B+5.5"),
+    ] {
+        assert_eq!(
+            counted("29-handicap-compensation.sgf", options, "")["result"],
+            result,
+            "{options}"
+        );
     }
 }
 
@@ -107,7 +135,10 @@ fn a_game_that_cannot_be_counted_does_not_hide_the_others() {
     let Outcome { status, out, err } = score("-", "--json", &collection);
     assert_eq!(status, 1);
     assert_eq!(out.lines().count(), 1);
-    assert_eq!(err, "error: -, game 1 of 2: this is a game of gomoku, and only Go is counted\n");
+    assert_eq!(
+        err,
+        "error: -, game 1 of 2: this is a game of gomoku, and only Go is counted\n"
+    );
     assert_eq!(counted("-", "--game 2", &collection)["number"], 2);
 }
 
@@ -115,9 +146,24 @@ fn a_game_that_cannot_be_counted_does_not_hide_the_others() {
 fn bad_input_and_bad_usage_say_what_is_wrong() {
     for (file, options, status, words) in [
         ("absent.sgf", "", 1, "cannot read absent.sgf"),
-        ("28-seki-eyes.sgf", "--move 3", 1, "28-seki-eyes.sgf: there is no move 3; the main line ends at 2"),
-        ("28-seki-eyes.sgf", "--game 2", 1, "28-seki-eyes.sgf: there is no game 2"),
-        ("28-seki-eyes.sgf", "--rules ing", 2, "the known rules are japanese, chinese, aga and new-zealand"),
+        (
+            "28-seki-eyes.sgf",
+            "--move 3",
+            1,
+            "28-seki-eyes.sgf: there is no move 3; the main line ends at 2",
+        ),
+        (
+            "28-seki-eyes.sgf",
+            "--game 2",
+            1,
+            "28-seki-eyes.sgf: there is no game 2",
+        ),
+        (
+            "28-seki-eyes.sgf",
+            "--rules ing",
+            2,
+            "the known rules are japanese, chinese, aga and new-zealand",
+        ),
         ("28-seki-eyes.sgf", "--komi nan", 2, "give a number"),
     ] {
         score(file, options, "").assert_fails(status, words);

@@ -15,6 +15,8 @@ fn run(arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
 
 fn run_with<'a>(arguments: impl IntoIterator<Item = &'a str>, input: impl AsRef<[u8]>) -> Outcome {
     let mut command = boardroom();
-    command.current_dir(format!("{DATA}/boards")).args(arguments);
+    command
+        .current_dir(format!("{DATA}/boards"))
+        .args(arguments);
     Outcome::of(command, input)
 }

@@ -17,22 +17,41 @@ fn solve_gives_a_move_a_pass_or_the_end() {
     let board = |start: &str, side| format!("{start:X<64} {side}\n");
     let input = [board("-O", 'X'), board("-O", 'O'), board("--", 'O')].concat();
     let results = run("othello solve - --json --threads 2", &input).objects();
-    let solved: Vec<_> =
-        results.iter().map(|result| (result["score"].as_i64().unwrap(), result["move"].as_str())).collect();
+    let solved: Vec<_> = results
+        .iter()
+        .map(|result| (result["score"].as_i64().unwrap(), result["move"].as_str()))
+        .collect();
     assert_eq!(solved, [(64, Some("a1")), (-64, Some("pass")), (-64, None)]);
-    assert!(run("othello solve -", "(;GM[1];B[aa])").err.contains("not of Othello"));
+    assert!(
+        run("othello solve -", "(;GM[1];B[aa])")
+            .err
+            .contains("not of Othello")
+    );
 }
 
 #[test]
 fn review_names_the_losing_move_and_writes_annotated_sgf() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("out.sgf");
-    let review = run(&format!("othello review - --depth 6 --output {}", path.display()), WIPE_OUT);
+    let review = run(
+        &format!("othello review - --depth 6 --output {}", path.display()),
+        WIPE_OUT,
+    );
     assert_eq!(review.status, 0);
-    let first_mistake = review.out.lines().find(|line| line.starts_with("Move ") && line.contains(':'));
-    assert!(first_mistake.unwrap().starts_with("Move 8, White: e6"), "{}", review.out);
+    let first_mistake = review
+        .out
+        .lines()
+        .find(|line| line.starts_with("Move ") && line.contains(':'));
+    assert!(
+        first_mistake.unwrap().starts_with("Move 8, White: e6"),
+        "{}",
+        review.out
+    );
     assert!(std::fs::read_to_string(path).unwrap().contains("BM[1]"));
-    assert_eq!(run("othello review - --depth 4 --json", WIPE_OUT).objects()[8]["for_black"], 64.0);
+    assert_eq!(
+        run("othello review - --depth 4 --json", WIPE_OUT).objects()[8]["for_black"],
+        64.0
+    );
 }
 
 #[test]
@@ -47,7 +66,10 @@ fn gtp_plays_undoes_scores_and_refuses() {
          final_score\nquit\nname\n"
     );
     let output = run("othello engine --protocol gtp --move-time 50", &script).out;
-    let answers: Vec<&str> = output.split("\n\n").filter(|answer| !matches!(*answer, "= " | "")).collect();
+    let answers: Vec<&str> = output
+        .split("\n\n")
+        .filter(|answer| !matches!(*answer, "= " | ""))
+        .collect();
     let expected = [
         "=1 2",
         "?2 illegal move",
@@ -66,8 +88,21 @@ fn gtp_plays_undoes_scores_and_refuses() {
 #[test]
 fn nboard_answers_with_moves_and_hints_and_a_ping_stops_it() {
     let mut command = boardroom();
-    command.args(["othello", "engine", "--protocol", "nboard", "--move-time", "4000000"]);
-    let mut engine = Running(command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+    command.args([
+        "othello",
+        "engine",
+        "--protocol",
+        "nboard",
+        "--move-time",
+        "4000000",
+    ]);
+    let mut engine = Running(
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap(),
+    );
     let mut input = engine.0.stdin.take().unwrap();
     let output = BufReader::new(engine.0.stdout.take().unwrap());
     let mut output = output.lines().map(Result::unwrap);
@@ -76,9 +111,14 @@ fn nboard_answers_with_moves_and_hints_and_a_ping_stops_it() {
         output.find(|line| line.starts_with(start)).unwrap()
     };
     let board = format!("BO[8 {}O*------*O{} *]", "-".repeat(27), "-".repeat(27));
-    let game = format!("(;GM[Othello]TI[15:00//02:00]TY[8]{board}B[F5//1.5]W[D6]B[C5]W[F4]B[E7]W[F6]B[G5];)");
+    let game = format!(
+        "(;GM[Othello]TI[15:00//02:00]TY[8]{board}B[F5//1.5]W[D6]B[C5]W[F4]B[E7]W[F6]B[G5];)"
+    );
     assert_eq!(ask("nboard 2", "set"), "set myname Boardroom");
-    assert_eq!(ask(&format!("set game {game}\nhint 1\nping 7"), "pong"), "pong 7");
+    assert_eq!(
+        ask(&format!("set game {game}\nhint 1\nping 7"), "pong"),
+        "pong 7"
+    );
     assert!(ask("set depth 4\nmove E6/-1.0/2\nnonsense\ngo", "===").starts_with("=== E3/64.00/"));
     assert!(ask("hint 2", "search").starts_with("search E3 64.00 0 "));
     assert_eq!(ask("move A1", "status T"), "status That move is not legal");
@@ -87,9 +127,15 @@ fn nboard_answers_with_moves_and_hints_and_a_ping_stops_it() {
 
 #[test]
 fn the_console_has_a_computer_that_needs_no_name() {
-    let Outcome { status, out, .. } = run("console othello --computer black --level 1", "3\nAnn\n2\nconcede\n1\n");
+    let Outcome { status, out, .. } = run(
+        "console othello --computer black --level 1",
+        "3\nAnn\n2\nconcede\n1\n",
+    );
     assert_eq!(status, 0);
     assert!(out.contains("Computer, level 1 (Black) played "), "{out}");
     assert!(out.contains("Ann (White) concedes"), "{out}");
-    assert_eq!(run("console othello --computer white --level 7", "").status, 2);
+    assert_eq!(
+        run("console othello --computer white --level 7", "").status,
+        2
+    );
 }

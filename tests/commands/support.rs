@@ -26,7 +26,10 @@ pub(crate) fn command(arguments: &str) -> Command {
 impl Outcome {
     /// Runs a command with this as its standard input.
     pub(crate) fn of(command: Command, input: impl AsRef<[u8]>) -> Self {
-        let output = assert_cmd::Command::from(command).write_stdin(input.as_ref()).output().unwrap();
+        let output = assert_cmd::Command::from(command)
+            .write_stdin(input.as_ref())
+            .output()
+            .unwrap();
         Self {
             status: output.status.code().unwrap(),
             out: String::from_utf8(output.stdout).unwrap(),
@@ -46,7 +49,10 @@ impl Outcome {
     #[track_caller]
     pub(crate) fn objects(&self) -> Vec<Value> {
         assert_eq!(self.status, 0, "{}", self.err);
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]

@@ -13,7 +13,11 @@ fn run(data: &Data, arguments: &[&str]) -> String {
 fn run_to_status(data: &Data, arguments: &[&str], status: i32) -> String {
     let output = data.command(arguments).output().unwrap();
     let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert_eq!(output.status.code(), Some(status), "{arguments:?}: {printed}");
+    assert_eq!(
+        output.status.code(),
+        Some(status),
+        "{arguments:?}: {printed}"
+    );
     printed
 }
 
@@ -56,10 +60,19 @@ fn one_command_moves_a_running_sqlite_server_into_postgres() {
     let server = Server::start_on(Data::sqlite(), &[]);
     let target = Data::postgres();
     let room = crate::clocks::started(&server, 600);
-    run(&target, &["restore", server.data.folder().join("boardroom.db").to_str().unwrap()]);
+    run(
+        &target,
+        &[
+            "restore",
+            server.data.folder().join("boardroom.db").to_str().unwrap(),
+        ],
+    );
     assert_eq!(target.query("SELECT count(*) FROM pulses"), "1");
     let moved = Server::start_on(target, &[]);
-    assert_eq!(moved.view(&server.watch_id(&room))["rows"], server.view(&room)["rows"]);
+    assert_eq!(
+        moved.view(&server.watch_id(&room))["rows"],
+        server.view(&room)["rows"]
+    );
 }
 
 #[test]
@@ -68,7 +81,12 @@ fn a_mistaken_path_loses_nothing_and_makes_no_empty_backup() {
     let empty = Data::new();
     let notes = server.data.folder().join("notes.txt").display().to_string();
     let absent = server.data.folder().join("absent.db").display().to_string();
-    let live = server.data.folder().join("boardroom.db").display().to_string();
+    let live = server
+        .data
+        .folder()
+        .join("boardroom.db")
+        .display()
+        .to_string();
     std::fs::write(&notes, "Bring tea.").unwrap();
     for (data, arguments, expected) in [
         (&server.data, ["backup", &notes], "is not a backup"),

@@ -16,23 +16,49 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1")
 #[derive(Deserialize)]
 #[serde(untagged, deny_unknown_fields)]
 enum Step {
-    Request { method: String, path: String, secret: String, body: String, status: u16, answer: Value },
-    Open { socket: String, room: String },
-    Up { socket: String, up: Value },
-    Down { socket: String, down: Value },
+    Request {
+        method: String,
+        path: String,
+        secret: String,
+        body: String,
+        status: u16,
+        answer: Value,
+    },
+    Open {
+        socket: String,
+        room: String,
+    },
+    Up {
+        socket: String,
+        up: Value,
+    },
+    Down {
+        socket: String,
+        down: Value,
+    },
 }
 
 /// Whether `actual` says all that `expected` does.
 fn includes(actual: &Value, expected: &Value) -> bool {
     match (actual, expected) {
-        (Value::Object(actual), Value::Object(expected)) => expected.iter().all(|(key, expected)| {
-            let Some(actual) = actual.get(key) else {
-                return false;
-            };
-            if key == "actions" { includes_actions(actual, expected) } else { includes(actual, expected) }
-        }),
+        (Value::Object(actual), Value::Object(expected)) => {
+            expected.iter().all(|(key, expected)| {
+                let Some(actual) = actual.get(key) else {
+                    return false;
+                };
+                if key == "actions" {
+                    includes_actions(actual, expected)
+                } else {
+                    includes(actual, expected)
+                }
+            })
+        }
         (Value::Array(actual), Value::Array(expected)) => {
-            actual.len() == expected.len() && actual.iter().zip(expected).all(|(one, other)| includes(one, other))
+            actual.len() == expected.len()
+                && actual
+                    .iter()
+                    .zip(expected)
+                    .all(|(one, other)| includes(one, other))
         }
         (Value::Number(actual), Value::Number(expected)) => actual.as_f64() == expected.as_f64(),
         _ => actual == expected,
@@ -44,7 +70,9 @@ fn includes_actions(actual: &Value, expected: &Value) -> bool {
     let (Some(offered), Some(wanted)) = (actual.as_array(), expected.as_array()) else {
         return includes(actual, expected);
     };
-    wanted.iter().all(|action| offered.iter().any(|offer| includes(offer, action)))
+    wanted
+        .iter()
+        .all(|action| offered.iter().any(|offer| includes(offer, action)))
 }
 
 fn replay_transcript(data: Data) {
@@ -52,20 +80,38 @@ fn replay_transcript(data: Data) {
     let mut sockets = HashMap::new();
     let transcript = std::fs::read_to_string(format!("{FOLDER}/transcript.jsonl")).unwrap();
     for (index, line) in transcript.lines().enumerate() {
-        let check = |actual: Value, expected| assert!(includes(&actual, &expected), "line {}: {actual}", index + 1);
+        let check = |actual: Value, expected| {
+            assert!(includes(&actual, &expected), "line {}: {actual}", index + 1)
+        };
         match serde_json::from_str(line).unwrap() {
-            Step::Request { method, path, secret, body, status, answer } => {
+            Step::Request {
+                method,
+                path,
+                secret,
+                body,
+                status,
+                answer,
+            } => {
                 let headers = [("Authorization", &*format!("Bearer {secret}"))];
                 let reply = server.request(&method, &path, &headers, body.as_bytes());
                 assert_eq!(reply.status, status, "line {}: {}", index + 1, reply.text);
-                check(serde_json::from_str(&reply.text).unwrap_or(Value::String(reply.text)), answer);
+                check(
+                    serde_json::from_str(&reply.text).unwrap_or(Value::String(reply.text)),
+                    answer,
+                );
             }
             Step::Open { socket, room } => {
                 sockets.insert(socket, server.open_socket(&room));
             }
             Step::Up { socket, up } => sockets.get_mut(&socket).unwrap().send(up),
             Step::Down { socket, down } => {
-                check(sockets.get_mut(&socket).unwrap().until(down["type"].as_str().unwrap()), down);
+                check(
+                    sockets
+                        .get_mut(&socket)
+                        .unwrap()
+                        .until(down["type"].as_str().unwrap()),
+                    down,
+                );
             }
         }
     }
@@ -77,7 +123,11 @@ fn the_stored_rooms_open_whole_and_an_old_client_gets_its_answers() {
     if let Some(postgres) = &data.postgres {
         postgres.run_script(&std::fs::read(format!("{FOLDER}/postgres.sql")).unwrap());
     } else {
-        std::fs::copy(format!("{FOLDER}/boardroom.db"), data.folder().join("boardroom.db")).unwrap();
+        std::fs::copy(
+            format!("{FOLDER}/boardroom.db"),
+            data.folder().join("boardroom.db"),
+        )
+        .unwrap();
     }
     replay_transcript(data);
 }
@@ -88,6 +138,12 @@ fn the_same_holds_after_a_restore() {
     let folder = tempfile::tempdir().unwrap();
     let old = folder.path().join("old.db");
     std::fs::copy(format!("{FOLDER}/boardroom.db"), &old).unwrap();
-    assert!(data.command(&["restore", old.to_str().unwrap()]).output().unwrap().status.success());
+    assert!(
+        data.command(&["restore", old.to_str().unwrap()])
+            .output()
+            .unwrap()
+            .status
+            .success()
+    );
     replay_transcript(data);
 }

@@ -17,12 +17,16 @@ struct Talker {
 
 impl Talker {
     fn transmit(&mut self, n: u64) {
-        self.socket.command(n, json!({ "type": "say", "text": format!("{} {n}", self.name) }));
+        self.socket.command(
+            n,
+            json!({ "type": "say", "text": format!("{} {n}", self.name) }),
+        );
     }
 
     fn hear_an_answer(&mut self) {
         let ack = self.socket.until("ack");
-        self.acknowledged.insert(ack["n"].as_u64().unwrap(), ack["seq"].as_u64().unwrap());
+        self.acknowledged
+            .insert(ack["n"].as_u64().unwrap(), ack["seq"].as_u64().unwrap());
     }
 
     fn is_waiting(&self) -> bool {
@@ -83,7 +87,10 @@ fn clients_that_drop_and_a_server_that_is_killed_lose_and_double_nothing() {
             }
         }
         let chat = &server.view(&room)["chat"];
-        assert_eq!(chat.as_array().unwrap().len() as u64, talkers.iter().map(|talker| talker.sent).sum::<u64>());
+        assert_eq!(
+            chat.as_array().unwrap().len() as u64,
+            talkers.iter().map(|talker| talker.sent).sum::<u64>()
+        );
         for talker in &talkers {
             talker.check_acknowledged_are_in(chat);
             assert!(talker.acknowledged.values().is_sorted(), "seed {seed}");
@@ -144,7 +151,10 @@ fn a_command_cut_off_before_or_after_its_commit_applies_once() {
         while let Some(message) = socket.next() {
             heard.push(message);
         }
-        assert!(heard.iter().all(|message| message["type"] == "heartbeat"), "{heard:?}");
+        assert!(
+            heard.iter().all(|message| message["type"] == "heartbeat"),
+            "{heard:?}"
+        );
     });
     server.start_again();
     let mut socket = server.join("ann", &room);
@@ -172,10 +182,16 @@ pub(crate) fn check_nothing_is_acknowledged(server: &Server, room: &str, mend: i
         assert_eq!(error["fatal"], false);
         assert_eq!(socket.seq, 0);
     }
-    assert_eq!(server.command("ann", room, 1, set(0, 0, "black")).error(), (503, "unavailable".into()));
+    assert_eq!(
+        server.command("ann", room, 1, set(0, 0, "black")).error(),
+        (503, "unavailable".into())
+    );
     assert_eq!(server.view(room)["rows"], json!(["..", ".."]));
     mend();
-    assert_eq!(server.command("ann", room, 1, set(0, 0, "black")).json(), json!({ "seq": 1 }));
+    assert_eq!(
+        server.command("ann", room, 1, set(0, 0, "black")).json(),
+        json!({ "seq": 1 })
+    );
 }
 
 #[test]
@@ -187,7 +203,12 @@ fn a_failed_write_is_neither_acknowledged_nor_shown_nor_quoted_and_can_be_sent_a
          BEGIN SELECT abs(-9223372036854775807 - 1); END",
         "ALTER TABLE entries ADD CONSTRAINT trap CHECK (seq = 0)",
     );
-    let mend = || server.data.execute_either("DROP TRIGGER trap", "ALTER TABLE entries DROP CONSTRAINT trap");
+    let mend = || {
+        server.data.execute_either(
+            "DROP TRIGGER trap",
+            "ALTER TABLE entries DROP CONSTRAINT trap",
+        )
+    };
     check_nothing_is_acknowledged(&server, &room, mend);
     assert!(server.log().contains("the database failed") && !server.log().contains("events"));
 }
@@ -199,13 +220,19 @@ fn two_servers_on_one_database_do_not_overwrite_each_other() {
     let room = first.new_room(2, 2);
     second.view(&room);
     first.command("ann", &room, 1, set(0, 0, "black"));
-    assert_eq!(second.command("bob", &room, 1, set(1, 0, "white")).json(), json!({ "seq": 2 }));
+    assert_eq!(
+        second.command("bob", &room, 1, set(1, 0, "white")).json(),
+        json!({ "seq": 2 })
+    );
     assert_eq!(second.view(&room)["rows"], json!(["BW", ".."]));
 }
 
 #[test]
 fn an_unreadable_or_missing_entry_closes_its_room_alone() {
-    for damage in ["UPDATE entries SET entry = '{' WHERE seq = 1", "DELETE FROM entries WHERE seq = 1"] {
+    for damage in [
+        "UPDATE entries SET entry = '{' WHERE seq = 1",
+        "DELETE FROM entries WHERE seq = 1",
+    ] {
         let mut server = Server::start();
         let damaged = server.new_room(2, 2);
         let sound = server.new_room(2, 2);
@@ -214,7 +241,15 @@ fn an_unreadable_or_missing_entry_closes_its_room_alone() {
         server.kill();
         server.data.execute(damage);
         server.start_again();
-        assert_eq!(server.command("ann", &damaged, 3, set(1, 1, "white")).error(), (500, "damaged".into()));
-        assert_eq!(server.command("ann", &sound, 1, set(1, 1, "white")).status, 200);
+        assert_eq!(
+            server
+                .command("ann", &damaged, 3, set(1, 1, "white"))
+                .error(),
+            (500, "damaged".into())
+        );
+        assert_eq!(
+            server.command("ann", &sound, 1, set(1, 1, "white")).status,
+            200
+        );
     }
 }

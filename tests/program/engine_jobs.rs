@@ -7,7 +7,8 @@ use tempfile::TempDir;
 
 use crate::support::{Server, eventually};
 
-/// It notes each start, question and answer. It answers for a colour once there is a file of that name.
+/// It notes each start, question and answer. It answers for a colour once there is a file of that
+/// name.
 const ENGINE: &str = r#"
 cd "$(dirname "$0")"
 echo >> starts
@@ -35,13 +36,21 @@ impl Setting {
         fs::write(&script, ENGINE).unwrap();
         let engine = format!("Patient=sh {}", script.display());
         Self {
-            server: Server::start_with(&["--no-rate-limit", "--engine", &engine, "--engine-timeout", "600"]),
+            server: Server::start_with(&[
+                "--no-rate-limit",
+                "--engine",
+                &engine,
+                "--engine-timeout",
+                "600",
+            ]),
             folder,
         }
     }
 
     fn count(&self, file: &str) -> usize {
-        fs::read(self.folder.path().join(file)).unwrap_or_default().len()
+        fs::read(self.folder.path().join(file))
+            .unwrap_or_default()
+            .len()
     }
 
     fn answer(&self, color: &str, point: &str) {
@@ -54,7 +63,8 @@ impl Setting {
 
     /// The host is Black, and the engine White.
     fn new_game(&self) -> String {
-        self.server.create(json!({ "game": "go", "width": 5, "engine": "Patient" }))
+        self.server
+            .create(json!({ "game": "go", "width": 5, "engine": "Patient" }))
     }
 }
 
@@ -80,7 +90,9 @@ fn a_take_back_withdraws_the_question_and_keeps_the_engines_process() {
     assert_eq!(setting.server.view(&room)["position"]["moves"], 0);
 
     setting.send(&room, 3, play(3));
-    eventually(|| setting.server.view(&room)["rows"] == json!([".....", ".....", "...B.", ".....", "W...."]));
+    eventually(|| {
+        setting.server.view(&room)["rows"] == json!([".....", ".....", "...B.", ".....", "W...."])
+    });
 }
 
 #[test]
@@ -94,7 +106,9 @@ fn a_move_waits_for_no_suggestion_however_many_there_are() {
         last_board = setting.server.new_room(5, 5);
         setting.send(&last_board, 1, suggest());
     }
-    eventually(|| setting.server.view(&last_board)["counsel"]["text"] == "The server's engines are all busy.");
+    eventually(|| {
+        setting.server.view(&last_board)["counsel"]["text"] == "The server's engines are all busy."
+    });
 
     setting.answer("W", "A1");
     setting.send(&room, 2, play(2));
@@ -104,19 +118,31 @@ fn a_move_waits_for_no_suggestion_however_many_there_are() {
     assert_eq!(setting.count("starts"), 3);
     setting.answer("B", "E5");
     eventually(|| {
-        setting.server.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%answered%move%'") == "100"
+        setting
+            .server
+            .data
+            .query("SELECT count(*) FROM entries WHERE entry LIKE '%answered%move%'")
+            == "100"
     });
 }
 
 #[test]
 fn a_review_tells_how_far_it_has_got_and_only_its_end_is_stored() {
     let server = Server::start();
-    let room = server.post("host", "/api/v1/records/open", "e6 f4 e3 f6 g5 d6 e7 f5 c5").json();
+    let room = server
+        .post("host", "/api/v1/records/open", "e6 f4 e3 f6 g5 d6 e7 f5 c5")
+        .json();
     let mut socket = server.join("host", room["id"].as_str().unwrap());
     socket.command(1, json!({ "type": "review" }));
 
     let partial = socket.find(|message| message["counsel"]["progress"].is_array());
-    assert_eq!((&partial["seq"], &partial["counsel"]["progress"]), (&json!(1), &json!([1, 9])));
+    assert_eq!(
+        (&partial["seq"], &partial["counsel"]["progress"]),
+        (&json!(1), &json!([1, 9]))
+    );
     let last = socket.find(|message| message["review"].is_array());
-    assert_eq!((&last["seq"], &last["counsel"]["progress"]), (&json!(2), &Value::Null));
+    assert_eq!(
+        (&last["seq"], &last["counsel"]["progress"]),
+        (&json!(2), &Value::Null)
+    );
 }

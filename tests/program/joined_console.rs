@@ -12,8 +12,15 @@ const OUTPUT: &str = include_str!("../data/consoles/go.out");
 
 fn join(server: &Server, room: &str) -> Command {
     let mut command = boardroom();
-    command.args(["console", "go", "--join", &server.url(&format!("/r/{room}"))]);
-    command.env("HOME", server.data.folder()).env("XDG_CONFIG_HOME", server.data.folder());
+    command.args([
+        "console",
+        "go",
+        "--join",
+        &server.url(&format!("/r/{room}")),
+    ]);
+    command
+        .env("HOME", server.data.folder())
+        .env("XDG_CONFIG_HOME", server.data.folder());
     command
 }
 
@@ -26,11 +33,19 @@ struct Seat {
 
 impl Seat {
     fn new(server: &Server, room: &str) -> Self {
-        let mut child =
-            join(server, room).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        let mut child = join(server, room)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
         let output = BufReader::new(child.stdout.take().unwrap()).lines();
         let errors = BufReader::new(child.stderr.take().unwrap()).lines();
-        Self { process: Running(child), output, errors }
+        Self {
+            process: Running(child),
+            output,
+            errors,
+        }
     }
 
     fn enter(&mut self, line: &str) {
@@ -38,7 +53,12 @@ impl Seat {
     }
 
     fn board(&mut self) -> String {
-        self.output.by_ref().take(3).map(Result::unwrap).collect::<Vec<_>>().join("/")
+        self.output
+            .by_ref()
+            .take(3)
+            .map(Result::unwrap)
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     fn error(&mut self) -> String {
@@ -50,7 +70,12 @@ impl Seat {
 fn the_transcript_is_the_same_at_a_shared_board() {
     let server = Server::start();
     let room = server.new_room(19, 19);
-    assert_cmd::Command::from(join(&server, &room)).write_stdin(INPUT).assert().success().stdout(OUTPUT).stderr("");
+    assert_cmd::Command::from(join(&server, &room))
+        .write_stdin(INPUT)
+        .assert()
+        .success()
+        .stdout(OUTPUT)
+        .stderr("");
     assert_eq!(server.view(&room)["rows"][8], "...WW..WW..........");
 }
 
@@ -72,11 +97,17 @@ fn commands_typed_while_the_server_is_down_arrive_before_it_quits() {
     let mut seat = Seat::new(&server, &room);
     seat.board();
     server.kill();
-    assert_eq!(seat.error(), "The connection was lost. Reconnecting; your commands are kept.");
+    assert_eq!(
+        seat.error(),
+        "The connection was lost. Reconnecting; your commands are kept."
+    );
     seat.enter("black a 2");
     assert_eq!(seat.board(), "  1 2 3/a . B ./b . . .");
     seat.enter("quit");
-    assert_eq!(seat.error(), "Waiting for the server to save your last commands.");
+    assert_eq!(
+        seat.error(),
+        "Waiting for the server to save your last commands."
+    );
     server.start_again();
     assert!(seat.process.0.wait().unwrap().success());
     assert_eq!(server.view(&room)["rows"], json!([".B.", "..."]));
@@ -105,9 +136,14 @@ fn a_wrong_link_and_a_server_that_is_down_each_get_one_line() {
         assert_eq!(output.stdout, b"");
         String::from_utf8(output.stderr).unwrap()
     };
-    assert_eq!(complaint(&server), "error: There is no room at this link. It may have been deleted.\n");
+    assert_eq!(
+        complaint(&server),
+        "error: There is no room at this link. It may have been deleted.\n"
+    );
     server.kill();
-    assert!(complaint(&server).starts_with(&format!("error: cannot reach 127.0.0.1:{}: ", server.port)));
+    assert!(
+        complaint(&server).starts_with(&format!("error: cannot reach 127.0.0.1:{}: ", server.port))
+    );
 }
 
 #[cfg(target_os = "linux")]
@@ -120,9 +156,19 @@ fn the_user_is_the_same_member_each_time_and_nobody_else_can_read_their_secret()
     let member = || {
         let mut seat = Seat::new(&server, &room);
         seat.board();
-        server.view(&room)["people"]["players"].as_array().unwrap().last().unwrap()["id"].clone()
+        server.view(&room)["people"]["players"]
+            .as_array()
+            .unwrap()
+            .last()
+            .unwrap()["id"]
+            .clone()
     };
     assert_eq!(member(), member());
-    let secret = server.data.folder().join("boardroom/secret").metadata().unwrap();
+    let secret = server
+        .data
+        .folder()
+        .join("boardroom/secret")
+        .metadata()
+        .unwrap();
     assert_eq!(secret.permissions().mode() & 0o777, 0o600);
 }

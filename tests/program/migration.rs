@@ -17,7 +17,9 @@ const MIGRATED: &str = "migrated the database";
 /// Puts a copy of the format 1 fixture into an empty store.
 fn in_format_1(data: Data) -> Data {
     match &data.postgres {
-        Some(postgres) => postgres.run_script(&fs::read(format!("{FORMAT_1}/postgres.sql")).unwrap()),
+        Some(postgres) => {
+            postgres.run_script(&fs::read(format!("{FORMAT_1}/postgres.sql")).unwrap())
+        }
         None => copy_database(Path::new(FORMAT_1), data.folder()),
     }
     data
@@ -33,23 +35,34 @@ fn copy_database(from: &Path, to: &Path) {
 }
 
 fn version(data: &Data) -> u32 {
-    let query = if data.postgres.is_some() { "SELECT version FROM format" } else { "PRAGMA user_version" };
+    let query = if data.postgres.is_some() {
+        "SELECT version FROM format"
+    } else {
+        "PRAGMA user_version"
+    };
     data.query(query).parse().unwrap()
 }
 
 fn set_version(data: &Data, version: u32) {
-    data.execute_either(&format!("PRAGMA user_version = {version}"), &format!("UPDATE format SET version = {version}"));
+    data.execute_either(
+        &format!("PRAGMA user_version = {version}"),
+        &format!("UPDATE format SET version = {version}"),
+    );
 }
 
 /// Every entry, as a line that starts with its room's playing id and its number.
 fn entries(data: &Data) -> BTreeSet<String> {
-    let lines = data.query("SELECT id || ' ' || seq || ' ' || entry FROM entries JOIN rooms ON room = key");
+    let lines =
+        data.query("SELECT id || ' ' || seq || ' ' || entry FROM entries JOIN rooms ON room = key");
     lines.lines().map(str::to_owned).collect()
 }
 
 /// Checks that the server shows each of these entries' rooms, and still has every entry.
 fn assert_serves(server: &Server, old_entries: &BTreeSet<String>) {
-    let rooms: BTreeSet<&str> = old_entries.iter().map(|line| line.split(' ').next().unwrap()).collect();
+    let rooms: BTreeSet<&str> = old_entries
+        .iter()
+        .map(|line| line.split(' ').next().unwrap())
+        .collect();
     assert!(rooms.len() > 1, "the fixture has several rooms");
     for room in rooms {
         let answer = server.get(&format!("/api/v1/rooms/{room}"));
@@ -67,7 +80,10 @@ fn migrations_logged(server: &Server) -> usize {
 /// Runs a command to its end, and returns its exit status and what it said.
 fn run(data: &Data, arguments: &[&str]) -> (Option<i32>, String) {
     let output = data.command(arguments).output().unwrap();
-    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+    (
+        output.status.code(),
+        String::from_utf8([output.stdout, output.stderr].concat()).unwrap(),
+    )
 }
 
 #[test]
@@ -78,7 +94,11 @@ fn an_older_database_is_migrated_once_and_keeps_every_entry_byte_for_byte() {
 
     let mut server = Server::start_on(data, &[]);
     assert_serves(&server, &before);
-    assert!(server.log().contains(&format!("from=1 to={CURRENT}")), "{}", server.log());
+    assert!(
+        server.log().contains(&format!("from=1 to={CURRENT}")),
+        "{}",
+        server.log()
+    );
     server.kill();
     server.start_again();
     assert_eq!(migrations_logged(&server), 1);
@@ -96,8 +116,13 @@ fn of_servers_that_start_together_only_one_migrates() {
     let data = in_format_1(Data::new());
     let before = entries(&data);
     let servers: Vec<Server> = std::thread::scope(|scope| {
-        let starting: Vec<_> = (0..4).map(|_| scope.spawn(|| Server::start_on(data.clone(), &[]))).collect();
-        starting.into_iter().map(|thread| thread.join().unwrap()).collect()
+        let starting: Vec<_> = (0..4)
+            .map(|_| scope.spawn(|| Server::start_on(data.clone(), &[])))
+            .collect();
+        starting
+            .into_iter()
+            .map(|thread| thread.join().unwrap())
+            .collect()
     });
     assert_eq!(servers.iter().map(migrations_logged).sum::<usize>(), 1);
     assert_serves(&servers[0], &before);
@@ -128,13 +153,19 @@ fn an_older_backup_is_restored_and_left_as_it_was() {
     let source = in_format_1(Data::sqlite());
     let before = entries(&source);
     let backup = source.folder().join("backup.db");
-    assert_eq!(run(&source, &["backup", backup.to_str().unwrap()]).0, Some(0));
+    assert_eq!(
+        run(&source, &["backup", backup.to_str().unwrap()]).0,
+        Some(0)
+    );
 
     // `restore` also takes a server's own database.
     for file in [backup, source.folder().join("boardroom.db")] {
         let bytes = fs::read(&file).unwrap();
         let target = Data::new();
-        assert_eq!(run(&target, &["restore", file.to_str().unwrap()]).0, Some(0));
+        assert_eq!(
+            run(&target, &["restore", file.to_str().unwrap()]).0,
+            Some(0)
+        );
         assert!(fs::read(&file).unwrap() == bytes, "{file:?} has changed");
         assert_eq!(version(&source), 1);
         assert_eq!(entries(&target), before);
@@ -162,10 +193,19 @@ fn a_newer_database_is_refused_by_its_version_and_left_as_it_was() {
         (&Data::new(), vec!["restore", &path_of(&newer_file)]),
     ] {
         let (status, output) = run(data, &arguments);
-        let expected = format!("is in format {}, and this Boardroom reads format {CURRENT}", CURRENT + 1);
-        assert!(status == Some(1) && output.contains(&expected), "{arguments:?}: {output}");
+        let expected = format!(
+            "is in format {}, and this Boardroom reads format {CURRENT}",
+            CURRENT + 1
+        );
+        assert!(
+            status == Some(1) && output.contains(&expected),
+            "{arguments:?}: {output}"
+        );
     }
-    assert!(fs::read(path_of(&newer)).ok() == bytes_before, "the file has changed");
+    assert!(
+        fs::read(path_of(&newer)).ok() == bytes_before,
+        "the file has changed"
+    );
     assert_eq!(version(&newer), CURRENT + 1);
     assert_eq!(entries(&newer), entries_before);
     assert!(!backup.exists());
@@ -176,7 +216,9 @@ fn a_server_whose_database_is_migrated_under_it_calls_no_room_damaged() {
     let server = Server::start();
     let path = format!("/api/v1/rooms/{}", server.new_room(2, 2));
     set_version(&server.data, CURRENT + 1);
-    server.data.execute(r#"UPDATE entries SET entry = '{"at":1,"events":[{"of_a_new_kind":1}]}'"#);
+    server
+        .data
+        .execute(r#"UPDATE entries SET entry = '{"at":1,"events":[{"of_a_new_kind":1}]}'"#);
 
     let answer = server.get(&path);
     assert_eq!(answer.error(), (503, "unavailable".to_owned()));
@@ -206,13 +248,30 @@ mod sqlite_only {
         let server = data.command(&["serve", "--listen", "0"]);
         let mut strace = Command::new("strace");
         // With -D the server is this test's own child.
-        strace.args(["-D", "-o", "/dev/null", "-e", &format!("trace={system_call}")]);
-        strace.args(["-e", &format!("inject={system_call}:signal=KILL:when={count}")]);
+        strace.args([
+            "-D",
+            "-o",
+            "/dev/null",
+            "-e",
+            &format!("trace={system_call}"),
+        ]);
+        strace.args([
+            "-e",
+            &format!("inject={system_call}:signal=KILL:when={count}"),
+        ]);
         strace.arg(server.get_program()).args(server.get_args());
-        let mut process = Running(strace.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        let mut process = Running(
+            strace
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()
+                .unwrap(),
+        );
 
         let mut banner = String::new();
-        BufReader::new(process.0.stdout.take().unwrap()).read_line(&mut banner).unwrap();
+        BufReader::new(process.0.stdout.take().unwrap())
+            .read_line(&mut banner)
+            .unwrap();
         if !banner.is_empty() {
             return false;
         }
@@ -244,7 +303,11 @@ mod sqlite_only {
                 assert_eq!(migrations_logged(&server), usize::from(version_left == 1));
             }
         }
-        assert_eq!(versions_left, BTreeSet::from([1, CURRENT]), "kills fell on both sides of the commit");
+        assert_eq!(
+            versions_left,
+            BTreeSet::from([1, CURRENT]),
+            "kills fell on both sides of the commit"
+        );
     }
 }
 
@@ -258,11 +321,20 @@ mod nodes {
 
     /// Returns a session with a lock under which a migration can start, but cannot finish.
     fn hold_up_migrations(postgres: &Postgres) -> Running {
-        let mut session = Running(postgres.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+        let mut session = Running(
+            postgres
+                .psql()
+                .stdin(Stdio::piped())
+                .stdout(Stdio::piped())
+                .spawn()
+                .unwrap(),
+        );
         let input = session.0.stdin.as_mut().unwrap();
         writeln!(input, "BEGIN; LOCK format IN SHARE MODE; SELECT 'held';").unwrap();
         let mut answer = String::new();
-        BufReader::new(session.0.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+        BufReader::new(session.0.stdout.as_mut().unwrap())
+            .read_line(&mut answer)
+            .unwrap();
         assert_eq!(answer, "held\n");
         session
     }
@@ -297,7 +369,9 @@ mod nodes {
         let postgres = data.postgres.as_ref().unwrap();
         // At this level a transaction would by default not see what the first node has done.
         let database = postgres.sql("SELECT current_database()");
-        postgres.sql(&format!("ALTER DATABASE {database} SET default_transaction_isolation = 'serializable'"));
+        postgres.sql(&format!(
+            "ALTER DATABASE {database} SET default_transaction_isolation = 'serializable'"
+        ));
 
         std::thread::scope(|scope| {
             let lock = hold_up_migrations(postgres);
@@ -326,6 +400,11 @@ mod nodes {
         let error = socket.until("error");
         assert_eq!(error["code"], "unavailable", "{error}");
         assert_eq!(error["fatal"], false);
-        assert!(error["message"].as_str().unwrap().contains("newer Boardroom"));
+        assert!(
+            error["message"]
+                .as_str()
+                .unwrap()
+                .contains("newer Boardroom")
+        );
     }
 }

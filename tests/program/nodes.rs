@@ -22,7 +22,11 @@ fn two_nodes_on(data: &Data) -> [Server; 2] {
 }
 
 fn has_players(count: usize) -> impl Fn(&Value) -> bool {
-    move |message| message["people"]["players"].as_array().is_some_and(|players| players.len() == count)
+    move |message| {
+        message["people"]["players"]
+            .as_array()
+            .is_some_and(|players| players.len() == count)
+    }
 }
 
 #[test]
@@ -41,15 +45,26 @@ fn players_on_two_nodes_see_each_other_their_pointers_and_their_moves() {
     bob.catch_up(1);
     bob.command(1, say("a NUL \0 and an é"));
     bob.command(2, set(1, 1, "white"));
-    let seq = bob.find(|message| message["n"] == 2)["seq"].as_u64().unwrap();
-    assert_eq!(first.view(&room)["rows"], json!(["B.", ".W"]), "what is acknowledged can be read on any node");
+    let seq = bob.find(|message| message["n"] == 2)["seq"]
+        .as_u64()
+        .unwrap();
+    assert_eq!(
+        first.view(&room)["rows"],
+        json!(["B.", ".W"]),
+        "what is acknowledged can be read on any node"
+    );
     ann.catch_up(seq);
     assert_eq!(ann.rows, bob.rows);
 
     second.kill();
     ann.find(has_players(1));
     second.start_again();
-    assert_eq!(second.command("host", &room, 1, json!({ "type": "delete" })).status, 200);
+    assert_eq!(
+        second
+            .command("host", &room, 1, json!({ "type": "delete" }))
+            .status,
+        200
+    );
     assert_eq!(ann.until("error")["code"], "not_found");
 }
 
@@ -65,7 +80,9 @@ fn a_move_arrives_though_its_notice_is_lost() {
     // An entry with the same time and author, written behind the nodes' backs.
     let (start_of_entry, _) = entry.split_once(r#","origin""#).unwrap();
     let unannounced = format!(r#"{start_of_entry},"events":[{{"said":"hello"}}]}}"#);
-    second.data.execute(&format!("INSERT INTO entries SELECT key, 2, '{unannounced}' FROM rooms"));
+    second.data.execute(&format!(
+        "INSERT INTO entries SELECT key, 2, '{unannounced}' FROM rooms"
+    ));
     ann.catch_up(2);
 }
 
@@ -85,10 +102,14 @@ fn of_two_moves_that_race_from_one_position_exactly_one_is_played() {
         }
         eventually(|| postgres.blocked_sessions() == 2);
     });
-    let mut answers = sockets.map(|mut socket| socket.find(|message| message["n"].is_u64())["type"].to_string());
+    let mut answers =
+        sockets.map(|mut socket| socket.find(|message| message["n"].is_u64())["type"].to_string());
     answers.sort();
     assert_eq!(answers, [r#""ack""#, r#""refused""#]);
-    assert_eq!(nodes.map(|node| node.view(&room)["position"]["moves"].take()), [1, 1]);
+    assert_eq!(
+        nodes.map(|node| node.view(&room)["position"]["moves"].take()),
+        [1, 1]
+    );
 }
 
 #[test]
@@ -116,7 +137,8 @@ fn killing_nodes_and_crashing_postgres_loses_and_doubles_nothing() {
 #[ignore = "needs PostgreSQL"]
 fn an_engine_moves_once_and_a_flag_falls_once() {
     let nodes = two_nodes();
-    let room = nodes[0].create(json!({ "game": "othello", "seat": "black", "engine": "Computer, level 1" }));
+    let room = nodes[0]
+        .create(json!({ "game": "othello", "seat": "black", "engine": "Computer, level 1" }));
     let mut sockets = nodes.each_ref().map(|node| node.join("host", &room));
     sockets[0].command(1, json!({ "type": "play", "point": [5, 4], "after": 0 }));
     for socket in &mut sockets {
@@ -131,12 +153,26 @@ fn an_engine_moves_once_and_a_flag_falls_once() {
     // A node deals with its engines and timers before any command. So if it had anything more to
     // write, its line of chat would not be the very next entry.
     for id in [&room, &timed] {
-        assert_eq!(nodes[0].command("ann", id, 1, say("done?")).json(), json!({ "seq": 3 }));
-        assert_eq!(nodes[1].command("bob", id, 1, say("done")).json(), json!({ "seq": 4 }));
+        assert_eq!(
+            nodes[0].command("ann", id, 1, say("done?")).json(),
+            json!({ "seq": 3 })
+        );
+        assert_eq!(
+            nodes[1].command("bob", id, 1, say("done")).json(),
+            json!({ "seq": 4 })
+        );
     }
-    assert_eq!(nodes[1].data.query("SELECT max(seq) FROM entries GROUP BY room"), "4\n4");
+    assert_eq!(
+        nodes[1]
+            .data
+            .query("SELECT max(seq) FROM entries GROUP BY room"),
+        "4\n4"
+    );
     assert_eq!(nodes[1].view(&room)["position"]["moves"], 2);
-    assert_eq!(nodes[1].view(&timed)["contest"]["status"], "Black wins on time");
+    assert_eq!(
+        nodes[1].view(&timed)["contest"]["status"],
+        "Black wins on time"
+    );
 }
 
 #[test]
@@ -145,14 +181,25 @@ fn a_dead_nodes_clocks_are_kept_by_another() {
     let [mut first, second] = two_nodes();
     started(&first, 3);
     first.kill();
-    eventually(|| second.data.query("SELECT count(*) FROM entries WHERE entry LIKE '%decided%black%time%'") == "1");
+    eventually(|| {
+        second
+            .data
+            .query("SELECT count(*) FROM entries WHERE entry LIKE '%decided%black%time%'")
+            == "1"
+    });
 }
 
 /// What the server says as it refuses to start, which must not give the password away.
 fn complaint(url: &str) -> String {
-    let output = boardroom().args(["serve", "--listen", "0", "--database", url]).output().unwrap();
+    let output = boardroom()
+        .args(["serve", "--listen", "0", "--database", url])
+        .output()
+        .unwrap();
     let complaint = String::from_utf8(output.stderr).unwrap();
-    assert!(output.status.code() == Some(1) && !complaint.contains("hunter2"), "{complaint}");
+    assert!(
+        output.status.code() == Some(1) && !complaint.contains("hunter2"),
+        "{complaint}"
+    );
     complaint
 }
 
@@ -163,13 +210,18 @@ fn a_database_that_cannot_be_used_is_explained_and_left_alone() {
     postgres.sql("CREATE SCHEMA boardroom");
     postgres.sql("CREATE TABLE format (version integer); INSERT INTO format VALUES (99)");
     assert!(complaint(&postgres.url()).contains("Install a newer Boardroom"));
-    assert_eq!(postgres.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'boardroom'"), "format");
+    assert_eq!(
+        postgres.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'boardroom'"),
+        "format"
+    );
     postgres.sql("CREATE DATABASE old ENCODING 'LATIN1' TEMPLATE template0");
     assert!(complaint(&postgres.url_of("old")).contains("createdb -E UTF8"));
     assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("sslmode=disable"));
     assert!(complaint(&postgres.url().replace("postgres:", "mysql:")).contains("--data"));
     postgres.cluster().crash();
-    assert!(complaint(&postgres.url()).contains("cannot use PostgreSQL database postgres on 127.0.0.1"));
+    assert!(
+        complaint(&postgres.url()).contains("cannot use PostgreSQL database postgres on 127.0.0.1")
+    );
 }
 
 #[test]
@@ -193,7 +245,8 @@ fn tls_is_used_only_with_a_trusted_certificate_and_commits_are_synchronous() {
     let server = Server::start_on(Data::on(Arc::clone(&postgres)), &["--database", &url]);
     postgres.sql("ALTER TABLE entries ADD CHECK (current_setting('synchronous_commit') = 'on')");
     server.new_room(2, 2);
-    let ours = "FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'boardroom'";
+    let ours =
+        "FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'boardroom'";
     assert_eq!(postgres.sql(&format!("SELECT DISTINCT ssl {ours}")), "t");
     assert!(!(server.log() + &server.banner).contains("hunter2"));
 }

@@ -20,7 +20,9 @@ fn each_kind_of_file_has_its_type() {
 #[test]
 fn only_the_pages_own_files_are_served() {
     let server = Server::start();
-    let absolute = concat!(env!("CARGO_MANIFEST_DIR"), "/web/js/pages/home.js").replace('/', "%2F").replace(' ', "%20");
+    let absolute = concat!(env!("CARGO_MANIFEST_DIR"), "/web/js/pages/home.js")
+        .replace('/', "%2F")
+        .replace(' ', "%20");
     for path in [
         "tsconfig.json",
         "protocol.d.ts",
@@ -44,6 +46,9 @@ fn a_page_arrives_with_its_words_and_its_language() {
         ("/r/nowhere", r#"href="./../">Start a new board<"#),
     ] {
         let page = server.get(path).text;
-        assert!(page.contains(r#"<html lang="en">"#) && page.contains(words), "{path}: {page}");
+        assert!(
+            page.contains(r#"<html lang="en">"#) && page.contains(words),
+            "{path}: {page}"
+        );
     }
 }

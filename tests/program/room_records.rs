@@ -4,23 +4,34 @@ use serde_json::json;
 
 use crate::support::Server;
 
-const COLLECTION: &[u8] = b"(;SZ[9]PB[Ren\xE9]PW[Zo\xEB]CA[Latin1];B[aa])(;SZ[3]RE[B+R];B[ba];W[aa];B[ab];W[ss])";
+const COLLECTION: &[u8] =
+    b"(;SZ[9]PB[Ren\xE9]PW[Zo\xEB]CA[Latin1];B[aa])(;SZ[3]RE[B+R];B[ba];W[aa];B[ab];W[ss])";
 
 #[test]
 fn a_collection_is_listed_and_one_of_its_games_opened() {
     let server = Server::start();
-    let listing = server.post("ann", "/api/v1/records/list", COLLECTION).json();
+    let listing = server
+        .post("ann", "/api/v1/records/list", COLLECTION)
+        .json();
     assert_eq!(listing["games"][0]["black"], "René");
     assert_eq!(listing["games"][1]["moves"], 4);
 
-    let opened = server.post("ann", "/api/v1/records/open?game=2&name=club.night.sgf", COLLECTION);
+    let opened = server.post(
+        "ann",
+        "/api/v1/records/open?game=2&name=club.night.sgf",
+        COLLECTION,
+    );
     assert_eq!(opened.status, 201);
     let room = opened.json()["id"].as_str().unwrap().to_owned();
     server.command("ann", &room, 1, json!({ "type": "show", "at": 3 }));
     let view = server.view(&room);
     assert_eq!(view["rows"], json!([".B.", "B..", "..."]));
     assert_eq!(view["about"]["title"], "club.night");
-    assert!(view["record"]["warnings"].to_string().contains("pass"), "{}", view["record"]);
+    assert!(
+        view["record"]["warnings"].to_string().contains("pass"),
+        "{}",
+        view["record"]
+    );
 }
 
 #[test]
@@ -31,7 +42,10 @@ fn what_cannot_be_opened_is_named_with_its_place_and_cause() {
         assert_eq!(answer.error(), (400, "invalid".into()));
         answer.json()["message"].as_str().unwrap().to_owned()
     };
-    assert!(message("list?name=a.sgf", b"(;SZ[9]\n;B[hello])").starts_with("a.sgf cannot be opened: line 2, column"));
+    assert!(
+        message("list?name=a.sgf", b"(;SZ[9]\n;B[hello])")
+            .starts_with("a.sgf cannot be opened: line 2, column")
+    );
     assert!(message("open", b"").contains("empty"));
     assert!(message("open?game=3", COLLECTION).contains("no game 3"));
     assert!(message("open?game=0", COLLECTION).contains("no game 0"));
@@ -42,11 +56,18 @@ fn what_cannot_be_opened_is_named_with_its_place_and_cause() {
 fn a_diagram_shows_the_range_asked_for_with_text_as_text() {
     let server = Server::start();
     let file = "(;SZ[9]PB[<script>];B[aa];W[bb];B[cc];W[dd])";
-    let room = server.post("ann", "/api/v1/records/open", file).json()["id"].as_str().unwrap().to_owned();
+    let room = server.post("ann", "/api/v1/records/open", file).json()["id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
     let diagram = |query| server.get(&format!("/api/v1/rooms/{room}/diagram?{query}"));
     let svg = diagram("at=4&from=2&to=3&turns=255&mirrored=true");
     assert_eq!(svg.headers["content-type"], "image/svg+xml");
-    assert!(svg.text.contains("Moves 2–3") && svg.text.contains("&lt;script") && !svg.text.contains("<script"));
+    assert!(
+        svg.text.contains("Moves 2–3")
+            && svg.text.contains("&lt;script")
+            && !svg.text.contains("<script")
+    );
     assert_eq!(diagram("at=5").error(), (409, "conflict".into()));
     assert_eq!(diagram("from=x").error(), (400, "malformed".into()));
 }

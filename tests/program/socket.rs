@@ -22,13 +22,18 @@ fn two_people_acting_in_the_same_instant_both_take_effect() {
                     // The last row is fought over.
                     socket.command(2 * n as u64 + 2, set(n % 20, 10, color));
                 }
-                let answered: Vec<_> = (0..200).map(|_| socket.until("ack")["n"].as_u64().unwrap()).collect();
+                let answered: Vec<_> = (0..200)
+                    .map(|_| socket.until("ack")["n"].as_u64().unwrap())
+                    .collect();
                 assert_eq!(answered, (1..=200).collect::<Vec<u64>>());
                 socket.catch_up(400);
             });
         }
     });
-    assert_eq!(sockets[0].rows[..10], vec![json!("BBBBBBBBBBWWWWWWWWWW"); 10]);
+    assert_eq!(
+        sockets[0].rows[..10],
+        vec![json!("BBBBBBBBBBWWWWWWWWWW"); 10]
+    );
     for socket in &sockets {
         assert_eq!(json!(socket.rows), server.view(&room)["rows"]);
     }
@@ -40,9 +45,22 @@ fn a_malformed_message_gets_an_error_and_play_goes_on() {
     let room = server.new_room(2, 2);
     let mut socket = server.join("ann", &room);
     let deep = format!(r#"{{"type":"do","n":1,"command":{}"#, "[".repeat(50_000));
-    let hello = json!({ "type": "hello", "protocol": 1, "secret": secret("host"), "client": "c2" }).to_string();
-    let texts = ["", "null", "{}", r#"{"type":"dance"}"#, r#"{"type":"do","n":-1,"command":{}}"#, &deep, &hello];
-    for message in texts.into_iter().map(Message::text).chain([Message::binary(vec![0xff])]) {
+    let hello = json!({ "type": "hello", "protocol": 1, "secret": secret("host"), "client": "c2" })
+        .to_string();
+    let texts = [
+        "",
+        "null",
+        "{}",
+        r#"{"type":"dance"}"#,
+        r#"{"type":"do","n":-1,"command":{}}"#,
+        &deep,
+        &hello,
+    ];
+    for message in texts
+        .into_iter()
+        .map(Message::text)
+        .chain([Message::binary(vec![0xff])])
+    {
         socket.inner.send(message).unwrap();
         let error = socket.until("error");
         assert_eq!(error["code"], "malformed");
@@ -55,7 +73,10 @@ fn a_malformed_message_gets_an_error_and_play_goes_on() {
     socket.send(json!({
         "type": "do", "n": 2, "command": set(0, 0, "black"), "from_a_later_version": true,
     }));
-    assert_eq!(socket.until("ack"), json!({ "type": "ack", "n": 2, "seq": 1 }));
+    assert_eq!(
+        socket.until("ack"),
+        json!({ "type": "ack", "n": 2, "seq": 1 })
+    );
 }
 
 #[test]
@@ -75,9 +96,18 @@ fn a_bad_greeting_is_explained_and_closed() {
     let server = Server::start();
     let room = server.new_room(2, 2);
     for (greeting, code) in [
-        (json!({ "type": "do", "n": 1, "command": set(0, 0, "black") }), "malformed"),
-        (json!({ "type": "hello", "protocol": 2, "secret": secret("ann"), "client": "c1" }), "invalid"),
-        (json!({ "type": "hello", "protocol": 1, "secret": "short", "client": "c1" }), "unauthorized"),
+        (
+            json!({ "type": "do", "n": 1, "command": set(0, 0, "black") }),
+            "malformed",
+        ),
+        (
+            json!({ "type": "hello", "protocol": 2, "secret": secret("ann"), "client": "c1" }),
+            "invalid",
+        ),
+        (
+            json!({ "type": "hello", "protocol": 1, "secret": "short", "client": "c1" }),
+            "unauthorized",
+        ),
     ] {
         let mut socket = server.open_socket(&room);
         socket.send(greeting);
@@ -102,5 +132,8 @@ fn deleting_a_room_is_acknowledged_and_everyone_is_told() {
         "message": "The host deleted this room.",
         "fatal": true,
     });
-    assert_eq!([host.until("error"), ann.until("error")], [farewell.clone(), farewell]);
+    assert_eq!(
+        [host.until("error"), ann.until("error")],
+        [farewell.clone(), farewell]
+    );
 }

@@ -10,7 +10,11 @@ use crate::support::{eventually, launch, say};
 
 /// What the server says as it refuses to start.
 fn complaint(listen: &str, data: &Path) -> String {
-    let output = boardroom().args(["serve", "--listen", listen, "--data"]).arg(data).output().unwrap();
+    let output = boardroom()
+        .args(["serve", "--listen", listen, "--data"])
+        .arg(data)
+        .output()
+        .unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert_eq!(output.stdout, b"");
     String::from_utf8(output.stderr).unwrap()
@@ -29,9 +33,17 @@ fn start_inside(mut wrapper: Command, data: &Data) -> Server {
 fn by_default_it_keeps_its_data_in_the_users_folder_and_says_so() {
     let home = tempfile::tempdir().unwrap();
     let mut command = boardroom();
-    let (_server, banner) = launch(command.args(["serve", "--listen", "0"]).env_clear().env("HOME", home.path()));
+    let (_server, banner) = launch(
+        command
+            .args(["serve", "--listen", "0"])
+            .env_clear()
+            .env("HOME", home.path()),
+    );
     let database = home.path().join(".local/share/boardroom/boardroom.db");
-    assert!(database.exists() && banner.contains(database.to_str().unwrap()), "{banner}");
+    assert!(
+        database.exists() && banner.contains(database.to_str().unwrap()),
+        "{banner}"
+    );
     assert!(banner.contains("start with --lan"));
 }
 
@@ -39,21 +51,33 @@ fn by_default_it_keeps_its_data_in_the_users_folder_and_says_so() {
 fn a_port_in_use_and_an_unusable_folder_say_what_to_do() {
     let server = Server::start_on(Data::sqlite(), &[]);
     let in_use = complaint(&server.port.to_string(), server.data.folder());
-    assert!(in_use.contains(&format!("port {} is in use", server.port)) && in_use.contains("--listen"), "{in_use}");
+    assert!(
+        in_use.contains(&format!("port {} is in use", server.port)) && in_use.contains("--listen"),
+        "{in_use}"
+    );
     let folder = server.data.folder().join("boardroom.db/inside-a-file");
     let unusable = complaint("0", &folder);
-    assert!(unusable.contains(folder.to_str().unwrap()) && unusable.contains("--data DIR"), "{unusable}");
+    assert!(
+        unusable.contains(folder.to_str().unwrap()) && unusable.contains("--data DIR"),
+        "{unusable}"
+    );
 }
 
 #[test]
 fn a_database_that_is_not_ours_to_write_is_left_untouched() {
     for (set_up, expected) in [
-        ("PRAGMA application_id = 0x4272646d; PRAGMA user_version = 999", "Install a newer Boardroom"),
+        (
+            "PRAGMA application_id = 0x4272646d; PRAGMA user_version = 999",
+            "Install a newer Boardroom",
+        ),
         ("CREATE TABLE recipes (name)", "belongs to another program"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("boardroom.db");
-        rusqlite::Connection::open(&path).unwrap().execute_batch(set_up).unwrap();
+        rusqlite::Connection::open(&path)
+            .unwrap()
+            .execute_batch(set_up)
+            .unwrap();
         let before = std::fs::read(&path).unwrap();
         assert!(complaint("0", folder.path()).contains(expected));
         assert_eq!(std::fs::read(&path).unwrap(), before);
@@ -71,10 +95,24 @@ fn play_resumes_when_a_full_disk_has_room_again() {
     let server = start_inside(shell, &data);
     let room = server.new_room(2, 2);
     let limit_files = |bytes: &str| {
-        let arguments = [format!("--pid={}", server.process.0.id()), format!("--fsize={bytes}:")];
-        assert!(Command::new("prlimit").args(arguments).status().unwrap().success());
+        let arguments = [
+            format!("--pid={}", server.process.0.id()),
+            format!("--fsize={bytes}:"),
+        ];
+        assert!(
+            Command::new("prlimit")
+                .args(arguments)
+                .status()
+                .unwrap()
+                .success()
+        );
     };
-    let present_size = data.folder().join("boardroom.db-wal").metadata().unwrap().len();
+    let present_size = data
+        .folder()
+        .join("boardroom.db-wal")
+        .metadata()
+        .unwrap()
+        .len();
     limit_files(&present_size.to_string());
     crate::durability::check_nothing_is_acknowledged(&server, &room, || limit_files("unlimited"));
 }
@@ -106,16 +144,20 @@ fn an_entry_is_written_and_synced_before_anyone_hears_of_it() {
     for n in 1..=10 {
         let text = format!("line-{n}-");
         let ack = format!(r#"\"ack\",\"n\":{n},"#);
-        let tells_a_client = |call: &str| call.contains("<socket:") && (call.contains(&text) || call.contains(&ack));
+        let tells_a_client =
+            |call: &str| call.contains("<socket:") && (call.contains(&text) || call.contains(&ack));
         // Each search of these calls goes on from where the last one stopped.
         let mut calls = trace.lines().take_while(|call| !tells_a_client(call));
-        let is_written =
-            calls.any(|call| call.contains("pwrite64(") && call.contains("db-wal>") && call.contains(&text));
+        let is_written = calls.any(|call| {
+            call.contains("pwrite64(") && call.contains("db-wal>") && call.contains(&text)
+        });
         assert!(is_written, "{text} was told before it was written");
-        let sync = calls.find(|call| call.contains("sync(") && call.contains("db-wal>")).expect("no sync began");
+        let sync = calls
+            .find(|call| call.contains("sync(") && call.contains("db-wal>"))
+            .expect("no sync began");
         // strace splits a call over two lines if another thread makes one meanwhile.
-        let is_synced =
-            sync.contains("= 0") || calls.any(|call| call.contains("sync resumed>") && call.contains("= 0"));
+        let is_synced = sync.contains("= 0")
+            || calls.any(|call| call.contains("sync resumed>") && call.contains("= 0"));
         assert!(is_synced, "{text} was told before its sync ended");
     }
 }

@@ -61,7 +61,10 @@ pub(crate) fn free_port() -> u16 {
 pub(crate) fn eventually(mut holds: impl FnMut() -> bool) {
     let deadline = Instant::now() + TIMEOUT;
     while !holds() {
-        assert!(Instant::now() < deadline, "the condition did not hold within {TIMEOUT:?}");
+        assert!(
+            Instant::now() < deadline,
+            "the condition did not hold within {TIMEOUT:?}"
+        );
         std::thread::sleep(POLL_INTERVAL);
     }
 }

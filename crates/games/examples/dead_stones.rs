@@ -29,18 +29,23 @@ fn main() -> ExitCode {
         eprintln!("error: set BOARDROOM_CORPUS to the folder with go/records and go/autoscore");
         return ExitCode::FAILURE;
     };
-    let games = positions::scored_games(Path::new(&corpus)).into_iter().map(|game| Position {
-        name: game.columns[0].clone(),
-        board: game.record.position(game.record.last_node()),
-        dead: game.dead,
-        unsettled: Vec::new(),
-    });
+    let games = positions::scored_games(Path::new(&corpus))
+        .into_iter()
+        .map(|game| Position {
+            name: game.columns[0].clone(),
+            board: game.record.position(game.record.last_node()),
+            dead: game.dead,
+            unsettled: Vec::new(),
+        });
     measure("go/records", &games.collect::<Vec<_>>());
 
     let mut files = Vec::new();
     for entry in fs::read_dir(Path::new(&corpus).join("go/autoscore")).unwrap() {
         let path = entry.unwrap().path();
-        if path.extension().is_some_and(|extension| extension == "json") {
+        if path
+            .extension()
+            .is_some_and(|extension| extension == "json")
+        {
             files.push(path);
         }
     }
@@ -56,10 +61,17 @@ fn autoscore_position(path: &Path) -> Position {
     let stones: Vec<String> = serde_json::from_value(file["board"].clone()).unwrap();
     let owners: Vec<String> = serde_json::from_value(file["correct_ownership"].clone()).unwrap();
     let size = Size::new(stones[0].len() as u32, stones.len() as u32).unwrap();
-    let symbol = |rows: &[String], point: Point| rows[usize::from(point.row())].as_bytes()[usize::from(point.column())];
+    let symbol = |rows: &[String], point: Point| {
+        rows[usize::from(point.row())].as_bytes()[usize::from(point.column())]
+    };
 
     let name = path.file_name().unwrap().display().to_string();
-    let mut position = Position { name, board: Grid::new(size, Cell::Empty), dead: Vec::new(), unsettled: Vec::new() };
+    let mut position = Position {
+        name,
+        board: Grid::new(size, Cell::Empty),
+        dead: Vec::new(),
+        unsettled: Vec::new(),
+    };
     for point in size.points() {
         let (cell, opponent) = match symbol(&stones, point) {
             b'b' => (Cell::Black, b'W'),
@@ -81,10 +93,23 @@ fn measure(title: &str, positions: &[Position]) {
     let mut exact = 0;
     let mut wrong_stones = 0;
     let mut times = Vec::new();
-    for Position { name, board, dead, unsettled } in positions {
+    for Position {
+        name,
+        board,
+        dead,
+        unsettled,
+    } in positions
+    {
         let (estimate, time) = timed(board);
-        let is_wrong = |point: &Point| estimate.contains(point) != dead.contains(point) && !unsettled.contains(point);
-        let wrong: Vec<_> = board.size().points().filter(is_wrong).map(|at| go::point_name(board.size(), at)).collect();
+        let is_wrong = |point: &Point| {
+            estimate.contains(point) != dead.contains(point) && !unsettled.contains(point)
+        };
+        let wrong: Vec<_> = board
+            .size()
+            .points()
+            .filter(is_wrong)
+            .map(|at| go::point_name(board.size(), at))
+            .collect();
         if wrong.is_empty() {
             exact += 1;
         } else {

@@ -22,6 +22,10 @@ fn main() {
         }
         times.sort();
         let median = times[RUNS / 2];
-        println!("{} {}", sample["name"].as_str().unwrap(), 1000.0 * median.as_secs_f64());
+        println!(
+            "{} {}",
+            sample["name"].as_str().unwrap(),
+            1000.0 * median.as_secs_f64()
+        );
     }
 }

@@ -22,14 +22,23 @@ fn main() -> ExitCode {
     let levels: Vec<Level> = Level::all().collect();
     let mut each_beats_the_last = true;
     let others = [Point::new(3, 0), Point::new(1, 5), Point::new(6, 2)];
-    for (name, holes) in [("No holes", &[][..]), ("Corner holes", &corners(8)), ("Holes at d1, b6, g3", &others)] {
+    for (name, holes) in [
+        ("No holes", &[][..]),
+        ("Corner holes", &corners(8)),
+        ("Holes at d1, b6, g3", &others),
+    ] {
         let start = Board::new(8, holes, Start::STANDARD, Rules::default()).unwrap();
         print!("{name}:");
         for pair in levels.windows(2) {
             let weaker = pair[0];
             let stronger = pair[1];
-            let points: f64 = (0..GAMES).map(|game| play(&start, [stronger, weaker], game)).sum();
-            print!(" {stronger} scores {:.0}% against {weaker};", 100.0 * points / GAMES as f64);
+            let points: f64 = (0..GAMES)
+                .map(|game| play(&start, [stronger, weaker], game))
+                .sum();
+            print!(
+                " {stronger} scores {:.0}% against {weaker};",
+                100.0 * points / GAMES as f64
+            );
             each_beats_the_last &= 2.0 * points > GAMES as f64;
         }
         println!();
@@ -37,12 +46,20 @@ fn main() -> ExitCode {
     if let Some(corpus) = env::var_os("BOARDROOM_CORPUS") {
         measure_error(&fs::read(Path::new(&corpus).join("othello/WTH_2021.wtb")).unwrap());
     }
-    if each_beats_the_last { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if each_beats_the_last {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
 
 /// The first level's points. It has Black in every other game.
 fn play(start: &Board, levels: [Level; 2], game: u64) -> f64 {
-    let first_levels_color = if game.is_multiple_of(2) { Color::Black } else { Color::White };
+    let first_levels_color = if game.is_multiple_of(2) {
+        Color::Black
+    } else {
+        Color::White
+    };
     let mut engines = [Engine::default(), Engine::default()];
     let mut random = fastrand::Rng::with_seed(game).fork();
     let mut board = start.clone();
@@ -51,8 +68,16 @@ fn play(start: &Board, levels: [Level; 2], game: u64) -> f64 {
         let player = if color == first_levels_color { 0 } else { 1 };
         let deadline = Instant::now() + MOVE_TIME;
         let is_out_of_time = || Instant::now() >= deadline;
-        let choice = engines[player].choose(&board, color, levels[player], random.u64(..), &is_out_of_time);
-        board.make_move(choice.unwrap().point().unwrap(), color).unwrap();
+        let choice = engines[player].choose(
+            &board,
+            color,
+            levels[player],
+            random.u64(..),
+            &is_out_of_time,
+        );
+        board
+            .make_move(choice.unwrap().point().unwrap(), color)
+            .unwrap();
         due = color.opponent();
     }
     match board.ending().unwrap().winner() {
@@ -85,6 +110,12 @@ fn measure_error(file: &[u8]) {
 fn estimate_for_black(game: &Record, depth: u8) -> Option<f64> {
     let node = game.node_after(60 - THEORETICAL_EMPTIES)?;
     let color = game.othello_turn(node)?;
-    let estimate = Engine::default().search(&game.othello_board(node)?, color, depth, &|| false)?.discs();
-    Some(if color == Color::Black { estimate } else { -estimate })
+    let estimate = Engine::default()
+        .search(&game.othello_board(node)?, color, depth, &|| false)?
+        .discs();
+    Some(if color == Color::Black {
+        estimate
+    } else {
+        -estimate
+    })
 }

@@ -10,7 +10,10 @@ pub struct Grid<T> {
 impl<T: Copy> Grid<T> {
     /// A board with `value` on every point.
     pub fn new(size: Size, value: T) -> Self {
-        Self { size, values: vec![value; size.area()] }
+        Self {
+            size,
+            values: vec![value; size.area()],
+        }
     }
 
     /// The width and height.
@@ -46,7 +49,8 @@ impl Grid<Cell> {
     /// The board as text, top row first, one [`Cell::symbol`] a point.
     pub fn rows(&self) -> Vec<String> {
         let rows = self.values.chunks(self.size.width().into());
-        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect())
+            .collect()
     }
 }
 

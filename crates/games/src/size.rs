@@ -31,7 +31,10 @@ impl SizeError {
 
 impl Size {
     /// The full Go board, 19x19.
-    pub const GO: Self = Self { width: 19, height: 19 };
+    pub const GO: Self = Self {
+        width: 19,
+        height: 19,
+    };
 
     /// Fails if a side is 0 or above 255.
     pub fn new(width: u32, height: u32) -> Result<Self, SizeError> {
@@ -58,7 +61,8 @@ impl Size {
 
     /// Every point, row by row from the top left.
     pub fn points(self) -> impl Iterator<Item = Point> {
-        (0..self.height).flat_map(move |row| (0..self.width).map(move |column| Point::new(column, row)))
+        (0..self.height)
+            .flat_map(move |row| (0..self.width).map(move |column| Point::new(column, row)))
     }
 
     pub(crate) fn area(self) -> usize {

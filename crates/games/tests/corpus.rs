@@ -15,20 +15,52 @@ use sha2::{Digest, Sha256};
 const DEBIAN_RECORDS: &str = "/usr/share/goban";
 
 fn main() -> ExitCode {
-    let corpus = env::var_os("BOARDROOM_CORPUS").map(|corpus| Path::new(&corpus).join("go/records"));
+    let corpus =
+        env::var_os("BOARDROOM_CORPUS").map(|corpus| Path::new(&corpus).join("go/records"));
     let othello = env::var_os("BOARDROOM_CORPUS").map(|corpus| Path::new(&corpus).join("othello"));
     let debian = Some(PathBuf::from(DEBIAN_RECORDS)).filter(|folder| folder.is_dir());
     let trials = vec![
-        trial("every_row_of_the_expected_table_holds", corpus.clone(), check_table),
-        trial("real_files_give_their_names_and_results", corpus, check_facts),
-        trial("every_row_of_the_othello_table_holds_in_every_format", othello.clone(), check_othello_table),
-        trial("the_quick_ffo_problems_are_solved", othello.clone(), check_ffo),
-        trial("othello_problems_list_the_moves_that_the_board_allows", othello, check_othello_problems),
-        trial("debian_s_records_are_read_and_survive_saving", debian, check_debian),
+        trial(
+            "every_row_of_the_expected_table_holds",
+            corpus.clone(),
+            check_table,
+        ),
+        trial(
+            "real_files_give_their_names_and_results",
+            corpus,
+            check_facts,
+        ),
+        trial(
+            "every_row_of_the_othello_table_holds_in_every_format",
+            othello.clone(),
+            check_othello_table,
+        ),
+        trial(
+            "the_quick_ffo_problems_are_solved",
+            othello.clone(),
+            check_ffo,
+        ),
+        trial(
+            "othello_problems_list_the_moves_that_the_board_allows",
+            othello,
+            check_othello_problems,
+        ),
+        trial(
+            "debian_s_records_are_read_and_survive_saving",
+            debian,
+            check_debian,
+        ),
     ];
     // `--include-ignored` is for tests that need a program, which can be installed. These files
     // cannot.
-    libtest_mimic::run(&Arguments { include_ignored: false, ..Arguments::from_args() }, trials).exit_code()
+    libtest_mimic::run(
+        &Arguments {
+            include_ignored: false,
+            ..Arguments::from_args()
+        },
+        trials,
+    )
+    .exit_code()
 }
 
 fn trial(name: &str, folder: Option<PathBuf>, check: fn(&Path)) -> Trial {
@@ -43,7 +75,10 @@ fn trial(name: &str, folder: Option<PathBuf>, check: fn(&Path)) -> Trial {
 fn first_game(path: &Path) -> record::Record {
     let bytes = fs::read(path).unwrap();
     invariants::check(&bytes);
-    record::read(&bytes).unwrap_or_else(|error| panic!("{}: {error}", path.display())).into_records().remove(0)
+    record::read(&bytes)
+        .unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+        .into_records()
+        .remove(0)
 }
 
 fn check_table(folder: &Path) {
@@ -55,8 +90,17 @@ fn check_table(folder: &Path) {
         let moves = game.facts().moves();
         let board = game.position_after(moves).unwrap().rows().join("\n") + "\n";
         let [black, white] = ['B', 'W'].map(|stone| board.matches(stone).count());
-        let hash: String = Sha256::digest(&board).iter().map(|byte| format!("{byte:02x}")).collect();
-        assert_eq!(format!("{file}\t{}\t{moves}\t{black}\t{white}\t{hash}", game.size().width()), row);
+        let hash: String = Sha256::digest(&board)
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect();
+        assert_eq!(
+            format!(
+                "{file}\t{}\t{moves}\t{black}\t{white}\t{hash}",
+                game.size().width()
+            ),
+            row
+        );
     }
 }
 
@@ -69,20 +113,36 @@ fn check_facts(folder: &Path) {
         ("sabaki-sgf/chinese.sgf", "古力", None, None),
         ("sabaki-sgf/japanese.sgf", "井山 裕太", None, None),
         ("sabaki-sgf/korean.sgf", "이세돌", None, None),
-        ("sabaki-sgf/nihon-kiin.sgf", "申眞ソ", Some(6.5), Some("257手完, 黒中押し勝ち")),
+        (
+            "sabaki-sgf/nihon-kiin.sgf",
+            "申眞ソ",
+            Some(6.5),
+            Some("257手完, 黒中押し勝ち"),
+        ),
         ("katrain/xmgt97.sgf", "hi", Some(-1.5), None),
     ] {
         let game = first_game(&folder.join(file));
         let facts = game.facts();
         assert_eq!(facts.player(Color::Black).as_deref(), Some(black), "{file}");
-        assert_eq!((facts.komi(), facts.result().as_deref()), (komi, result), "{file}");
+        assert_eq!(
+            (facts.komi(), facts.result().as_deref()),
+            (komi, result),
+            "{file}"
+        );
     }
 }
 
 fn check_debian(folder: &Path) {
-    let games: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| first_game(&entry.unwrap().path())).collect();
+    let games: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| first_game(&entry.unwrap().path()))
+        .collect();
     assert!(games.len() > 500);
-    assert!(games.iter().all(|game| game.facts().moves() > 0 && game.facts().result().is_some()));
+    assert!(
+        games
+            .iter()
+            .all(|game| game.facts().moves() > 0 && game.facts().result().is_some())
+    );
 }
 
 fn check_othello_table(folder: &Path) {
@@ -92,13 +152,19 @@ fn check_othello_table(folder: &Path) {
         let file = row.split('\t').next().unwrap();
         let original = invariants::check_reading(&fs::read(folder.join(file)).unwrap()).unwrap();
         let copies = [record::Record::to_ggf, record::Record::to_transcript].map(|write| {
-            let text: String = original.records().iter().map(|game| write(game).unwrap()).collect();
+            let text: String = original
+                .records()
+                .iter()
+                .map(|game| write(game).unwrap())
+                .collect();
             record::read(text.as_bytes()).unwrap()
         });
         for collection in copies.iter().chain([&original]) {
             let games = collection.records();
             let moves: usize = games.iter().map(|game| game.facts().moves()).sum();
-            let ends = games.iter().map(|game| game.othello_board(game.last_node()).unwrap());
+            let ends = games
+                .iter()
+                .map(|game| game.othello_board(game.last_node()).unwrap());
             let black: usize = ends.map(|board| board.count(Color::Black)).sum();
             assert_eq!(format!("{file}\t{}\t{moves}\t{black}", games.len()), row);
             assert_eq!(collection.warnings(), []);
@@ -107,28 +173,59 @@ fn check_othello_table(folder: &Path) {
 }
 
 fn check_othello_problems(folder: &Path) {
-    for (file, count) in [("fforum-1-19.obf", 19), ("fforum-20-39.obf", 20), ("fforum-40-59.obf", 20)] {
-        let problems = record::read(&fs::read(folder.join(file)).unwrap()).unwrap().into_records();
+    for (file, count) in [
+        ("fforum-1-19.obf", 19),
+        ("fforum-20-39.obf", 20),
+        ("fforum-40-59.obf", 20),
+    ] {
+        let problems = record::read(&fs::read(folder.join(file)).unwrap())
+            .unwrap()
+            .into_records();
         assert_eq!(problems.len(), count);
         for problem in problems {
             let scores = problem.properties(0).comment().unwrap();
-            let scored = scores.split_terminator(';').map(|score| othello::parse_square(score.split(':').next()?));
+            let scored = scores
+                .split_terminator(';')
+                .map(|score| othello::parse_square(score.split(':').next()?));
             let mut scored = scored.collect::<Option<Vec<_>>>().unwrap();
             scored.sort_by_key(|point| (point.row(), point.column()));
-            assert_eq!(scored, problem.othello_board(0).unwrap().valid_moves(problem.othello_turn(0).unwrap()));
+            assert_eq!(
+                scored,
+                problem
+                    .othello_board(0)
+                    .unwrap()
+                    .valid_moves(problem.othello_turn(0).unwrap())
+            );
         }
     }
 }
 
 /// Problems 1 to 41. `scripts/bench-othello.py` goes on to 49.
 fn check_ffo(folder: &Path) {
-    let files =
-        ["1-19", "20-39", "40-59"].map(|range| fs::read_to_string(folder.join(format!("fforum-{range}.obf"))).unwrap());
+    let files = ["1-19", "20-39", "40-59"]
+        .map(|range| fs::read_to_string(folder.join(format!("fforum-{range}.obf"))).unwrap());
     let mut engine = othello::Engine::new(2.try_into().unwrap());
-    for line in files.iter().flat_map(|file| file.lines()).filter(|line| !line.trim().is_empty()).take(41) {
-        let problem = record::read(line.as_bytes()).unwrap().into_records().remove(0);
-        let best = engine.solve(&problem.othello_board(0).unwrap(), problem.othello_due(0), &|| false).unwrap();
-        let answers: Vec<_> = line.split(';').filter_map(|answer| answer.trim().split_once(':')).collect();
+    for line in files
+        .iter()
+        .flat_map(|file| file.lines())
+        .filter(|line| !line.trim().is_empty())
+        .take(41)
+    {
+        let problem = record::read(line.as_bytes())
+            .unwrap()
+            .into_records()
+            .remove(0);
+        let best = engine
+            .solve(
+                &problem.othello_board(0).unwrap(),
+                problem.othello_due(0),
+                &|| false,
+            )
+            .unwrap();
+        let answers: Vec<_> = line
+            .split(';')
+            .filter_map(|answer| answer.trim().split_once(':'))
+            .collect();
         let square = othello::square_name(best.point().unwrap()).to_uppercase();
         assert!(
             answers.contains(&(&square, answers[0].1)) && answers[0].1.parse() == Ok(best.discs()),

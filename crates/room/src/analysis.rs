@@ -91,7 +91,10 @@ pub(crate) fn is_evaluated(stones: &Stones) -> bool {
 /// The last move of the main line, where a review would end.
 pub(crate) fn end_of_review(stones: &Stones) -> Option<NodeId> {
     let tree = &stones.tree;
-    tree.main_line().take(LONGEST_REVIEW).filter(|&node| tree[node].play.is_some()).last()
+    tree.main_line()
+        .take(LONGEST_REVIEW)
+        .filter(|&node| tree[node].play.is_some())
+        .last()
 }
 
 pub(crate) fn decide(
@@ -118,9 +121,13 @@ pub(crate) fn decide(
 /// The events that store the final result of a job of analysis.
 pub(crate) fn events_for(key: &JobKey, result: JobResult, stones: &Stones) -> Vec<Event> {
     let event = match (&key.purpose, result) {
-        (Purpose::Review, JobResult::Review(review)) => return othello::review_events(&review, key.node, stones),
+        (Purpose::Review, JobResult::Review(review)) => {
+            return othello::review_events(&review, key.node, stones);
+        }
         (Purpose::Review, JobResult::Failure(reason)) => AnalysisEvent::ReviewFailed(reason),
-        (Purpose::Review, _) => AnalysisEvent::ReviewFailed(message!("engine-answer-makes-no-sense")),
+        (Purpose::Review, _) => {
+            AnalysisEvent::ReviewFailed(message!("engine-answer-makes-no-sense"))
+        }
         (Purpose::Values, JobResult::Values(values)) => AnalysisEvent::Evaluated(key.node, values),
         // An empty list is stored too, or the job would be asked for again and again.
         (Purpose::Values, _) => AnalysisEvent::Evaluated(key.node, Vec::new()),
@@ -143,7 +150,12 @@ impl Analysis {
     /// What is still to be answered, and about which node.
     pub(crate) fn open_questions(&self, stones: &Stones) -> Vec<(Purpose, NodeId)> {
         let mut open = Vec::new();
-        if let Some(Question { engine_id, node, answer: None }) = &self.question {
+        if let Some(Question {
+            engine_id,
+            node,
+            answer: None,
+        }) = &self.question
+        {
             open.push((Purpose::Suggest(engine_id.clone()), *node));
         }
         if let Some(asked) = self.valuing {
@@ -171,11 +183,19 @@ impl Analysis {
         self.question.take_if(|question| question.node == node);
     }
 
-    pub(crate) fn apply(&mut self, event: &AnalysisEvent, stones: &Stones) -> Result<(), CorruptLog> {
+    pub(crate) fn apply(
+        &mut self,
+        event: &AnalysisEvent,
+        stones: &Stones,
+    ) -> Result<(), CorruptLog> {
         let tree = &stones.tree;
         match *event {
             AnalysisEvent::Consulted(ref engine_id, node) => {
-                self.question = Some(Question { engine_id: engine_id.clone(), node: tree.check(node)?, answer: None });
+                self.question = Some(Question {
+                    engine_id: engine_id.clone(),
+                    node: tree.check(node)?,
+                    answer: None,
+                });
             }
             AnalysisEvent::Answered(ref suggestion) => {
                 if let Some(question) = &mut self.question {
@@ -184,7 +204,10 @@ impl Analysis {
             }
             AnalysisEvent::Suggested(ref sentence, point) => {
                 if let Some(question) = &mut self.question {
-                    question.answer = Some(Answer { message: Message::verbatim(sentence), point });
+                    question.answer = Some(Answer {
+                        message: Message::verbatim(sentence),
+                        point,
+                    });
                 }
             }
             AnalysisEvent::ValuesAsked(None) => self.valuing = None,
@@ -193,7 +216,9 @@ impl Analysis {
                 self.values.insert(node, values.clone());
             }
             AnalysisEvent::Valued(node, ref texts) => {
-                let values = texts.iter().filter_map(|(point, text)| MoveValue::parse(*point, text));
+                let values = texts
+                    .iter()
+                    .filter_map(|(point, text)| MoveValue::parse(*point, text));
                 self.values.insert(node, values.collect());
             }
             AnalysisEvent::ReviewAsked(end) => {
@@ -201,9 +226,16 @@ impl Analysis {
                 self.review_failure = None;
             }
             AnalysisEvent::Judged(ref moves) => {
-                self.set_review(moves.iter().map(|reviewed| othello::judgement(reviewed, stones)).collect());
+                self.set_review(
+                    moves
+                        .iter()
+                        .map(|reviewed| othello::judgement(reviewed, stones))
+                        .collect(),
+                );
             }
-            AnalysisEvent::Reviewed(ref moves) => self.set_review(moves.iter().map(Judgement::of_format_1).collect()),
+            AnalysisEvent::Reviewed(ref moves) => {
+                self.set_review(moves.iter().map(Judgement::of_format_1).collect())
+            }
             AnalysisEvent::ReviewFailed(ref reason) => {
                 self.reviewing = None;
                 self.review_failure = Some(reason.clone());
@@ -224,21 +256,47 @@ impl Answer {
         let engine = engine_name(engine_id);
         let message = match *suggestion {
             Suggestion::Move(Some(point)) => {
-                let message = message!("suggests-move", engine = engine, point = stones.point_name(point));
-                return Self { message, point: Some(point) };
+                let message = message!(
+                    "suggests-move",
+                    engine = engine,
+                    point = stones.point_name(point)
+                );
+                return Self {
+                    message,
+                    point: Some(point),
+                };
             }
             Suggestion::Move(None) => message!("suggests-pass", engine = engine),
             Suggestion::Resign => message!("suggests-resigning", engine = engine),
             Suggestion::Failure(ref reason) => reason.clone(),
         };
-        Self { message, point: None }
+        Self {
+            message,
+            point: None,
+        }
     }
 }
 
 impl Judgement {
     fn of_format_1(stored: &WordedReview) -> Self {
-        let WordedReview { node, number, color, for_black, loss, is_mistake, ref text } = *stored;
-        Self { node, number, color, for_black, loss, is_mistake, description: Message::verbatim(text) }
+        let WordedReview {
+            node,
+            number,
+            color,
+            for_black,
+            loss,
+            is_mistake,
+            ref text,
+        } = *stored;
+        Self {
+            node,
+            number,
+            color,
+            for_black,
+            loss,
+            is_mistake,
+            description: Message::verbatim(text),
+        }
     }
 }
 
@@ -246,7 +304,11 @@ impl MoveValue {
     /// Reads a value as it is displayed.
     fn parse(point: Point, text: &str) -> Option<Self> {
         let lead = text.trim_start_matches('~').parse().ok()?;
-        Some(Self { point, lead, is_exact: !text.starts_with('~') })
+        Some(Self {
+            point,
+            lead,
+            is_exact: !text.starts_with('~'),
+        })
     }
 }
 

@@ -90,12 +90,21 @@ impl Contest {
     }
 
     /// A move in the game itself. Making one for a side that nobody plays takes that seat.
-    pub(crate) fn play(&self, context: Context, point: Option<Point>, after: NodeId) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn play(
+        &self,
+        context: Context,
+        point: Option<Point>,
+        after: NodeId,
+    ) -> Result<Vec<Event>, Refusal> {
         refereed::check_is_fresh(context.stones.tree.shared(), after)?;
         let color = side_to_move(context.stones)?;
         if !self.may_move(context, color) {
             let is_seated = self.own_color(context).is_some();
-            let reason = if is_seated { message!("not-your-turn") } else { message!("side-is-taken") };
+            let reason = if is_seated {
+                message!("not-your-turn")
+            } else {
+                message!("side-is-taken")
+            };
             return Err(Code::Forbidden.because(reason));
         }
         if self.is_paused {
@@ -106,7 +115,11 @@ impl Contest {
             events.push(seats::seated(color, &[context.member]));
         }
         events.extend(self.lapse_request());
-        events.extend(into_events(refereed::play_in_game(context.stones, context.member, point)?));
+        events.extend(into_events(refereed::play_in_game(
+            context.stones,
+            context.member,
+            point,
+        )?));
         Ok(events)
     }
 
@@ -121,13 +134,23 @@ impl Contest {
 
     /// The side that a member acts for. Someone with both seats acts for the side to move.
     pub(crate) fn own_color(&self, context: Context) -> Option<Color> {
-        let first = context.stones.turn().map_or(Color::Black, |turn| turn.color);
-        [first, first.opponent()].into_iter().find(|&color| self.sides[color].has(context.member))
+        let first = context
+            .stones
+            .turn()
+            .map_or(Color::Black, |turn| turn.color);
+        [first, first.opponent()]
+            .into_iter()
+            .find(|&color| self.sides[color].has(context.member))
     }
 
     /// What follows by itself from the game as it now stands. It is asked again until there is
     /// nothing.
-    pub(crate) fn consequences(&self, stones: &Stones, roster: &Roster, now: Timestamp) -> Vec<Event> {
+    pub(crate) fn consequences(
+        &self,
+        stones: &Stones,
+        roster: &Roster,
+        now: Timestamp,
+    ) -> Vec<Event> {
         let pressed = self.press_clocks(stones, now);
         if !pressed.is_empty() || !self.is_on() {
             return pressed;
@@ -152,10 +175,17 @@ impl Contest {
             ContestEvent::TeamSeated(color, ref members) => self.reseat(color, members),
             ContestEvent::KeyGiven(key) => {
                 // A member has one key, and a key one owner.
-                self.keys.retain(|&(known, owner)| known != key && owner != entry.by);
+                self.keys
+                    .retain(|&(known, owner)| known != key && owner != entry.by);
                 self.keys.push((key, entry.by));
             }
-            ContestEvent::Asked(by, wish) => self.request = Some(Request { by, wish, is_declined: false }),
+            ContestEvent::Asked(by, wish) => {
+                self.request = Some(Request {
+                    by,
+                    wish,
+                    is_declined: false,
+                })
+            }
             ContestEvent::Declined => {
                 if let Some(request) = &mut self.request {
                     request.is_declined = true;

@@ -85,7 +85,9 @@ impl Hub {
         self.caches.clear();
         self.unsaved.clear();
         for connection in self.connections.values_mut() {
-            connection.queued.retain(|message| matches!(message, Down::Pointer { .. }));
+            connection
+                .queued
+                .retain(|message| matches!(message, Down::Pointer { .. }));
         }
     }
 
@@ -132,12 +134,19 @@ impl Hub {
         self.views_are_stale |= self.connections.remove(&id).is_some();
     }
 
-    pub fn receive(&mut self, id: ConnectionId, message: &Result<Incoming, Refusal>, now: Timestamp) {
+    pub fn receive(
+        &mut self,
+        id: ConnectionId,
+        message: &Result<Incoming, Refusal>,
+        now: Timestamp,
+    ) {
         match message {
             Ok(Incoming::Do { n, order }) => self.answer(id, *n, order, now),
             &Ok(Incoming::Look { at, whose }) => self.look(id, Cursor { at, whose }),
             &Ok(Incoming::Point { point }) => self.point(id, point),
-            Ok(Incoming::Hello(_)) => self.complain(id, &Code::Malformed.because(message!("hello-sent-twice"))),
+            Ok(Incoming::Hello(_)) => {
+                self.complain(id, &Code::Malformed.because(message!("hello-sent-twice")))
+            }
             Err(refusal) => self.complain(id, refusal),
         }
     }
@@ -149,7 +158,13 @@ impl Hub {
 
     /// Takes a command from outside any connection. Its answer, the `seq`, must wait for the store
     /// as well.
-    pub fn submit(&mut self, sender: &Sender, n: u64, order: &Order, now: Timestamp) -> Result<u64, Refusal> {
+    pub fn submit(
+        &mut self,
+        sender: &Sender,
+        n: u64,
+        order: &Order,
+        now: Timestamp,
+    ) -> Result<u64, Refusal> {
         // A flag that is down must fall before a late move is looked at.
         self.wake(now);
         match self.with_env(now, |room, env| room.submit(sender, n, order, env))? {
@@ -196,9 +211,22 @@ impl Hub {
     }
 
     /// The shared position, for someone who is not connected.
-    pub fn view(&self, member: Option<MemberId>, access: Access, catalogue: &'static Catalogue) -> View {
-        let audience = Audience { member, access, cursor: Cursor::default() };
-        let live = Live { watch_id: &self.watch_id, people: self.people(), review_progress: self.review_progress() };
+    pub fn view(
+        &self,
+        member: Option<MemberId>,
+        access: Access,
+        catalogue: &'static Catalogue,
+    ) -> View {
+        let audience = Audience {
+            member,
+            access,
+            cursor: Cursor::default(),
+        };
+        let live = Live {
+            watch_id: &self.watch_id,
+            people: self.people(),
+            review_progress: self.review_progress(),
+        };
         view::view(&self.room, &live, audience, &mut ViewCache::new(catalogue))
     }
 
@@ -211,7 +239,10 @@ impl Hub {
     /// What each connection is to be sent. A view comes before the acknowledgements that it
     /// includes, so a client can stop drawing a command of its own as soon as it is answered.
     pub fn publish(&mut self, now: Timestamp) -> Vec<(ConnectionId, Vec<Down>)> {
-        debug_assert!(self.unsaved.is_empty(), "nothing is published before it is stored");
+        debug_assert!(
+            self.unsaved.is_empty(),
+            "nothing is published before it is stored"
+        );
         if self.views_are_stale {
             self.update_views(now);
             self.views_are_stale = false;
@@ -226,7 +257,11 @@ impl Hub {
     }
 
     fn update_views(&mut self, now: Timestamp) {
-        let live = Live { watch_id: &self.watch_id, people: self.people(), review_progress: self.review_progress() };
+        let live = Live {
+            watch_id: &self.watch_id,
+            people: self.people(),
+            review_progress: self.review_progress(),
+        };
         for connection in self.connections.values_mut() {
             let cache = cache_for(&mut self.caches, connection.catalogue);
             if let Some(update) = connection.update(&self.room, &live, cache, now) {
@@ -239,8 +274,19 @@ impl Hub {
     }
 
     fn with_env<T>(&mut self, now: Timestamp, work: impl FnOnce(&mut Room, Env) -> T) -> T {
-        let present = || everyone(&self.connections, &self.elsewhere).members().collect();
-        work(&mut self.room, Env { now, random: self.random, present: &present })
+        let present = || {
+            everyone(&self.connections, &self.elsewhere)
+                .members()
+                .collect()
+        };
+        work(
+            &mut self.room,
+            Env {
+                now,
+                random: self.random,
+                present: &present,
+            },
+        )
     }
 
     fn keep(&mut self, entry: &Entry) {
@@ -257,14 +303,22 @@ impl Hub {
     }
 
     fn answer(&mut self, id: ConnectionId, n: u64, order: &Result<Order, Refusal>, now: Timestamp) {
-        let Some(connection) = self.connections.get(&id) else { return };
+        let Some(connection) = self.connections.get(&id) else {
+            return;
+        };
         let sender = connection.sender.clone();
         let answer = match order {
             Ok(order) => self.submit(&sender, n, order, now),
             Err(refusal) => Err(refusal.clone()),
         };
         if answer.is_ok() && order.as_ref().is_ok_and(Order::is_aside) {
-            self.look(id, Cursor { at: Some(At::MINE), whose: None });
+            self.look(
+                id,
+                Cursor {
+                    at: Some(At::MINE),
+                    whose: None,
+                },
+            );
         }
         if let Some(connection) = self.connections.get_mut(&id) {
             connection.answer(n, answer);
@@ -280,7 +334,9 @@ impl Hub {
 
     fn point(&mut self, id: ConnectionId, point: Option<Point>) {
         let point = point.filter(|&point| self.room.table.relays_pointer(point));
-        let Some(connection) = self.connections.get_mut(&id) else { return };
+        let Some(connection) = self.connections.get_mut(&id) else {
+            return;
+        };
         if connection.sender.access == Access::Watch || connection.pointer == point {
             return;
         }
@@ -302,19 +358,30 @@ impl Hub {
     fn people(&self) -> People {
         let everyone = everyone(&self.connections, &self.elsewhere);
         People {
-            players: everyone.members().map(|member| view::connected_person(&self.room, member)).collect(),
+            players: everyone
+                .members()
+                .map(|member| view::connected_person(&self.room, member))
+                .collect(),
             watchers: everyone.watchers,
         }
     }
 
     fn review_progress(&self) -> Option<Progress> {
-        let (_, progress) = self.partial_results.iter().find(|(key, _)| key.purpose == Purpose::Review)?;
+        let (_, progress) = self
+            .partial_results
+            .iter()
+            .find(|(key, _)| key.purpose == Purpose::Review)?;
         Some(*progress)
     }
 }
 
-fn cache_for<'a>(caches: &'a mut Vec<ViewCache>, catalogue: &'static Catalogue) -> &'a mut ViewCache {
-    let known = caches.iter().position(|cache| cache.catalogue.language() == catalogue.language());
+fn cache_for<'a>(
+    caches: &'a mut Vec<ViewCache>,
+    catalogue: &'static Catalogue,
+) -> &'a mut ViewCache {
+    let known = caches
+        .iter()
+        .position(|cache| cache.catalogue.language() == catalogue.language());
     let place = known.unwrap_or(caches.len());
     if known.is_none() {
         // Most rooms read one language, and a first `push` alone would make space for four.

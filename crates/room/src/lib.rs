@@ -25,8 +25,12 @@ mod tree;
 mod view;
 pub mod wire;
 
-pub use analysis::{Engine, EngineJob, GoJob, JobKey, JobResult, JobUpdate, OthelloJob, Progress, Skill};
-pub use base::{Access, Capacity, ClientId, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp};
+pub use analysis::{
+    Engine, EngineJob, GoJob, JobKey, JobResult, JobUpdate, OthelloJob, Progress, Skill,
+};
+pub use base::{
+    Access, Capacity, ClientId, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,
+};
 pub use hub::{ConnectionId, Hub, Incoming, Presence};
 pub use log::{CorruptLog, Entry, MoveValue};
 pub use message::{Argument, Catalogue, Code, Message, Refusal};

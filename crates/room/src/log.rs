@@ -102,7 +102,8 @@ impl Entry {
     /// The error goes to the server's log, so it quotes nothing: an entry may hold a link, or a
     /// minefield.
     pub(crate) fn from_json(text: &str) -> Result<Self, CorruptLog> {
-        serde_json::from_str(text).map_err(|error| CorruptLog(format!("it cannot be read at byte {}", error.column())))
+        serde_json::from_str(text)
+            .map_err(|error| CorruptLog(format!("it cannot be read at byte {}", error.column())))
     }
 }
 

@@ -56,7 +56,10 @@ pub enum Argument {
 impl Message {
     /// Prefer [`message!`](crate::message!), which is checked.
     pub fn new(id: &'static str, arguments: Vec<(Cow<'static, str>, Argument)>) -> Self {
-        Self::Catalogued { id: id.into(), arguments }
+        Self::Catalogued {
+            id: id.into(),
+            arguments,
+        }
     }
 
     pub fn verbatim(text: impl Into<SmolStr>) -> Self {
@@ -114,7 +117,11 @@ impl From<bool> for Argument {
 impl From<f64> for Argument {
     fn from(number: f64) -> Self {
         // JSON has no infinity, and a log must be readable whatever it was given.
-        if number.is_finite() { Self::Number(number) } else { Self::from(number.to_string()) }
+        if number.is_finite() {
+            Self::Number(number)
+        } else {
+            Self::from(number.to_string())
+        }
     }
 }
 

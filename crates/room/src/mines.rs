@@ -68,7 +68,8 @@ impl Mines {
     }
 
     fn new(number: usize, owner: MemberId, settings: MinesSettings) -> Result<Self, CorruptLog> {
-        let mut fresh = Game::new(Setup::new(settings.size, settings.mines).map_err(CorruptLog::new)?);
+        let mut fresh =
+            Game::new(Setup::new(settings.size, settings.mines).map_err(CorruptLog::new)?);
         let mut boards = Vec::new();
         if settings.mode == Mode::Race {
             // In a race, flags could be moved about until they happened to win.
@@ -153,10 +154,13 @@ impl Mines {
                 self.since = Some(entry.at);
             }
             MinesEvent::Clicked(kind, point, ref opened) => {
-                self.board_mut(entry.by)?.take_click(entry, kind, point, opened);
+                self.board_mut(entry.by)?
+                    .take_click(entry, kind, point, opened);
                 self.help.wants_hint = false;
             }
-            MinesEvent::Finished(member, finish) => self.board_mut(member)?.finish = Some((finish, entry.at)),
+            MinesEvent::Finished(member, finish) => {
+                self.board_mut(member)?.finish = Some((finish, entry.at))
+            }
             MinesEvent::Ended => {
                 self.stage = Stage::Over;
                 self.solution = Arc::new(self.fresh.layout().map(Layout::rows).unwrap_or_default());
@@ -183,7 +187,10 @@ impl Mines {
     }
 
     fn games_mut(&mut self) -> impl Iterator<Item = &mut Game> {
-        self.boards.iter_mut().map(|board| &mut board.game).chain([&mut self.fresh])
+        self.boards
+            .iter_mut()
+            .map(|board| &mut board.game)
+            .chain([&mut self.fresh])
     }
 }
 

@@ -59,7 +59,9 @@ impl Room {
     /// Rebuilds a room from its whole log: each entry's number and its JSON, in order.
     pub fn replay(log: impl IntoIterator<Item = (i64, String)>) -> Result<Self, CorruptLog> {
         let mut log = log.into_iter();
-        let (seq, json) = log.next().ok_or_else(|| CorruptLog::new("the log is empty"))?;
+        let (seq, json) = log
+            .next()
+            .ok_or_else(|| CorruptLog::new("the log is empty"))?;
         let mut room = Self::from_first_entry(&read_entry(0, seq, &json)?)?;
         room.log_bytes = json.len();
         room.catch_up(log)?;
@@ -67,7 +69,10 @@ impl Room {
     }
 
     fn from_first_entry(entry: &Entry) -> Result<Self, CorruptLog> {
-        let (creation, rest) = entry.events.split_first().ok_or_else(|| CorruptLog::new("the first entry is empty"))?;
+        let (creation, rest) = entry
+            .events
+            .split_first()
+            .ok_or_else(|| CorruptLog::new("the first entry is empty"))?;
         let mut room = Self {
             roster: Roster::new(entry.by),
             table: Table::new(entry.by, creation)?,
@@ -87,7 +92,10 @@ impl Room {
     }
 
     /// Takes in the entries that follow its latest.
-    pub(crate) fn catch_up(&mut self, log: impl IntoIterator<Item = (i64, String)>) -> Result<(), CorruptLog> {
+    pub(crate) fn catch_up(
+        &mut self,
+        log: impl IntoIterator<Item = (i64, String)>,
+    ) -> Result<(), CorruptLog> {
         for (seq, json) in log {
             let expected = self.seq + 1;
             self.log_bytes += json.len();
@@ -130,7 +138,11 @@ impl Room {
     }
 
     pub(crate) fn is_locked_for(&self, member: MemberId) -> bool {
-        member != self.roster.host && self.lock.as_ref().is_some_and(|lock| lock.holder != Some(member))
+        member != self.roster.host
+            && self
+                .lock
+                .as_ref()
+                .is_some_and(|lock| lock.holder != Some(member))
     }
 
     /// The text to store for an entry of this room. It counts towards the room's capacity.
@@ -141,7 +153,13 @@ impl Room {
     }
 
     /// Decides and applies command `n` of a client, unless it has been answered before.
-    pub(crate) fn submit(&mut self, sender: &Sender, n: u64, order: &Order, env: Env) -> Result<Submitted, Refusal> {
+    pub(crate) fn submit(
+        &mut self,
+        sender: &Sender,
+        n: u64,
+        order: &Order,
+        env: Env,
+    ) -> Result<Submitted, Refusal> {
         if sender.access == Access::Watch {
             return Err(Code::Forbidden.because(message!("watching-only")));
         }
@@ -151,7 +169,12 @@ impl Room {
         match self.decide(sender.member, order, env) {
             Ok(events) => {
                 let origin = self.ledger.origin(sender, n);
-                Ok(Submitted::Applied(self.enter(env.now, sender.member, Some(origin), events)))
+                Ok(Submitted::Applied(self.enter(
+                    env.now,
+                    sender.member,
+                    Some(origin),
+                    events,
+                )))
             }
             Err(refusal) => {
                 self.ledger.refuse(sender, n, &refusal);
@@ -162,15 +185,28 @@ impl Room {
 
     /// Applies events as the next entry, together with all that follows from them by itself. One
     /// entry holds them all, so that a crash cannot keep a move and lose the end of its game.
-    fn enter(&mut self, at: Timestamp, by: MemberId, origin: Option<Origin>, events: Vec<Event>) -> Entry {
-        let mut entry = Entry { at, by, origin, events };
-        self.apply(&entry).expect("what was just decided fits the room");
+    fn enter(
+        &mut self,
+        at: Timestamp,
+        by: MemberId,
+        origin: Option<Origin>,
+        events: Vec<Event>,
+    ) -> Entry {
+        let mut entry = Entry {
+            at,
+            by,
+            origin,
+            events,
+        };
+        self.apply(&entry)
+            .expect("what was just decided fits the room");
         loop {
             let consequences = self.table.consequences(&self.roster, at);
             if consequences.is_empty() {
                 return entry;
             }
-            self.apply_events(&entry, &consequences).expect("what follows fits as well");
+            self.apply_events(&entry, &consequences)
+                .expect("what follows fits as well");
             entry.events.extend(consequences);
         }
     }
@@ -187,7 +223,9 @@ impl Room {
     fn apply_events(&mut self, entry: &Entry, events: &[Event]) -> Result<(), CorruptLog> {
         for event in events {
             match event {
-                Event::BoardCreated { .. } => return Err(CorruptLog::new("the room is created twice")),
+                Event::BoardCreated { .. } => {
+                    return Err(CorruptLog::new("the room is created twice"));
+                }
                 Event::Named(name) => self.roster.set_name(entry.by, name),
                 Event::EngineNamed(engine, id) => self.roster.set_name(*engine, id),
                 Event::Titled(title) => self.title = Some(title.clone()),
@@ -202,7 +240,11 @@ impl Room {
                 Event::Locked { holder } => self.lock = Some(Lock { holder: *holder }),
                 Event::Unlocked => self.lock = None,
                 Event::Continued(sequel) => self.sequel = Some(sequel.clone()),
-                Event::Shelved | Event::Contest(_) | Event::Analysis(_) | Event::Stones(_) | Event::Mines(_) => {
+                Event::Shelved
+                | Event::Contest(_)
+                | Event::Analysis(_)
+                | Event::Stones(_)
+                | Event::Mines(_) => {
                     self.table.apply(entry, event)?;
                 }
             }

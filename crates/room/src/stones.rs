@@ -76,7 +76,11 @@ impl Stones {
 
     /// Absent on the free board.
     pub(crate) fn referee(&self) -> Option<&dyn Referee> {
-        if self.is_refereed { Some(self.settings.referee()) } else { None }
+        if self.is_refereed {
+            Some(self.settings.referee())
+        } else {
+            None
+        }
     }
 
     pub(crate) fn appearance(&self) -> Appearance {
@@ -87,20 +91,34 @@ impl Stones {
     }
 
     pub(crate) fn point_name(&self, point: Point) -> String {
-        self.appearance().coordinates.point_name(self.tree.size(), point)
+        self.appearance()
+            .coordinates
+            .point_name(self.tree.size(), point)
     }
 
     /// `board` is the position at `end`.
     pub(crate) fn line_to<'a>(&'a self, end: NodeId, board: &'a Grid<Cell>) -> Line<'a> {
-        let first = if self.settings.referee().has_handicap() { Color::White } else { Color::Black };
-        Line::new(&self.tree, end, board, implied_turn(&self.tree, end, board).unwrap_or(first))
+        let first = if self.settings.referee().has_handicap() {
+            Color::White
+        } else {
+            Color::Black
+        };
+        Line::new(
+            &self.tree,
+            end,
+            board,
+            implied_turn(&self.tree, end, board).unwrap_or(first),
+        )
     }
 
     /// How play goes on at the shared position, if there is a referee.
     pub(crate) fn phase(&self) -> Option<&Phase> {
         let work_out = || {
             let board = self.tree.board_at(self.tree.shared());
-            Some(self.referee()?.phase(&self.line_to(self.tree.shared(), &board)))
+            Some(
+                self.referee()?
+                    .phase(&self.line_to(self.tree.shared(), &board)),
+            )
         };
         self.phase.get_or_init(work_out).as_ref()
     }
@@ -126,18 +144,25 @@ impl Stones {
     /// Where a member acts with a command that has this `at`.
     pub(crate) fn site(&self, member: MemberId, at: Option<At>) -> Result<Site<'_>, Refusal> {
         let node = self.live_node(Some(member), at)?;
-        let ends_main_line = self.tree[node].children.is_empty() && !self.tree[node].is_in_variation;
+        let ends_main_line =
+            self.tree[node].children.is_empty() && !self.tree[node].is_in_variation;
         Ok(Site {
             tree: &self.tree,
             member,
             node,
             board: self.tree.board_at(node),
             is_alone: at.is_some(),
-            ends_game: self.is_refereed && ends_main_line && !Fact::Result.read(&self.tree).is_empty(),
+            ends_game: self.is_refereed
+                && ends_main_line
+                && !Fact::Result.read(&self.tree).is_empty(),
         })
     }
 
-    pub(crate) fn live_node(&self, member: Option<MemberId>, at: Option<At>) -> Result<NodeId, Refusal> {
+    pub(crate) fn live_node(
+        &self,
+        member: Option<MemberId>,
+        at: Option<At>,
+    ) -> Result<NodeId, Refusal> {
         match self.find(member, at) {
             Some(node) if self.tree.is_live(node) => Ok(node),
             _ => Err(Code::Conflict.because(message!("position-gone"))),
@@ -148,7 +173,10 @@ impl Stones {
     /// hung.
     pub(crate) fn node_seen(&self, member: Option<MemberId>, at: Option<At>) -> NodeId {
         let wanted = self.find(member, at).unwrap_or(self.tree.shared());
-        self.tree.ancestry(wanted).find(|&node| self.tree.is_live(node)).unwrap_or(NodeId::ROOT)
+        self.tree
+            .ancestry(wanted)
+            .find(|&node| self.tree.is_live(node))
+            .unwrap_or(NodeId::ROOT)
     }
 
     /// The node that `at` names, even if it has since left the tree.
@@ -160,9 +188,18 @@ impl Stones {
         }
     }
 
-    pub(crate) fn apply(&mut self, member: MemberId, event: &StonesEvent) -> Result<(), CorruptLog> {
+    pub(crate) fn apply(
+        &mut self,
+        member: MemberId,
+        event: &StonesEvent,
+    ) -> Result<(), CorruptLog> {
         match *event {
-            StonesEvent::Imported { kind, ref variant, ref nodes, ref warnings } => {
+            StonesEvent::Imported {
+                kind,
+                ref variant,
+                ref nodes,
+                ref warnings,
+            } => {
                 self.apply_import(kind, variant.as_deref(), nodes, warnings)?;
             }
             StonesEvent::Added(ref step) => {
@@ -172,17 +209,25 @@ impl Stones {
             }
             StonesEvent::Retracted(node) => {
                 self.tree.unlink(self.tree.check(node)?);
-                self.undo_lists.of_mut(member).note_retraction(&self.tree, node);
+                self.undo_lists
+                    .of_mut(member)
+                    .note_retraction(&self.tree, node);
             }
             StonesEvent::TakenBack(node) => self.tree.unlink(self.tree.check(node)?),
             StonesEvent::Shown(node) => self.tree.show(self.tree.check(node)?),
             StonesEvent::Reached(node) => {
                 self.reached.insert(member, self.tree.check(node)?);
             }
-            StonesEvent::Amended { node, ref to, cause } => {
+            StonesEvent::Amended {
+                node,
+                ref to,
+                cause,
+            } => {
                 self.tree.check(node)?;
                 let from = amendments::apply(&mut self.tree, member, node, to, cause)?;
-                self.undo_lists.of_mut(member).note_amendment(node, from, to, cause);
+                self.undo_lists
+                    .of_mut(member)
+                    .note_amendment(node, from, to, cause);
             }
             StonesEvent::Removed(node) => {
                 self.tree.check(node)?;
@@ -209,7 +254,9 @@ impl Stones {
         self.phase.take();
         if may_change_header(event) {
             let has_set_up = self.source.as_ref().is_some_and(|source| source.has_set_up);
-            self.settings = self.variant.settings(&Header::of_tree(&self.tree, has_set_up, self.has_captures));
+            self.settings =
+                self.variant
+                    .settings(&Header::of_tree(&self.tree, has_set_up, self.has_captures));
             self.header_revision += 1;
         }
         Ok(())
@@ -228,7 +275,12 @@ impl Stones {
         let size = self.tree.size();
         for (index, ImportedNode(parent, play, changes, notes)) in nodes.iter().enumerate() {
             check_points(size, *play, changes)?;
-            let node = Node { play: *play, changes: changes.clone(), notes: notes.clone(), ..Node::default() };
+            let node = Node {
+                play: *play,
+                changes: changes.clone(),
+                notes: notes.clone(),
+                ..Node::default()
+            };
             if index == 0 {
                 self.tree = Tree::new(size, node);
             } else {
@@ -242,7 +294,10 @@ impl Stones {
         self.variant = variant.ok_or_else(|| CorruptLog::new("a record is of an unknown game"))?;
         self.is_refereed = self.variant.is_always_refereed();
         let has_set_up = sgf::has_set_up(&self.tree[NodeId::ROOT].notes);
-        self.source = Some(Source { warnings: warnings.to_vec(), has_set_up });
+        self.source = Some(Source {
+            warnings: warnings.to_vec(),
+            has_set_up,
+        });
         Ok(())
     }
 }

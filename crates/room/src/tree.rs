@@ -49,7 +49,13 @@ impl Tree {
         let mut board = Grid::new(size, Cell::Empty);
         root.put_on(&mut board);
         root.moves = u32::from(root.play.is_some());
-        Self { nodes: vec![root], shared: NodeId::ROOT, board, removed_branches: Vec::new(), revisions: Vec::new() }
+        Self {
+            nodes: vec![root],
+            shared: NodeId::ROOT,
+            board,
+            removed_branches: Vec::new(),
+            revisions: Vec::new(),
+        }
     }
 
     pub(crate) fn size(&self) -> Size {
@@ -141,7 +147,10 @@ impl Tree {
     /// Makes the line through this node the main line.
     pub(crate) fn promote(&mut self, id: NodeId) {
         // From the deepest, so that the main line changes only once.
-        let forks: Vec<NodeId> = self.ancestry(id).filter(|&id| self.rank(id) > Some(0)).collect();
+        let forks: Vec<NodeId> = self
+            .ancestry(id)
+            .filter(|&id| self.rank(id) > Some(0))
+            .collect();
         for fork in forks {
             self.place(fork, Some(0));
         }
@@ -172,12 +181,17 @@ impl Tree {
 
     /// A node's place among its siblings, if it is among them.
     fn rank(&self, id: NodeId) -> Option<usize> {
-        self[self[id].parent?].children.iter().position(|&child| child == id)
+        self[self[id].parent?]
+            .children
+            .iter()
+            .position(|&child| child == id)
     }
 
     /// Gives a node a place among its siblings, or with none takes it out.
     fn place(&mut self, id: NodeId, rank: Option<usize>) {
-        let Some(parent) = self[id].parent else { return };
+        let Some(parent) = self[id].parent else {
+            return;
+        };
         self.mark_main_line(parent, false);
         let siblings = &mut self.revise(parent).children;
         siblings.retain(|&child| child != id);

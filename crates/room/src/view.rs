@@ -21,7 +21,9 @@ use crate::base::{Access, MemberId};
 use crate::message::{Catalogue, Message};
 use crate::room::{Room, Table};
 use crate::tree::At;
-use crate::wire::{self, About, Action, Layout, People, Person, Role, RoomLink, TableView, View, You};
+use crate::wire::{
+    self, About, Action, Layout, People, Person, Role, RoomLink, TableView, View, You,
+};
 pub(crate) use cache::ViewCache;
 
 /// Who a view is for.
@@ -72,9 +74,20 @@ struct TablePart {
 
 /// All that this audience may see, in the cache's language.
 pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut ViewCache) -> View {
-    let player = if audience.access == Access::Play { audience.member } else { None };
+    let player = if audience.access == Access::Play {
+        audience.member
+    } else {
+        None
+    };
     let editor = player.filter(|&member| !room.is_locked_for(member));
-    let viewer = Viewer { room, live, catalogue: cache.catalogue, audience, player, editor };
+    let viewer = Viewer {
+        room,
+        live,
+        catalogue: cache.catalogue,
+        audience,
+        player,
+        editor,
+    };
     let part = match &room.table {
         Table::Board(table) => board::view(table, &viewer, cache),
         Table::Mines(mines) => mines::view(mines, &viewer, cache),
@@ -89,7 +102,11 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
         rows: part.rows,
         layout: part.layout,
         about: about(&viewer),
-        you: You { id: player, role, may_edit: part.may_edit },
+        you: You {
+            id: player,
+            role,
+            may_edit: part.may_edit,
+        },
         people: live.people.clone(),
         actions: part.actions,
         chat: cache.chat.get(last_said, || chat(room)),
@@ -99,7 +116,11 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
 
 /// For someone who is connected. An engine never is, so the name needs no catalogue.
 pub(crate) fn connected_person(room: &Room, member: MemberId) -> Person {
-    Person { id: member, name: room.roster.name(member), host: member == room.roster.host }
+    Person {
+        id: member,
+        name: room.roster.name(member),
+        host: member == room.roster.host,
+    }
 }
 
 impl Viewer<'_> {
@@ -110,11 +131,19 @@ impl Viewer<'_> {
     /// A person's name is theirs in every language, and an engine's is in the catalogue.
     fn name(&self, member: MemberId) -> Message {
         let name = self.room.roster.name(member);
-        if member.is_engine() { engine_name(&name) } else { Message::verbatim(name) }
+        if member.is_engine() {
+            engine_name(&name)
+        } else {
+            Message::verbatim(name)
+        }
     }
 
     fn person(&self, member: MemberId) -> Person {
-        Person { id: member, name: self.catalogue.text(&self.name(member)), host: member == self.room.roster.host }
+        Person {
+            id: member,
+            name: self.catalogue.text(&self.name(member)),
+            host: member == self.room.roster.host,
+        }
     }
 }
 
@@ -122,8 +151,15 @@ fn about(viewer: &Viewer) -> About {
     let room = viewer.room;
     let holder = room.lock.as_ref().and_then(|lock| lock.holder);
     let sequel = room.sequel.as_ref().map(|sequel| {
-        let id = if viewer.audience.access == Access::Play { &sequel.id } else { &sequel.watch_id };
-        RoomLink { id: id.clone(), title: sequel.title.clone() }
+        let id = if viewer.audience.access == Access::Play {
+            &sequel.id
+        } else {
+            &sequel.watch_id
+        };
+        RoomLink {
+            id: id.clone(),
+            title: sequel.title.clone(),
+        }
     });
     About {
         game: room.table.game().into(),

@@ -22,7 +22,10 @@ pub use patch::Patch;
 pub use people::{People, Person};
 pub use refusal::Refusal;
 pub use socket::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
-pub use stones::{Counsel, Count, Fact, Judgement, Mark, Notes, OutlineNode, Position, RecordInfo, StonesTable, Sum};
+pub use stones::{
+    Counsel, Count, Fact, Judgement, Mark, Notes, OutlineNode, Position, RecordInfo, StonesTable,
+    Sum,
+};
 pub use view::{About, ChatLine, Layout, Role, RoomLink, Surface, TableView, View, You};
 
 pub use crate::analysis::AnalysisCommand;

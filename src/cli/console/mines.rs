@@ -56,9 +56,13 @@ impl Side {
             return Err("the largest board is 255x255");
         };
         let correction = if rows < smallest {
-            Some(format!("--size {text} is too small, so the board is {side}x{side}"))
+            Some(format!(
+                "--size {text} is too small, so the board is {side}x{side}"
+            ))
         } else if rows != columns {
-            Some(format!("--size {text} is not square, so the board is {side}x{side}"))
+            Some(format!(
+                "--size {text} is not square, so the board is {side}x{side}"
+            ))
         } else {
             None
         };
@@ -84,7 +88,11 @@ impl MinesConsole {
         }
         let setup = Setup::square(self.size.side, self.difficulty);
         let seed = self.seed.unwrap_or_else(random::number);
-        mines::run(Board::Dealt { setup, seed, no_guess: self.no_guess })
+        mines::run(Board::Dealt {
+            setup,
+            seed,
+            no_guess: self.no_guess,
+        })
     }
 }
 
@@ -93,7 +101,11 @@ fn given_layout(path: &Path) -> Result<Layout> {
     let start = reading.start();
     let layout = reading.into_layout().context(name)?;
     if let Some(start) = start {
-        output::note(&format!("this board starts with: reveal {} {}", start.row(), start.column()));
+        output::note(&format!(
+            "this board starts with: reveal {} {}",
+            start.row(),
+            start.column()
+        ));
     }
     Ok(layout)
 }

@@ -48,7 +48,13 @@ impl Holes {
 }
 
 fn color() -> impl TypedValueParser<Value = Color> {
-    PossibleValuesParser::new(["black", "white"]).map(|name| if name == "black" { Color::Black } else { Color::White })
+    PossibleValuesParser::new(["black", "white"]).map(|name| {
+        if name == "black" {
+            Color::Black
+        } else {
+            Color::White
+        }
+    })
 }
 
 impl OthelloConsole {
@@ -56,7 +62,10 @@ impl OthelloConsole {
         othello::run(&Settings {
             holes: self.holes.0,
             rules: Rules::new(self.flip, self.fewest_wins),
-            computer: self.computer.map(|color| Computer { color, level: self.level }),
+            computer: self.computer.map(|color| Computer {
+                color,
+                level: self.level,
+            }),
         })
     }
 }

@@ -73,20 +73,39 @@ impl Score {
 
     /// `place` names the game in warnings.
     fn count<'a>(&self, record: &'a Record, place: &str) -> Result<Sheet<'a>> {
-        ensure!(record.kind() == GameKind::Go, "this is a game of {}, and only Go is counted", record.kind());
+        ensure!(
+            record.kind() == GameKind::Go,
+            "this is a game of {}, and only Go is counted",
+            record.kind()
+        );
         let facts = record.facts();
         let moves = self.after.or_last(facts.moves());
         let Some(node) = record.node_after(moves) else {
-            bail!("there is no move {moves}; the main line ends at {}", facts.moves())
+            bail!(
+                "there is no move {moves}; the main line ends at {}",
+                facts.moves()
+            )
         };
         let rules = self.rules.unwrap_or_else(|| recorded_rules(&facts, place));
         let komi = self.komi.unwrap_or_else(|| recorded_komi(&facts, place));
         let line = Line::from_record(rules, record, node);
-        let marked_dead = if self.estimate { None } else { go::marked_dead(record, node) };
+        let marked_dead = if self.estimate {
+            None
+        } else {
+            go::marked_dead(record, node)
+        };
         let is_estimate = marked_dead.is_none();
         let dead = marked_dead.unwrap_or_else(|| go::estimate_dead(line.board()));
         let count = line.count(&dead, komi, facts.handicap().unwrap_or(0));
-        Ok(Sheet { facts, moves, komi, line, dead, is_estimate, count })
+        Ok(Sheet {
+            facts,
+            moves,
+            komi,
+            line,
+            dead,
+            is_estimate,
+            count,
+        })
     }
 }
 
@@ -99,7 +118,9 @@ fn recorded_rules(facts: &Facts, place: &str) -> Rules {
         },
         None => "no rules are named".to_owned(),
     };
-    output::warning(&format!("{place}: {cause}, so Japanese rules are used; --rules chooses others"));
+    output::warning(&format!(
+        "{place}: {cause}, so Japanese rules are used; --rules chooses others"
+    ));
     Rules::Japanese
 }
 
@@ -108,6 +129,8 @@ fn recorded_komi(facts: &Facts, place: &str) -> f64 {
     if let Some(komi) = facts.komi() {
         return komi;
     }
-    output::warning(&format!("{place}: no komi is given, so it is taken as 0; --komi sets it"));
+    output::warning(&format!(
+        "{place}: no komi is given, so it is taken as 0; --komi sets it"
+    ));
     0.0
 }

@@ -48,7 +48,11 @@ impl Sheet<'_> {
     }
 
     pub(super) fn to_text(&self, place: &str) -> String {
-        let source = if self.is_estimate { "estimated" } else { "as the file marks them" };
+        let source = if self.is_estimate {
+            "estimated"
+        } else {
+            "as the file marks them"
+        };
         let mut facts = FactTable::default();
         facts.add("File", place);
         facts.add_if_known("Black", self.facts.player(Color::Black));
@@ -58,10 +62,20 @@ impl Sheet<'_> {
         facts.add("Dead", format!("{}, {source}", self.dead.len()));
         facts.add_if_known("Recorded", self.facts.result());
         let verdict = match self.count.winner() {
-            Some(winner) => format!("{} wins by {} ({}).", winner.name(), self.count.margin(), self.count.result()),
+            Some(winner) => format!(
+                "{} wins by {} ({}).",
+                winner.name(),
+                self.count.margin(),
+                self.count.result()
+            ),
             None => "The game is a draw.".to_owned(),
         };
-        format!("{}\n{}\n{LEGEND}\n\n{}\n{verdict}\n", facts.into_text(), self.board(), self.sum())
+        format!(
+            "{}\n{}\n{LEGEND}\n\n{}\n{verdict}\n",
+            facts.into_text(),
+            self.board(),
+            self.sum()
+        )
     }
 
     /// The symbols that the legend explains.
@@ -81,7 +95,14 @@ impl Sheet<'_> {
                 Cell::White => 'O',
                 _ => continue,
             };
-            symbols.set(point, if self.dead.contains(&point) { stone.to_ascii_lowercase() } else { stone });
+            symbols.set(
+                point,
+                if self.dead.contains(&point) {
+                    stone.to_ascii_lowercase()
+                } else {
+                    stone
+                },
+            );
         }
         symbols
     }
@@ -102,7 +123,10 @@ impl Sheet<'_> {
             let number = size.height() - row;
             text += &format!("{number:>margin$}");
             for column in 0..size.width() {
-                text += &format!(" {:>width$}", symbols.get(Point::new(column, row)).unwrap_or('.'));
+                text += &format!(
+                    " {:>width$}",
+                    symbols.get(Point::new(column, row)).unwrap_or('.')
+                );
             }
             text += &format!(" {number}\n");
         }
@@ -114,7 +138,12 @@ impl Sheet<'_> {
         let mut text = sum_row("", Color::Black.name(), Color::White.name());
         // White has every term that Black has.
         for &(label, white) in self.count.terms(Color::White) {
-            let black = match self.count.terms(Color::Black).iter().find(|(other, _)| *other == label) {
+            let black = match self
+                .count
+                .terms(Color::Black)
+                .iter()
+                .find(|(other, _)| *other == label)
+            {
                 Some((_, points)) => points.to_string(),
                 None => String::new(),
             };

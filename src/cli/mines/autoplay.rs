@@ -42,7 +42,11 @@ impl Autoplay {
     pub(super) fn run(self) -> Result<()> {
         let setup = self.boards.setup()?;
         let results = play(setup, self.games.get(), self.boards.seed());
-        let text = if self.json { results.to_json() } else { results.to_text(setup) };
+        let text = if self.json {
+            results.to_json()
+        } else {
+            results.to_text(setup)
+        };
         end_quietly(print(&(text + "\n")))
     }
 }
@@ -60,7 +64,12 @@ fn play(setup: Setup, games: u64, seed: u64) -> Results {
         }
     }
     let milliseconds_a_game = 1000.0 * began.elapsed().as_secs_f64() / games as f64;
-    Results { games, wins, given_up, milliseconds_a_game }
+    Results {
+        games,
+        wins,
+        given_up,
+        milliseconds_a_game,
+    }
 }
 
 impl Results {
@@ -76,7 +85,12 @@ impl Results {
     }
 
     fn to_text(&self, setup: Setup) -> String {
-        let Self { games, wins, given_up, milliseconds_a_game } = *self;
+        let Self {
+            games,
+            wins,
+            given_up,
+            milliseconds_a_game,
+        } = *self;
         let rate = 100.0 * (wins as f64 / games as f64);
         let [low, high] = wilson_interval(wins, games).map(|share| 100.0 * share);
         let mut text = format!(
@@ -106,5 +120,8 @@ fn wilson_interval(wins: u64, games: u64) -> [f64; 2] {
 #[test]
 fn the_interval_is_wilsons() {
     // Newcombe's example of 1998.
-    assert_eq!(wilson_interval(81, 263).map(|end| (end * 1e4).round()), [2553.0, 3662.0]);
+    assert_eq!(
+        wilson_interval(81, 263).map(|end| (end * 1e4).round()),
+        [2553.0, 3662.0]
+    );
 }

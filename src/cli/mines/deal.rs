@@ -41,7 +41,8 @@ impl Deal {
                 Layout::deal(setup, start, FirstClick::Opening, &mut random)
             };
             let text = if self.json {
-                json!({ "layout": layout.rows(), "start": start, "bbbv": layout.bbbv() }).to_string()
+                json!({ "layout": layout.rows(), "start": start, "bbbv": layout.bbbv() })
+                    .to_string()
             } else {
                 let separator = if index == 0 { "" } else { "\n" };
                 format!("{separator}{}", describe(&layout, start))
@@ -56,5 +57,10 @@ impl Deal {
 
 fn describe(layout: &Layout, start: Point) -> String {
     let rows = layout.rows().join("\n");
-    format!("Start at row {}, column {}. 3BV {}.\n{rows}", start.row(), start.column(), layout.bbbv())
+    format!(
+        "Start at row {}, column {}. 3BV {}.\n{rows}",
+        start.row(),
+        start.column(),
+        layout.bbbv()
+    )
 }

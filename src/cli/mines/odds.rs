@@ -37,7 +37,11 @@ impl ShowOdds {
                  Give a .mine position instead"
             );
         };
-        let text = if self.json { to_json(position) } else { to_text(position, reading.flags()) };
+        let text = if self.json {
+            to_json(position)
+        } else {
+            to_text(position, reading.flags())
+        };
         let mut text = text.context(name)?;
         if AutoStream::choice(&std::io::stdout()) == ColorChoice::Never {
             text = anstream::adapter::strip_str(&text).to_string();
@@ -48,7 +52,11 @@ impl ShowOdds {
 
 fn to_json(position: &Position) -> Result<String> {
     let odds = position.odds()?;
-    let chances: Vec<_> = position.size().points().map(|cell| odds.chance(cell)).collect();
+    let chances: Vec<_> = position
+        .size()
+        .points()
+        .map(|cell| odds.chance(cell))
+        .collect();
     let rows: Vec<_> = chances.chunks(position.size().width().into()).collect();
     Ok(json!({ "probabilities": rows, "best": position.best_move()? }).to_string())
 }
@@ -69,7 +77,9 @@ fn grid(position: &Position, odds: &Odds, best: Option<Point>) -> String {
     let size = position.size();
     // `{style}` turns a style on, and `{style:#}` turns it off.
     let dim = Style::new().dimmed();
-    let column_numbers: String = (0..size.width()).map(|column| format!("{column:>4} ")).collect();
+    let column_numbers: String = (0..size.width())
+        .map(|column| format!("{column:>4} "))
+        .collect();
     let mut text = format!("{dim}    {column_numbers}{dim:#}\n");
     for row in 0..size.height() {
         text += &format!("{dim}{row:>3}{dim:#} ");

@@ -38,7 +38,11 @@ enum Protocol {
 impl Serve {
     pub(super) fn run(self) -> Result<()> {
         let move_time = Duration::from_millis(self.move_time.into());
-        let player = Player { engine: self.threads.engine(), level: self.level, move_time };
+        let player = Player {
+            engine: self.threads.engine(),
+            level: self.level,
+            move_time,
+        };
         end_quietly(match self.protocol {
             Protocol::Gtp => gtp::serve(player),
             Protocol::Nboard => nboard::serve(player),

@@ -42,10 +42,18 @@ pub(in crate::cli) struct Review {
 impl Review {
     pub(super) fn run(self) -> Result<()> {
         let file = GamesFile::open_othello(&self.file, self.game)?;
-        if self.output.as_ref().is_some_and(|output| is_same_file(output, &self.file)) {
+        if self
+            .output
+            .as_ref()
+            .is_some_and(|output| is_same_file(output, &self.file))
+        {
             bail!("{}: choose another name for the output", file.name);
         }
-        let moves: usize = file.chosen.clone().map(|game| file.record(game).facts().moves()).sum();
+        let moves: usize = file
+            .chosen
+            .clone()
+            .map(|game| file.record(game).facts().moves())
+            .sum();
         if moves == 0 {
             bail!("{}: it has no moves to review", file.name);
         }
@@ -57,8 +65,9 @@ impl Review {
         let mut printed = Ok(());
         for game in file.chosen.clone() {
             let mut record = file.record(game).clone();
-            let review =
-                engine.review(&record, self.depth, &mut || bar.inc(1), &|| false).context("the review was stopped")?;
+            let review = engine
+                .review(&record, self.depth, &mut || bar.inc(1), &|| false)
+                .context("the review was stopped")?;
             let text = if self.json {
                 review_report::to_json(game + 1, review.moves())
             } else {

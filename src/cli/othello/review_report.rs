@@ -32,14 +32,25 @@ pub(super) fn to_json(game: usize, moves: &[ReviewedMove]) -> String {
 }
 
 pub(super) fn to_text(record: &Record, moves: &[ReviewedMove]) -> String {
-    let mut text = format!("{} against {}\n\n", player(record, Color::Black), player(record, Color::White));
-    text += &format!("Move          Value  Loss  {:>GRAPH_WIDTH$}|Black leads\n", "White leads");
+    let mut text = format!(
+        "{} against {}\n\n",
+        player(record, Color::Black),
+        player(record, Color::White)
+    );
+    text += &format!(
+        "Move          Value  Loss  {:>GRAPH_WIDTH$}|Black leads\n",
+        "White leads"
+    );
     for (number, reviewed) in (1..).zip(moves) {
         text += &move_row(number, reviewed);
     }
     text += "\nA value is the mover's final lead in discs. One with ~ is an estimate.\n";
     for color in [Color::Black, Color::White] {
-        text += &format!("{} gave away {:.0} discs.\n", player(record, color), total_loss(moves, color));
+        text += &format!(
+            "{} gave away {:.0} discs.\n",
+            player(record, color),
+            total_loss(moves, color)
+        );
     }
     text + &mistakes(moves) + "\n"
 }
@@ -53,9 +64,17 @@ fn player(record: &Record, color: Color) -> String {
 
 fn move_row(number: usize, reviewed: &ReviewedMove) -> String {
     let side = reviewed.color().name();
-    let square = reviewed.played().point().map(square_name).unwrap_or_default();
+    let square = reviewed
+        .played()
+        .point()
+        .map(square_name)
+        .unwrap_or_default();
     let value = reviewed.played().to_string();
-    let loss = if reviewed.loss() < 0.5 { String::new() } else { reviewed.loss().round().to_string() };
+    let loss = if reviewed.loss() < 0.5 {
+        String::new()
+    } else {
+        reviewed.loss().round().to_string()
+    };
     let mark = if reviewed.is_mistake() { '?' } else { ' ' };
     let graph = graph_row(reviewed.for_black());
     format!("{number:>3} {side} {square:<3}{value:>6}{loss:>6}{mark} {graph}\n")
@@ -65,7 +84,11 @@ fn move_row(number: usize, reviewed: &ReviewedMove) -> String {
 fn graph_row(for_black: f64) -> String {
     let length = (for_black.abs() / DISCS_A_CHARACTER).round() as usize;
     let bar = "#".repeat(length.min(GRAPH_WIDTH));
-    if for_black < 0.0 { format!("{bar:>GRAPH_WIDTH$}|") } else { format!("{:GRAPH_WIDTH$}|{bar}", "") }
+    if for_black < 0.0 {
+        format!("{bar:>GRAPH_WIDTH$}|")
+    } else {
+        format!("{:GRAPH_WIDTH$}|{bar}", "")
+    }
 }
 
 fn total_loss(moves: &[ReviewedMove], color: Color) -> f64 {
@@ -81,18 +104,28 @@ fn total_loss(moves: &[ReviewedMove], color: Color) -> f64 {
 
 /// A line for each mistake, the worst first.
 fn mistakes(moves: &[ReviewedMove]) -> String {
-    let mut mistakes: Vec<(usize, &ReviewedMove)> =
-        (1..).zip(moves).filter(|(_, reviewed)| reviewed.is_mistake()).collect();
+    let mut mistakes: Vec<(usize, &ReviewedMove)> = (1..)
+        .zip(moves)
+        .filter(|(_, reviewed)| reviewed.is_mistake())
+        .collect();
     mistakes.sort_by(|(_, a), (_, b)| b.loss().total_cmp(&a.loss()));
     let mut text = String::new();
     for (number, mistake) in mistakes {
         let better = better_line(mistake).join(" ");
-        text += &format!("Move {number}, {}: {mistake} Better: {better}\n", mistake.color().name());
+        text += &format!(
+            "Move {number}, {}: {mistake} Better: {better}\n",
+            mistake.color().name()
+        );
     }
     text
 }
 
 /// The names of its squares, without the passes.
 fn better_line(reviewed: &ReviewedMove) -> Vec<String> {
-    reviewed.better_line().iter().filter_map(|play| play.point()).map(square_name).collect()
+    reviewed
+        .better_line()
+        .iter()
+        .filter_map(|play| play.point())
+        .map(square_name)
+        .collect()
 }

@@ -57,7 +57,11 @@ impl Solve {
         let bar = progress::beside_output(file.chosen.len() as u64, "positions");
         for game in bar.wrap_iter(file.chosen.clone()) {
             let solution = solve(&mut engine, file.record(game), game + 1)?;
-            let line = if self.json { solution.to_json() } else { solution.to_text() };
+            let line = if self.json {
+                solution.to_json()
+            } else {
+                solution.to_text()
+            };
             if let Err(error) = print(&(line + "\n")) {
                 return end_quietly(Err(error));
             }
@@ -68,9 +72,15 @@ impl Solve {
 
 /// Solves the position at the end of a record.
 fn solve(engine: &mut Engine, record: &Record, number: usize) -> Result<Solution> {
-    let board = record.othello_board(record.last_node()).context("the record has no board of Othello")?;
+    let board = record
+        .othello_board(record.last_node())
+        .context("the record has no board of Othello")?;
     let color = record.othello_due(record.last_node());
-    let empties = board.grid().iter().filter(|&(_, cell)| cell == Cell::Empty).count();
+    let empties = board
+        .grid()
+        .iter()
+        .filter(|&(_, cell)| cell == Cell::Empty)
+        .count();
     if empties > MANY_EMPTIES {
         output::warning(&format!(
             "position {number} has {empties} empty squares, and may never be solved. Ctrl-C stops"
@@ -78,7 +88,9 @@ fn solve(engine: &mut Engine, record: &Record, number: usize) -> Result<Solution
     }
     let began = Instant::now();
     let nodes_before = engine.nodes();
-    let best = engine.solve(&board, color, &|| false).context("the search was stopped")?;
+    let best = engine
+        .solve(&board, color, &|| false)
+        .context("the search was stopped")?;
     let seconds = began.elapsed().as_secs_f64();
     let move_name = match best.point() {
         Some(point) => Some(square_name(point)),
@@ -113,7 +125,14 @@ impl Solution {
     }
 
     fn to_text(&self) -> String {
-        let Self { number, empties, score, nodes, seconds, .. } = self;
+        let Self {
+            number,
+            empties,
+            score,
+            nodes,
+            seconds,
+            ..
+        } = self;
         let side = self.color.name();
         let name = self.move_name.as_deref().unwrap_or("no move");
         format!(

@@ -9,7 +9,9 @@ use clap::error::ErrorKind;
 
 use super::time_control;
 use crate::cli::values::komi;
-use crate::client::new_room::{Difficulty, Game, MinesMode, NewRoom, Seat, TimeControl, othello_engine_id};
+use crate::client::new_room::{
+    Difficulty, Game, MinesMode, NewRoom, Seat, TimeControl, othello_engine_id,
+};
 
 const REFEREED: [Game; 3] = [Game::Go, Game::Gomoku, Game::Othello];
 
@@ -49,7 +51,12 @@ pub(super) struct Options {
     exactly_five: bool,
 
     /// Play the computer: from 1, which a beginner can beat, to 6
-    #[arg(long, value_name = "N", conflicts_with = "against", help_heading = "Othello")]
+    #[arg(
+        long,
+        value_name = "N",
+        conflicts_with = "against",
+        help_heading = "Othello"
+    )]
     level: Option<Level>,
     /// The unplayable squares, such as a1,h1,a8,h8
     #[arg(long, value_name = "SQUARES", value_delimiter = ',', value_parser = square, help_heading = "Othello")]
@@ -142,7 +149,11 @@ impl Options {
             None => self.against.clone(),
         };
         // Against an engine, the server's own default seat is the right one.
-        let seat = if engine.is_some() { self.seat } else { Some(self.seat.unwrap_or(usual_seat)) };
+        let seat = if engine.is_some() {
+            self.seat
+        } else {
+            Some(self.seat.unwrap_or(usual_seat))
+        };
         NewRoom {
             game,
             width: self.size.map(|size| size.width),
@@ -154,7 +165,11 @@ impl Options {
             komi: self.komi,
             handicap: self.handicap,
             free_handicap: self.free_handicap,
-            goal: if self.exactly_five { Some(Goal::ExactlyFive) } else { None },
+            goal: if self.exactly_five {
+                Some(Goal::ExactlyFive)
+            } else {
+                None
+            },
             holes: self.holes.clone(),
             start: self.start,
             flip: self.flip,
@@ -207,9 +222,15 @@ mod tests {
 
     #[test]
     fn each_option_becomes_its_field_of_the_request() {
-        assert_eq!(request(Game::Board, ""), json!({ "game": "board", "seat": "both" }));
         assert_eq!(
-            request(Game::Go, "--size 13x9 --against Sage --rules aga --komi -0.5 --handicap 2 --free-handicap"),
+            request(Game::Board, ""),
+            json!({ "game": "board", "seat": "both" })
+        );
+        assert_eq!(
+            request(
+                Game::Go,
+                "--size 13x9 --against Sage --rules aga --komi -0.5 --handicap 2 --free-handicap"
+            ),
             json!({
                 "game": "go", "width": 13, "height": 9, "engine": "Sage", "rules": "aga",
                 "komi": -0.5, "handicap": 2, "free_handicap": true,
@@ -223,14 +244,20 @@ mod tests {
             })
         );
         assert_eq!(
-            request(Game::Othello, "--holes a1,h2 --start 2 --flip cascade --fewest-wins"),
+            request(
+                Game::Othello,
+                "--holes a1,h2 --start 2 --flip cascade --fewest-wins"
+            ),
             json!({
                 "game": "othello", "seat": "both", "holes": [[0, 0], [7, 1]], "start": 2,
                 "flip": "cascade", "fewest_wins": true,
             })
         );
         assert_eq!(
-            request(Game::Mines, "--difficulty hard --mines 9 --mode coop --no-guess=false --no-opening --seed 7"),
+            request(
+                Game::Mines,
+                "--difficulty hard --mines 9 --mode coop --no-guess=false --no-opening --seed 7"
+            ),
             json!({
                 "game": "mines", "seat": "both", "difficulty": "hard", "mines": 9, "mode": "coop",
                 "no_guess": false, "opening": false, "seed": 7,

@@ -8,11 +8,17 @@ pub(super) fn parse(text: &str) -> Result<TimeControl, &'static str> {
 
 fn read(text: &str) -> Option<TimeControl> {
     let Some((main, overtime)) = text.split_once('+') else {
-        return Some(TimeControl::Absolute { main: minutes_as_seconds(text)? });
+        return Some(TimeControl::Absolute {
+            main: minutes_as_seconds(text)?,
+        });
     };
     let main = minutes_as_seconds(main)?;
     if let Some((periods, seconds)) = overtime.split_once('x') {
-        return Some(TimeControl::Byoyomi { main, periods: periods.parse().ok()?, period: seconds.parse().ok()? });
+        return Some(TimeControl::Byoyomi {
+            main,
+            periods: periods.parse().ok()?,
+            period: seconds.parse().ok()?,
+        });
     }
     if let Some((stones, minutes)) = overtime.split_once('/') {
         return Some(TimeControl::Canadian {
@@ -21,7 +27,10 @@ fn read(text: &str) -> Option<TimeControl> {
             period: minutes_as_seconds(minutes)?,
         });
     }
-    Some(TimeControl::Fischer { main, increment: overtime.parse().ok()? })
+    Some(TimeControl::Fischer {
+        main,
+        increment: overtime.parse().ok()?,
+    })
 }
 
 /// The minutes may have a fraction, as in `0.5`.

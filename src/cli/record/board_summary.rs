@@ -66,7 +66,10 @@ pub(super) fn to_text(file: &BoardFile) -> String {
         facts.add("Openings", layout.openings());
     }
     if let Some(start) = reading.start() {
-        facts.add("Start", format!("row {}, column {}", start.row(), start.column()));
+        facts.add(
+            "Start",
+            format!("row {}, column {}", start.row(), start.column()),
+        );
     }
     let rows = match reading.layout() {
         Some(layout) => layout.rows(),

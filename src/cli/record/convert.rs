@@ -73,7 +73,12 @@ impl Format {
 
 impl Output {
     fn new(path: PathBuf) -> Result<Self, &'static str> {
-        let format = match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        let format = match path
+            .extension()
+            .unwrap_or_default()
+            .to_ascii_lowercase()
+            .to_str()
+        {
             Some("sgf") => Format::Sgf,
             Some("ggf") => Format::Ggf,
             Some("txt") => Format::Text,
@@ -81,8 +86,10 @@ impl Output {
             Some("mbf") => Format::Mbf,
             Some("mine") => Format::Mine,
             _ => {
-                return Err("its extension chooses the format, and must be .sgf, .ggf, .txt or .svg, \
-                     or for Minesweeper .mbf or .mine");
+                return Err(
+                    "its extension chooses the format, and must be .sgf, .ggf, .txt or .svg, \
+                     or for Minesweeper .mbf or .mine",
+                );
             }
         };
         Ok(Self { path, format })
@@ -92,7 +99,9 @@ impl Output {
 fn move_range(text: &str) -> Result<MoveRange, &'static str> {
     let (from, to) = text.split_once('-').unwrap_or((text, text));
     match (from.parse(), move_number(to)) {
-        (Ok(from), Ok(MoveNumber::Exactly(to))) if to < from => Err("the range ends before it starts"),
+        (Ok(from), Ok(MoveNumber::Exactly(to))) if to < from => {
+            Err("the range ends before it starts")
+        }
         (Ok(from @ 1..), Ok(to)) => Ok(MoveRange { from, to }),
         _ => Err("give two moves counted from 1, such as 51-100 or 200-last"),
     }
@@ -113,15 +122,21 @@ impl Convert {
         if !self.output.format.is_diagram()
             && let Some(option) = self.diagram_option()
         {
-            output::error(&format!("{option} is for a diagram; leave it out, or write .txt or .svg"));
+            output::error(&format!(
+                "{option} is for a diagram; leave it out, or write .txt or .svg"
+            ));
             return Ok(ExitCode::from(BAD_USAGE));
         }
         let content = match Opened::open(&self.input, &self.selection)? {
             Opened::Games(file) => self.convert_games(file)?.into_bytes(),
             Opened::Board(file) => self.convert_board(*file)?,
         };
-        files::write_atomically(&self.output.path, &content)
-            .with_context(|| format!("cannot write {}", output::safe_line(&self.output.path.to_string_lossy())))?;
+        files::write_atomically(&self.output.path, &content).with_context(|| {
+            format!(
+                "cannot write {}",
+                output::safe_line(&self.output.path.to_string_lossy())
+            )
+        })?;
         Ok(ExitCode::SUCCESS)
     }
 
@@ -141,22 +156,39 @@ impl Convert {
         let games = file.chosen.len();
         let format = self.format_for(&file);
         if format.is_diagram() && games > 1 {
-            output::warning(&format!("{}: the diagram is of game 1 of {games}; choose another with --game", file.name));
+            output::warning(&format!(
+                "{}: the diagram is of game 1 of {games}; choose another with --game",
+                file.name
+            ));
             file.chosen = 0..1;
         }
         file.report_warnings();
         let keeps_everything = format == Format::Sgf && games == file.count();
         if !keeps_everything && self.overwrites_input() {
-            bail!("{}: writing over it would lose the rest of the record; choose another name", file.name);
+            bail!(
+                "{}: writing over it would lose the rest of the record; choose another name",
+                file.name
+            );
         }
         match format {
-            Format::Sgf => Ok(file.chosen.clone().map(|game| file.record(game).to_sgf()).collect()),
-            Format::Ggf => file.chosen.clone().map(|game| write_game(&file, game, Record::to_ggf)).collect(),
+            Format::Sgf => Ok(file
+                .chosen
+                .clone()
+                .map(|game| file.record(game).to_sgf())
+                .collect()),
+            Format::Ggf => file
+                .chosen
+                .clone()
+                .map(|game| write_game(&file, game, Record::to_ggf))
+                .collect(),
             Format::Transcript => transcripts(&file),
             Format::Text => Ok(self.diagram(&file)?.to_text()),
             Format::Svg => Ok(self.diagram(&file)?.to_svg()),
             Format::Mbf | Format::Mine => {
-                bail!("{}: .mbf and .mine are for Minesweeper boards; write .sgf, .txt or .svg", file.name)
+                bail!(
+                    "{}: .mbf and .mine are for Minesweeper boards; write .sgf, .txt or .svg",
+                    file.name
+                )
             }
         }
     }
@@ -199,7 +231,8 @@ impl Convert {
         if let Some(number) = self.selection.after {
             options = options.line_to(file.find_move(game, number)?.node);
         } else if let Some(MoveRange { from, to }) = self.moves {
-            // The last figure of a series may ask for more moves than are left, but it must have one.
+            // The last figure of a series may ask for more moves than are left, but it must have
+            // one.
             file.find_move(game, MoveNumber::Exactly(from))?;
             options = options.numbered(from..=to.or_last(usize::MAX));
         } else {
@@ -210,9 +243,17 @@ impl Convert {
 }
 
 /// Writes one game in a format that may not be able to hold it. The error says which game it was.
-fn write_game(file: &GamesFile, game: usize, write: fn(&Record) -> Result<String, WriteError>) -> Result<String> {
+fn write_game(
+    file: &GamesFile,
+    game: usize,
+    write: fn(&Record) -> Result<String, WriteError>,
+) -> Result<String> {
     write(file.record(game)).with_context(|| {
-        if file.count() == 1 { file.name.clone() } else { format!("{}: game {}", file.name, game + 1) }
+        if file.count() == 1 {
+            file.name.clone()
+        } else {
+            format!("{}: game {}", file.name, game + 1)
+        }
     })
 }
 
@@ -223,7 +264,9 @@ fn transcripts(file: &GamesFile) -> Result<String> {
     for game in file.chosen.clone() {
         text += &write_game(file, game, Record::to_transcript)?;
         let record = file.record(game);
-        let ending = record.othello_board(record.last_node()).and_then(|board| board.ending());
+        let ending = record
+            .othello_board(record.last_node())
+            .and_then(|board| board.ending());
         let has_moves_left = ending.is_none_or(|ending| ending.is_forfeit());
         let is_last = game + 1 == file.chosen.end;
         if has_moves_left && !is_last {

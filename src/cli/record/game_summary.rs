@@ -40,7 +40,12 @@ struct Summary {
 }
 
 /// `game` is an index in the file, and `shown` the move whose position is printed.
-pub(super) fn to_json(file: &GamesFile, game: usize, shown: &FoundMove, path: &Path) -> Result<String> {
+pub(super) fn to_json(
+    file: &GamesFile,
+    game: usize,
+    shown: &FoundMove,
+    path: &Path,
+) -> Result<String> {
     let record = file.record(game);
     let facts = record.facts();
     output::json_line(&Summary {
@@ -74,7 +79,15 @@ pub(super) fn to_text(file: &GamesFile, game: usize, shown: &FoundMove) -> Strin
     let facts = record.facts();
     let mut table = FactTable::default();
     table.add("File", file.place(game));
-    table.add("Game", format!("{}, {}x{}", record.kind(), record.size().width(), record.size().height()));
+    table.add(
+        "Game",
+        format!(
+            "{}, {}x{}",
+            record.kind(),
+            record.size().width(),
+            record.size().height()
+        ),
+    );
     table.add_if_known("Event", facts.event());
     table.add_if_known("Date", facts.date());
     table.add_if_known("Rules", facts.rules());

@@ -39,7 +39,9 @@ impl Opened {
         match GamesFile::parse(&input, selection.game, selection.encoding.as_deref()) {
             Ok(games) => Ok(Self::Games(games)),
             // The content is neither, so the name chooses which reader's complaint is of use.
-            Err(_) if has_board_extension(path) && record::read(&input.bytes).is_err() => Self::board(input, selection),
+            Err(_) if has_board_extension(path) && record::read(&input.bytes).is_err() => {
+                Self::board(input, selection)
+            }
             Err(error) => Err(error),
         }
     }
@@ -49,10 +51,16 @@ impl Opened {
         if let Some(game) = selection.game
             && game.get() > 1
         {
-            bail!("{}: there is no game {game}; the last is --game 1", input.name);
+            bail!(
+                "{}: there is no game {game}; the last is --game 1",
+                input.name
+            );
         }
         if let Some(MoveNumber::Exactly(number @ 1..)) = selection.after {
-            bail!("{}: there is no move {number}; a Minesweeper board is read without moves", input.name);
+            bail!(
+                "{}: there is no move {number}; a Minesweeper board is read without moves",
+                input.name
+            );
         }
         Ok(Self::Board(Box::new(BoardFile::parse(input)?)))
     }
@@ -60,5 +68,7 @@ impl Opened {
 
 fn has_board_extension(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default();
-    ["mbf", "abf", "mine", "rawvf", "sgt"].iter().any(|known| extension.eq_ignore_ascii_case(known))
+    ["mbf", "abf", "mine", "rawvf", "sgt"]
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }

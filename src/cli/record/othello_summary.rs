@@ -50,7 +50,10 @@ impl OthelloSummary {
         let (black, white) = self.discs;
         facts.add("Discs", format!("Black {black}, White {white}"));
         if let Some(color) = self.to_move {
-            facts.add("To move", format!("{} ({})", color.name(), self.legal_moves.join(" ")));
+            facts.add(
+                "To move",
+                format!("{} ({})", color.name(), self.legal_moves.join(" ")),
+            );
         }
         facts.add_if_known("Outcome", self.outcome.as_ref());
     }

@@ -51,7 +51,9 @@ impl Show {
                     printer.print(self.describe_game(&file, game, path))?;
                 }
             }
-            Ok(Opened::Board(file)) if self.json => printer.print(board_summary::to_json(&file.reading, path))?,
+            Ok(Opened::Board(file)) if self.json => {
+                printer.print(board_summary::to_json(&file.reading, path))?
+            }
             Ok(Opened::Board(file)) => printer.print(Ok(board_summary::to_text(&file)))?,
             Err(error) => printer.print(Err(error))?,
         }

@@ -39,11 +39,18 @@ fn row(label: &str, value: &str) -> String {
 
 /// A link that is too long for a code gets none.
 fn qr_code(link: &str) -> String {
-    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else { return String::new() };
+    let Ok(code) = QrCode::with_error_correction_level(link, EcLevel::L) else {
+        return String::new();
+    };
     // The blocks draw the light modules, which is right on a dark terminal. The colours make any
     // terminal dark.
-    let blocks = code.render::<Dense1x2>().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
-    let has_color = io::stdout().is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+    let blocks = code
+        .render::<Dense1x2>()
+        .dark_color(Dense1x2::Light)
+        .light_color(Dense1x2::Dark)
+        .build();
+    let has_color = io::stdout().is_terminal()
+        && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
     let mut text = String::new();
     for line in blocks.lines() {
         if has_color {

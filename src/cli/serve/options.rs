@@ -46,7 +46,12 @@ pub(super) struct Hosting {
 #[command(next_help_heading = "Limits")]
 pub(super) struct Limits {
     /// Connections to this server
-    #[arg(long, env = "BOARDROOM_MAX_CONNECTIONS", value_name = "N", default_value = "20000")]
+    #[arg(
+        long,
+        env = "BOARDROOM_MAX_CONNECTIONS",
+        value_name = "N",
+        default_value = "20000"
+    )]
     max_connections: NonZeroUsize,
 
     /// Connections to one room
@@ -70,7 +75,8 @@ impl Limits {
     /// As many as were asked for, if the system lets so many files be open.
     pub(super) fn connections(&self) -> usize {
         let wanted = self.max_connections.get();
-        let files = rlimit::increase_nofile_limit((wanted as u64).saturating_add(SPARE_FILES)).unwrap_or(u64::MAX);
+        let files = rlimit::increase_nofile_limit((wanted as u64).saturating_add(SPARE_FILES))
+            .unwrap_or(u64::MAX);
         // Under a very low limit, the spare files get no more than half.
         let for_connections = files.saturating_sub(SPARE_FILES).max(files / 2);
         wanted.min(for_connections.try_into().unwrap_or(usize::MAX))
@@ -92,7 +98,8 @@ fn network(text: &str) -> Result<IpNet, &'static str> {
     if let Ok(address) = text.parse::<IpAddr>() {
         return Ok(address.into());
     }
-    text.parse().map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+    text.parse()
+        .map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
 }
 
 pub(super) fn address(text: &str) -> Result<SocketAddr, &'static str> {

@@ -91,7 +91,9 @@ impl Console {
         }
         let deadline = Instant::now() + ANSWER_WAIT;
         while !self.is_offline && self.unanswered.contains_key(&number) {
-            let Ok(received) = timeout_at(deadline, self.receive()).await else { break };
+            let Ok(received) = timeout_at(deadline, self.receive()).await else {
+                break;
+            };
             received?;
         }
         Ok(())
@@ -115,9 +117,15 @@ impl Console {
         if let Ok(outcome) = timeout(LAST_WAIT, all_answered).await {
             return outcome;
         }
-        let commands: Vec<String> =
-            self.unanswered.values().map(|&(point, cell)| notation::format_set(point, cell)).collect();
-        bail!("the server did not confirm these commands:\n{}", commands.join("\n"))
+        let commands: Vec<String> = self
+            .unanswered
+            .values()
+            .map(|&(point, cell)| notation::format_set(point, cell))
+            .collect();
+        bail!(
+            "the server did not confirm these commands:\n{}",
+            commands.join("\n")
+        )
     }
 
     /// Takes in the client's next event.

@@ -15,7 +15,11 @@ pub(super) enum Command {
 
 pub(super) fn parse(line: &str) -> Command {
     // No command has a fourth word, so the rest of a long line need not be split.
-    let words: Vec<&str> = line.split([' ', '\t']).filter(|word| !word.is_empty()).take(4).collect();
+    let words: Vec<&str> = line
+        .split([' ', '\t'])
+        .filter(|word| !word.is_empty())
+        .take(4)
+        .collect();
     match words[..] {
         ["quit"] => Command::Quit,
         ["black", row, column] => parse_set(row, column, Cell::Black),

@@ -21,15 +21,23 @@ pub(super) fn board(game: &Game) -> String {
 
 /// Each hidden cell's chance of a mine, among the numbers.
 pub(super) fn odds(game: &Game, odds: &Odds) -> String {
-    grid(game.setup().size(), "100%".len(), |cell| match odds.percent(cell) {
-        Some(percent) => format!("{percent}%"),
-        None => symbol_in_play(game, cell).to_string(),
+    grid(game.setup().size(), "100%".len(), |cell| {
+        match odds.percent(cell) {
+            Some(percent) => format!("{percent}%"),
+            None => symbol_in_play(game, cell).to_string(),
+        }
     })
 }
 
 /// The hint's sentence, and then a line for each kind of cell that it speaks of.
 pub(super) fn hint(game: &Game, hint: &Hint) -> String {
-    let clue_name = |clue: Point| format!("{} at {}", game.tile(clue).map_or('?', Tile::symbol), cell_name(clue));
+    let clue_name = |clue: Point| {
+        format!(
+            "{} at {}",
+            game.tile(clue).map_or('?', Tile::symbol),
+            cell_name(clue)
+        )
+    };
     let mut text = format!("{hint}\n");
     text += &list("Clues", hint.clues(), clue_name);
     text += &list("Mines", hint.mines(), cell_name);

@@ -27,7 +27,10 @@ pub(super) fn ask(prompt: &str) -> io::Result<String> {
 }
 
 /// Asks until `parse` accepts the answer. Its error says what is expected, and is printed.
-pub(super) fn ask_until<T>(mut prompt: &str, parse: impl Fn(&str) -> Result<T, String>) -> io::Result<T> {
+pub(super) fn ask_until<T>(
+    mut prompt: &str,
+    parse: impl Fn(&str) -> Result<T, String>,
+) -> io::Result<T> {
     loop {
         match parse(&ask(prompt)?) {
             Ok(answer) => return Ok(answer),

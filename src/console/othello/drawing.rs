@@ -35,13 +35,22 @@ pub(super) fn player(game: &Game, color: Color) -> String {
 /// The board and the score.
 pub(super) fn position(game: &Game) -> String {
     let score = |color| format!("{} {}", player(game, color), game.board().count(color));
-    format!("\n{}\n\nScore: {}, {}", board(game.board()), score(Color::Black), score(Color::White))
+    format!(
+        "\n{}\n\nScore: {}, {}",
+        board(game.board()),
+        score(Color::Black),
+        score(Color::White)
+    )
 }
 
 /// Who plays, and any rule that is not the usual one.
 pub(super) fn introduction(game: &Game) -> String {
     let rules = game.board().rules();
-    let mut text = format!("{} against {}.", player(game, Color::Black), player(game, Color::White));
+    let mut text = format!(
+        "{} against {}.",
+        player(game, Color::Black),
+        player(game, Color::White)
+    );
     match rules.flip() {
         Flip::Straight => text += " Discs flip along rows and columns only.",
         Flip::Cascade => text += " Each flipped disc flips others as if it had just been played.",
@@ -55,5 +64,9 @@ pub(super) fn introduction(game: &Game) -> String {
 
 /// `1 disc`, or `2 discs`.
 pub(super) fn counted(count: usize, noun: &str) -> String {
-    if count == 1 { format!("1 {noun}") } else { format!("{count} {noun}s") }
+    if count == 1 {
+        format!("1 {noun}")
+    } else {
+        format!("{count} {noun}s")
+    }
 }

@@ -26,13 +26,23 @@ pub(super) fn ask_and_load() -> io::Result<Option<Game>> {
     let collection = match read(Path::new(&name)) {
         Ok(collection) => collection,
         Err(reason) => {
-            say(&format!("Cannot load {name}: {}.", printable(&reason.to_string())))?;
+            say(&format!(
+                "Cannot load {name}: {}.",
+                printable(&reason.to_string())
+            ))?;
             return Ok(None);
         }
     };
     let records = collection.records();
-    let has_choice = records.len() > 1 && records.iter().any(|record| record.kind() == GameKind::Othello);
-    let index = if has_choice { ask_which_game(records)? } else { 0 };
+    let has_choice = records.len() > 1
+        && records
+            .iter()
+            .any(|record| record.kind() == GameKind::Othello);
+    let index = if has_choice {
+        ask_which_game(records)?
+    } else {
+        0
+    };
     let game = match Game::from_record(records[index].clone()) {
         Ok(game) => game,
         Err(reason) => {
@@ -78,17 +88,30 @@ fn ask_which_game(records: &[Record]) -> io::Result<usize> {
         say(&format!("{number}. {}", printable(&describe(record))))?;
     }
     if count > GAMES_LISTED {
-        say(&format!("... and {} more, which boardroom record show lists.", count - GAMES_LISTED))?;
+        say(&format!(
+            "... and {} more, which boardroom record show lists.",
+            count - GAMES_LISTED
+        ))?;
     }
-    let number = ask_until(&format!("Choose a game from 1 to {count}: "), |answer| number_up_to(count, answer))?;
+    let number = ask_until(&format!("Choose a game from 1 to {count}: "), |answer| {
+        number_up_to(count, answer)
+    })?;
     Ok(number - 1)
 }
 
 fn describe(record: &Record) -> String {
     let facts = record.facts();
-    let player = |color: Color| facts.player(color).unwrap_or_else(|| color.name().to_owned());
+    let player = |color: Color| {
+        facts
+            .player(color)
+            .unwrap_or_else(|| color.name().to_owned())
+    };
     let moves = drawing::counted(facts.moves(), "move");
-    let mut text = format!("{} against {}, {moves}", player(Color::Black), player(Color::White));
+    let mut text = format!(
+        "{} against {}, {moves}",
+        player(Color::Black),
+        player(Color::White)
+    );
     if let Some(result) = facts.result() {
         text += &format!(", result {result}");
     }

@@ -43,8 +43,16 @@ fn offsets() -> Vec<Start> {
 }
 
 pub(super) fn ask_and_start(settings: &Settings) -> io::Result<Game> {
-    let black = ask_name(settings, Color::Black, "Name of the first player (Black, moves first): ")?;
-    let white = ask_name(settings, Color::White, "Name of the second player (White): ")?;
+    let black = ask_name(
+        settings,
+        Color::Black,
+        "Name of the first player (Black, moves first): ",
+    )?;
+    let white = ask_name(
+        settings,
+        Color::White,
+        "Name of the second player (White): ",
+    )?;
     loop {
         say(&format!("\n{STARTS}"))?;
         let start = match ask_until("Choose 1 or 2: ", |answer| number_up_to(2, answer))? {
@@ -53,7 +61,9 @@ pub(super) fn ask_and_start(settings: &Settings) -> io::Result<Game> {
         };
         match settings.board(start) {
             Ok(board) => return Ok(Game::new(board, &black, &white)),
-            Err(reason) => say(&format!("That start cannot be played: {reason}. Choose another."))?,
+            Err(reason) => say(&format!(
+                "That start cannot be played: {reason}. Choose another."
+            ))?,
         }
     }
 }
@@ -64,7 +74,13 @@ fn ask_name(settings: &Settings, color: Color, prompt: &str) -> io::Result<Strin
     {
         return Ok(format!("Computer, level {}", computer.level));
     }
-    ask_until(prompt, |name| if name.is_empty() { Err("Type a name.".to_owned()) } else { Ok(name.to_owned()) })
+    ask_until(prompt, |name| {
+        if name.is_empty() {
+            Err("Type a name.".to_owned())
+        } else {
+            Ok(name.to_owned())
+        }
+    })
 }
 
 fn ask_offset(settings: &Settings) -> io::Result<Start> {
@@ -75,6 +91,8 @@ fn ask_offset(settings: &Settings) -> io::Result<Start> {
             Err(reason) => say(&format!("\nOffset {number} cannot be played: {reason}."))?,
         }
     }
-    let number = ask_until("\nChoose an offset from 1 to 4: ", |answer| number_up_to(starts.len(), answer))?;
+    let number = ask_until("\nChoose an offset from 1 to 4: ", |answer| {
+        number_up_to(starts.len(), answer)
+    })?;
     Ok(starts[number - 1])
 }

@@ -19,8 +19,13 @@ pub(super) fn ask_and_save(sgf: &str) -> io::Result<()> {
     if let Err(error) = files::write_atomically(path, sgf.as_bytes()) {
         return say(&format!("Cannot save to {name}: {error}."));
     }
-    if path.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("sgf")) {
-        say(&format!("Saved to {name}, as SGF. For another format, use `boardroom record convert`."))
+    if path
+        .extension()
+        .is_some_and(|extension| !extension.eq_ignore_ascii_case("sgf"))
+    {
+        say(&format!(
+            "Saved to {name}, as SGF. For another format, use `boardroom record convert`."
+        ))
     } else {
         say(&format!("Saved to {name}."))
     }

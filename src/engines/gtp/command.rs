@@ -49,12 +49,18 @@ impl FromStr for Command {
         if name.chars().count() > MAX_NAME_CHARS || name.contains(is_obeyed) {
             return Err(CommandError::BadName);
         }
-        let mut words = shlex::split(line).ok_or(CommandError::BadQuoting)?.into_iter();
+        let mut words = shlex::split(line)
+            .ok_or(CommandError::BadQuoting)?
+            .into_iter();
         let program = words.next().unwrap_or_default();
         if program.is_empty() {
             return Err(CommandError::NoProgram);
         }
-        Ok(Self { name: name.to_owned(), program: program.into(), arguments: words.collect() })
+        Ok(Self {
+            name: name.to_owned(),
+            program: program.into(),
+            arguments: words.collect(),
+        })
     }
 }
 
@@ -64,7 +70,11 @@ impl Command {
     }
 
     pub(crate) fn largest_side(&self) -> u8 {
-        if self.is_gnugo() { LARGEST_GNUGO_BOARD } else { LARGEST_GTP_BOARD }
+        if self.is_gnugo() {
+            LARGEST_GNUGO_BOARD
+        } else {
+            LARGEST_GTP_BOARD
+        }
     }
 
     /// Refuses a board that is known not to work. The engine may still refuse others when it is
@@ -86,7 +96,11 @@ impl Command {
         for folder in folders {
             let program = folder.join(format!("gnugo{EXE_SUFFIX}"));
             if program.is_absolute() && is_executable(&program) {
-                return Some(Self { name: "GNU Go".to_owned(), program, arguments: Vec::new() });
+                return Some(Self {
+                    name: "GNU Go".to_owned(),
+                    program,
+                    arguments: Vec::new(),
+                });
             }
         }
         None
@@ -101,9 +115,21 @@ impl Command {
         let mut arguments = self.arguments.clone();
         if self.is_gnugo() {
             let rule_flags = match rules {
-                Rules::Chinese => ["--chinese-rules", "--positional-superko", "--forbid-suicide"],
-                Rules::Aga => ["--chinese-rules", "--situational-superko", "--forbid-suicide"],
-                Rules::NewZealand => ["--chinese-rules", "--situational-superko", "--allow-suicide"],
+                Rules::Chinese => [
+                    "--chinese-rules",
+                    "--positional-superko",
+                    "--forbid-suicide",
+                ],
+                Rules::Aga => [
+                    "--chinese-rules",
+                    "--situational-superko",
+                    "--forbid-suicide",
+                ],
+                Rules::NewZealand => [
+                    "--chinese-rules",
+                    "--situational-superko",
+                    "--allow-suicide",
+                ],
                 _ => ["--japanese-rules", "--simple-ko", "--forbid-suicide"],
             };
             arguments.extend(["--mode", "gtp"].map(str::to_owned));
@@ -119,7 +145,9 @@ impl Command {
 }
 
 fn is_executable(program: &Path) -> bool {
-    let Ok(file) = program.metadata() else { return false };
+    let Ok(file) = program.metadata() else {
+        return false;
+    };
     #[cfg(unix)]
     if std::os::unix::fs::PermissionsExt::mode(&file.permissions()) & 0o111 == 0 {
         return false;

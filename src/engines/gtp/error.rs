@@ -36,18 +36,27 @@ impl From<&EngineError> for Message {
         match error {
             EngineError::NotSquare => message!("engine-board-not-square"),
             EngineError::TooLarge(side) => message!("engine-board-too-large", side = *side),
-            EngineError::SizeRefused(size) => message!("engine-board-refused", size = size.to_string()),
+            EngineError::SizeRefused(size) => {
+                message!("engine-board-refused", size = size.to_string())
+            }
             EngineError::ImpossibleStart => message!("engine-impossible-start"),
             EngineError::Missing => message!("engine-program-missing"),
             EngineError::CannotStart => message!("engine-cannot-start"),
             EngineError::TimedOut => message!("engine-timed-out"),
             EngineError::Died => message!("engine-died"),
             EngineError::Flooded => message!("engine-flooded"),
-            EngineError::Refused { request, reason: Quote(reason) } => {
+            EngineError::Refused {
+                request,
+                reason: Quote(reason),
+            } => {
                 if reason.is_empty() {
                     message!("engine-refused-silently", request = request.as_str())
                 } else {
-                    message!("engine-refused", request = request.as_str(), reason = reason.as_str())
+                    message!(
+                        "engine-refused",
+                        request = request.as_str(),
+                        reason = reason.as_str()
+                    )
                 }
             }
             EngineError::Nonsense(Quote(answer)) => {

@@ -37,15 +37,30 @@ struct StderrTail {
 impl Process {
     pub(super) fn start(program: &Path, arguments: &[String]) -> io::Result<Self> {
         let mut command = Command::new(program);
-        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).kill_on_drop(true);
+        command
+            .args(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .kill_on_drop(true);
         let watchdog = start_watchdog(&mut command);
         let mut child = command.spawn()?;
-        let (Some(input), Some(output), Some(pipe)) = (child.stdin.take(), child.stdout.take(), child.stderr.take())
+        let (Some(input), Some(output), Some(pipe)) =
+            (child.stdin.take(), child.stdout.take(), child.stderr.take())
         else {
             return Err(ErrorKind::BrokenPipe.into());
         };
-        let stderr = StderrTail { pipe, tail: Vec::new() };
-        Ok(Self { child, input, output: BufReader::new(output), stderr, _watchdog: watchdog })
+        let stderr = StderrTail {
+            pipe,
+            tail: Vec::new(),
+        };
+        Ok(Self {
+            child,
+            input,
+            output: BufReader::new(output),
+            stderr,
+            _watchdog: watchdog,
+        })
     }
 
     pub(super) fn is_running(&mut self) -> bool {
@@ -62,7 +77,10 @@ impl Process {
     pub(super) async fn request(&mut self, request: &str) -> Result<Reply, EngineError> {
         let exchange = async {
             // If the engine has gone, what it wrote before says more than the failure to write.
-            let _ = self.input.write_all(format!("{request}\n").as_bytes()).await;
+            let _ = self
+                .input
+                .write_all(format!("{request}\n").as_bytes())
+                .await;
             read_reply(&mut self.output).await
         };
         tokio::select! {
@@ -111,7 +129,11 @@ async fn read_reply(output: &mut BufReader<ChildStdout>) -> Result<Reply, Engine
         line = read_line(&mut output).await?;
     }
     let text = reply[1..].trim();
-    if reply.starts_with('=') { Ok(Ok(text.to_owned())) } else { Ok(Err(Quote::new(text))) }
+    if reply.starts_with('=') {
+        Ok(Ok(text.to_owned()))
+    } else {
+        Ok(Err(Quote::new(text)))
+    }
 }
 
 /// One whole line, trimmed.
@@ -133,8 +155,13 @@ async fn read_line(output: &mut Take<&mut BufReader<ChildStdout>>) -> Result<Str
 #[cfg(unix)]
 fn start_watchdog(engine: &mut Command) -> Option<Child> {
     let mut watchdog = Command::new("/bin/sh");
-    watchdog.args(["-c", "trap '' HUP INT TERM; read -r _; kill -s KILL -- -$$"]).process_group(0);
-    watchdog.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+    watchdog
+        .args(["-c", "trap '' HUP INT TERM; read -r _; kill -s KILL -- -$$"])
+        .process_group(0);
+    watchdog
+        .stdin(Stdio::piped())
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     let watchdog = watchdog.spawn().ok()?;
     let group = i32::try_from(watchdog.id()?).ok()?;
     engine.process_group(group);

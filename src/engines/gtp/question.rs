@@ -39,7 +39,9 @@ impl Question {
 
     /// The stones on the board before the first move.
     pub(super) fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
-        self.start.iter().filter_map(|(point, cell)| Some((point, cell.color()?)))
+        self.start
+            .iter()
+            .filter_map(|(point, cell)| Some((point, cell.color()?)))
     }
 
     /// Set-up stones are sent as moves. Those capture nothing, in any order, if every chain has a
@@ -49,7 +51,11 @@ impl Question {
         for (point, color) in self.stones() {
             go::play(&mut board, point, color);
         }
-        if board == self.start { Ok(()) } else { Err(EngineError::ImpossibleStart) }
+        if board == self.start {
+            Ok(())
+        } else {
+            Err(EngineError::ImpossibleStart)
+        }
     }
 
     pub(super) fn is_handicap_game(&self) -> bool {
@@ -69,7 +75,10 @@ impl Answer {
         match text.to_ascii_uppercase().as_str() {
             "PASS" => Ok(Self::Pass),
             "RESIGN" => Ok(Self::Resign),
-            name => match size.points().find(|&point| go::point_name(size, point) == name) {
+            name => match size
+                .points()
+                .find(|&point| go::point_name(size, point) == name)
+            {
                 Some(point) => Ok(Self::Point(point)),
                 None => Err(EngineError::Nonsense(Quote::new(text))),
             },

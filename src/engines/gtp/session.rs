@@ -33,7 +33,11 @@ struct Engine {
 
 impl Session {
     pub(crate) const fn new(command: Command) -> Self {
-        Self { command, engine: None, time_to_start: TIME_TO_START }
+        Self {
+            command,
+            engine: None,
+            time_to_start: TIME_TO_START,
+        }
     }
 
     pub(crate) fn name(&self) -> &str {
@@ -65,7 +69,11 @@ impl Session {
     /// The engine of the last question, unless it has exited or was started for other rules.
     fn take_usable_engine(&mut self, rules: Rules) -> Option<Engine> {
         let mut engine = self.engine.take()?;
-        if engine.rules == rules && engine.process.is_running() { Some(engine) } else { None }
+        if engine.rules == rules && engine.process.is_running() {
+            Some(engine)
+        } else {
+            None
+        }
     }
 
     async fn start(&self, rules: Rules) -> Result<Engine, EngineError> {
@@ -82,7 +90,11 @@ impl Session {
         };
         match within(self.time_to_start, process.request("list_commands")).await {
             // An engine that will not list its commands is sent only the required ones.
-            Ok(reply) => Ok(Engine { process, rules, known_commands: reply.unwrap_or_default() }),
+            Ok(reply) => Ok(Engine {
+                process,
+                rules,
+                known_commands: reply.unwrap_or_default(),
+            }),
             Err(error) => {
                 self.report(&process, &error);
                 Err(error)
@@ -96,14 +108,22 @@ impl Session {
     }
 }
 
-async fn within<T>(limit: Duration, work: impl Future<Output = Result<T, EngineError>>) -> Result<T, EngineError> {
-    timeout(limit, work).await.unwrap_or(Err(EngineError::TimedOut))
+async fn within<T>(
+    limit: Duration,
+    work: impl Future<Output = Result<T, EngineError>>,
+) -> Result<T, EngineError> {
+    timeout(limit, work)
+        .await
+        .unwrap_or(Err(EngineError::TimedOut))
 }
 
 impl Engine {
     async fn answer(&mut self, question: &Question) -> Result<Answer, EngineError> {
         let size = question.size();
-        let reply = self.process.request(&format!("boardsize {}", size.width())).await?;
+        let reply = self
+            .process
+            .request(&format!("boardsize {}", size.width()))
+            .await?;
         if reply.is_err() {
             return Err(EngineError::SizeRefused(size));
         }
@@ -117,7 +137,8 @@ impl Engine {
             self.play(question, play.color(), play.point()).await?;
         }
         let color = letter(question.to_move);
-        self.offer(&format!("time_left {color} {seconds} 1")).await?;
+        self.offer(&format!("time_left {color} {seconds} 1"))
+            .await?;
         let reply = self.require(&format!("genmove {color}")).await?;
         Answer::parse(&reply, size)
     }
@@ -140,8 +161,14 @@ impl Engine {
     /// Places the stones that the game began with.
     async fn set_up(&mut self, question: &Question) -> Result<(), EngineError> {
         if question.is_handicap_game() {
-            let points: Vec<_> = question.stones().map(|(point, _)| go::point_name(question.size(), point)).collect();
-            if self.offer(&format!("set_free_handicap {}", points.join(" "))).await? {
+            let points: Vec<_> = question
+                .stones()
+                .map(|(point, _)| go::point_name(question.size(), point))
+                .collect();
+            if self
+                .offer(&format!("set_free_handicap {}", points.join(" ")))
+                .await?
+            {
                 return Ok(());
             }
             // A refusal may leave some of the stones.
@@ -153,25 +180,38 @@ impl Engine {
         Ok(())
     }
 
-    async fn play(&mut self, question: &Question, color: Color, point: Option<Point>) -> Result<(), EngineError> {
+    async fn play(
+        &mut self,
+        question: &Question,
+        color: Color,
+        point: Option<Point>,
+    ) -> Result<(), EngineError> {
         let vertex = match point {
             Some(point) => go::point_name(question.size(), point),
             None => "pass".to_owned(),
         };
-        self.require(&format!("play {} {vertex}", letter(color))).await?;
+        self.require(&format!("play {} {vertex}", letter(color)))
+            .await?;
         Ok(())
     }
 
     /// Sends a request that the engine must accept, and returns its reply.
     async fn require(&mut self, request: &str) -> Result<String, EngineError> {
         let reply = self.process.request(request).await?;
-        reply.map_err(|reason| EngineError::Refused { request: request.to_owned(), reason })
+        reply.map_err(|reason| EngineError::Refused {
+            request: request.to_owned(),
+            reason,
+        })
     }
 
     /// Sends a request that an engine need not know, and returns whether it was accepted.
     async fn offer(&mut self, request: &str) -> Result<bool, EngineError> {
         let name = request.split(' ').next().unwrap_or_default();
-        if !self.known_commands.split_whitespace().any(|known| known == name) {
+        if !self
+            .known_commands
+            .split_whitespace()
+            .any(|known| known == name)
+        {
             return Ok(false);
         }
         let reply = self.process.request(request).await?;

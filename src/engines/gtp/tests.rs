@@ -34,10 +34,23 @@ async fn ask(command: &Command, question: &Question) -> Result<Answer, EngineErr
 }
 
 fn question_from(sgf: &str) -> Question {
-    let record = record::read(sgf.as_bytes()).unwrap().into_records().remove(0);
-    let moves: Vec<_> = record.main_line().filter_map(|node| record.play(node)).collect();
-    let to_move = moves.last().map_or(Color::White, |last| last.color().opponent());
-    Question { start: record.position(0), moves, to_move, ..question(9) }
+    let record = record::read(sgf.as_bytes())
+        .unwrap()
+        .into_records()
+        .remove(0);
+    let moves: Vec<_> = record
+        .main_line()
+        .filter_map(|node| record.play(node))
+        .collect();
+    let to_move = moves
+        .last()
+        .map_or(Color::White, |last| last.color().opponent());
+    Question {
+        start: record.position(0),
+        moves,
+        to_move,
+        ..question(9)
+    }
 }
 
 fn gnugo() -> Command {
@@ -61,7 +74,10 @@ impl Mock {
         );
         let path = folder.path().join("secret engine");
         fs::write(&path, script).unwrap();
-        Self { command: format!("Mock=sh '{}'", path.display()).parse().unwrap(), folder }
+        Self {
+            command: format!("Mock=sh '{}'", path.display()).parse().unwrap(),
+            folder,
+        }
     }
 
     fn on_genmove(action: &str) -> Self {
@@ -69,7 +85,11 @@ impl Mock {
     }
 
     fn lines(&self, file: &str) -> Vec<String> {
-        fs::read_to_string(self.folder.path().join(file)).unwrap_or_default().lines().map(str::to_owned).collect()
+        fs::read_to_string(self.folder.path().join(file))
+            .unwrap_or_default()
+            .lines()
+            .map(str::to_owned)
+            .collect()
     }
 
     async fn wait_for_processes(&self, count: usize) {
@@ -85,8 +105,15 @@ impl Mock {
 
 /// An orphan stays a zombie where the system's first process does not collect it.
 fn is_running(pid: &str) -> bool {
-    let state = std::process::Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
-    state.trim_ascii().first().is_some_and(|&letter| letter != b'Z')
+    let state = std::process::Command::new("ps")
+        .args(["-o", "stat=", "-p", pid])
+        .output()
+        .unwrap()
+        .stdout;
+    state
+        .trim_ascii()
+        .first()
+        .is_some_and(|&letter| letter != b'Z')
 }
 
 async fn eventually(holds: impl Fn() -> bool) {
@@ -95,16 +122,26 @@ async fn eventually(holds: impl Fn() -> bool) {
             tokio::time::sleep(Duration::from_millis(10)).await;
         }
     };
-    tokio::time::timeout(AMPLE, wait).await.expect("it never happened");
+    tokio::time::timeout(AMPLE, wait)
+        .await
+        .expect("it never happened");
 }
 
 const HANG_WITH_A_CHILD: &str = "trap '' TERM HUP; sleep 600 & echo $! >> pids; wait";
 
 #[test]
 fn a_command_is_split_without_a_shell() {
-    let command: Command = " Kata Go =katago gtp -config 'my file' a=$HOME;b".parse().unwrap();
-    assert_eq!((command.name(), command.program().to_str()), ("Kata Go", Some("katago")));
-    assert_eq!(command.arguments(Rules::Aga), ["gtp", "-config", "my file", "a=$HOME;b"]);
+    let command: Command = " Kata Go =katago gtp -config 'my file' a=$HOME;b"
+        .parse()
+        .unwrap();
+    assert_eq!(
+        (command.name(), command.program().to_str()),
+        ("Kata Go", Some("katago"))
+    );
+    assert_eq!(
+        command.arguments(Rules::Aga),
+        ["gtp", "-config", "my file", "a=$HOME;b"]
+    );
     for (text, error) in [
         ("gnugo", CommandError::NoName),
         ("=gnugo", CommandError::NoName),
@@ -122,13 +159,28 @@ fn a_command_is_split_without_a_shell() {
 #[ignore = "needs GNU Go"]
 async fn boards_that_cannot_be_sent_are_refused() {
     let other = Mock::new("boardsize*) say '? unacceptable size' ;;");
-    assert_eq!(gnugo().can_play(Size::new(9, 13).unwrap()), Err(EngineError::NotSquare));
-    assert_eq!(ask(&gnugo(), &question(20)).await, Err(EngineError::TooLarge(19)));
-    assert_eq!(ask(&other.command, &question(26)).await, Err(EngineError::TooLarge(25)));
+    assert_eq!(
+        gnugo().can_play(Size::new(9, 13).unwrap()),
+        Err(EngineError::NotSquare)
+    );
+    assert_eq!(
+        ask(&gnugo(), &question(20)).await,
+        Err(EngineError::TooLarge(19))
+    );
+    assert_eq!(
+        ask(&other.command, &question(26)).await,
+        Err(EngineError::TooLarge(25))
+    );
     let refused = ask(&other.command, &question(25)).await.unwrap_err();
-    assert_eq!(Message::from(&refused).to_string(), "The engine does not play on a 25x25 board.");
+    assert_eq!(
+        Message::from(&refused).to_string(),
+        "The engine does not play on a 25x25 board."
+    );
     let smothered = question_from("(;SZ[9]AB[aa]AW[ab][ba])");
-    assert_eq!(ask(&gnugo(), &smothered).await, Err(EngineError::ImpossibleStart));
+    assert_eq!(
+        ask(&gnugo(), &smothered).await,
+        Err(EngineError::ImpossibleStart)
+    );
 }
 
 #[tokio::test]
@@ -136,7 +188,10 @@ async fn boards_that_cannot_be_sent_are_refused() {
 async fn gnu_go_finishes_a_legal_game_under_each_set_of_rules() {
     let mut session = Session::new(gnugo());
     for &rules in Rules::ALL {
-        let mut game = Question { rules, ..question(5) };
+        let mut game = Question {
+            rules,
+            ..question(5)
+        };
         let mut line = Line::new(rules, game.start.clone(), Color::Black);
         while !line.is_stopped() {
             let point = match session.ask(&game).await.unwrap() {
@@ -158,21 +213,38 @@ async fn gnu_go_finishes_a_legal_game_under_each_set_of_rules() {
 #[ignore = "needs GNU Go"]
 async fn gnu_go_knows_the_ko_and_the_rules() {
     let ko = include_str!("../../../crates/games/tests/data/quirks/26-ko-and-engine.sgf");
-    let refusal = ask(&gnugo(), &question_from(&ko.replace(')', ";W[bb])"))).await.unwrap_err();
-    assert_eq!(Message::from(&refusal).to_string(), "The engine refused \"play W B8\", saying \"illegal move\".");
+    let refusal = ask(&gnugo(), &question_from(&ko.replace(')', ";W[bb])")))
+        .await
+        .unwrap_err();
+    assert_eq!(
+        Message::from(&refusal).to_string(),
+        "The engine refused \"play W B8\", saying \"illegal move\"."
+    );
 
     let mut session = Session::new(gnugo());
     let suicide = question_from("(;SZ[5]AB[aa]AW[ab][bb][ca];B[ba])");
-    assert!(matches!(session.ask(&suicide).await, Err(EngineError::Refused { .. })));
+    assert!(matches!(
+        session.ask(&suicide).await,
+        Err(EngineError::Refused { .. })
+    ));
     session.ask(&question(5)).await.unwrap();
-    session.ask(&Question { rules: Rules::NewZealand, ..suicide }).await.unwrap();
+    session
+        .ask(&Question {
+            rules: Rules::NewZealand,
+            ..suicide
+        })
+        .await
+        .unwrap();
 }
 
 #[tokio::test]
 #[ignore = "needs GNU Go"]
 async fn gnu_go_has_the_handicap_stones() {
     let mut game = question_from("(;SZ[9]AB[cc][gg];W[cc])");
-    assert!(matches!(ask(&gnugo(), &game).await, Err(EngineError::Refused { .. })));
+    assert!(matches!(
+        ask(&gnugo(), &game).await,
+        Err(EngineError::Refused { .. })
+    ));
     game.moves[0] = Move::new(Color::White, Some(Point::new(2, 6)));
     ask(&gnugo(), &game).await.unwrap();
 }
@@ -180,9 +252,16 @@ async fn gnu_go_has_the_handicap_stones() {
 #[tokio::test]
 async fn an_engine_hears_the_game_in_order_and_the_extras_that_it_knows() {
     let game = question_from("(;SZ[9]AB[cc][gg];W[ia];B[])");
-    let game = Question { rules: Rules::Aga, time: Duration::from_secs(75), ..game };
+    let game = Question {
+        rules: Rules::Aga,
+        time: Duration::from_secs(75),
+        ..game
+    };
     let plain = Mock::on_genmove("printf '\\r\\n# thinking\\r\\n= j1 \\r\\n\\r\\n'");
-    assert_eq!(ask(&plain.command, &game).await, Ok(Answer::Point(Point::new(8, 8))));
+    assert_eq!(
+        ask(&plain.command, &game).await,
+        Ok(Answer::Point(Point::new(8, 8)))
+    );
     assert_eq!(
         plain.lines("heard").join("; "),
         "list_commands; boardsize 9; clear_board; komi 6.5; clear_board; play B C7; play B G3; play W J9; \
@@ -208,7 +287,15 @@ async fn a_session_keeps_its_engine_until_it_fails() {
         assert_eq!(session.ask(&question(9)).await, Ok(Answer::Pass));
     }
     assert_eq!(mock.lines("pids").len(), 1);
-    assert_eq!(session.ask(&Question { to_move: Color::White, ..question(9) }).await, Err(EngineError::Died));
+    assert_eq!(
+        session
+            .ask(&Question {
+                to_move: Color::White,
+                ..question(9)
+            })
+            .await,
+        Err(EngineError::Died)
+    );
     assert_eq!(session.ask(&question(9)).await, Ok(Answer::Pass));
     assert_eq!(mock.lines("pids").len(), 2);
     drop(session);
@@ -227,17 +314,41 @@ async fn an_engine_that_left_between_questions_is_started_again() {
 
 #[tokio::test]
 async fn each_failure_is_one_sentence_and_leaves_no_process() {
-    let long = format!("The engine answered \"\u{FFFD}[2J{}…\", which makes no sense here.", "0".repeat(56));
+    let long = format!(
+        "The engine answered \"\u{FFFD}[2J{}…\", which makes no sense here.",
+        "0".repeat(56)
+    );
     for (action, sentence) in [
-        ("echo \"$0 crashed\" >&2; exit 3", "The engine stopped without answering."),
-        ("printf '= D'; exit", "The engine stopped without answering."),
-        ("echo =; yes", "The engine wrote far too much and was stopped."),
+        (
+            "echo \"$0 crashed\" >&2; exit 3",
+            "The engine stopped without answering.",
+        ),
+        (
+            "printf '= D'; exit",
+            "The engine stopped without answering.",
+        ),
+        (
+            "echo =; yes",
+            "The engine wrote far too much and was stopped.",
+        ),
         ("yes ''", "The engine wrote far too much and was stopped."),
-        ("cat /dev/zero", "The engine wrote far too much and was stopped."),
+        (
+            "cat /dev/zero",
+            "The engine wrote far too much and was stopped.",
+        ),
         ("yes >&2", "The engine wrote far too much and was stopped."),
-        ("say '? out of ideas'", "The engine refused \"genmove B\", saying \"out of ideas\"."),
-        ("say '= K10'", "The engine answered \"K10\", which makes no sense here."),
-        ("say =", "The engine answered nothing, which makes no sense here."),
+        (
+            "say '? out of ideas'",
+            "The engine refused \"genmove B\", saying \"out of ideas\".",
+        ),
+        (
+            "say '= K10'",
+            "The engine answered \"K10\", which makes no sense here.",
+        ),
+        (
+            "say =",
+            "The engine answered nothing, which makes no sense here.",
+        ),
         ("printf '\\033[2J%0999d\\n' 0", &long),
     ] {
         let mock = Mock::on_genmove(action);
@@ -245,15 +356,27 @@ async fn each_failure_is_one_sentence_and_leaves_no_process() {
         assert_eq!(Message::from(&error).to_string(), sentence, "{action}");
         mock.assert_gone().await;
     }
-    assert_eq!(ask(&"a=/no/such/engine".parse().unwrap(), &question(9)).await, Err(EngineError::Missing));
-    assert_eq!(ask(&"a=/".parse().unwrap(), &question(9)).await, Err(EngineError::CannotStart));
+    assert_eq!(
+        ask(&"a=/no/such/engine".parse().unwrap(), &question(9)).await,
+        Err(EngineError::Missing)
+    );
+    assert_eq!(
+        ask(&"a=/".parse().unwrap(), &question(9)).await,
+        Err(EngineError::CannotStart)
+    );
 }
 
 #[tokio::test]
 async fn an_engine_that_hangs_runs_out_of_time() {
     let thinker = Mock::on_genmove(HANG_WITH_A_CHILD);
-    let hurried = Question { time_limit: Duration::from_millis(200), ..question(9) };
-    assert_eq!(ask(&thinker.command, &hurried).await, Err(EngineError::TimedOut));
+    let hurried = Question {
+        time_limit: Duration::from_millis(200),
+        ..question(9)
+    };
+    assert_eq!(
+        ask(&thinker.command, &hurried).await,
+        Err(EngineError::TimedOut)
+    );
     thinker.assert_gone().await;
 
     let mut session = Session::new("Sleeper=sleep 600".parse().unwrap());
@@ -281,8 +404,17 @@ async fn killing_the_program_ends_its_engine() {
     }
     let mock = Mock::on_genmove(HANG_WITH_A_CHILD);
     let mut program = tokio::process::Command::new(std::env::current_exe().unwrap());
-    program.arg("killing_the_program_ends_its_engine").stdout(std::process::Stdio::null()).kill_on_drop(true);
-    program.env(ENGINE, format!("Mock=sh '{}'", mock.folder.path().join("secret engine").display()));
+    program
+        .arg("killing_the_program_ends_its_engine")
+        .stdout(std::process::Stdio::null())
+        .kill_on_drop(true);
+    program.env(
+        ENGINE,
+        format!(
+            "Mock=sh '{}'",
+            mock.folder.path().join("secret engine").display()
+        ),
+    );
     let mut program = program.spawn().unwrap();
     mock.wait_for_processes(2).await;
     program.kill().await.unwrap();

@@ -21,12 +21,18 @@ impl Clock {
             return None;
         }
         if !main.is_zero() {
-            return Some(Self { left: main, moves: 0 });
+            return Some(Self {
+                left: main,
+                moves: 0,
+            });
         }
         if period.is_zero() {
             return None;
         }
-        Some(Self { left: period, moves: stones })
+        Some(Self {
+            left: period,
+            moves: stones,
+        })
     }
 
     pub(super) fn time_for_move(self, board: &Board) -> Duration {

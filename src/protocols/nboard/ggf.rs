@@ -14,7 +14,10 @@ fn properties(ggf: &str) -> Vec<Property<'_>> {
     let mut properties = Vec::new();
     for piece in ggf.split(']') {
         if let Some((key, value)) = piece.split_once('[') {
-            properties.push(Property { key: key.trim(), value });
+            properties.push(Property {
+                key: key.trim(),
+                value,
+            });
         }
     }
     properties
@@ -22,11 +25,14 @@ fn properties(ggf: &str) -> Vec<Property<'_>> {
 
 /// Who made the last move or pass.
 pub(super) fn last_mover(ggf: &str) -> Option<Color> {
-    properties(ggf).iter().rev().find_map(|property| match property.key {
-        "B" => Some(Color::Black),
-        "W" => Some(Color::White),
-        _ => None,
-    })
+    properties(ggf)
+        .iter()
+        .rev()
+        .find_map(|property| match property.key {
+            "B" => Some(Color::Black),
+            "W" => Some(Color::White),
+            _ => None,
+        })
 }
 
 /// Black's and White's time left, if both have a clock.

@@ -12,7 +12,10 @@ pub(crate) struct Node {
 
 impl Node {
     pub(crate) fn new(store: Postgres) -> Self {
-        Self { id: random::number(), channel: Channel::new(store) }
+        Self {
+            id: random::number(),
+            channel: Channel::new(store),
+        }
     }
 
     pub(super) fn id(&self) -> u64 {

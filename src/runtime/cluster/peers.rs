@@ -63,7 +63,10 @@ impl Peers {
         if notice.is_new {
             self.owes_notice = true;
         }
-        let peer = Peer { presence: notice.presence, last_heard: Instant::now() };
+        let peer = Peer {
+            presence: notice.presence,
+            last_heard: Instant::now(),
+        };
         self.peers.insert(notice.node, peer);
         self.show_presence(hub);
         notice.seq > hub.room().seq()
@@ -79,7 +82,8 @@ impl Peers {
         if self.announced != Some(Presence::default()) {
             self.owes_notice = true;
         }
-        self.peers.retain(|_, peer| peer.last_heard.elapsed() < PEER_TIMEOUT);
+        self.peers
+            .retain(|_, peer| peer.last_heard.elapsed() < PEER_TIMEOUT);
         self.show_presence(hub);
         true
     }
@@ -102,7 +106,13 @@ impl Peers {
         let is_new = self.announced.is_none() || self.peers.is_empty();
         self.announced = Some(presence.clone());
         self.owes_notice = false;
-        self.node.send(&Notice { node: self.node.id(), room: self.room, seq: hub.room().seq(), is_new, presence });
+        self.node.send(&Notice {
+            node: self.node.id(),
+            room: self.room,
+            seq: hub.room().seq(),
+            is_new,
+            presence,
+        });
     }
 
     fn show_presence(&self, hub: &mut Hub) {

@@ -36,7 +36,9 @@ impl Address {
             match option.split_once('=') {
                 Some(("sslmode", "disable")) => mode = Some(SslMode::Disable),
                 Some(("sslmode", "allow" | "prefer")) => mode = Some(SslMode::Prefer),
-                Some(("sslmode", "require" | "verify-ca" | "verify-full")) => mode = Some(SslMode::Require),
+                Some(("sslmode", "require" | "verify-ca" | "verify-full")) => {
+                    mode = Some(SslMode::Require)
+                }
                 Some(("sslrootcert", "system")) => root_certificates = None,
                 Some(("sslrootcert", path)) => {
                     let path = percent_decode_str(path).decode_utf8()?;
@@ -48,8 +50,13 @@ impl Address {
         let url = format!("{start}?{}", other_options.join("&"));
         let mut config: Config = url.parse().context("--database cannot be read")?;
 
-        let is_private = root_certificates.is_none() && config.get_hosts().iter().all(is_this_computer);
-        let default_mode = if is_private { SslMode::Disable } else { SslMode::Require };
+        let is_private =
+            root_certificates.is_none() && config.get_hosts().iter().all(is_this_computer);
+        let default_mode = if is_private {
+            SslMode::Disable
+        } else {
+            SslMode::Require
+        };
         config.ssl_mode(mode.unwrap_or(default_mode));
         if config.get_connect_timeout().is_none() {
             config.connect_timeout(Duration::from_secs(5));
@@ -68,14 +75,23 @@ impl Address {
             _ => "this computer",
         };
         // A database that is not named is the one with the user's name.
-        let name = self.config.get_dbname().or(self.config.get_user()).unwrap_or("?");
+        let name = self
+            .config
+            .get_dbname()
+            .or(self.config.get_user())
+            .unwrap_or("?");
         format!("PostgreSQL database {name} on {host}")
     }
 }
 
 fn is_this_computer(host: &Host) -> bool {
     match host {
-        Host::Tcp(name) => name == "localhost" || name.parse().is_ok_and(|ip: std::net::IpAddr| ip.is_loopback()),
+        Host::Tcp(name) => {
+            name == "localhost"
+                || name
+                    .parse()
+                    .is_ok_and(|ip: std::net::IpAddr| ip.is_loopback())
+        }
         #[cfg(unix)]
         Host::Unix(_) => true,
     }
@@ -85,11 +101,21 @@ fn is_this_computer(host: &Host) -> bool {
 fn another_computer_is_reached_only_by_tls_unless_the_url_says_otherwise() {
     for (url, mode) in [
         ("postgres://ann@db.example/club", SslMode::Require),
-        ("postgres://ann@db.example/club?connect_timeout=3&sslmode=disable", SslMode::Disable),
+        (
+            "postgres://ann@db.example/club?connect_timeout=3&sslmode=disable",
+            SslMode::Disable,
+        ),
         ("postgres://ann@localhost,db.example/club", SslMode::Require),
-        ("postgres://ann@localhost/club?sslmode=verify-full", SslMode::Require),
+        (
+            "postgres://ann@localhost/club?sslmode=verify-full",
+            SslMode::Require,
+        ),
         ("postgresql://ann@[::1]:5433/club", SslMode::Disable),
     ] {
-        assert_eq!(Address::parse(url).unwrap().config.get_ssl_mode(), mode, "{url}");
+        assert_eq!(
+            Address::parse(url).unwrap().config.get_ssl_mode(),
+            mode,
+            "{url}"
+        );
     }
 }

@@ -37,7 +37,11 @@ pub(crate) enum ChannelEvent<'a> {
 
 impl Channel {
     pub(crate) fn new(store: Postgres) -> Self {
-        Self { store, unsent: Mutex::default(), has_unsent: Notify::new() }
+        Self {
+            store,
+            unsent: Mutex::default(),
+            has_unsent: Notify::new(),
+        }
     }
 
     /// Sends one line of text, in place of any about the same room that has not left yet.
@@ -57,7 +61,8 @@ impl Channel {
 
     async fn run_connection(&self, on_event: &impl Fn(ChannelEvent<'_>)) -> Result<Infallible> {
         let address = &self.store.address;
-        let (client, mut connection) = timeout(TIMEOUT, address.config.connect(address.tls.clone())).await??;
+        let (client, mut connection) =
+            timeout(TIMEOUT, address.config.connect(address.tls.clone())).await??;
         // Polling the connection also carries the client's queries, so the two run side by side.
         let receive = async {
             while let Some(message) = poll_fn(|context| connection.poll_message(context)).await {

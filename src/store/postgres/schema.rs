@@ -43,18 +43,28 @@ pub(super) const VERSION: &str = "SELECT version FROM boardroom.format";
 /// Makes the tables if they are not there, and runs those of `migrations` that they have not had.
 ///
 /// One transaction does it all, so a kill leaves the old format or the new one.
-pub(super) async fn prepare_for_writing(client: &mut Client, migrations: &[Migration]) -> Result<()> {
+pub(super) async fn prepare_for_writing(
+    client: &mut Client,
+    migrations: &[Migration],
+) -> Result<()> {
     let transaction = begin_under_lock(client).await?;
     let old_version = readable_version(&transaction, migrations).await?;
     if old_version.is_none() {
         transaction.batch_execute(TABLES).await?;
-        transaction.execute("INSERT INTO boardroom.format VALUES ($1)", &[&FIRST_VERSION]).await?;
+        transaction
+            .execute(
+                "INSERT INTO boardroom.format VALUES ($1)",
+                &[&FIRST_VERSION],
+            )
+            .await?;
     }
     let mut version = old_version.unwrap_or(FIRST_VERSION);
     for migration in format::pending(migrations, version) {
         transaction.batch_execute(migration.postgres).await?;
         version += 1;
-        transaction.execute("UPDATE boardroom.format SET version = $1", &[&version]).await?;
+        transaction
+            .execute("UPDATE boardroom.format SET version = $1", &[&version])
+            .await?;
     }
     transaction.commit().await?;
 
@@ -69,7 +79,9 @@ pub(super) async fn prepare_for_writing(client: &mut Client, migrations: &[Migra
 /// Checks that the tables are there, in this format or an older one. It changes nothing.
 pub(super) async fn check_for_reading(client: &mut Client) -> Result<()> {
     let transaction = begin_under_lock(client).await?;
-    readable_version(&transaction, MIGRATIONS).await?.context("Boardroom has never used it")?;
+    readable_version(&transaction, MIGRATIONS)
+        .await?
+        .context("Boardroom has never used it")?;
     transaction.commit().await?;
     Ok(())
 }
@@ -77,13 +89,22 @@ pub(super) async fn check_for_reading(client: &mut Client) -> Result<()> {
 async fn begin_under_lock(client: &mut Client) -> Result<Transaction<'_>> {
     // At a stricter level, which may be the database's default, the transaction would not see what
     // the node that held the lock before it has done.
-    let transaction = client.build_transaction().isolation_level(IsolationLevel::ReadCommitted).start().await?;
-    transaction.execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK]).await?;
+    let transaction = client
+        .build_transaction()
+        .isolation_level(IsolationLevel::ReadCommitted)
+        .start()
+        .await?;
+    transaction
+        .execute("SELECT pg_advisory_xact_lock($1)", &[&LOCK])
+        .await?;
     Ok(transaction)
 }
 
 /// The format version, or `None` if there are no tables. It fails if we cannot use the database.
-async fn readable_version(transaction: &Transaction<'_>, migrations: &[Migration]) -> Result<Option<i32>> {
+async fn readable_version(
+    transaction: &Transaction<'_>,
+    migrations: &[Migration],
+) -> Result<Option<i32>> {
     let query = "
         SELECT current_setting('server_encoding'), EXISTS (
             SELECT FROM pg_catalog.pg_tables WHERE schemaname = 'boardroom' AND tablename = 'format'
@@ -92,7 +113,10 @@ async fn readable_version(transaction: &Transaction<'_>, migrations: &[Migration
     let row = transaction.query_one(query, &[]).await?;
     let encoding: &str = row.try_get(0)?;
     let has_tables: bool = row.try_get(1)?;
-    ensure!(encoding == "UTF8", "its encoding is {encoding}. Make one with `createdb -E UTF8 -T template0`");
+    ensure!(
+        encoding == "UTF8",
+        "its encoding is {encoding}. Make one with `createdb -E UTF8 -T template0`"
+    );
     if !has_tables {
         return Ok(None);
     }

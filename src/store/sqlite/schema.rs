@@ -58,16 +58,22 @@ pub(super) fn open_for_writing(path: &Path, migrations: &[Migration]) -> Result<
     let mut database = Connection::open(path).map_err(|error| unusable(path, error))?;
     // Before any setting is made, so that a file that is newer, or not ours, stays untouched.
     writable_version(&database, path, migrations)?;
-    database.execute_batch(SETTINGS).map_err(|error| unusable(path, error))?;
+    database
+        .execute_batch(SETTINGS)
+        .map_err(|error| unusable(path, error))?;
 
     // One transaction does it all, so a kill leaves the old format or the new one. It takes the
     // write lock at once, and the version is read again under that lock, so of two servers that
     // start together only one migrates.
-    let transaction =
-        database.transaction_with_behavior(TransactionBehavior::Immediate).map_err(|error| unusable(path, error))?;
+    let transaction = database
+        .transaction_with_behavior(TransactionBehavior::Immediate)
+        .map_err(|error| unusable(path, error))?;
     let old_version = writable_version(&transaction, path, migrations)?;
-    let new_version = migrate(&transaction, old_version, migrations).map_err(|error| unusable(path, error))?;
-    transaction.commit().map_err(|error| unusable(path, error))?;
+    let new_version =
+        migrate(&transaction, old_version, migrations).map_err(|error| unusable(path, error))?;
+    transaction
+        .commit()
+        .map_err(|error| unusable(path, error))?;
 
     if let Some(old_version) = old_version
         && old_version != new_version
@@ -94,7 +100,11 @@ pub(super) fn format_version(database: &Connection) -> rusqlite::Result<i32> {
 }
 
 /// The format version, or `None` for an empty file. It fails if we must not write to the file.
-fn writable_version(database: &Connection, path: &Path, migrations: &[Migration]) -> Result<Option<i32>> {
+fn writable_version(
+    database: &Connection,
+    path: &Path,
+    migrations: &[Migration],
+) -> Result<Option<i32>> {
     match identify(database).map_err(|error| unusable(path, error))? {
         Contents::Nothing => Ok(None),
         Contents::Boardroom { version } => {
@@ -102,7 +112,10 @@ fn writable_version(database: &Connection, path: &Path, migrations: &[Migration]
             Ok(Some(version))
         }
         Contents::OtherProgram => {
-            bail!("{} belongs to another program. Name another folder with --data DIR", path.display())
+            bail!(
+                "{} belongs to another program. Name another folder with --data DIR",
+                path.display()
+            )
         }
     }
 }
@@ -112,7 +125,8 @@ fn identify(database: &Connection) -> rusqlite::Result<Contents> {
         SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
         FROM pragma_application_id, pragma_user_version
     ";
-    let (application_id, version, tables): (i32, i32, i32) = database.query_row(query, [], |row| row.try_into())?;
+    let (application_id, version, tables): (i32, i32, i32) =
+        database.query_row(query, [], |row| row.try_into())?;
     if application_id == APPLICATION_ID {
         Ok(Contents::Boardroom { version })
     } else if application_id == 0 && version == 0 && tables == 0 {
@@ -123,7 +137,11 @@ fn identify(database: &Connection) -> rusqlite::Result<Contents> {
 }
 
 /// Makes the tables if there is no `version` yet, migrates them, and returns the new version.
-fn migrate(transaction: &Connection, version: Option<i32>, migrations: &[Migration]) -> rusqlite::Result<i32> {
+fn migrate(
+    transaction: &Connection,
+    version: Option<i32>,
+    migrations: &[Migration],
+) -> rusqlite::Result<i32> {
     if version.is_none() {
         transaction.execute_batch(TABLES)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
@@ -152,12 +170,17 @@ mod tests {
     use super::*;
 
     const fn sqlite(statements: &'static str) -> Migration {
-        Migration { sqlite: statements, postgres: "" }
+        Migration {
+            sqlite: statements,
+            postgres: "",
+        }
     }
 
-    const ADD_CLUBS: Migration = sqlite("CREATE TABLE clubs (name TEXT); INSERT INTO clubs VALUES ('first')");
+    const ADD_CLUBS: Migration =
+        sqlite("CREATE TABLE clubs (name TEXT); INSERT INTO clubs VALUES ('first')");
     const ADD_A_CLUB: Migration = sqlite("INSERT INTO clubs VALUES ('second')");
-    const FAIL_HALF_WAY: Migration = sqlite("DROP TABLE pulses; INSERT INTO nowhere VALUES (1); DROP TABLE heads");
+    const FAIL_HALF_WAY: Migration =
+        sqlite("DROP TABLE pulses; INSERT INTO nowhere VALUES (1); DROP TABLE heads");
 
     fn text(database: &Connection, query: &str) -> String {
         database.query_row(query, [], |row| row.get(0)).unwrap()
@@ -175,7 +198,10 @@ mod tests {
 
             let database = open_for_writing(&path, &all).unwrap();
             assert_eq!(format_version(&database).unwrap(), 3);
-            assert_eq!(text(&database, "SELECT group_concat(name) FROM clubs"), "first,second");
+            assert_eq!(
+                text(&database, "SELECT group_concat(name) FROM clubs"),
+                "first,second"
+            );
         }
     }
 
@@ -187,7 +213,10 @@ mod tests {
         let before = text(&open_for_writing(&path, &[]).unwrap(), tables);
 
         let error = open_for_writing(&path, &[ADD_CLUBS, FAIL_HALF_WAY]).unwrap_err();
-        assert!(error.to_string().contains("no such table: nowhere"), "{error}");
+        assert!(
+            error.to_string().contains("no such table: nowhere"),
+            "{error}"
+        );
 
         let database = open_for_reading(&path).unwrap();
         assert_eq!(format_version(&database).unwrap(), 1);

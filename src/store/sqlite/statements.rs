@@ -26,16 +26,24 @@ impl<'a> Statements<'a> {
     pub(super) fn new(database: &'a Connection) -> Result<Self> {
         Ok(Self {
             database,
-            find_head: database.prepare_cached("SELECT place FROM heads WHERE room = ? AND seq = ?")?,
-            add_entry: database
-                .prepare_cached("INSERT INTO entries (previous, room, seq, entry) VALUES (?, ?, ?, ?)")?,
+            find_head: database
+                .prepare_cached("SELECT place FROM heads WHERE room = ? AND seq = ?")?,
+            add_entry: database.prepare_cached(
+                "INSERT INTO entries (previous, room, seq, entry) VALUES (?, ?, ?, ?)",
+            )?,
             move_head: database.prepare_cached("REPLACE INTO heads VALUES (?, ?, ?)")?,
         })
     }
 
     pub(super) fn execute(&mut self, write: &Write) -> Result<WriteResult> {
         match write {
-            Write::Create { id, watch_id, used_at, entries, pulse } => {
+            Write::Create {
+                id,
+                watch_id,
+                used_at,
+                entries,
+                pulse,
+            } => {
                 let insert = "INSERT INTO rooms (id, watch_id, used_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
                 if self.run(insert, params![id, watch_id, *used_at as i64])? == 0 {
                     return Ok(WriteResult::Conflict);
@@ -46,8 +54,16 @@ impl<'a> Statements<'a> {
                     self.set_pulse(key, Pulse::At(*at))?;
                 }
             }
-            Write::Append { key, first_seq, entries, pulse } => {
-                let head = self.find_head.query_row([*key, first_seq - 1], |row| row.get(0)).optional()?;
+            Write::Append {
+                key,
+                first_seq,
+                entries,
+                pulse,
+            } => {
+                let head = self
+                    .find_head
+                    .query_row([*key, first_seq - 1], |row| row.get(0))
+                    .optional()?;
                 let Some(head_place) = head else {
                     return Ok(WriteResult::Conflict);
                 };
@@ -57,9 +73,15 @@ impl<'a> Statements<'a> {
                 }
             }
             &Write::Use { key, at } => {
-                self.run("UPDATE rooms SET used_at = ? WHERE key = ?", [at as i64, key])?;
+                self.run(
+                    "UPDATE rooms SET used_at = ? WHERE key = ?",
+                    [at as i64, key],
+                )?;
             }
-            &Write::Delete { key, if_used_before } => {
+            &Write::Delete {
+                key,
+                if_used_before,
+            } => {
                 let delete = "DELETE FROM rooms WHERE key = ? AND used_at < ?";
                 if self.run(delete, [key, if_used_before as i64])? == 0 {
                     return Ok(WriteResult::Conflict);
@@ -82,7 +104,9 @@ impl<'a> Statements<'a> {
     ) -> Result<()> {
         let mut last_seq = None;
         for (seq, entry) in entries {
-            let place = self.add_entry.insert(params![head_place, key, seq, entry])?;
+            let place = self
+                .add_entry
+                .insert(params![head_place, key, seq, entry])?;
             head_place = Some(place);
             last_seq = Some(seq);
         }

@@ -42,7 +42,9 @@ impl Writer {
     pub(super) async fn commit(&self, write: Write) -> Result<WriteResult> {
         let (reply, answer) = oneshot::channel();
         let _ = self.requests.send(Request::Write(write, reply));
-        answer.await.unwrap_or_else(|_| Err(anyhow!("the database is closed")))
+        answer
+            .await
+            .unwrap_or_else(|_| Err(anyhow!("the database is closed")))
     }
 
     pub(super) async fn stop(&self) {
@@ -114,7 +116,10 @@ impl Batch {
     }
 }
 
-fn commit_together(database: &mut Connection, writes: &[Write]) -> rusqlite::Result<Vec<WriteResult>> {
+fn commit_together(
+    database: &mut Connection,
+    writes: &[Write],
+) -> rusqlite::Result<Vec<WriteResult>> {
     let transaction = database.transaction_with_behavior(TransactionBehavior::Immediate)?;
     let mut statements = Statements::new(&transaction)?;
     let mut results = Vec::with_capacity(writes.len());

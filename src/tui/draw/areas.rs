@@ -34,7 +34,11 @@ pub(super) fn divide(session: &Session, body: Rect) -> Areas {
         // The board will scroll, in what the smallest panel leaves.
         panel_beside(body, pitch, body.width - GAP - MIN_PANEL_WIDTH)
     } else {
-        panel_below(body, pitch, body.height.saturating_sub(MIN_PANEL_HEIGHT).max(2))
+        panel_below(
+            body,
+            pitch,
+            body.height.saturating_sub(MIN_PANEL_HEIGHT).max(2),
+        )
     }
 }
 
@@ -47,7 +51,11 @@ fn choose_pitch(session: &Session, body: Rect) -> Size {
         None => LARGE_STONES,
     };
     let board = board_size(&session.view.layout, large);
-    if has_space_beside(board, body) && board.height <= body.height { large } else { COMPACT }
+    if has_space_beside(board, body) && board.height <= body.height {
+        large
+    } else {
+        COMPACT
+    }
 }
 
 fn has_space_beside(board: Size, body: Rect) -> bool {
@@ -57,13 +65,28 @@ fn has_space_beside(board: Size, body: Rect) -> bool {
 fn panel_beside(body: Rect, pitch: Size, board_width: u16) -> Areas {
     let x = board_width + GAP;
     let width = body.width.saturating_sub(x).min(MAX_PANEL_WIDTH);
-    Areas { pitch, board: Rect { width: board_width, ..body }, panel: Rect::new(x, body.y, width, body.height) }
+    Areas {
+        pitch,
+        board: Rect {
+            width: board_width,
+            ..body
+        },
+        panel: Rect::new(x, body.y, width, body.height),
+    }
 }
 
 fn panel_below(body: Rect, pitch: Size, board_height: u16) -> Areas {
     Areas {
         pitch,
-        board: Rect { height: board_height, ..body },
-        panel: Rect::new(0, body.y + board_height, body.width, body.height - board_height),
+        board: Rect {
+            height: board_height,
+            ..body
+        },
+        panel: Rect::new(
+            0,
+            body.y + board_height,
+            body.width,
+            body.height - board_height,
+        ),
     }
 }

@@ -13,21 +13,37 @@ use crate::tui::app::{App, Mode};
 /// The room's title, and then who is here or that the connection is down.
 pub(super) fn draw_title(app: &App, frame: &mut Frame, area: Rect) {
     let session = &app.session;
-    let title: String = session.view.about.title.chars().take(usize::from(area.width / 2)).collect();
+    let title: String = session
+        .view
+        .about
+        .title
+        .chars()
+        .take(usize::from(area.width / 2))
+        .collect();
     let state = if !session.is_online {
-        let text = app.text(message!("terminal-reconnecting", kept = session.unanswered()));
+        let text = app.text(message!(
+            "terminal-reconnecting",
+            kept = session.unanswered()
+        ));
         Span::styled(format!(" {text} "), Style::new().reversed())
     } else if session.link.host.is_local() {
         Span::default()
     } else {
         Span::styled(people(app), DIM)
     };
-    frame.render_widget(Line::from(vec![Span::styled(title, BOLD), Span::raw("  "), state]), area);
+    frame.render_widget(
+        Line::from(vec![Span::styled(title, BOLD), Span::raw("  "), state]),
+        area,
+    );
 }
 
 fn people(app: &App) -> String {
     let people = &app.session.view.people;
-    let mut names: Vec<String> = people.players.iter().map(|person| person.name.to_string()).collect();
+    let mut names: Vec<String> = people
+        .players
+        .iter()
+        .map(|person| person.name.to_string())
+        .collect();
     if people.watchers > 0 {
         names.push(app.text(message!("terminal-watchers", count = people.watchers)));
     }
@@ -49,27 +65,54 @@ pub(super) fn draw_bottom(app: &App, frame: &mut Frame) {
         // Wrapping drops the spaces at the end, but the caret belongs after them.
         let caret = (last_line.width() + trailing_spaces).min(usize::from(whole.width - 1));
         frame.set_cursor_position((caret as u16, whole.height - 1));
-        let labels: Vec<&str> = app.actions_starting_with(typed).iter().map(|action| &*action.label).collect();
+        let labels: Vec<&str> = app
+            .actions_starting_with(typed)
+            .iter()
+            .map(|action| &*action.label)
+            .collect();
         last_line.push_span(Span::styled(format!("   {}", labels.join(" · ")), DIM));
     }
 
     let height = lines.len() as u16;
-    let area = Rect { y: whole.height - height, height, ..whole };
+    let area = Rect {
+        y: whole.height - height,
+        height,
+        ..whole
+    };
     frame.render_widget(Clear, area);
     text::draw_lines(frame, area, &lines);
 }
 
 fn bottom_text(app: &App) -> Paragraph {
     match &app.mode {
-        Mode::Typing(line) => Paragraph { text: format!("> {line}"), style: PLAIN },
+        Mode::Typing(line) => Paragraph {
+            text: format!("> {line}"),
+            style: PLAIN,
+        },
         Mode::Confirming(action) => {
             let consequence = action.confirm.as_deref().unwrap_or_default();
-            let question = message!("terminal-confirm", action = &*action.label, consequence = consequence);
-            Paragraph { text: app.text(question), style: BOLD }
+            let question = message!(
+                "terminal-confirm",
+                action = &*action.label,
+                consequence = consequence
+            );
+            Paragraph {
+                text: app.text(question),
+                style: BOLD,
+            }
         }
-        Mode::Reading { .. } => Paragraph { text: app.text(message!("terminal-keys-page")), style: DIM },
-        Mode::Board if app.notice.is_empty() => Paragraph { text: app.text(key_hints(app)), style: DIM },
-        Mode::Board => Paragraph { text: app.notice.clone(), style: BOLD },
+        Mode::Reading { .. } => Paragraph {
+            text: app.text(message!("terminal-keys-page")),
+            style: DIM,
+        },
+        Mode::Board if app.notice.is_empty() => Paragraph {
+            text: app.text(key_hints(app)),
+            style: DIM,
+        },
+        Mode::Board => Paragraph {
+            text: app.notice.clone(),
+            style: BOLD,
+        },
     }
 }
 

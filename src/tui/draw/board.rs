@@ -34,7 +34,12 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
         }
     }
 
-    let mut pen = Pen { buffer, layout, placement: &app.placement, palette };
+    let mut pen = Pen {
+        buffer,
+        layout,
+        placement: &app.placement,
+        palette,
+    };
     pen.draw_empty_board();
     pen.draw_coordinates(app.cursor);
     for (point, glyph) in glyphs.iter() {
@@ -44,7 +49,11 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
         pen.draw_brackets(point, "(", ")", RED);
     }
     if app.focus.is_none() {
-        let color = if layout.surface == Surface::Baize { YELLOW } else { BLUE };
+        let color = if layout.surface == Surface::Baize {
+            YELLOW
+        } else {
+            BLUE
+        };
         pen.draw_brackets(app.cursor, "[", "]", color);
     }
 }

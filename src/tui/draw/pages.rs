@@ -18,13 +18,25 @@ pub(super) fn paragraphs(app: &App, page: Page, palette: Palette) -> Vec<Paragra
 }
 
 fn plain(text: &str) -> Vec<Paragraph> {
-    text.lines().map(|line| Paragraph { text: line.to_owned(), style: PLAIN }).collect()
+    text.lines()
+        .map(|line| Paragraph {
+            text: line.to_owned(),
+            style: PLAIN,
+        })
+        .collect()
 }
 
 fn keys(app: &App) -> String {
-    let for_this_table =
-        if app.session.mines().is_some() { message!("terminal-help-mines") } else { message!("terminal-help-stones") };
-    format!("{}\n\n{}", app.text(for_this_table), app.text(message!("terminal-help-anywhere")))
+    let for_this_table = if app.session.mines().is_some() {
+        message!("terminal-help-mines")
+    } else {
+        message!("terminal-help-stones")
+    };
+    format!(
+        "{}\n\n{}",
+        app.text(for_this_table),
+        app.text(message!("terminal-help-anywhere"))
+    )
 }
 
 fn invitation(app: &App, palette: Palette) -> String {
@@ -36,14 +48,22 @@ fn invitation(app: &App, palette: Palette) -> String {
     let mut lines = Vec::new();
     // A watcher's own link is the one to watch.
     if own_url != watch_url {
-        lines.push(app.text(message!("terminal-invitation-play", link = own_url.as_str())));
+        lines.push(app.text(message!(
+            "terminal-invitation-play",
+            link = own_url.as_str()
+        )));
     }
     lines.push(app.text(message!("terminal-invitation-watch", link = watch_url)));
     if palette.has_unicode
         && let Ok(code) = QrCode::new(&own_url)
     {
         // The blocks draw the light modules, which is right on a dark terminal.
-        lines.push(code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build());
+        lines.push(
+            code.render()
+                .dark_color(Dense1x2::Light)
+                .light_color(Dense1x2::Dark)
+                .build(),
+        );
     }
     lines.join("\n")
 }
@@ -52,7 +72,10 @@ fn notes(app: &App) -> Vec<Paragraph> {
     let panel = panel_text::of(app.session, app.catalogue, PanelShape::Tall);
     let mut paragraphs = panel.state;
     for section in [panel.notes, panel.chat] {
-        paragraphs.push(Paragraph { text: String::new(), style: PLAIN });
+        paragraphs.push(Paragraph {
+            text: String::new(),
+            style: PLAIN,
+        });
         paragraphs.extend(section);
     }
     paragraphs

@@ -14,7 +14,11 @@ const SUGGESTED: Style = Style::new().bold().fg(Color::Indexed(35));
 
 pub(super) fn draw(app: &mut App, frame: &mut Frame, area: Rect) {
     let is_below_board = area.x == 0;
-    let shape = if is_below_board { PanelShape::Wide } else { PanelShape::Tall };
+    let shape = if is_below_board {
+        PanelShape::Wide
+    } else {
+        PanelShape::Tall
+    };
     let panel = panel_text::of(app.session, app.catalogue, shape);
     let height = usize::from(area.height);
 
@@ -22,7 +26,10 @@ pub(super) fn draw(app: &mut App, frame: &mut Frame, area: Rect) {
     if shape == PanelShape::Tall {
         lines.push(Line::default());
     }
-    let buttons_area = Rect { y: area.y + lines.len() as u16, ..area };
+    let buttons_area = Rect {
+        y: area.y + lines.len() as u16,
+        ..area
+    };
     lines.extend(lay_out_buttons(app, buttons_area));
     if shape == PanelShape::Tall {
         lines.push(Line::default());
@@ -62,14 +69,19 @@ fn lay_out_buttons(app: &mut App, area: Rect) -> Vec<Line<'static>> {
             style = style.reversed();
         }
         let button = Span::styled(format!("[{}]", action.label), style);
-        let fits_in_row = rows.last().is_some_and(|row| row.width() + button.width() <= area.width.into());
+        let fits_in_row = rows
+            .last()
+            .is_some_and(|row| row.width() + button.width() <= area.width.into());
         if !fits_in_row {
             rows.push(Line::default());
         }
         let row = rows.len() - 1;
         let x = area.x + rows[row].width() as u16;
         let y = area.y + row as u16;
-        app.buttons.push(Button { area: Rect::new(x, y, button.width() as u16, 1), action: action.clone() });
+        app.buttons.push(Button {
+            area: Rect::new(x, y, button.width() as u16, 1),
+            action: action.clone(),
+        });
         rows[row].extend([button, Span::raw(" ")]);
     }
     rows

@@ -25,18 +25,32 @@ pub(super) fn of(session: &Session, catalogue: &'static Catalogue, shape: PanelS
     match &view.table {
         TableView::Stones(table) => stones::write(&mut panel, table, session),
         TableView::Mines(table) => {
-            let separator = if shape == PanelShape::Wide { " · " } else { "\n" };
+            let separator = if shape == PanelShape::Wide {
+                " · "
+            } else {
+                "\n"
+            };
             mines::write(&mut panel, table, session, separator);
         }
     }
     if let Some(sequel) = &view.about.sequel {
-        panel.add_state(&panel.text(message!("terminal-continued-in", title = sequel.title.as_str())), HIGHLIGHT);
+        panel.add_state(
+            &panel.text(message!(
+                "terminal-continued-in",
+                title = sequel.title.as_str()
+            )),
+            HIGHLIGHT,
+        );
     }
     if view.about.locked && !view.you.may_edit {
         panel.add_state(&panel.text(message!("terminal-locked")), DIM);
     }
     for line in view.chat.iter() {
-        let said = message!("terminal-chat-line", name = line.name.as_str(), text = line.text.as_str());
+        let said = message!(
+            "terminal-chat-line",
+            name = line.name.as_str(),
+            text = line.text.as_str()
+        );
         panel.add_chat(&panel.text(said), PLAIN);
     }
     panel.finish()

@@ -65,7 +65,10 @@ fn scroll_page(page: Page, top: usize, key: KeyCode) -> Mode {
         KeyCode::PageDown | KeyCode::Char(' ') => PAGE,
         _ => return Mode::Board,
     };
-    Mode::Reading { page, top: top.saturating_add_signed(lines) }
+    Mode::Reading {
+        page,
+        top: top.saturating_add_signed(lines),
+    }
 }
 
 fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
@@ -99,7 +102,9 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
         KeyCode::Char('?') => app.open_page(Page::Keys),
         KeyCode::Char('/') => app.mode = Mode::Typing("say ".to_owned()),
         KeyCode::Char(':') => app.mode = Mode::Typing(String::new()),
-        KeyCode::Char('n') | KeyCode::F(2) if is_minefield => app.take_action_of_type(&["start_race", "next_game"]),
+        KeyCode::Char('n') | KeyCode::F(2) if is_minefield => {
+            app.take_action_of_type(&["start_race", "next_game"])
+        }
         KeyCode::Char('t') if is_minefield => app.take_action_of_type(&["hint"]),
         KeyCode::Char('o') if is_minefield => app.take_action_of_type(&["odds"]),
         KeyCode::Char(digit @ '0'..='9') => {
@@ -108,7 +113,9 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
             line.push(digit);
             app.mode = Mode::Typing(line);
         }
-        KeyCode::Char(letter) if letter.is_alphabetic() => app.mode = Mode::Typing(letter.to_string()),
+        KeyCode::Char(letter) if letter.is_alphabetic() => {
+            app.mode = Mode::Typing(letter.to_string())
+        }
         _ => {}
     }
 }

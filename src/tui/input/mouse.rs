@@ -43,7 +43,10 @@ fn click(app: &mut App, position: Position, button: MouseButton) {
             app.secondary_click();
         }
     } else if button == MouseButton::Left
-        && let Some(clicked) = app.buttons.iter().find(|button| button.area.contains(position))
+        && let Some(clicked) = app
+            .buttons
+            .iter()
+            .find(|button| button.area.contains(position))
     {
         app.take_action(clicked.action.clone());
     }

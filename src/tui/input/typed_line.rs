@@ -3,7 +3,9 @@
 //! Each function's error is the message that tells the user what was wrong with the line.
 
 use boardroom_games::{Cell, Point};
-use boardroom_room::wire::{Difficulty, Layout, MinesCommand, Mode, NextGame, RoomCommand, StonesCommand, Surface};
+use boardroom_room::wire::{
+    Difficulty, Layout, MinesCommand, Mode, NextGame, RoomCommand, StonesCommand, Surface,
+};
 use boardroom_room::{Message, message};
 
 use crate::tui::app::{App, Page, Request};
@@ -37,8 +39,12 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
         "invite" if rest.is_empty() => app.open_page(Page::Invitation),
         "read" if rest.is_empty() => app.open_page(Page::Notes),
         "say" if rest.is_empty() => {}
-        "say" => app.session.send(RoomCommand::Say { text: rest.to_owned() }),
-        "name" => app.session.send(RoomCommand::Name { name: rest.to_owned() }),
+        "say" => app.session.send(RoomCommand::Say {
+            text: rest.to_owned(),
+        }),
+        "name" => app.session.send(RoomCommand::Name {
+            name: rest.to_owned(),
+        }),
         _ if is_point(app, line) => {
             move_cursor_to(app, line)?;
             app.primary_click();
@@ -50,7 +56,9 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
 }
 
 fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<(), Message> {
-    let Some(table) = app.session.stones() else { return Ok(()) };
+    let Some(table) = app.session.stones() else {
+        return Ok(());
+    };
     let here = table.position.node;
     match verb {
         "black" | "b" if !rest.is_empty() => set_point(app, rest, Cell::Black)?,
@@ -64,7 +72,10 @@ fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<()
         "comment" if !rest.is_empty() => {
             let old = table.notes.comment.clone();
             let text = format!("{old}\n{rest}").trim_start().to_owned();
-            app.session.send(StonesCommand::Comment { text, was: Some(old) });
+            app.session.send(StonesCommand::Comment {
+                text,
+                was: Some(old),
+            });
         }
         "alone" => app.session.look_alone_at(here),
         "show" => {
@@ -163,7 +174,11 @@ fn parse_point(layout: &Layout, name: &str) -> Result<Point, Message> {
     if layout.surface == Surface::Tiles {
         let (row, column) = name.split_once([' ', ',']).unwrap_or_default();
         return find_point(layout, column, row).ok_or_else(|| {
-            message!("terminal-no-such-cell", rows = layout.rows.len(), columns = layout.columns.len())
+            message!(
+                "terminal-no-such-cell",
+                rows = layout.rows.len(),
+                columns = layout.columns.len()
+            )
         });
     }
     let first_digit = name.find(|c: char| c.is_ascii_digit()).unwrap_or(0);
@@ -172,7 +187,13 @@ fn parse_point(layout: &Layout, name: &str) -> Result<Point, Message> {
 }
 
 fn find_point(layout: &Layout, column: &str, row: &str) -> Option<Point> {
-    let column = layout.columns.iter().position(|name| name.eq_ignore_ascii_case(column.trim()))?;
-    let row = layout.rows.iter().position(|name| name.eq_ignore_ascii_case(row.trim()))?;
+    let column = layout
+        .columns
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(column.trim()))?;
+    let row = layout
+        .rows
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(row.trim()))?;
     Some(Point::new(column as u8, row as u8))
 }

@@ -10,7 +10,12 @@ use super::Session;
 impl Session {
     /// The symbols of the view's rows, with the unanswered stones and flags on them.
     pub(in crate::tui) fn forecast(&self) -> Vec<Vec<char>> {
-        let mut rows: Vec<Vec<char>> = self.view.rows.iter().map(|row| row.chars().collect()).collect();
+        let mut rows: Vec<Vec<char>> = self
+            .view
+            .rows
+            .iter()
+            .map(|row| row.chars().collect())
+            .collect();
         for command in self.pending.values() {
             if let Ok(StonesCommand::Set { point, cell }) = StonesCommand::deserialize(command)
                 && let Some(symbol) = symbol_at(&mut rows, point)
@@ -28,7 +33,9 @@ impl Session {
 
     /// A point off the board is like a hole.
     pub(in crate::tui) fn forecast_at(&self, point: Point) -> char {
-        symbol_at(&mut self.forecast(), point).copied().unwrap_or('#')
+        symbol_at(&mut self.forecast(), point)
+            .copied()
+            .unwrap_or('#')
     }
 
     /// The colour of the next stone on the free board, where the colours alternate.
@@ -40,10 +47,12 @@ impl Session {
                 return color.opponent();
             }
         }
-        self.stones().map_or(Color::Black, |table| table.position.next)
+        self.stones()
+            .map_or(Color::Black, |table| table.position.next)
     }
 }
 
 fn symbol_at(rows: &mut [Vec<char>], point: Point) -> Option<&mut char> {
-    rows.get_mut(usize::from(point.row()))?.get_mut(usize::from(point.column()))
+    rows.get_mut(usize::from(point.row()))?
+        .get_mut(usize::from(point.column()))
 }

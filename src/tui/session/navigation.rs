@@ -10,8 +10,13 @@ impl Session {
     /// In study, steps take everyone along. In play they do not: a glance back must not rewind the
     /// other player's board.
     pub(in crate::tui) fn is_studying(&self) -> bool {
-        let Some(table) = self.stones() else { return false };
-        let is_in_play = table.contest.as_ref().is_some_and(|contest| contest.stage != ContestStage::Over);
+        let Some(table) = self.stones() else {
+            return false;
+        };
+        let is_in_play = table
+            .contest
+            .as_ref()
+            .is_some_and(|contest| contest.stage != ContestStage::Over);
         self.view.you.may_edit && table.record.imported && !is_in_play
     }
 
@@ -52,7 +57,11 @@ impl Session {
                 return;
             }
             // The last step is the finished board, which is what everyone sees.
-            let at = if step < replay.steps { Some(NodeId::new(step)) } else { None };
+            let at = if step < replay.steps {
+                Some(NodeId::new(step))
+            } else {
+                None
+            };
             self.look(at, replay.whose);
         }
     }
@@ -67,7 +76,12 @@ impl Session {
             && let Some(replay) = &table.field.replay
         {
             let racers = &table.field.players;
-            let Some(shown) = racers.iter().position(|racer| Some(racer.person.id) == replay.whose) else { return };
+            let Some(shown) = racers
+                .iter()
+                .position(|racer| Some(racer.person.id) == replay.whose)
+            else {
+                return;
+            };
             let next = (shown as isize + offset).rem_euclid(racers.len() as isize) as usize;
             self.look(None, Some(racers[next].person.id));
         }
@@ -90,12 +104,16 @@ impl Session {
 
     /// Looks at a node alone, or with `None` at the shared position. `whose` names a racer's board.
     fn look(&mut self, at: Option<NodeId>, whose: Option<MemberId>) {
-        // The server sends nothing if the view stays the same, so then there is nothing to wait for.
+        // The server sends nothing if the view stays the same, so then there is nothing to wait
+        // for.
         self.is_look_pending = match self.stones() {
             Some(table) => at.unwrap_or(table.position.shared) != table.position.node,
             None => true,
         };
         self.is_alone = at.is_some();
-        self.client.tell(Up::Look { at: at.map(At::Node), whose });
+        self.client.tell(Up::Look {
+            at: at.map(At::Node),
+            whose,
+        });
     }
 }

@@ -24,8 +24,20 @@ impl Cluster {
         if is_root {
             chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        let cluster = Self { folder, port: free_port() };
-        cluster.run("initdb", &["--no-sync", "--auth=trust", "--username=club", "--encoding=UTF8", "--no-locale"]);
+        let cluster = Self {
+            folder,
+            port: free_port(),
+        };
+        cluster.run(
+            "initdb",
+            &[
+                "--no-sync",
+                "--auth=trust",
+                "--username=club",
+                "--encoding=UTF8",
+                "--no-locale",
+            ],
+        );
         cluster.resume();
         cluster
     }
@@ -42,7 +54,10 @@ impl Cluster {
 
     pub(crate) fn resume(&self) {
         let options = format!("-p {} -h 127.0.0.1 -k '' -c shared_buffers=16MB", self.port);
-        self.run("pg_ctl", &["start", "--wait", "--log=log", "--options", &options]);
+        self.run(
+            "pg_ctl",
+            &["start", "--wait", "--log=log", "--options", &options],
+        );
     }
 
     /// Runs a program in the cluster's folder, as the cluster's user.
@@ -53,7 +68,11 @@ impl Cluster {
     fn command(&self, program: &str) -> Command {
         let owner = self.folder().metadata().unwrap();
         let mut command = Command::new(find_program(program));
-        command.current_dir(self.folder()).env("PGDATA", "data").uid(owner.uid()).gid(owner.gid());
+        command
+            .current_dir(self.folder())
+            .env("PGDATA", "data")
+            .uid(owner.uid())
+            .gid(owner.gid());
         command
     }
 }
@@ -61,7 +80,10 @@ impl Cluster {
 impl Drop for Cluster {
     fn drop(&mut self) {
         // It may have been crashed already.
-        let _ = self.command("pg_ctl").args(["stop", "--mode=immediate"]).output();
+        let _ = self
+            .command("pg_ctl")
+            .args(["stop", "--mode=immediate"])
+            .output();
     }
 }
 
@@ -77,7 +99,13 @@ pub(super) fn find_program(name: &str) -> PathBuf {
 
 /// Runs a command, and fails the test with its complaint if it fails.
 pub(super) fn succeed(command: &mut Command) -> Output {
-    let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-    assert!(output.status.success(), "{command:?}: {}", String::from_utf8_lossy(&output.stderr));
+    let output = command
+        .output()
+        .unwrap_or_else(|error| panic!("{command:?}: {error}"));
+    assert!(
+        output.status.success(),
+        "{command:?}: {}",
+        String::from_utf8_lossy(&output.stderr)
+    );
     output
 }

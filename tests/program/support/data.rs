@@ -30,7 +30,10 @@ impl Data {
     }
 
     pub(crate) fn sqlite() -> Self {
-        Self { folder: Arc::new(TempDir::new().unwrap()), postgres: None }
+        Self {
+            folder: Arc::new(TempDir::new().unwrap()),
+            postgres: None,
+        }
     }
 
     pub(crate) fn postgres() -> Self {
@@ -38,7 +41,10 @@ impl Data {
     }
 
     pub(crate) fn on(postgres: Arc<Postgres>) -> Self {
-        Self { folder: Arc::new(TempDir::new().unwrap()), postgres: Some(postgres) }
+        Self {
+            folder: Arc::new(TempDir::new().unwrap()),
+            postgres: Some(postgres),
+        }
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -105,11 +111,20 @@ impl Data {
 
 /// Returns a session that holds the lock until it is dropped.
 fn lock_entries(postgres: &Postgres) -> Running {
-    let mut session = Running(postgres.psql().stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap());
+    let mut session = Running(
+        postgres
+            .psql()
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap(),
+    );
     let input = session.0.stdin.as_mut().unwrap();
     writeln!(input, "BEGIN; LOCK entries IN SHARE MODE; SELECT 'held';").unwrap();
     let mut answer = String::new();
-    BufReader::new(session.0.stdout.as_mut().unwrap()).read_line(&mut answer).unwrap();
+    BufReader::new(session.0.stdout.as_mut().unwrap())
+        .read_line(&mut answer)
+        .unwrap();
     assert_eq!(answer, "held\n");
     session
 }

@@ -58,7 +58,11 @@ impl Load {
             let ports = ports.to_vec();
             threads.push(thread::spawn(move || client.run(&ports)));
         }
-        Self { shared, rooms, threads }
+        Self {
+            shared,
+            rooms,
+            threads,
+        }
     }
 
     /// Waits until more has been acknowledged than can have been on its way.
@@ -85,7 +89,10 @@ impl Load {
                 let Some(entry) = stored.remove(&format!("{}:{seq}", client.room)) else {
                     panic!("{text} was acknowledged at {seq}, and is not stored");
                 };
-                assert!(entry.contains(&format!(r#""{text}""#)), "{text} is not in {entry}");
+                assert!(
+                    entry.contains(&format!(r#""{text}""#)),
+                    "{text} is not in {entry}"
+                );
             }
         }
         assert_eq!(stored, HashMap::new());
@@ -132,7 +139,9 @@ impl Client {
                 return Some(());
             }
             while sent < self.commands {
-                socket.try_send(json!({ "type": "do", "n": sent, "command": say(&self.text(sent)) }))?;
+                socket.try_send(
+                    json!({ "type": "do", "n": sent, "command": say(&self.text(sent)) }),
+                )?;
                 sent += 1;
             }
             let message = socket.next()?;

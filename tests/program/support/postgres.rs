@@ -29,17 +29,27 @@ impl Postgres {
         let port = port.parse().unwrap();
         let database = format!("test_{:016x}", fastrand::u64(..));
         succeed(psql(port, DEFAULT_DATABASE).args(["-c", &format!("CREATE DATABASE {database}")]));
-        Self { port, database, own_cluster: None }
+        Self {
+            port,
+            database,
+            own_cluster: None,
+        }
     }
 
     /// A database in a new cluster, for a test that crashes or reconfigures the server.
     pub(crate) fn start() -> Self {
         let cluster = Cluster::start();
-        Self { port: cluster.port, database: DEFAULT_DATABASE.to_owned(), own_cluster: Some(cluster) }
+        Self {
+            port: cluster.port,
+            database: DEFAULT_DATABASE.to_owned(),
+            own_cluster: Some(cluster),
+        }
     }
 
     pub(crate) fn cluster(&self) -> &Cluster {
-        self.own_cluster.as_ref().expect("other tests share this cluster: use Postgres::start")
+        self.own_cluster
+            .as_ref()
+            .expect("other tests share this cluster: use Postgres::start")
     }
 
     pub(crate) fn url(&self) -> String {
@@ -81,7 +91,9 @@ impl Drop for Postgres {
         if self.own_cluster.is_none() {
             // This only saves disk, so a failure is no matter: the whole cluster goes at the end.
             let statement = format!("DROP DATABASE {} WITH (FORCE)", self.database);
-            let _ = psql(self.port, DEFAULT_DATABASE).args(["-c", &statement]).output();
+            let _ = psql(self.port, DEFAULT_DATABASE)
+                .args(["-c", &statement])
+                .output();
         }
     }
 }
@@ -94,7 +106,13 @@ fn url(port: u16, database: &str) -> String {
 fn psql(port: u16, database: &str) -> Command {
     let mut command = Command::new(find_program("psql"));
     command.arg(url(port, database));
-    command.args(["--no-psqlrc", "--no-align", "--tuples-only", "--quiet", "--set=ON_ERROR_STOP=1"]);
+    command.args([
+        "--no-psqlrc",
+        "--no-align",
+        "--tuples-only",
+        "--quiet",
+        "--set=ON_ERROR_STOP=1",
+    ]);
     command.env("PGOPTIONS", "-c search_path=boardroom");
     command
 }

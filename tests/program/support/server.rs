@@ -49,7 +49,14 @@ impl Server {
         command.env("BOARDROOM_LISTEN", port.to_string());
         command.stderr(File::options().append(true).open(&log).unwrap());
         let (process, banner) = launch(&mut command);
-        Self { process, data, port, banner, command, log }
+        Self {
+            process,
+            data,
+            port,
+            banner,
+            command,
+            log,
+        }
     }
 
     /// Starts a second server on the same data.
@@ -77,7 +84,13 @@ impl Server {
         format!("http://127.0.0.1:{}{path}", self.port)
     }
 
-    pub(crate) fn request(&self, method: &str, path: &str, headers: &[(&str, &str)], body: &[u8]) -> Answer {
+    pub(crate) fn request(
+        &self,
+        method: &str,
+        path: &str,
+        headers: &[(&str, &str)],
+        body: &[u8],
+    ) -> Answer {
         Answer::fetch(method, &self.url(path), headers, body)
     }
 
@@ -104,7 +117,11 @@ impl Server {
 
     pub(crate) fn command(&self, person: &str, room: &str, n: u64, command: Value) -> Answer {
         let body = json!({ "client": "c1", "n": n, "command": command });
-        self.post(person, &format!("/api/v1/rooms/{room}/commands"), body.to_string())
+        self.post(
+            person,
+            &format!("/api/v1/rooms/{room}/commands"),
+            body.to_string(),
+        )
     }
 
     pub(crate) fn view(&self, room: &str) -> Value {
@@ -112,7 +129,10 @@ impl Server {
     }
 
     pub(crate) fn watch_id(&self, room: &str) -> String {
-        self.view(room)["about"]["watch_id"].as_str().unwrap().to_owned()
+        self.view(room)["about"]["watch_id"]
+            .as_str()
+            .unwrap()
+            .to_owned()
     }
 
     /// A socket that has not said hello yet.
@@ -148,7 +168,11 @@ pub(crate) fn launch(command: &mut Command) -> (Running, String) {
 
 impl Answer {
     pub(crate) fn fetch(method: &str, url: &str, headers: &[(&str, &str)], body: &[u8]) -> Self {
-        let agent = ureq::Agent::config_builder().http_status_as_error(false).proxy(None).build().new_agent();
+        let agent = ureq::Agent::config_builder()
+            .http_status_as_error(false)
+            .proxy(None)
+            .build()
+            .new_agent();
         let mut request = ureq::http::Request::builder().method(method).uri(url);
         for &(name, value) in headers {
             request = request.header(name, value);
@@ -156,7 +180,11 @@ impl Answer {
         let (head, body) = agent.run(request.body(body).unwrap()).unwrap().into_parts();
         let mut bytes = Vec::new();
         body.into_reader().read_to_end(&mut bytes).unwrap();
-        Self { status: head.status.as_u16(), headers: head.headers, text: String::from_utf8_lossy(&bytes).into() }
+        Self {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            text: String::from_utf8_lossy(&bytes).into(),
+        }
     }
 
     pub(crate) fn json(&self) -> Value {
@@ -166,7 +194,12 @@ impl Answer {
     /// The status and the code of an error, which must also have a message.
     pub(crate) fn error(&self) -> (u16, String) {
         let body = self.json();
-        assert!(body["message"].as_str().is_some_and(|message| message.ends_with('.')), "{body}");
+        assert!(
+            body["message"]
+                .as_str()
+                .is_some_and(|message| message.ends_with('.')),
+            "{body}"
+        );
         (self.status, body["code"].as_str().unwrap().to_owned())
     }
 }

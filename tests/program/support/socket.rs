@@ -22,7 +22,11 @@ impl Socket {
         stream.set_nodelay(true).ok()?;
         let url = format!("ws://127.0.0.1:{port}/api/v1/rooms/{room}/socket");
         let (inner, _response) = tungstenite::client(url, stream).ok()?;
-        Some(Self { inner, rows: Vec::new(), seq: 0 })
+        Some(Self {
+            inner,
+            rows: Vec::new(),
+            seq: 0,
+        })
     }
 
     /// Opens a socket and says hello. `None` unless the answer is a snapshot.
@@ -81,8 +85,13 @@ impl Socket {
         // Heartbeats keep a socket from ever timing out by itself.
         let deadline = Instant::now() + TIMEOUT;
         loop {
-            let message = self.next().expect("the socket closed before the message came");
-            assert!(Instant::now() < deadline, "the message did not come within {TIMEOUT:?}");
+            let message = self
+                .next()
+                .expect("the socket closed before the message came");
+            assert!(
+                Instant::now() < deadline,
+                "the message did not come within {TIMEOUT:?}"
+            );
             if is_wanted(&message) {
                 return message;
             }

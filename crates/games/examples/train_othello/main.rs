@@ -31,9 +31,14 @@ use self::model::Model;
 use self::self_play::SelfPlay;
 
 /// Each file with its holes and the games in a round. Holes leave fewer weights to learn.
-const FILES: [(&str, u64, usize); 2] = [("no-holes.bin", 0, 24_000), ("corner-holes.bin", CORNERS, 10_000)];
+const FILES: [(&str, u64, usize); 2] = [
+    ("no-holes.bin", 0, 24_000),
+    ("corner-holes.bin", CORNERS, 10_000),
+];
 /// The depth of each round's games. Early rounds are cheap, because their weights know little.
-const DEPTHS: [u8; 24] = [1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4];
+const DEPTHS: [u8; 24] = [
+    1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 4, 4, 4, 4, 4, 4, 4,
+];
 /// The learning rate after a round, and those of the passes that end the training.
 const RATE: f32 = 0.002;
 const LAST_RATES: [f32; 3] = [0.002, 0.0007, 0.0002];
@@ -68,7 +73,11 @@ fn parse(arguments: &[String]) -> Option<(&Path, usize)> {
         Some(text) => text.parse().ok()?,
         None => 100,
     };
-    if (1..=10_000).contains(&percent) { Some((folder, percent)) } else { None }
+    if (1..=10_000).contains(&percent) {
+        Some((folder, percent))
+    } else {
+        None
+    }
 }
 
 fn train(cpu: impl Cpu, name: &str, holes: u64, games: usize) -> Vec<u8> {
@@ -82,7 +91,11 @@ fn train(cpu: impl Cpu, name: &str, holes: u64, games: usize) -> Vec<u8> {
         shuffle(&mut samples, &mut rng);
         // The model has not seen these positions, so this is an honest error.
         let error = model.learn(cpu, &samples, RATE);
-        eprintln!("{name}: round {round} of {}, {} positions, error {error:.2} discs", DEPTHS.len(), samples.len());
+        eprintln!(
+            "{name}: round {round} of {}, {} positions, error {error:.2} discs",
+            DEPTHS.len(),
+            samples.len()
+        );
         rounds.push_back(samples);
         // The older a round, the weaker the play that labelled it.
         if rounds.len() > round * 2 / 3 + 1 {
@@ -94,7 +107,10 @@ fn train(cpu: impl Cpu, name: &str, holes: u64, games: usize) -> Vec<u8> {
     for rate in LAST_RATES {
         shuffle(&mut samples, &mut rng);
         let error = model.learn(cpu, &samples, rate);
-        eprintln!("{name}: all {} positions, error {error:.2} discs", samples.len());
+        eprintln!(
+            "{name}: all {} positions, error {error:.2} discs",
+            samples.len()
+        );
     }
     model.to_file()
 }

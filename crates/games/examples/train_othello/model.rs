@@ -42,7 +42,12 @@ impl Model {
     pub(crate) fn new(holes: u64) -> Self {
         let (classes, class_count) = classes(holes);
         let weights = vec![Weight::default(); class_count];
-        Self { geometry: Geometry::new(holes), indexer: Indexer::new(), classes, weights }
+        Self {
+            geometry: Geometry::new(holes),
+            indexer: Indexer::new(),
+            classes,
+            weights,
+        }
     }
 
     /// One pass over the samples. Returns the root of the mean squared error, each taken before its
@@ -52,14 +57,19 @@ impl Model {
             let mut squared_errors = 0.0;
             for &Sample { discs, target } in samples {
                 let empty = self.geometry.empty(discs);
-                let moves = [cpu.flipping_squares(discs) & empty, cpu.flipping_squares(discs.passed()) & empty];
+                let moves = [
+                    cpu.flipping_squares(discs) & empty,
+                    cpu.flipping_squares(discs.passed()) & empty,
+                ];
                 // The class of each of the position's features.
                 let mut seen = [0; FEATURES];
                 let mut length = 0;
-                self.indexer.indices(discs).visit(moves, count(empty), |place| {
-                    seen[length] = self.classes[place] as usize;
-                    length += 1;
-                });
+                self.indexer
+                    .indices(discs)
+                    .visit(moves, count(empty), |place| {
+                        seen[length] = self.classes[place] as usize;
+                        length += 1;
+                    });
                 let (knot, share) = knot_below(count(empty));
                 let mut error = target;
                 for class in seen {

@@ -46,14 +46,21 @@ struct Turn {
 impl<'a, C: Cpu> SelfPlay<'a, C> {
     pub(crate) fn new(cpu: C, holes: u64, weights: &'a Weights, depth: u8) -> Self {
         let solver = Workers::new(holes, 1, 1 << 16);
-        Self { evaluation: solver.evaluation(cpu, Some(weights)), solver, depth }
+        Self {
+            evaluation: solver.evaluation(cpu, Some(weights)),
+            solver,
+            depth,
+        }
     }
 
     /// Some moves are random, because most positions that a search meets follow a bad move.
     pub(crate) fn game(&mut self, rng: &mut Rng) -> Vec<Sample> {
         let corner = STARTS[random_below(STARTS.len(), rng)];
         // The two diagonals of a block of 2 by 2, moved to that square.
-        let mut discs = Discs { mover: 0x0102 << corner, other: 0x0201 << corner };
+        let mut discs = Discs {
+            mover: 0x0102 << corner,
+            other: 0x0201 << corner,
+        };
         let random_opening = 2 + random_below(10, rng);
         let random_percent = random_below(24, rng);
         let mut turns: Vec<Turn> = Vec::new();
@@ -69,8 +76,16 @@ impl<'a, C: Cpu> SelfPlay<'a, C> {
             let is_random = turns.len() < random_opening || random_below(100, rng) < random_percent;
             let random = squares(moves).nth(random_below(count(moves).max(1) as usize, rng));
             let square = if is_random { random } else { best.square };
-            let score = if is_exact { self.exact_score(discs, best.score) } else { best.score };
-            turns.push(Turn { discs, score, learns_from_next: !is_exact && square == best.square });
+            let score = if is_exact {
+                self.exact_score(discs, best.score)
+            } else {
+                best.score
+            };
+            turns.push(Turn {
+                discs,
+                score,
+                learns_from_next: !is_exact && square == best.square,
+            });
             discs = match square {
                 Some(square) => discs.after(square, self.evaluation.cpu.flips(discs, square)),
                 None => discs.passed(),
@@ -79,7 +94,13 @@ impl<'a, C: Cpu> SelfPlay<'a, C> {
     }
 
     fn exact_score(&mut self, discs: Discs, guess: i32) -> i32 {
-        let found = self.solver.search(self.evaluation, discs, Limits::full(u8::MAX), Some(guess), &|| false);
+        let found = self.solver.search(
+            self.evaluation,
+            discs,
+            Limits::full(u8::MAX),
+            Some(guess),
+            &|| false,
+        );
         found.expect("nothing stops the search").score
     }
 
@@ -94,32 +115,53 @@ impl<'a, C: Cpu> SelfPlay<'a, C> {
                 } else {
                     -self.search(discs.passed(), window.negated(), depth).score
                 };
-                return Best { score, square: None };
+                return Best {
+                    score,
+                    square: None,
+                };
             }
             // At depth 1 a move's evaluation is its score. Deeper, it only orders the moves.
             let parent = evaluation.parent(discs);
-            let mut best = Best { score: -INFINITY, square: None };
-            let mut children = Vec::with_capacity(if depth > 1 { count(moves) as usize } else { 0 });
+            let mut best = Best {
+                score: -INFINITY,
+                square: None,
+            };
+            let mut children =
+                Vec::with_capacity(if depth > 1 { count(moves) as usize } else { 0 });
             for square in squares(moves) {
                 let flips = evaluation.cpu.flips(discs, square);
                 let score = evaluation.score_move(&parent, square, flips);
                 if depth > 1 {
                     children.push((-score, square, flips));
                 } else if score >= window.beta {
-                    return Best { score, square: Some(square) };
+                    return Best {
+                        score,
+                        square: Some(square),
+                    };
                 } else if score > best.score {
-                    best = Best { score, square: Some(square) };
+                    best = Best {
+                        score,
+                        square: Some(square),
+                    };
                 }
             }
             children.sort_unstable();
             for (_, square, flips) in children {
                 let narrowed = Window::new(window.alpha.max(best.score), window.beta);
-                let score = -self.search(discs.after(square, flips), narrowed.negated(), depth - 1).score;
+                let score = -self
+                    .search(discs.after(square, flips), narrowed.negated(), depth - 1)
+                    .score;
                 if score >= window.beta {
-                    return Best { score, square: Some(square) };
+                    return Best {
+                        score,
+                        square: Some(square),
+                    };
                 }
                 if score > best.score {
-                    best = Best { score, square: Some(square) };
+                    best = Best {
+                        score,
+                        square: Some(square),
+                    };
                 }
             }
             best
@@ -137,7 +179,10 @@ fn label(turns: &[Turn]) -> Vec<Sample> {
             Some(next) if turn.learns_from_next => -next.target,
             _ => own,
         };
-        samples.push(Sample { discs: turn.discs, target: own + LAMBDA * (later - own) });
+        samples.push(Sample {
+            discs: turn.discs,
+            target: own + LAMBDA * (later - own),
+        });
     }
     samples
 }

@@ -23,7 +23,12 @@ pub fn play(board: &mut Grid<Cell>, point: Point, color: Color) -> Vec<(Point, C
 }
 
 /// [`play`], appending to a list that the caller reuses. Returns how many stones it had to look at.
-pub(crate) fn play_into(board: &mut Grid<Cell>, point: Point, color: Color, lifted: &mut Vec<(Point, Cell)>) -> usize {
+pub(crate) fn play_into(
+    board: &mut Grid<Cell>,
+    point: Point,
+    color: Color,
+    lifted: &mut Vec<(Point, Cell)>,
+) -> usize {
     if board.set(point, color.into()).is_none() {
         return 0;
     }
@@ -37,8 +42,16 @@ pub(crate) fn play_into(board: &mut Grid<Cell>, point: Point, color: Color, lift
 }
 
 /// Lifts the chain on `start` if it has no liberty. Returns how many stones it had to look at.
-fn lift_if_dead(board: &mut Grid<Cell>, start: Point, color: Color, lifted: &mut Vec<(Point, Cell)>) -> usize {
-    if neighbors(start).iter().any(|&neighbor| board.get(neighbor) == Some(Cell::Empty)) {
+fn lift_if_dead(
+    board: &mut Grid<Cell>,
+    start: Point,
+    color: Color,
+    lifted: &mut Vec<(Point, Cell)>,
+) -> usize {
+    if neighbors(start)
+        .iter()
+        .any(|&neighbor| board.get(neighbor) == Some(Cell::Empty))
+    {
         return 1;
     }
     // A flood fill that allocates nothing. The tail of `lifted` is its queue, and a visited stone
@@ -115,17 +128,26 @@ mod tests {
 
     #[test]
     fn a_suicide_lifts_the_whole_group() {
-        assert_eq!(after(&["B.W", "WW."], 1, 0, Color::Black), (vec!["..W".into(), "WW.".into()], 2));
+        assert_eq!(
+            after(&["B.W", "WW."], 1, 0, Color::Black),
+            (vec!["..W".into(), "WW.".into()], 2)
+        );
     }
 
     #[test]
     fn a_distant_liberty_keeps_a_group_as_it_was() {
-        assert_eq!(after(&["..WWW."], 1, 0, Color::Black), (vec![".BWWW.".into()], 0));
+        assert_eq!(
+            after(&["..WWW."], 1, 0, Color::Black),
+            (vec![".BWWW.".into()], 0)
+        );
     }
 
     #[test]
     fn a_stone_replaces_another_and_is_ignored_off_the_board() {
         assert_eq!(after(&["W."], 0, 0, Color::Black), (vec!["B.".into()], 0));
-        assert_eq!(after(&["W."], 255, 255, Color::Black), (vec!["W.".into()], 0));
+        assert_eq!(
+            after(&["W."], 255, 255, Color::Black),
+            (vec!["W.".into()], 0)
+        );
     }
 }

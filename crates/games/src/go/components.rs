@@ -43,7 +43,11 @@ impl Components {
             }
             starts.push(points.len());
         }
-        Self { ids, points, starts }
+        Self {
+            ids,
+            points,
+            starts,
+        }
     }
 
     /// The components of the points that pass a test.
@@ -96,5 +100,9 @@ pub(super) fn neighbors_of_all(points: &[Point]) -> impl Iterator<Item = Point> 
 /// The first item, if there is one and all the others equal it.
 pub(super) fn sole_value<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
     let first = items.next()?;
-    if items.all(|item| item == first) { Some(first) } else { None }
+    if items.all(|item| item == first) {
+        Some(first)
+    } else {
+        None
+    }
 }

@@ -64,18 +64,33 @@ impl Line {
                 ("Dead stones", dead_taken[side(color)].into()),
             ];
             if self.rules() == Rules::Aga {
-                terms.push(("Pass stones", self.pass_stones_from(color.opponent()).into()));
+                terms.push((
+                    "Pass stones",
+                    self.pass_stones_from(color.opponent()).into(),
+                ));
             }
             terms
         })
     }
 
     /// Territory and living stones, without komi.
-    fn area_scoring(&self, territory: &[Vec<Point>; 2], living: &Grid<Cell>, handicap: u32) -> Terms {
+    fn area_scoring(
+        &self,
+        territory: &[Vec<Point>; 2],
+        living: &Grid<Cell>,
+        handicap: u32,
+    ) -> Terms {
         let compensation = self.rules().compensation(handicap);
         COLORS.map(|color| {
-            let stones = living.values().iter().filter(|&&cell| cell == color.into()).count();
-            let mut terms = vec![("Territory", territory[side(color)].len() as f64), ("Stones", stones as f64)];
+            let stones = living
+                .values()
+                .iter()
+                .filter(|&&cell| cell == color.into())
+                .count();
+            let mut terms = vec![
+                ("Territory", territory[side(color)].len() as f64),
+                ("Stones", stones as f64),
+            ];
             if color == Color::White && compensation > 0 {
                 terms.push(("Handicap", compensation.into()));
             }
@@ -104,7 +119,9 @@ impl Count {
 
     /// The side with more points, or `None` for a draw.
     pub fn winner(&self) -> Option<Color> {
-        COLORS.into_iter().find(|&color| self.total(color) > self.total(color.opponent()))
+        COLORS
+            .into_iter()
+            .find(|&color| self.total(color) > self.total(color.opponent()))
     }
 
     /// By how many points the winner wins.
@@ -132,5 +149,9 @@ fn blacks_lead(terms: &Terms) -> f64 {
 /// A komi such as 6.4 has no exact binary form, and its error must not show in a result. A huge
 /// number is left alone, since scaling it up could overflow.
 fn rounded(points: f64) -> f64 {
-    if points.abs() < 1e9 { (points * 1e6).round() / 1e6 } else { points }
+    if points.abs() < 1e9 {
+        (points * 1e6).round() / 1e6
+    } else {
+        points
+    }
 }

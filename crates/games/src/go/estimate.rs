@@ -20,7 +20,10 @@ const MAX_PLAYOUTS: usize = 1000;
 /// rougher answer.
 pub fn estimate_dead(board: &Grid<Cell>) -> Vec<Point> {
     let start = Board::new(board);
-    let stones: Vec<(Point, Cell)> = board.iter().filter(|(_, cell)| cell.color().is_some()).collect();
+    let stones: Vec<(Point, Cell)> = board
+        .iter()
+        .filter(|(_, cell)| cell.color().is_some())
+        .collect();
     // A playout that is caught in a long cycle ends here.
     let max_moves = 3 * board.size().area();
     // For each stone, the playouts that ended with the other side owning its point.
@@ -35,7 +38,8 @@ pub fn estimate_dead(board: &Grid<Cell>) -> Vec<Point> {
             moves += playout::finish(&mut end, first, max_moves, &mut rng);
             playouts += 1;
             for &(stone, cell) in &stones {
-                let is_lost = owner(&end, end.vertex(stone)).is_some_and(|owner| cell != owner.into());
+                let is_lost =
+                    owner(&end, end.vertex(stone)).is_some_and(|owner| cell != owner.into());
                 if is_lost {
                     losses.set(stone, losses.get(stone).unwrap_or(0) + 1);
                 }
@@ -50,7 +54,11 @@ pub fn estimate_dead(board: &Grid<Cell>) -> Vec<Point> {
         let chain_losses: usize = chain.iter().filter_map(|&stone| losses.get(stone)).sum();
         is_dead.push(2 * chain_losses > playouts * chain.len());
     }
-    board.size().points().filter(|&point| chains.at(point).is_some_and(|chain| is_dead[chain])).collect()
+    board
+        .size()
+        .points()
+        .filter(|&point| chains.at(point).is_some_and(|chain| is_dead[chain]))
+        .collect()
 }
 
 /// Whose a point is after a playout: the stone's, or else the one colour's that is next to it.

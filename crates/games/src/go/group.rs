@@ -22,14 +22,27 @@ pub fn group(board: &Grid<Cell>, point: Point) -> Vec<Point> {
             pending.extend(chains_sharing_two_liberties(board, &chains, chain));
         }
     }
-    let is_member = |stone| chains.at(stone).is_some_and(|chain| members.contains(&chain));
-    board.size().points().filter(|&stone| is_member(stone)).collect()
+    let is_member = |stone| {
+        chains
+            .at(stone)
+            .is_some_and(|chain| members.contains(&chain))
+    };
+    board
+        .size()
+        .points()
+        .filter(|&stone| is_member(stone))
+        .collect()
 }
 
 /// The list may have repeats, and `chain` itself.
-fn chains_sharing_two_liberties(board: &Grid<Cell>, chains: &Components, chain: usize) -> Vec<usize> {
-    let liberties: BTreeSet<Point> =
-        neighbors_of_all(chains.points(chain)).filter(|&point| board.get(point) == Some(Cell::Empty)).collect();
+fn chains_sharing_two_liberties(
+    board: &Grid<Cell>,
+    chains: &Components,
+    chain: usize,
+) -> Vec<usize> {
+    let liberties: BTreeSet<Point> = neighbors_of_all(chains.points(chain))
+        .filter(|&point| board.get(point) == Some(Cell::Empty))
+        .collect();
     let mut sharing_one = BTreeSet::new();
     let mut sharing_two = Vec::new();
     for liberty in liberties {

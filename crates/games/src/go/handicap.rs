@@ -19,7 +19,11 @@ impl HandicapError {
 }
 
 fn describe_limit(most: u32) -> String {
-    if most == 0 { "no fixed handicap stones".to_owned() } else { format!("at most {most} fixed handicap stones") }
+    if most == 0 {
+        "no fixed handicap stones".to_owned()
+    } else {
+        format!("at most {most} fixed handicap stones")
+    }
 }
 
 /// Where Black's handicap stones go, as the Go Text Protocol places them. A handicap of 0 or 1 has

@@ -55,7 +55,11 @@ pub fn column_name(column: u8) -> String {
 /// assert_eq!(go::point_name(Size::GO, Point::new(15, 3)), "Q16");
 /// ```
 pub fn point_name(size: Size, point: Point) -> String {
-    format!("{}{}", column_name(point.column()), i16::from(size.height()) - i16::from(point.row()))
+    format!(
+        "{}{}",
+        column_name(point.column()),
+        i16::from(size.height()) - i16::from(point.row())
+    )
 }
 
 #[cfg(test)]
@@ -64,7 +68,11 @@ mod tests {
 
     fn stars(width: u32, height: u32) -> String {
         let size = Size::new(width, height).unwrap();
-        star_points(size).into_iter().map(|point| point_name(size, point)).collect::<Vec<_>>().join(" ")
+        star_points(size)
+            .into_iter()
+            .map(|point| point_name(size, point))
+            .collect::<Vec<_>>()
+            .join(" ")
     }
 
     #[test]
@@ -79,6 +87,9 @@ mod tests {
 
     #[test]
     fn columns_skip_i_and_go_on_with_two_letters() {
-        assert_eq!([0, 7, 8, 24, 25, 33, 50, 255].map(column_name), ["A", "H", "J", "Z", "AA", "AJ", "BA", "KF"]);
+        assert_eq!(
+            [0, 7, 8, 24, 25, 33, 50, 255].map(column_name),
+            ["A", "H", "J", "Z", "AA", "AJ", "BA", "KF"]
+        );
     }
 }

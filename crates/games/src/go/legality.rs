@@ -26,7 +26,9 @@ pub enum IllegalMove {
     #[error("That retakes the ko at once. Play elsewhere first.")]
     Ko,
     /// The move would bring back an earlier position.
-    #[error("That would repeat an earlier position, which these rules forbid. Play elsewhere first.")]
+    #[error(
+        "That would repeat an earlier position, which these rules forbid. Play elsewhere first."
+    )]
     Superko,
 }
 
@@ -52,8 +54,15 @@ struct Chain {
 impl<'a> MoveChecker<'a> {
     pub(super) fn new(line: &'a Line) -> Self {
         let components = Components::chains(line.board());
-        let chains = components.iter().map(|stones| Chain::new(line.board(), stones)).collect();
-        Self { line, components, chains }
+        let chains = components
+            .iter()
+            .map(|stones| Chain::new(line.board(), stones))
+            .collect();
+        Self {
+            line,
+            components,
+            chains,
+        }
     }
 
     pub(super) fn check(&self, color: Color, point: Point) -> Result<(), IllegalMove> {
@@ -69,7 +78,9 @@ impl<'a> MoveChecker<'a> {
     /// The hash of the position after a move on an empty point, unless it is a forbidden suicide.
     fn hash_after(&self, color: Color, point: Point) -> Result<Hash, IllegalMove> {
         let board = self.line.board();
-        let mut survives = neighbors(point).iter().any(|&neighbor| board.get(neighbor) == Some(Cell::Empty));
+        let mut survives = neighbors(point)
+            .iter()
+            .any(|&neighbor| board.get(neighbor) == Some(Cell::Empty));
         let mut joins_a_chain = false;
         let mut joined_hash = 0;
         let mut captured_hash = 0;
@@ -106,7 +117,12 @@ impl Chain {
         for &stone in stones {
             hash ^= zobrist::of_cell(stone, cell);
         }
-        let liberties = neighbors_of_all(stones).filter(|&point| board.get(point) == Some(Cell::Empty));
-        Self { cell, hash, in_atari: sole_value(liberties).is_some() }
+        let liberties =
+            neighbors_of_all(stones).filter(|&point| board.get(point) == Some(Cell::Empty));
+        Self {
+            cell,
+            hash,
+            in_atari: sole_value(liberties).is_some(),
+        }
     }
 }

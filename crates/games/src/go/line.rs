@@ -92,13 +92,20 @@ impl Line {
     /// Every point where this side may play, row by row.
     pub fn legal_moves(&self, color: Color) -> Vec<Point> {
         let checker = MoveChecker::new(self);
-        self.board.size().points().filter(|&point| checker.check(color, point).is_ok()).collect()
+        self.board
+            .size()
+            .points()
+            .filter(|&point| checker.check(color, point).is_ok())
+            .collect()
     }
 
     /// Makes a move, if it is legal.
     pub fn play(&mut self, color: Color, point: Point) -> Result<(), IllegalMove> {
         let after = self.judge(color, point)?;
-        let changes: Vec<_> = after.iter().filter(|&(point, cell)| self.board.get(point) != Some(cell)).collect();
+        let changes: Vec<_> = after
+            .iter()
+            .filter(|&(point, cell)| self.board.get(point) != Some(cell))
+            .collect();
         self.follow(color, &changes);
         Ok(())
     }
@@ -169,7 +176,11 @@ impl Line {
     /// Who moves first if `asker` wants play resumed: the other side under Japanese rules, else
     /// whoever's turn it is.
     pub const fn first_on_resuming(&self, asker: Color) -> Color {
-        if matches!(self.rules, Rules::Japanese) { asker.opponent() } else { self.turn }
+        if matches!(self.rules, Rules::Japanese) {
+            asker.opponent()
+        } else {
+            self.turn
+        }
     }
 
     /// The stones that a side has handed over under AGA rules, White's closing pass included.
@@ -200,6 +211,10 @@ impl Line {
             Ko::Situational => was_seen(mover.opponent()),
             Ko::Positional => was_seen(mover.opponent()) || was_seen(mover),
         };
-        if is_repeated { Err(IllegalMove::Superko) } else { Ok(()) }
+        if is_repeated {
+            Err(IllegalMove::Superko)
+        } else {
+            Ok(())
+        }
     }
 }

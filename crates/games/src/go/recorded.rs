@@ -25,7 +25,9 @@ impl Line {
             }
             line.set_up(&set_up);
 
-            let Some(play) = record.play(node) else { continue };
+            let Some(play) = record.play(node) else {
+                continue;
+            };
             let mut changes = Vec::new();
             if let Some(point) = play.point() {
                 changes.push((point, play.color().into()));
@@ -97,5 +99,9 @@ fn first_to_move(record: &Record, path: &[usize]) -> Color {
         return color;
     }
     let has_handicap_stones = record.facts().handicap().is_some_and(|stones| stones >= 2);
-    if has_handicap_stones { Color::White } else { Color::Black }
+    if has_handicap_stones {
+        Color::White
+    } else {
+        Color::Black
+    }
 }

@@ -115,7 +115,11 @@ impl FromStr for Rules {
     type Err = UnknownRules;
 
     fn from_str(text: &str) -> Result<Self, UnknownRules> {
-        let name: String = text.chars().filter(|c| c.is_alphabetic()).flat_map(char::to_lowercase).collect();
+        let name: String = text
+            .chars()
+            .filter(|c| c.is_alphabetic())
+            .flat_map(char::to_lowercase)
+            .collect();
         let endings = ["rules", "rule", "ルール", "规则", "規則", "룰"];
         let without_ending = endings.iter().find_map(|ending| name.strip_suffix(ending));
         match without_ending.unwrap_or(&name) {
@@ -124,7 +128,9 @@ impl FromStr for Rules {
             "chinese" | "china" | "cn" | "chinesekgs" | "chineseogs" | "中国" | "中國" | "중국" => {
                 Ok(Self::Chinese)
             }
-            "aga" | "american" | "agaarea" | "agaterritory" | "bga" | "british" | "french" => Ok(Self::Aga),
+            "aga" | "american" | "agaarea" | "agaterritory" | "bga" | "british" | "french" => {
+                Ok(Self::Aga)
+            }
             "nz" | "newzealand" => Ok(Self::NewZealand),
             _ => Err(UnknownRules),
         }

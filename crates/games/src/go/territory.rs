@@ -17,7 +17,9 @@ const ALWAYS_TWO_EYES: usize = 7;
 /// The owner of every empty point from which only one colour can be reached.
 pub(super) fn surrounded(living: &Grid<Cell>) -> Owners {
     let mut owners = Grid::new(living.size(), None);
-    let regions = Components::matching(living.size(), |point| living.get(point) == Some(Cell::Empty));
+    let regions = Components::matching(living.size(), |point| {
+        living.get(point) == Some(Cell::Empty)
+    });
     for region in regions.iter() {
         let border = neighbors_of_all(region).filter_map(|point| living.get(point)?.color());
         let owner = sole_value(border);
@@ -44,7 +46,8 @@ pub(super) fn without_seki(board: &Grid<Cell>, living: &Grid<Cell>) -> Owners {
     for (own, other) in [(&black, &white), (&white, &black)] {
         for (group, points) in own.components.iter().enumerate() {
             let is_in_seki = own.lacks_eyes(group)
-                && neighbors_of_all(points).any(|point| other.has_stone_lacking_eyes(living, point));
+                && neighbors_of_all(points)
+                    .any(|point| other.has_stone_lacking_eyes(living, point));
             if is_in_seki {
                 for &point in points {
                     owners.set(point, None);
@@ -99,9 +102,16 @@ struct Groups {
 }
 
 impl Groups {
-    fn new(board: &Grid<Cell>, living: &Grid<Cell>, surrounded: &Owners, owners: &Owners, color: Color) -> Self {
+    fn new(
+        board: &Grid<Cell>,
+        living: &Grid<Cell>,
+        surrounded: &Owners,
+        owners: &Owners,
+        color: Color,
+    ) -> Self {
         let size = living.size();
-        let components = Components::matching(size, |point| is_open_to(color, living, surrounded, point));
+        let components =
+            Components::matching(size, |point| is_open_to(color, living, surrounded, point));
         let eye_spaces = Components::matching(size, |point| owners.get(point) == Some(Some(color)));
         let mut eyes = vec![0; components.len()];
         for space in eye_spaces.iter() {
@@ -109,7 +119,11 @@ impl Groups {
                 eyes[group] += if makes_two_eyes(board, space) { 2 } else { 1 };
             }
         }
-        Self { color, components, eyes }
+        Self {
+            color,
+            components,
+            eyes,
+        }
     }
 
     fn lacks_eyes(&self, group: usize) -> bool {
@@ -118,7 +132,10 @@ impl Groups {
 
     fn has_stone_lacking_eyes(&self, living: &Grid<Cell>, point: Point) -> bool {
         living.get(point) == Some(self.color.into())
-            && self.components.at(point).is_some_and(|group| self.lacks_eyes(group))
+            && self
+                .components
+                .at(point)
+                .is_some_and(|group| self.lacks_eyes(group))
     }
 }
 
@@ -129,7 +146,11 @@ fn makes_two_eyes(board: &Grid<Cell>, space: &[Point]) -> bool {
         return true;
     }
     let is_empty = |point: Point| board.get(point) == Some(Cell::Empty);
-    let vital_points: Vec<Point> = space.iter().copied().filter(|&point| divides(space, point)).collect();
+    let vital_points: Vec<Point> = space
+        .iter()
+        .copied()
+        .filter(|&point| divides(space, point))
+        .collect();
     let dead_stones = space.iter().filter(|&&point| !is_empty(point)).count();
 
     let can_divide_now = vital_points.iter().any(|&point| is_empty(point));
@@ -142,8 +163,14 @@ fn makes_two_eyes(board: &Grid<Cell>, space: &[Point]) -> bool {
 
 /// Whether a stone would cut an eye space in two.
 fn divides(space: &[Point], stone: Point) -> bool {
-    let mut unreached: BTreeSet<Point> = space.iter().copied().filter(|&point| point != stone).collect();
-    let Some(start) = unreached.pop_first() else { return false };
+    let mut unreached: BTreeSet<Point> = space
+        .iter()
+        .copied()
+        .filter(|&point| point != stone)
+        .collect();
+    let Some(start) = unreached.pop_first() else {
+        return false;
+    };
     let mut pending = vec![start];
     while let Some(point) = pending.pop() {
         for neighbor in neighbors(point) {

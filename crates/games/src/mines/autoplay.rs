@@ -31,7 +31,9 @@ impl Layout {
                 count.add_certainties_to(&mut knowledge);
             }
             if knowledge.safe.is_empty() {
-                let Some(guess) = best_guess(&mut knowledge)? else { return Ok(Outcome::Won) };
+                let Some(guess) = best_guess(&mut knowledge)? else {
+                    return Ok(Outcome::Won);
+                };
                 // It is opened next, as if it were safe.
                 knowledge.safe.push(guess);
             }

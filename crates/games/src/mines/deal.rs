@@ -26,26 +26,39 @@ pub fn seeded(seed: u64) -> impl FnMut() -> u64 {
 impl Layout {
     /// Draws one of the layouts that keep the promise about the first click, each as likely as any
     /// other. A `first` that is off the board is promised nothing.
-    pub fn deal(setup: Setup, first: Point, promise: FirstClick, random: &mut dyn FnMut() -> u64) -> Self {
+    pub fn deal(
+        setup: Setup,
+        first: Point,
+        promise: FirstClick,
+        random: &mut dyn FnMut() -> u64,
+    ) -> Self {
         let mut cells = cells_for_mines(setup, first, promise);
         let mines = partial_shuffle(&mut cells, setup.mines() as usize, random);
-        Self::new(setup.size(), mines.iter().copied()).expect("a setup's mines fit on distinct cells")
+        Self::new(setup.size(), mines.iter().copied())
+            .expect("a setup's mines fit on distinct cells")
     }
 }
 
 /// The cells that may hold a mine. There are at least as many as mines.
 pub(super) fn cells_for_mines(setup: Setup, first: Point, promise: FirstClick) -> Vec<Point> {
     let size = setup.size();
-    let has_room = size.contains(first) && neighbours(size, first).count() < setup.safe_cells() as usize;
+    let has_room =
+        size.contains(first) && neighbours(size, first).count() < setup.safe_cells() as usize;
     if promise == FirstClick::Opening && has_room {
-        size.points().filter(|&point| !touches(point, first)).collect()
+        size.points()
+            .filter(|&point| !touches(point, first))
+            .collect()
     } else {
         size.points().filter(|&point| point != first).collect()
     }
 }
 
 /// Shuffles `count` random items to the front, and returns them.
-pub(super) fn partial_shuffle<'a, T>(items: &'a mut [T], count: usize, random: &mut dyn FnMut() -> u64) -> &'a [T] {
+pub(super) fn partial_shuffle<'a, T>(
+    items: &'a mut [T],
+    count: usize,
+    random: &mut dyn FnMut() -> u64,
+) -> &'a [T] {
     for index in 0..count {
         let chosen = index + random_below(items.len() - index, random);
         items.swap(index, chosen);

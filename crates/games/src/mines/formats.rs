@@ -59,7 +59,10 @@ impl Reading {
     /// The mines, or an error to show if the file holds only a position.
     pub fn into_layout(self) -> Result<Layout, ReadError> {
         self.layout.ok_or_else(|| {
-            ReadError(phrase!("file-mines-no-layout", "it is a position that does not show where all its mines are"))
+            ReadError(phrase!(
+                "file-mines-no-layout",
+                "it is a position that does not show where all its mines are"
+            ))
         })
     }
 
@@ -116,7 +119,10 @@ impl Reading {
     /// Warns if any line is left after the board.
     fn warn_of_rest(&mut self, mut lines: Lines) {
         if let Some(line) = lines.next() {
-            self.warn(line.problem(phrase!("file-mines-extra-lines", "everything after the first board is ignored")));
+            self.warn(line.problem(phrase!(
+                "file-mines-extra-lines",
+                "everything after the first board is ignored"
+            )));
         }
     }
 }
@@ -193,7 +199,10 @@ fn text_reader(text: &str) -> Option<Reader> {
 }
 
 /// Reads a format that has a whole board on one line.
-fn read_first_line(mut lines: Lines, read: fn(&str) -> Result<Reading, Phrase>) -> Result<Reading, Phrase> {
+fn read_first_line(
+    mut lines: Lines,
+    read: fn(&str) -> Result<Reading, Phrase>,
+) -> Result<Reading, Phrase> {
     let line = lines.next().unwrap_or_default();
     let mut reading = read(line.text).map_err(|cause| line.problem(cause))?;
     reading.warn_of_rest(lines);

@@ -64,7 +64,10 @@ impl Game {
     /// they fit.
     #[must_use]
     pub fn without_win_by_flags(self) -> Self {
-        Self { wins_by_flags: false, ..self }
+        Self {
+            wins_by_flags: false,
+            ..self
+        }
     }
 
     /// Lays the mines under the flags placed so far. That is no move, so it wins nothing.
@@ -85,7 +88,10 @@ impl Game {
     /// Back to the start: nothing open, no flag and no layout. Whether flags can win stays as it
     /// was.
     pub fn reset(&mut self) {
-        *self = Self { wins_by_flags: self.wins_by_flags, ..Self::new(self.setup) };
+        *self = Self {
+            wins_by_flags: self.wins_by_flags,
+            ..Self::new(self.setup)
+        };
         self.check_starting_state();
     }
 
@@ -106,12 +112,17 @@ impl Game {
 
     /// What the player sees, top row first, one [`Tile::symbol`] a cell.
     pub fn rows(&self) -> Vec<String> {
-        geometry::to_rows(self.tiles.size(), |point| self.tile(point).map_or('?', Tile::symbol))
+        geometry::to_rows(self.tiles.size(), |point| {
+            self.tile(point).map_or('?', Tile::symbol)
+        })
     }
 
     /// The flagged cells, row by row from the top left.
     pub fn flags(&self) -> impl Iterator<Item = Point> {
-        self.tiles.iter().filter(|&(_, tile)| tile == Tile::Flagged).map(|(point, _)| point)
+        self.tiles
+            .iter()
+            .filter(|&(_, tile)| tile == Tile::Flagged)
+            .map(|(point, _)| point)
     }
 
     /// The mines less the flags placed, right or wrong.
@@ -161,7 +172,8 @@ impl Game {
             self.put_flag(cell, false);
             self.open_hidden(cell);
         }
-        self.exploded.sort_unstable_by_key(|mine| (mine.row(), mine.column()));
+        self.exploded
+            .sort_unstable_by_key(|mine| (mine.row(), mine.column()));
         self.exploded.dedup();
         self.check_for_win();
     }
@@ -199,7 +211,10 @@ impl Game {
 
     /// Puts a flag on or takes it off, where that can be done. Returns whether anything changed.
     fn put_flag(&mut self, point: Point, on: bool) -> bool {
-        let is_mine = self.layout.as_ref().is_some_and(|layout| layout.is_mine(point));
+        let is_mine = self
+            .layout
+            .as_ref()
+            .is_some_and(|layout| layout.is_mine(point));
         match self.tile(point) {
             Some(Tile::Hidden) if on && self.flags_left > 0 => {
                 self.tiles.set(point, Tile::Flagged);

@@ -2,16 +2,31 @@
 
 use crate::{Grid, Point, Size};
 
-const STEPS: [(i8, i8); 8] = [(-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1)];
+const STEPS: [(i8, i8); 8] = [
+    (-1, -1),
+    (0, -1),
+    (1, -1),
+    (-1, 0),
+    (1, 0),
+    (-1, 1),
+    (0, 1),
+    (1, 1),
+];
 
 /// The up to eight cells around a point, in reading order.
 pub(super) fn neighbours(size: Size, point: Point) -> impl Iterator<Item = Point> {
     // No board has a column or row 255, so a step off the left or the top wraps to a point off the
     // board.
     let step = move |(across, down)| {
-        Point::new(point.column().wrapping_add_signed(across), point.row().wrapping_add_signed(down))
+        Point::new(
+            point.column().wrapping_add_signed(across),
+            point.row().wrapping_add_signed(down),
+        )
     };
-    STEPS.into_iter().map(step).filter(move |&next| size.contains(next))
+    STEPS
+        .into_iter()
+        .map(step)
+        .filter(move |&next| size.contains(next))
 }
 
 /// Whether two points are the same or neighbours.
@@ -21,7 +36,11 @@ pub(super) fn touches(a: Point, b: Point) -> bool {
 
 /// One string a row, top row first.
 pub(super) fn to_rows(size: Size, symbol: impl Fn(Point) -> char) -> Vec<String> {
-    let row_text = |row| (0..size.width()).map(|column| symbol(Point::new(column, row))).collect();
+    let row_text = |row| {
+        (0..size.width())
+            .map(|column| symbol(Point::new(column, row)))
+            .collect()
+    };
     (0..size.height()).map(row_text).collect()
 }
 
@@ -59,7 +78,11 @@ pub(super) fn from_rows<T: Copy + Default>(
     for (row, text) in (0..size.height()).zip(rows) {
         let length = text.as_ref().chars().count();
         if length != width {
-            return Err(RowsError::Ragged { row, length, width: size.width() });
+            return Err(RowsError::Ragged {
+                row,
+                length,
+                width: size.width(),
+            });
         }
         for (column, symbol) in (0..size.width()).zip(text.as_ref().chars()) {
             let point = Point::new(column, row);

@@ -55,8 +55,14 @@ impl Layout {
             }
         }
         let setup = Setup::new(size, count)?;
-        let mut layout =
-            Self { setup, mined, numbers, unit_of: Grid::new(size, None), unit_sizes: Vec::new(), openings: 0 };
+        let mut layout = Self {
+            setup,
+            mined,
+            numbers,
+            unit_of: Grid::new(size, None),
+            unit_sizes: Vec::new(),
+            openings: 0,
+        };
         layout.find_units();
         Ok(layout)
     }
@@ -68,13 +74,18 @@ impl Layout {
             '.' => Some(false),
             _ => None,
         })?;
-        let mines = mined.size().points().filter(|&point| mined.get(point) == Some(true));
+        let mines = mined
+            .size()
+            .points()
+            .filter(|&point| mined.get(point) == Some(true));
         Self::new(mined.size(), mines)
     }
 
     /// The board as text, top row first: `*` for a mine and `.` for a safe cell.
     pub fn rows(&self) -> Vec<String> {
-        geometry::to_rows(self.mined.size(), |point| if self.is_mine(point) { '*' } else { '.' })
+        geometry::to_rows(self.mined.size(), |point| {
+            if self.is_mine(point) { '*' } else { '.' }
+        })
     }
 
     /// The size and the number of mines.
@@ -89,7 +100,10 @@ impl Layout {
 
     /// The mines, row by row from the top left.
     pub fn mines(&self) -> impl Iterator<Item = Point> {
-        self.mined.iter().filter(|&(_, is_mine)| is_mine).map(|(point, _)| point)
+        self.mined
+            .iter()
+            .filter(|&(_, is_mine)| is_mine)
+            .map(|(point, _)| point)
     }
 
     /// How many mines are next to this cell, or 0 off the board.
@@ -113,7 +127,9 @@ impl Layout {
         let size = self.mined.size();
         let largest_opening = (0..self.openings as usize).max_by_key(|&unit| self.unit_sizes[unit]);
         if let Some(opening) = largest_opening {
-            return size.points().find(|&point| self.unit_of(point) == Some(opening));
+            return size
+                .points()
+                .find(|&point| self.unit_of(point) == Some(opening));
         }
         let safe_cells = size.points().filter(|&point| !self.is_mine(point));
         safe_cells.min_by_key(|&point| self.number(point))
@@ -170,6 +186,8 @@ impl Layout {
 
 impl fmt::Debug for Layout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Layout").field("setup", &self.setup).finish_non_exhaustive()
+        f.debug_struct("Layout")
+            .field("setup", &self.setup)
+            .finish_non_exhaustive()
     }
 }

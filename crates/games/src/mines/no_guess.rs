@@ -42,15 +42,31 @@ impl Layout {
     /// Up to expert's density, each such layout is as likely as any other. Denser boards, and large
     /// ones on which that would take too long, are repaired wherever the solver sticks, which tends
     /// to clump the mines.
-    pub fn deal_no_guess(setup: Setup, first: Point, random: &mut dyn FnMut() -> u64) -> Result<Self, NoGuessError> {
+    pub fn deal_no_guess(
+        setup: Setup,
+        first: Point,
+        random: &mut dyn FnMut() -> u64,
+    ) -> Result<Self, NoGuessError> {
         if !setup.size().contains(first) {
             return Err(NoGuessError(setup));
         }
         let unopened = Knowledge::new(setup.size(), setup.mines());
         let points = cells_for_mines(setup, first, FirstClick::Opening);
-        let cells = points.into_iter().map(|point| unopened.index(point)).collect();
-        let draft = Draft::new(&unopened, unopened.index(first), cells, setup.mines() as usize);
-        let mut dealer = Dealer { unopened: &unopened, draft, random };
+        let cells = points
+            .into_iter()
+            .map(|point| unopened.index(point))
+            .collect();
+        let draft = Draft::new(
+            &unopened,
+            unopened.index(first),
+            cells,
+            setup.mines() as usize,
+        );
+        let mut dealer = Dealer {
+            unopened: &unopened,
+            draft,
+            random,
+        };
 
         let expert = Setup::EXPERT;
         let is_sparse = setup.mines() * expert.safe_cells() <= expert.mines() * setup.safe_cells();
@@ -58,7 +74,11 @@ impl Layout {
         if !is_drawn && dealer.repair_until_solvable().is_err() {
             return Err(NoGuessError(setup));
         }
-        let mines = dealer.draft.mines().iter().map(|&cell| unopened.point(cell));
+        let mines = dealer
+            .draft
+            .mines()
+            .iter()
+            .map(|&cell| unopened.point(cell));
         Self::new(setup.size(), mines).map_err(|_| NoGuessError(setup))
     }
 }
@@ -150,15 +170,20 @@ impl Dealer<'_> {
     }
 
     /// Makes a random clue's unknown neighbours all safe or all mines, whichever moves fewer mines.
-    fn repair(&mut self, knowledge: &mut Knowledge, budget: &mut Budget) -> Result<AfterRepair, SolveError> {
+    fn repair(
+        &mut self,
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<AfterRepair, SolveError> {
         let clues = knowledge.open_clues();
         budget.spend(500 + clues.len())?;
         let Some(&clue) = clues.get(random_below(clues.len(), self.random)) else {
             self.breach_wall(knowledge, budget)?;
             return Ok(AfterRepair::StartAgain);
         };
-        let (mines, safe): (Vec<_>, Vec<_>) =
-            knowledge.unknown_around(clue).partition(|&cell| self.draft.is_mine(cell));
+        let (mines, safe): (Vec<_>, Vec<_>) = knowledge
+            .unknown_around(clue)
+            .partition(|&cell| self.draft.is_mine(cell));
         let adds_mines = match safe.len().cmp(&mines.len()) {
             Ordering::Less => true,
             Ordering::Equal => random_below(2, self.random) == 0,
@@ -190,18 +215,26 @@ impl Dealer<'_> {
         budget: &mut Budget,
     ) -> Option<Index> {
         let around = knowledge.around(clue);
-        let is_far = |cell: Index| knowledge.state(cell) == State::Unknown && !around.contains(&cell);
+        let is_far =
+            |cell: Index| knowledge.state(cell) == State::Unknown && !around.contains(&cell);
         if let Some(cell) = self.random_cell(is_mine, is_far, budget) {
             return Some(cell);
         }
-        let is_done = |cell: Index| knowledge.state(cell) != State::Unknown && knowledge.unknown_count(cell) == 0;
+        let is_done = |cell: Index| {
+            knowledge.state(cell) != State::Unknown && knowledge.unknown_count(cell) == 0
+        };
         self.random_cell(is_mine, is_done, budget)
     }
 
     /// When no clue is left, the unknown cells are walled in by mines. This moves a mine from a
     /// wall to a safe cell behind one.
-    fn breach_wall(&mut self, knowledge: &Knowledge, budget: &mut Budget) -> Result<(), SolveError> {
-        let is_wall = |cell: Index| knowledge.state(cell) == State::Mine && knowledge.unknown_count(cell) > 0;
+    fn breach_wall(
+        &mut self,
+        knowledge: &Knowledge,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
+        let is_wall =
+            |cell: Index| knowledge.state(cell) == State::Mine && knowledge.unknown_count(cell) > 0;
         let is_walled_in = |cell: Index| knowledge.state(cell) == State::Unknown;
         let wall = self.random_cell(true, is_wall, budget);
         let walled_in = self.random_cell(false, is_walled_in, budget);
@@ -214,8 +247,17 @@ impl Dealer<'_> {
     }
 
     /// A random mine, or a random safe cell that may hold one, among those that fit.
-    fn random_cell(&mut self, is_mine: bool, fits: impl Fn(Index) -> bool, budget: &mut Budget) -> Option<Index> {
-        let cells = if is_mine { self.draft.mines() } else { self.draft.free_cells() };
+    fn random_cell(
+        &mut self,
+        is_mine: bool,
+        fits: impl Fn(Index) -> bool,
+        budget: &mut Budget,
+    ) -> Option<Index> {
+        let cells = if is_mine {
+            self.draft.mines()
+        } else {
+            self.draft.free_cells()
+        };
         for _ in 0..RANDOM_TRIES {
             if let Some(&cell) = cells.get(random_below(cells.len(), self.random))
                 && fits(cell)
@@ -225,6 +267,10 @@ impl Dealer<'_> {
         }
         budget.spend(cells.len()).ok()?;
         let (earlier, later) = cells.split_at(random_below(cells.len(), self.random));
-        later.iter().chain(earlier).copied().find(|&cell| fits(cell))
+        later
+            .iter()
+            .chain(earlier)
+            .copied()
+            .find(|&cell| fits(cell))
     }
 }

@@ -31,7 +31,9 @@ impl Position {
 
     /// The board as text, top row first: `0` to `8`, and `?` for a hidden cell.
     pub fn rows(&self) -> Vec<String> {
-        geometry::to_rows(self.size(), |point| self.number(point).map_or(Tile::Hidden, Tile::Open).symbol())
+        geometry::to_rows(self.size(), |point| {
+            self.number(point).map_or(Tile::Hidden, Tile::Open).symbol()
+        })
     }
 
     /// The width and height.

@@ -47,11 +47,23 @@ pub enum SetupError {
 
 impl Setup {
     /// 9x9 with 10 mines.
-    pub const BEGINNER: Self = Self { width: 9, height: 9, mines: 10 };
+    pub const BEGINNER: Self = Self {
+        width: 9,
+        height: 9,
+        mines: 10,
+    };
     /// 16x16 with 40 mines.
-    pub const INTERMEDIATE: Self = Self { width: 16, height: 16, mines: 40 };
+    pub const INTERMEDIATE: Self = Self {
+        width: 16,
+        height: 16,
+        mines: 40,
+    };
     /// 30x16 with 99 mines.
-    pub const EXPERT: Self = Self { width: 30, height: 16, mines: 99 };
+    pub const EXPERT: Self = Self {
+        width: 30,
+        height: 16,
+        mines: 99,
+    };
     /// The least side of a [`square`](Self::square) board.
     pub const SMALLEST_SQUARE: u8 = 3;
 
@@ -63,7 +75,11 @@ impl Setup {
         if mines as usize >= size.area() {
             return Err(SetupError::TooManyMines { size, mines });
         }
-        Ok(Self { width: size.width(), height: size.height(), mines })
+        Ok(Self {
+            width: size.width(),
+            height: size.height(),
+            mines,
+        })
     }
 
     /// A square board. A side below [`SMALLEST_SQUARE`](Self::SMALLEST_SQUARE) is raised to it.
@@ -76,7 +92,11 @@ impl Setup {
             Difficulty::Normal => whole,
             Difficulty::Hard => whole + half,
         };
-        Self { width: side, height: side, mines }
+        Self {
+            width: side,
+            height: side,
+            mines,
+        }
     }
 
     /// The width and height.

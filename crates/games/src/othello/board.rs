@@ -42,7 +42,11 @@ impl Board {
     /// can move.
     pub fn new(size: u8, holes: &[Point], start: Start, rules: Rules) -> Result<Self, SetupError> {
         let board = Self::from_grid(&start.grid(size, holes)?, rules)?;
-        if board.ending.is_some() { Err(SetupError::NobodyCanMove) } else { Ok(board) }
+        if board.ending.is_some() {
+            Err(SetupError::NobodyCanMove)
+        } else {
+            Ok(board)
+        }
     }
 
     /// A board in any position, even a finished one. Fails only for a size that [`new`](Self::new)
@@ -53,7 +57,12 @@ impl Board {
             return Err(SetupError::BadSize(size.width(), size.height()));
         }
         let positions = grid.iter().map(|(_, cell)| position_for(cell)).collect();
-        let mut board = Self { size, positions, rules, ending: None };
+        let mut board = Self {
+            size,
+            positions,
+            rules,
+            ending: None,
+        };
         board.record_any_ending();
         Ok(board)
     }
@@ -74,7 +83,9 @@ impl Board {
 
     /// How many discs show this colour.
     pub fn count(&self, color: Color) -> usize {
-        self.cells().filter(|cell| cell.color() == Some(color)).count()
+        self.cells()
+            .filter(|cell| cell.color() == Some(color))
+            .count()
     }
 
     /// The discs that a move would turn over, in the order that [`Flip::Cascade`] describes, or why
@@ -85,7 +96,11 @@ impl Board {
         }
         let position = self.position(point).ok_or(MoveError::OffBoard)?;
         if !position.can_play() {
-            return Err(if position.piece().is_some() { MoveError::Taken } else { MoveError::Hole });
+            return Err(if position.piece().is_some() {
+                MoveError::Taken
+            } else {
+                MoveError::Hole
+            });
         }
         // The list is also the queue of a cascade. The new disc leads it, because in a cascade it
         // can close a line too.
@@ -102,7 +117,11 @@ impl Board {
             next += 1;
         }
         won.remove(0);
-        if won.is_empty() { Err(MoveError::FlipsNothing) } else { Ok(won) }
+        if won.is_empty() {
+            Err(MoveError::FlipsNothing)
+        } else {
+            Ok(won)
+        }
     }
 
     /// Places a disc, turns over what [`converted_by`](Self::converted_by) lists and returns that
@@ -126,12 +145,17 @@ impl Board {
 
     /// Where this side can move, row by row from the top left.
     pub fn valid_moves(&self, color: Color) -> Vec<Point> {
-        self.size.points().filter(|&point| self.is_valid(point, color)).collect()
+        self.size
+            .points()
+            .filter(|&point| self.is_valid(point, color))
+            .collect()
     }
 
     /// `wanted`, or the other side if `wanted` must pass, or `None` when the game is over.
     pub fn next_to_move(&self, wanted: Color) -> Option<Color> {
-        [wanted, wanted.opponent()].into_iter().find(|&color| self.has_valid_move(color))
+        [wanted, wanted.opponent()]
+            .into_iter()
+            .find(|&color| self.has_valid_move(color))
     }
 
     /// Ends the game as a loss by forfeit for this side. A game that is over keeps its ending.
@@ -177,14 +201,25 @@ impl Board {
             return false;
         }
         let directions = self.rules.flip().directions();
-        directions.iter().any(|&direction| self.closed_line(point, direction, color, &[]) > 0)
+        directions
+            .iter()
+            .any(|&direction| self.closed_line(point, direction, color, &[]) > 0)
     }
 
     /// How many opposing discs lie between `origin` and the mover's next disc. Squares in `won`
     /// count as the mover's.
-    fn closed_line(&self, origin: Point, direction: Direction, color: Color, won: &[Point]) -> usize {
+    fn closed_line(
+        &self,
+        origin: Point,
+        direction: Direction,
+        color: Color,
+        won: &[Point],
+    ) -> usize {
         for (length, point) in ray(origin, direction).enumerate() {
-            let shown = self.position(point).and_then(Position::piece).map(Piece::color);
+            let shown = self
+                .position(point)
+                .and_then(Position::piece)
+                .map(Piece::color);
             if shown == Some(color) || won.contains(&point) {
                 return length;
             }
@@ -202,7 +237,11 @@ impl Board {
     }
 
     fn record_ending(&mut self, conceder: Option<Color>) {
-        let empties = self.positions.iter().filter(|position| position.can_play()).count();
+        let empties = self
+            .positions
+            .iter()
+            .filter(|position| position.can_play())
+            .count();
         let discs = (self.count(Color::Black), self.count(Color::White));
         self.ending = Some(Ending::new(discs, empties, conceder, self.rules));
     }
@@ -210,7 +249,10 @@ impl Board {
 
 impl Clone for Board {
     fn clone(&self) -> Self {
-        Self { positions: self.cells().map(position_for).collect(), ..*self }
+        Self {
+            positions: self.cells().map(position_for).collect(),
+            ..*self
+        }
     }
 }
 
@@ -241,5 +283,7 @@ fn cell_of(position: &dyn Position) -> Cell {
 /// edges.
 fn ray(origin: Point, direction: Direction) -> impl Iterator<Item = Point> {
     let (across, down) = direction;
-    std::iter::successors(origin.offset(across, down), move |point| point.offset(across, down))
+    std::iter::successors(origin.offset(across, down), move |point| {
+        point.offset(across, down)
+    })
 }

@@ -18,8 +18,18 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub(super) const fn new(discs: (usize, usize), empties: usize, conceder: Option<Color>, rules: Rules) -> Self {
-        Self { discs, empties, conceder, fewest_wins: rules.fewest_wins() }
+    pub(super) const fn new(
+        discs: (usize, usize),
+        empties: usize,
+        conceder: Option<Color>,
+        rules: Rules,
+    ) -> Self {
+        Self {
+            discs,
+            empties,
+            conceder,
+            fewest_wins: rules.fewest_wins(),
+        }
     }
 
     /// How many discs showed this colour.
@@ -41,7 +51,11 @@ impl Ending {
             Ordering::Less => Color::White,
             Ordering::Equal => return None,
         };
-        Some(if self.fewest_wins { has_more.opponent() } else { has_more })
+        Some(if self.fewest_wins {
+            has_more.opponent()
+        } else {
+            has_more
+        })
     }
 
     /// Whether one side conceded.
@@ -69,7 +83,9 @@ impl Ending {
     /// The value of SGF's `RE`: `B+20` by the discs as counted, `W+R` after a concession, or `0`
     /// for a draw.
     pub fn sgf_result(self) -> String {
-        let Some(winner) = self.winner() else { return "0".to_owned() };
+        let Some(winner) = self.winner() else {
+            return "0".to_owned();
+        };
         let letter = Cell::from(winner).symbol();
         if self.is_forfeit() {
             return format!("{letter}+R");
@@ -89,7 +105,9 @@ impl fmt::Display for Ending {
         match self.winner().map(Color::name) {
             None => write!(f, "The game is drawn {discs}")?,
             Some(winner) if self.is_forfeit() => write!(f, "{winner} wins by forfeit at {discs}")?,
-            Some(winner) if self.fewest_wins => write!(f, "{winner} wins with fewer discs, {discs}")?,
+            Some(winner) if self.fewest_wins => {
+                write!(f, "{winner} wins with fewer discs, {discs}")?
+            }
             Some(winner) => write!(f, "{winner} wins {discs}")?,
         }
         if let Some(awarded) = self.tournament_score() {

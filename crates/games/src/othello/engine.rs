@@ -62,7 +62,11 @@ impl Default for Engine {
 impl Engine {
     /// With so many threads. Its table takes up to 64 MB, once a search needs that.
     pub const fn new(threads: NonZeroUsize) -> Self {
-        Self { threads, workers: None, nodes: 0 }
+        Self {
+            threads,
+            workers: None,
+            nodes: 0,
+        }
     }
 
     /// How many positions it has searched or evaluated.
@@ -94,7 +98,14 @@ impl Engine {
     ///
     /// [`Level::STRONGEST`] thinks until it has solved the game, so it needs a `stop` that watches
     /// the time.
-    pub fn choose(&mut self, board: &Board, color: Color, level: Level, seed: u64, stop: Stop) -> Option<Value> {
+    pub fn choose(
+        &mut self,
+        board: &Board,
+        color: Color,
+        level: Level,
+        seed: u64,
+        stop: Stop,
+    ) -> Option<Value> {
         let root = Root::new(board, color);
         let mut effort = level.effort();
         let mut noise = level.noise();
@@ -108,10 +119,14 @@ impl Engine {
             effort = Effort::of_depth(effort.depth.min(FORCED_MOVE_DEPTH));
         }
         if noise == 0 {
-            return self.best_move(&root, effort, stop).filter(|value| value.point.is_some());
+            return self
+                .best_move(&root, effort, stop)
+                .filter(|value| value.point.is_some());
         }
         let mut random = fastrand::Rng::with_seed(seed).fork();
         let values = self.all_moves(&root, effort, stop);
-        values.into_iter().max_by_key(|value| value.score + random.i32(0..=noise))
+        values
+            .into_iter()
+            .max_by_key(|value| value.score + random.i32(0..=noise))
     }
 }

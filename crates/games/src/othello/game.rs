@@ -47,7 +47,13 @@ impl Game {
         let mut record = Record::othello(&board);
         record.set_players(black, white);
         record.set_othello_result(board.ending());
-        Self { board, players: players(&record), due: Color::Black, record, node: 0 }
+        Self {
+            board,
+            players: players(&record),
+            due: Color::Black,
+            record,
+            node: 0,
+        }
     }
 
     /// The game in a file of any format that [`record::read`] knows. Fails unless there is exactly
@@ -62,8 +68,16 @@ impl Game {
     /// The game at the end of a record's main line. Fails if the record is not of Othello.
     pub fn from_record(record: Record) -> Result<Self, LoadError> {
         let node = record.last_node();
-        let board = record.othello_board(node).ok_or(LoadError::NotOthello(record.kind()))?;
-        Ok(Self { board, players: players(&record), due: record.othello_due(node), record, node })
+        let board = record
+            .othello_board(node)
+            .ok_or(LoadError::NotOthello(record.kind()))?;
+        Ok(Self {
+            board,
+            players: players(&record),
+            due: record.othello_due(node),
+            record,
+            node,
+        })
     }
 
     /// The game as SGF: the names, the start, the rules, every move and the result.
@@ -129,7 +143,11 @@ impl Game {
     fn make_move(&mut self, point: Point) -> Result<Event, MoveError> {
         let color = self.due;
         let flipped = self.board.make_move(point, color)?.len();
-        let added = self.record.add_node(self.node, Some(Move::new(color, Some(point))), Properties::default());
+        let added = self.record.add_node(
+            self.node,
+            Some(Move::new(color, Some(point))),
+            Properties::default(),
+        );
         self.node = added.map_err(|_| MoveError::OffBoard)?;
         self.record.set_othello_result(self.board.ending());
         self.due = color.opponent();
@@ -138,7 +156,11 @@ impl Game {
 
     /// The main line's last move as it was reported when it was made, unless it was a pass.
     fn last_move(&self) -> Option<Event> {
-        let node = self.record.main_line().filter(|&node| self.record.play(node).is_some()).last()?;
+        let node = self
+            .record
+            .main_line()
+            .filter(|&node| self.record.play(node).is_some())
+            .last()?;
         let play = self.record.play(node)?;
         let point = play.point()?;
         let mut before = self.record.othello_board(self.record.parent(node)?)?;

@@ -36,7 +36,16 @@ impl Flip {
     pub(super) const fn directions(self) -> &'static [Direction] {
         match self {
             Self::Straight => &[(0, -1), (1, 0), (0, 1), (-1, 0)],
-            Self::Standard | Self::Cascade => &[(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)],
+            Self::Standard | Self::Cascade => &[
+                (0, -1),
+                (1, -1),
+                (1, 0),
+                (1, 1),
+                (0, 1),
+                (-1, 1),
+                (-1, 0),
+                (-1, -1),
+            ],
         }
     }
 
@@ -60,7 +69,9 @@ impl FromStr for Flip {
 
     fn from_str(text: &str) -> Result<Self, ParseFlipError> {
         let all = [Self::Standard, Self::Straight, Self::Cascade];
-        all.into_iter().find(|flip| flip.name().eq_ignore_ascii_case(text)).ok_or(ParseFlipError)
+        all.into_iter()
+            .find(|flip| flip.name().eq_ignore_ascii_case(text))
+            .ok_or(ParseFlipError)
     }
 }
 

@@ -55,7 +55,12 @@ impl Start {
 /// The four corners of a board with this side, which are the usual holes.
 pub const fn corners(size: u8) -> [Point; 4] {
     let last = size.saturating_sub(1);
-    [Point::new(0, 0), Point::new(last, 0), Point::new(0, last), Point::new(last, last)]
+    [
+        Point::new(0, 0),
+        Point::new(last, 0),
+        Point::new(0, last),
+        Point::new(last, last),
+    ]
 }
 
 /// Why a board cannot be set up as asked.
@@ -77,5 +82,7 @@ pub enum SetupError {
 }
 
 pub(crate) const fn is_board_size(size: Size) -> bool {
-    size.width() == size.height() && matches!(size.width(), 4..=16) && size.width().is_multiple_of(2)
+    size.width() == size.height()
+        && matches!(size.width(), 4..=16)
+        && size.width().is_multiple_of(2)
 }

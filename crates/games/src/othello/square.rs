@@ -3,7 +3,11 @@ use crate::Point;
 /// A square's name, such as `f5`: the column from `a` at the left, then the row from 1 at the top.
 /// A column past `z` is `?`.
 pub fn square_name(point: Point) -> String {
-    format!("{}{}", column_name(point.column()), u16::from(point.row()) + 1)
+    format!(
+        "{}{}",
+        column_name(point.column()),
+        u16::from(point.row()) + 1
+    )
 }
 
 /// The square that `f5`, `F5` or `f 5` names. Whether a board has it is for the board to say.

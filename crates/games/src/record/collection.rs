@@ -63,7 +63,11 @@ pub fn read(bytes: &[u8]) -> Result<Collection, ReadError> {
 
 /// Reads a WTHOR file with the contents of its lists of players (`WTHOR.JOU`) and tournaments
 /// (`WTHOR.TRN`). Without a list, the games lack those names.
-pub fn read_wthor(bytes: &[u8], players: Option<&[u8]>, tournaments: Option<&[u8]>) -> Result<Collection, ReadError> {
+pub fn read_wthor(
+    bytes: &[u8],
+    players: Option<&[u8]>,
+    tournaments: Option<&[u8]>,
+) -> Result<Collection, ReadError> {
     check_bytes(bytes)?;
     wthor::read(bytes, players, tournaments)
 }
@@ -84,8 +88,14 @@ fn check_bytes(bytes: &[u8]) -> Result<(), ReadError> {
     }
     // An archive can hold a game uncompressed, and reading only that one would hide the rest.
     let signatures: [&[u8]; 4] = [b"PK\x03\x04", b"\x1F\x8B", b"7z\xBC\xAF", b"Rar!\x1A"];
-    if signatures.iter().any(|signature| bytes.starts_with(signature)) {
-        let cause = phrase!("file-archive", "the file is a compressed archive; unpack it first");
+    if signatures
+        .iter()
+        .any(|signature| bytes.starts_with(signature))
+    {
+        let cause = phrase!(
+            "file-archive",
+            "the file is a compressed archive; unpack it first"
+        );
         return Err(ReadError::of_file(cause));
     }
     Ok(())

@@ -67,7 +67,9 @@ impl Diagram {
             None => record.main_line().collect(),
         };
         // Where in the line each move is.
-        let moves: Vec<_> = (0..line.len()).filter(|&index| record.play(line[index]).is_some()).collect();
+        let moves: Vec<_> = (0..line.len())
+            .filter(|&index| record.play(line[index]).is_some())
+            .collect();
         let mut first = None;
         let mut last = moves.len();
         if let Some(range) = options.numbered {
@@ -90,16 +92,29 @@ impl Diagram {
         let mut figure = Figure::of(&board);
         figure.number(record, numbered, first.unwrap_or(1));
 
-        let shown = line.last().map(|&node| record.properties(node).clone()).unwrap_or_default();
+        let shown = line
+            .last()
+            .map(|&node| record.properties(node).clone())
+            .unwrap_or_default();
         let marks = printable_marks(&shown, size);
-        let is_taken = |letter: char| marks.iter().any(|(_, mark)| *mark == Mark::Label(letter.into()));
+        let is_taken = |letter: char| {
+            marks
+                .iter()
+                .any(|(_, mark)| *mark == Mark::Label(letter.into()))
+        };
         // An l would be taken for a 1, and an o for a circle.
-        figure.letter(('a'..='z').filter(|&letter| !matches!(letter, 'l' | 'o') && !is_taken(letter)));
+        figure.letter(
+            ('a'..='z').filter(|&letter| !matches!(letter, 'l' | 'o') && !is_taken(letter)),
+        );
 
-        let drawable = |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
+        let drawable =
+            |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
         Self {
             kind: record.kind(),
-            holes: holes(record, &line).into_iter().filter(|&hole| figure.stone(hole).is_none()).collect(),
+            holes: holes(record, &line)
+                .into_iter()
+                .filter(|&hole| figure.stone(hole).is_none())
+                .collect(),
             figure,
             stars: stars(record),
             arrows: shown.arrows().filter(drawable).take(MAX_STROKES).collect(),
@@ -124,7 +139,11 @@ impl Diagram {
     }
 
     fn point_name(&self, point: Point) -> String {
-        if self.has_squares() { othello::square_name(point) } else { go::point_name(self.size(), point) }
+        if self.has_squares() {
+            othello::square_name(point)
+        } else {
+            go::point_name(self.size(), point)
+        }
     }
 
     fn axes(&self) -> Axes {
@@ -133,21 +152,38 @@ impl Diagram {
         columns.sort_by_key(|&column| self.orientation.show(size, Point::new(column, 0)));
         let mut rows: Vec<u8> = (0..size.height()).collect();
         rows.sort_by_key(|&row| self.orientation.show(size, Point::new(0, row)));
-        let columns = columns.into_iter().map(|column| self.column_name(column)).collect();
+        let columns = columns
+            .into_iter()
+            .map(|column| self.column_name(column))
+            .collect();
         let rows = rows.into_iter().map(|row| self.row_name(row)).collect();
         if self.orientation.is_sideways() {
-            Axes { across: rows, down: columns }
+            Axes {
+                across: rows,
+                down: columns,
+            }
         } else {
-            Axes { across: columns, down: rows }
+            Axes {
+                across: columns,
+                down: rows,
+            }
         }
     }
 
     fn column_name(&self, column: u8) -> String {
-        if self.has_squares() { othello::column_name(column) } else { go::column_name(column) }
+        if self.has_squares() {
+            othello::column_name(column)
+        } else {
+            go::column_name(column)
+        }
     }
 
     fn row_name(&self, row: u8) -> String {
-        let number = if self.has_squares() { row + 1 } else { self.size().height() - row };
+        let number = if self.has_squares() {
+            row + 1
+        } else {
+            self.size().height() - row
+        };
         number.to_string()
     }
 
@@ -163,8 +199,14 @@ impl Diagram {
 
     /// What follows a note's moves: some words, and the stone that they point to if it has a name.
     fn target(&self, note: &Note) -> (String, Option<Stone>) {
-        let Some(point) = note.point else { return ("pass".to_owned(), None) };
-        match self.figure.stone(point).filter(|stone| stone.name.is_some()) {
+        let Some(point) = note.point else {
+            return ("pass".to_owned(), None);
+        };
+        match self
+            .figure
+            .stone(point)
+            .filter(|stone| stone.name.is_some())
+        {
             Some(stone) => ("at".to_owned(), Some(stone)),
             None => (format!("at {}", self.point_name(point)), None),
         }
@@ -178,7 +220,9 @@ fn stars(record: &Record) -> Vec<Point> {
         GameKind::Go => {}
         // A gomoku board has none on its sides.
         GameKind::Gomoku => {
-            stars.retain(|star| (2 * star.column() + 1 == size.width()) == (2 * star.row() + 1 == size.height()));
+            stars.retain(|star| {
+                (2 * star.column() + 1 == size.width()) == (2 * star.row() + 1 == size.height())
+            });
         }
         GameKind::Othello => stars.clear(),
     }
@@ -187,12 +231,18 @@ fn stars(record: &Record) -> Vec<Point> {
 
 /// The holes at the end of a line. Only Othello has any.
 fn holes(record: &Record, line: &[usize]) -> Vec<Point> {
-    let Some(&last) = line.last() else { return Vec::new() };
+    let Some(&last) = line.last() else {
+        return Vec::new();
+    };
     if record.kind() != GameKind::Othello {
         return Vec::new();
     }
     let board = record.position(last);
-    record.size().points().filter(|&point| board.get(point) == Some(Cell::Hole)).collect()
+    record
+        .size()
+        .points()
+        .filter(|&point| board.get(point) == Some(Cell::Hole))
+        .collect()
 }
 
 /// A node's marks that are on the board, with their labels made fit to print.
@@ -213,8 +263,13 @@ fn printable_marks(properties: &Properties, size: Size) -> Vec<(Point, Mark)> {
 
 fn player(record: &Record, color: Color) -> String {
     let facts = record.facts();
-    let name = facts.player(color).unwrap_or_else(|| color.name().to_owned());
-    let rank = facts.rank(color).map(|rank| format!(" ({rank})")).unwrap_or_default();
+    let name = facts
+        .player(color)
+        .unwrap_or_else(|| color.name().to_owned());
+    let rank = facts
+        .rank(color)
+        .map(|rank| format!(" ({rank})"))
+        .unwrap_or_default();
     printable(&(name + &rank), LONGEST_NAME)
 }
 
@@ -225,7 +280,11 @@ fn printable(text: &str, longest: usize) -> String {
     let kept = if is_cut { longest - 1 } else { longest };
     let mut shown = String::new();
     for c in text.chars().take(kept) {
-        shown.push(if is_unsafe_to_show(c) { char::REPLACEMENT_CHARACTER } else { c });
+        shown.push(if is_unsafe_to_show(c) {
+            char::REPLACEMENT_CHARACTER
+        } else {
+            c
+        });
     }
     if is_cut {
         shown.push('…');

@@ -43,7 +43,11 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded<'_> {
     }
     if let Some(declared) = declared {
         let other = declarations.find(|&other| other != declared);
-        return convert(bytes, declared, other.map(|other| mixed_warning(declared, other)));
+        return convert(
+            bytes,
+            declared,
+            other.map(|other| mixed_warning(declared, other)),
+        );
     }
     let guessed = guess(bytes);
     convert(bytes, guessed, Some(guess_warning(guessed)))
@@ -83,7 +87,12 @@ fn guess(bytes: &[u8]) -> &'static Encoding {
     // nodes, it gets those that are not ASCII. Two letters before the first accent are its context.
     let start = Encoding::ascii_valid_up_to(bytes).saturating_sub(2);
     let pieces = bytes[start..].split_inclusive(|byte| matches!(byte, b'\n' | b';'));
-    let sample: Vec<u8> = pieces.filter(|piece| !piece.is_ascii()).flatten().copied().take(SAMPLE_BYTES).collect();
+    let sample: Vec<u8> = pieces
+        .filter(|piece| !piece.is_ascii())
+        .flatten()
+        .copied()
+        .take(SAMPLE_BYTES)
+        .collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Not the last bytes: the sample, like a broken download, may end inside a character.
     detector.feed(&sample, false);

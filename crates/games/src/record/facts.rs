@@ -19,7 +19,10 @@ impl Facts<'_> {
     /// The number of moves in the main line. That includes passes, which an Othello record does not
     /// hold.
     pub fn moves(self) -> usize {
-        self.0.main_line().filter(|&node| self.0.play(node).is_some()).count()
+        self.0
+            .main_line()
+            .filter(|&node| self.0.play(node).is_some())
+            .count()
     }
 
     /// A player's name.
@@ -59,7 +62,10 @@ impl Facts<'_> {
             return Some(name);
         }
         // Anywhere but on the root, and as a number, TE marks a good move.
-        self.0.properties(0).text("TE").filter(|title| title.parse::<u8>().is_err())
+        self.0
+            .properties(0)
+            .text("TE")
+            .filter(|title| title.parse::<u8>().is_err())
     }
 
     /// The name of the rules.

@@ -18,7 +18,11 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
         }
         let rest = &text[at..];
         let (raw, after) = rest.split_at(rest.find(['\n', '\r']).unwrap_or(rest.len()));
-        let line = Line { at, text: raw.trim_matches(is_blank), raw };
+        let line = Line {
+            at,
+            text: raw.trim_matches(is_blank),
+            raw,
+        };
         at += raw.len() + ending_length(after);
         Some(line)
     })

@@ -25,11 +25,21 @@ pub enum Mark {
 }
 
 /// Where a node names a point twice, the later of these wins.
-const SETUP: [(&str, Cell); 4] = [("AE", Cell::Empty), ("AB", Cell::Black), ("AW", Cell::White), (HOLES, Cell::Hole)];
+const SETUP: [(&str, Cell); 4] = [
+    ("AE", Cell::Empty),
+    ("AB", Cell::Black),
+    ("AW", Cell::White),
+    (HOLES, Cell::Hole),
+];
 
 /// `M` is the cross of FF\[1\] to FF\[3\]. It comes last, so that a new cross is written as `MA`.
-const SHAPES: [(&str, Mark); 5] =
-    [("TR", Mark::Triangle), ("SQ", Mark::Square), ("CR", Mark::Circle), ("MA", Mark::Cross), ("M", Mark::Cross)];
+const SHAPES: [(&str, Mark); 5] = [
+    ("TR", Mark::Triangle),
+    ("SQ", Mark::Square),
+    ("CR", Mark::Circle),
+    ("MA", Mark::Cross),
+    ("M", Mark::Cross),
+];
 
 /// Properties do not know their board. These readers skip a value that names no point but keep a
 /// point that is off the board, and the writers ignore a point beyond
@@ -73,7 +83,10 @@ impl Properties {
 
     /// Says who is to play, or takes that back.
     pub fn set_to_play(&mut self, color: Option<Color>) {
-        self.put("PL", color.map(|color| Cell::from(color).symbol().to_string()));
+        self.put(
+            "PL",
+            color.map(|color| Cell::from(color).symbol().to_string()),
+        );
     }
 
     /// The shapes, then the labels. A file may give a point several shapes and one label.
@@ -83,7 +96,11 @@ impl Properties {
             marks.extend(self.points(id).iter().map(|point| (point, shape.clone())));
         }
         let mut labelled = PointSet::default();
-        for (point, text) in self.values("LB").filter_map(parse_label).chain(self.old_labels()) {
+        for (point, text) in self
+            .values("LB")
+            .filter_map(parse_label)
+            .chain(self.old_labels())
+        {
             if labelled.insert(point) {
                 marks.push((point, Mark::Label(text)));
             }
@@ -93,7 +110,9 @@ impl Properties {
 
     /// Replaces every mark on a point with this one, or with none. A blank label is no mark.
     pub fn set_mark(&mut self, point: Point, mark: Option<Mark>) {
-        let Some(name) = points::name(point) else { return };
+        let Some(name) = points::name(point) else {
+            return;
+        };
         self.remove_shapes(point);
         self.remove_label(point);
         let Some(mark) = mark else { return };
@@ -120,7 +139,9 @@ impl Properties {
     /// Draws or removes an arrow. SGF allows none from a point to itself, so that one is never
     /// drawn.
     pub fn set_arrow(&mut self, from: Point, to: Point, present: bool) {
-        let Some(tail) = points::name(from) else { return };
+        let Some(tail) = points::name(from) else {
+            return;
+        };
         let Some(head) = points::name(to) else { return };
         let mut arrows: Vec<String> = self.values("AR").map(str::to_owned).collect();
         arrows.retain(|arrow| points::parse_pair(arrow) != Some((from, to)));
@@ -134,7 +155,13 @@ impl Properties {
         for (id, _) in SHAPES {
             let marked = self.points(id);
             if marked.contains(point) {
-                self.put(id, marked.iter().filter(|&other| other != point).filter_map(points::name));
+                self.put(
+                    id,
+                    marked
+                        .iter()
+                        .filter(|&other| other != point)
+                        .filter_map(points::name),
+                );
             }
         }
     }
@@ -154,7 +181,9 @@ impl Properties {
     }
 
     fn points(&self, id: &str) -> PointSet {
-        self.values(id).filter_map(points::parse_rectangle).collect()
+        self.values(id)
+            .filter_map(points::parse_rectangle)
+            .collect()
     }
 
     /// FF\[1\] to FF\[3\] list points under `L`, to be lettered in that order.
@@ -166,5 +195,8 @@ impl Properties {
 
 pub(super) fn parse_label(label: &str) -> Option<(Point, String)> {
     let (point, text) = label.split_once(':')?;
-    Some((points::parse(point)?, value::on_one_line(&value::to_text(text))))
+    Some((
+        points::parse(point)?,
+        value::on_one_line(&value::to_text(text)),
+    ))
 }

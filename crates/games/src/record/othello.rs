@@ -30,8 +30,15 @@ impl Properties {
     /// The Othello rules that a root states in `BRF` and `BRG`. What is absent or unknown is as in
     /// ordinary Othello.
     pub fn othello_rules(&self) -> Rules {
-        let flip = self.text(FLIP).and_then(|name| name.parse().ok()).unwrap_or_default();
-        Rules::new(flip, self.text(GOAL).is_some_and(|goal| goal.eq_ignore_ascii_case("fewest")))
+        let flip = self
+            .text(FLIP)
+            .and_then(|name| name.parse().ok())
+            .unwrap_or_default();
+        Rules::new(
+            flip,
+            self.text(GOAL)
+                .is_some_and(|goal| goal.eq_ignore_ascii_case("fewest")),
+        )
     }
 }
 
@@ -39,7 +46,11 @@ impl Record {
     /// An Othello record with only a root, which holds this board and its rules. Black is to move
     /// if Black can.
     pub fn othello(board: &Board) -> Self {
-        Self::othello_from(&board.grid(), board.rules(), board.next_to_move(Color::Black).unwrap_or(Color::Black))
+        Self::othello_from(
+            &board.grid(),
+            board.rules(),
+            board.next_to_move(Color::Black).unwrap_or(Color::Black),
+        )
     }
 
     /// The rules that the root states.
@@ -66,13 +77,17 @@ impl Record {
     /// Who moves after a node of an Othello record, once any pass is made. `None` when the game is
     /// over there.
     pub fn othello_turn(&self, node: usize) -> Option<Color> {
-        self.othello_board(node)?.next_to_move(self.othello_due(node))
+        self.othello_board(node)?
+            .next_to_move(self.othello_due(node))
     }
 
     /// Whether the game is over: the record names a winner or a draw, or in Othello nobody can move
     /// at the end of the main line. `Void`, `?` and the like name neither.
     pub fn is_finished(&self) -> bool {
-        Stated::of(self).is_some() || self.othello_board(self.last_node()).is_some_and(|end| end.ending().is_some())
+        Stated::of(self).is_some()
+            || self
+                .othello_board(self.last_node())
+                .is_some_and(|end| end.ending().is_some())
     }
 
     /// Who is next after a node of an Othello record, before any pass.
@@ -98,12 +113,14 @@ impl Record {
         for node in self.main_line().collect::<Vec<_>>() {
             self.properties_mut(node).remove("RE");
         }
-        self.properties_mut(0).put("RE", ending.map(Ending::sgf_result));
+        self.properties_mut(0)
+            .put("RE", ending.map(Ending::sgf_result));
     }
 
     /// The board that a root sets up, before any move that the root itself holds.
     fn othello_start(root: &Properties, side: u8) -> Option<Board> {
-        let mut board = Board::from_grid(&board_string::grid(side, [])?, root.othello_rules()).ok()?;
+        let mut board =
+            Board::from_grid(&board_string::grid(side, [])?, root.othello_rules()).ok()?;
         board.arrange(root.setup());
         Some(board)
     }
@@ -113,7 +130,11 @@ impl Record {
         let root = record.properties_mut(0);
         // A root that names no disc and no empty square means the standard start.
         let has_discs = start.iter().any(|(_, cell)| cell.color().is_some());
-        root.set_setup(start.iter().filter(|&(_, cell)| cell != Cell::Empty || !has_discs));
+        root.set_setup(
+            start
+                .iter()
+                .filter(|&(_, cell)| cell != Cell::Empty || !has_discs),
+        );
         if first == Color::White {
             root.set_to_play(Some(first));
         }
@@ -137,5 +158,7 @@ const fn side_key(side: Color) -> &'static str {
 
 /// A pass as Edax, NBoard, Zebra and GGS spell it.
 fn is_pass(word: &str) -> bool {
-    ["pass", "pa", "ps", "--"].iter().any(|pass| pass.eq_ignore_ascii_case(word))
+    ["pass", "pa", "ps", "--"]
+        .iter()
+        .any(|pass| pass.eq_ignore_ascii_case(word))
 }

@@ -64,7 +64,12 @@ pub(super) struct Problem {
 
 impl Problem {
     pub(super) const fn of_file(cause: Phrase) -> Self {
-        Self { game: None, names_game: false, place: None, cause }
+        Self {
+            game: None,
+            names_game: false,
+            place: None,
+            cause,
+        }
     }
 
     /// The cause, after the game's number and the place where those are known.
@@ -74,7 +79,12 @@ impl Problem {
         match (game, self.place) {
             (None, None) => cause,
             (None, Some(place)) => at_column(place.line, place.column, cause),
-            (Some(game), None) => phrase!("file-in-game", "game {game}: {cause}", game = game + 1, cause = cause),
+            (Some(game), None) => phrase!(
+                "file-in-game",
+                "game {game}: {cause}",
+                game = game + 1,
+                cause = cause
+            ),
             (Some(game), Some(place)) => phrase!(
                 "file-in-game-at-column",
                 "game {game}, line {line}, column {column}: {cause}",
@@ -96,7 +106,11 @@ pub(super) struct Place {
 }
 
 impl Place {
-    pub(super) const START: Self = Self { offset: 0, line: 1, column: 1 };
+    pub(super) const START: Self = Self {
+        offset: 0,
+        line: 1,
+        column: 1,
+    };
 
     /// Moves on to a later offset, so that many places cost one pass over the text.
     pub(super) fn advance(mut self, text: &str, offset: usize) -> Self {
@@ -116,12 +130,23 @@ impl Place {
 
 /// A problem with its line and column, both from 1.
 pub(crate) fn at_column(line: usize, column: usize, cause: Phrase) -> Phrase {
-    phrase!("file-at-column", "line {line}, column {column}: {cause}", line = line, column = column, cause = cause)
+    phrase!(
+        "file-at-column",
+        "line {line}, column {column}: {cause}",
+        line = line,
+        column = column,
+        cause = cause
+    )
 }
 
 /// A problem with the number of its move, from 1.
 pub(super) fn at_move(number: usize, cause: Phrase) -> Phrase {
-    phrase!("file-at-move", "move {number}: {cause}", number = number, cause = cause)
+    phrase!(
+        "file-at-move",
+        "move {number}: {cause}",
+        number = number,
+        cause = cause
+    )
 }
 
 pub(crate) fn empty_file() -> Phrase {
@@ -129,7 +154,10 @@ pub(crate) fn empty_file() -> Phrase {
 }
 
 pub(super) fn cut_short() -> Phrase {
-    phrase!("file-cut-short", "the file ends in the middle of the game, which is read as far as it is whole")
+    phrase!(
+        "file-cut-short",
+        "the file ends in the middle of the game, which is read as far as it is whole"
+    )
 }
 
 /// An error of the rules that no file is known to cause, and that therefore stays in English.

@@ -46,12 +46,15 @@ impl Properties {
 
     /// Each identifier with its values in the stored form, in order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[String])> {
-        self.entries.iter().map(|(id, values)| (&**id, values.as_slice()))
+        self.entries
+            .iter()
+            .map(|(id, values)| (&**id, values.as_slice()))
     }
 
     /// A property's values in the stored form. There is at least one.
     pub fn get(&self, id: &str) -> Option<&[String]> {
-        self.position(id).map(|index| self.entries[index].1.as_slice())
+        self.position(id)
+            .map(|index| self.entries[index].1.as_slice())
     }
 
     /// Replaces a property's values, keeping its place in the order. No values removes it. Fails if
@@ -61,10 +64,18 @@ impl Properties {
         id: &str,
         values: impl IntoIterator<Item = impl Into<String>>,
     ) -> Result<(), IdentifierError> {
-        if id.is_empty() || !id.bytes().all(|byte| byte.is_ascii_uppercase()) || matches!(id, "B" | "W") {
+        if id.is_empty()
+            || !id.bytes().all(|byte| byte.is_ascii_uppercase())
+            || matches!(id, "B" | "W")
+        {
             return Err(IdentifierError(id.to_owned()));
         }
-        self.put(id, values.into_iter().map(|text| value::unify_line_breaks(text.into())));
+        self.put(
+            id,
+            values
+                .into_iter()
+                .map(|text| value::unify_line_breaks(text.into())),
+        );
         Ok(())
     }
 
@@ -79,7 +90,11 @@ impl Properties {
     /// new line. Any other property gives its first value that is not blank, on one line and
     /// trimmed.
     pub fn text(&self, id: &str) -> Option<String> {
-        let mut texts = self.get(id)?.iter().filter(|text| !text.trim().is_empty()).map(|text| value::to_text(text));
+        let mut texts = self
+            .get(id)?
+            .iter()
+            .filter(|text| !text.trim().is_empty())
+            .map(|text| value::to_text(text));
         if matches!(id, "C" | "GC") {
             let mut comment = texts.next()?;
             for text in texts {

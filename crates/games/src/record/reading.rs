@@ -1,7 +1,9 @@
 //! What the readers of all formats share: the games so far, their warnings, and what is left of
 //! the limits.
 
-use super::limits::{Limit, MAX_CHANGES, MAX_EXAMINED, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_WARNINGS};
+use super::limits::{
+    Limit, MAX_CHANGES, MAX_EXAMINED, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_WARNINGS,
+};
 use super::problem::{Place, Problem};
 use super::{Collection, GameKind, Move, Properties, ReadError, Record, RecordError, Warning};
 use crate::phrase::{Phrase, phrase};
@@ -33,7 +35,10 @@ struct PendingWarning {
 
 impl<'a> Reading<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 
     pub(super) const fn text(&self) -> &'a str {
@@ -46,7 +51,11 @@ impl<'a> Reading<'a> {
 
     /// The message is only built if it is kept, since a damaged file can have millions.
     pub(super) fn warn(&mut self, at: impl Into<Option<usize>>, cause: impl FnOnce() -> Phrase) {
-        let count = if self.in_game { &mut self.game_warnings } else { &mut self.file_warnings };
+        let count = if self.in_game {
+            &mut self.game_warnings
+        } else {
+            &mut self.file_warnings
+        };
         *count += 1;
         if *count <= MAX_WARNINGS {
             self.warn_always(at, cause());
@@ -55,12 +64,17 @@ impl<'a> Reading<'a> {
 
     /// Warns of a loss so large that it must not be hidden behind lesser warnings.
     pub(super) fn warn_always(&mut self, at: impl Into<Option<usize>>, cause: Phrase) {
-        self.warnings.push(PendingWarning { at: at.into(), problem: self.problem(cause) });
+        self.warnings.push(PendingWarning {
+            at: at.into(),
+            problem: self.problem(cause),
+        });
     }
 
     pub(super) fn error(&self, at: impl Into<Option<usize>>, cause: Phrase) -> ReadError {
         let mut problem = self.problem(cause);
-        problem.place = at.into().map(|offset| Place::START.advance(self.text, offset));
+        problem.place = at
+            .into()
+            .map(|offset| Place::START.advance(self.text, offset));
         problem.names_game = !self.records.is_empty();
         ReadError(Box::new(problem))
     }
@@ -74,7 +88,10 @@ impl<'a> Reading<'a> {
     }
 
     /// Counts a game and its root against the limits.
-    pub(super) fn begin_game(&mut self, at: impl Into<Option<usize>> + Copy) -> Result<(), ReadError> {
+    pub(super) fn begin_game(
+        &mut self,
+        at: impl Into<Option<usize>> + Copy,
+    ) -> Result<(), ReadError> {
         self.in_game = true;
         if self.records.len() == MAX_GAMES {
             return Err(self.error(at, Limit::Games.refusal()));
@@ -82,7 +99,13 @@ impl<'a> Reading<'a> {
         self.count_node(at)
     }
 
-    pub(super) fn new_record(&self, at: usize, kind: GameKind, width: u32, height: u32) -> Result<Record, ReadError> {
+    pub(super) fn new_record(
+        &self,
+        at: usize,
+        kind: GameKind,
+        width: u32,
+        height: u32,
+    ) -> Result<Record, ReadError> {
         if let Ok(size) = Size::new(width, height) {
             match Record::new(kind, size) {
                 Ok(record) => return Ok(record),
@@ -108,7 +131,9 @@ impl<'a> Reading<'a> {
         play: Option<Move>,
     ) -> Result<usize, ReadError> {
         self.count_node(at)?;
-        record.add_node(parent, play, Properties::default()).map_err(|error| self.error(at, error.phrase()))
+        record
+            .add_node(parent, play, Properties::default())
+            .map_err(|error| self.error(at, error.phrase()))
     }
 
     /// Replays a game against the limits, and keeps it.
@@ -161,7 +186,12 @@ impl<'a> Reading<'a> {
         self.warn_of_hidden_warnings(self.file_warnings);
         self.place_warnings();
         let names_game = self.records.len() > 1;
-        let warnings = self.warnings.into_iter().map(|warning| Warning(Problem { names_game, ..warning.problem }));
+        let warnings = self.warnings.into_iter().map(|warning| {
+            Warning(Problem {
+                names_game,
+                ..warning.problem
+            })
+        });
         Collection::new(self.records, warnings.collect())
     }
 
@@ -189,7 +219,14 @@ impl<'a> Reading<'a> {
     fn warn_of_hidden_warnings(&mut self, total: usize) {
         if total > MAX_WARNINGS {
             let count = total - MAX_WARNINGS;
-            self.warn_always(None, phrase!("file-more-warnings", "further warnings not shown: {count}", count = count));
+            self.warn_always(
+                None,
+                phrase!(
+                    "file-more-warnings",
+                    "further warnings not shown: {count}",
+                    count = count
+                ),
+            );
         }
     }
 
@@ -203,7 +240,11 @@ impl<'a> Reading<'a> {
 }
 
 fn replaced_stone(record: &Record, node: usize, point: Point) -> Phrase {
-    let number = record.line_to(node).into_iter().filter_map(|node| record.play(node)).count();
+    let number = record
+        .line_to(node)
+        .into_iter()
+        .filter_map(|node| record.play(node))
+        .count();
     phrase!(
         "file-move-on-stone",
         "move {number} at {point} replaces a stone that is already there",

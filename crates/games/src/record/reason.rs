@@ -17,11 +17,24 @@ pub(super) fn of_move(error: MoveError) -> Phrase {
 pub(super) fn of_setup(error: SetupError) -> Phrase {
     match error {
         SetupError::BadSize(width, height) => {
-            phrase!("file-othello-board-size", "{error}", width = width, height = height)
+            phrase!(
+                "file-othello-board-size",
+                "{error}",
+                width = width,
+                height = height
+            )
         }
-        SetupError::HoleOffBoard(hole) => phrase!("file-othello-hole-off-board", "{error}", square = square_name(hole)),
+        SetupError::HoleOffBoard(hole) => phrase!(
+            "file-othello-hole-off-board",
+            "{error}",
+            square = square_name(hole)
+        ),
         SetupError::HoleUnderDisc(hole) => {
-            phrase!("file-othello-hole-under-disc", "{error}", square = square_name(hole))
+            phrase!(
+                "file-othello-hole-under-disc",
+                "{error}",
+                square = square_name(hole)
+            )
         }
         // A record may start from a finished position.
         SetupError::NobodyCanMove => super::problem::unexpected(error),

@@ -85,7 +85,10 @@ impl Record {
     }
 
     /// Replays every node on one board, depth first, until `visit` fails.
-    pub(super) fn try_walk<E>(&self, mut visit: impl FnMut(usize, Step<'_>) -> Result<(), E>) -> Result<(), E> {
+    pub(super) fn try_walk<E>(
+        &self,
+        mut visit: impl FnMut(usize, Step<'_>) -> Result<(), E>,
+    ) -> Result<(), E> {
         let mut board = Grid::new(self.size(), Cell::Empty);
         let mut replay = Replay::default();
         // For each node of the current line, where its writes start in the log.
@@ -156,7 +159,11 @@ impl Replay {
             if record.kind() == GameKind::Go {
                 examined += go::play_into(board, point, play.color(), &mut self.lifted);
                 while let Some((point, before)) = self.lifted.pop() {
-                    self.log.push(Change { point, before, after: Cell::Empty });
+                    self.log.push(Change {
+                        point,
+                        before,
+                        after: Cell::Empty,
+                    });
                 }
             }
         }
@@ -164,22 +171,38 @@ impl Replay {
         if record.kind() == GameKind::Othello && (examined > 0 || record.play(node).is_some()) {
             examined += record.size().area();
         }
-        Step { writes: &self.log[start..], examined, occupied }
+        Step {
+            writes: &self.log[start..],
+            examined,
+            occupied,
+        }
     }
 
     /// The discs that an Othello move flips. An illegal move flips none.
-    fn flips(&mut self, record: &Record, grid: &Grid<Cell>, point: Point, color: Color) -> Vec<Point> {
+    fn flips(
+        &mut self,
+        record: &Record,
+        grid: &Grid<Cell>,
+        point: Point,
+        color: Color,
+    ) -> Vec<Point> {
         match &mut self.othello {
             Some(board) => board.arrange(grid.iter()),
             None => self.othello = othello::Board::from_grid(grid, record.othello_rules()).ok(),
         }
-        let Some(board) = &self.othello else { return Vec::new() };
+        let Some(board) = &self.othello else {
+            return Vec::new();
+        };
         board.converted_by(point, color).unwrap_or_default()
     }
 
     fn write(&mut self, board: &mut Grid<Cell>, point: Point, after: Cell) {
         if let Some(before) = board.set(point, after) {
-            self.log.push(Change { point, before, after });
+            self.log.push(Change {
+                point,
+                before,
+                after,
+            });
         }
     }
 }

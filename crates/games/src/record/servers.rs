@@ -12,19 +12,29 @@ use crate::phrase::{Phrase, phrase};
 use crate::{Cell, Color, Point};
 
 fn set_player(root: &mut Properties, color: Color, name: &str, rank: &str) {
-    let (name_id, rank_id) = if color == Color::Black { ("PB", "BR") } else { ("PW", "WR") };
+    let (name_id, rank_id) = if color == Color::Black {
+        ("PB", "BR")
+    } else {
+        ("PW", "WR")
+    };
     root.put_text(name_id, name.trim());
     root.put_text(rank_id, rank.trim());
 }
 
 fn unknown_line(line: Line<'_>) -> Phrase {
-    phrase!("file-unknown-line", "the line {text} is not understood and was left out", text = quote(line.text))
+    phrase!(
+        "file-unknown-line",
+        "the line {text} is not understood and was left out",
+        text = quote(line.text)
+    )
 }
 
 /// Finds the year, month and day at the start of `20170316 [09:37]`, `2015- 8-29-22-56` or
 /// `2012年11月22日`.
 fn iso_date(text: &str) -> Option<String> {
-    let mut numbers = text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let mut numbers = text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|digits| !digits.is_empty());
     let first = numbers.next()?;
     let (year, month, day) = if first.len() == 8 {
         (&first[..4], &first[4..6], &first[6..])
@@ -41,7 +51,12 @@ fn iso_date(text: &str) -> Option<String> {
 
 /// These files give only the number of handicap stones. The third goes to the top left, not the
 /// bottom right.
-fn place_handicap(at: usize, record: &mut Record, stones: u32, reading: &Reading<'_>) -> Result<(), ReadError> {
+fn place_handicap(
+    at: usize,
+    record: &mut Record,
+    stones: u32,
+    reading: &Reading<'_>,
+) -> Result<(), ReadError> {
     if stones < 2 {
         return Ok(());
     }
@@ -67,6 +82,10 @@ fn place_handicap(at: usize, record: &mut Record, stones: u32, reading: &Reading
     points.truncate(stones as usize);
     let root = record.properties_mut(0);
     root.put_text("HA", &stones.to_string());
-    root.set_setup(points.into_iter().map(|(column, row)| (Point::new(column, row), Cell::Black)));
+    root.set_setup(
+        points
+            .into_iter()
+            .map(|(column, row)| (Point::new(column, row), Cell::Black)),
+    );
     Ok(())
 }

@@ -84,12 +84,22 @@ impl RecordError {
                 size = size.to_string(),
                 most = MAX_SIDE,
             ),
-            Self::NoOthelloBoard(size) => reason::of_setup(SetupError::BadSize(size.width(), size.height())),
+            Self::NoOthelloBoard(size) => {
+                reason::of_setup(SetupError::BadSize(size.width(), size.height()))
+            }
             Self::NoSuchNode(index) => {
-                phrase!("file-record-no-node", "the record has no node {node}", node = index.to_string())
+                phrase!(
+                    "file-record-no-node",
+                    "the record has no node {node}",
+                    node = index.to_string()
+                )
             }
             Self::OffBoard(point) => {
-                phrase!("file-record-off-board", "the point {point} is off the board", point = point.to_string())
+                phrase!(
+                    "file-record-off-board",
+                    "the point {point} is off the board",
+                    point = point.to_string()
+                )
             }
         }
     }
@@ -168,7 +178,11 @@ impl Record {
 
     /// The node before this one, or `None` for the root.
     pub fn parent(&self, node: usize) -> Option<usize> {
-        if node == 0 { None } else { Some(self.nodes[node].parent) }
+        if node == 0 {
+            None
+        } else {
+            Some(self.nodes[node].parent)
+        }
     }
 
     /// The nodes that follow this one, the main line first.
@@ -216,7 +230,12 @@ impl Record {
             None => self.nodes[parent].first_child = node,
         }
         self.nodes[parent].last_child = node;
-        self.nodes.push(Node { parent, play, properties, ..Node::default() });
+        self.nodes.push(Node {
+            parent,
+            play,
+            properties,
+            ..Node::default()
+        });
         Ok(node)
     }
 
@@ -236,7 +255,12 @@ impl Record {
 
     /// A record with only an empty root. The size must be known to suit the game.
     pub(super) fn with_root_only(kind: GameKind, size: Size) -> Self {
-        Self { kind, size, nodes: vec![Node::default()], warnings: Vec::new() }
+        Self {
+            kind,
+            size,
+            nodes: vec![Node::default()],
+            warnings: Vec::new(),
+        }
     }
 
     pub(super) fn add_warning(&mut self, warning: Warning) {

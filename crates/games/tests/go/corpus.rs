@@ -14,13 +14,29 @@ use positions::Scored;
 
 fn main() -> ExitCode {
     let trials = vec![
-        trial("the_recorded_dead_stones_give_every_recorded_result", check_results),
-        trial("the_estimate_finds_the_recorded_dead_stones_in_at_least_48_games", check_estimate),
-        trial("clicks_can_mark_exactly_the_recorded_dead_stones", check_groups),
+        trial(
+            "the_recorded_dead_stones_give_every_recorded_result",
+            check_results,
+        ),
+        trial(
+            "the_estimate_finds_the_recorded_dead_stones_in_at_least_48_games",
+            check_estimate,
+        ),
+        trial(
+            "clicks_can_mark_exactly_the_recorded_dead_stones",
+            check_groups,
+        ),
     ];
     // `--include-ignored` is for tests that need a program, which can be installed. These files
     // cannot.
-    libtest_mimic::run(&Arguments { include_ignored: false, ..Arguments::from_args() }, trials).exit_code()
+    libtest_mimic::run(
+        &Arguments {
+            include_ignored: false,
+            ..Arguments::from_args()
+        },
+        trials,
+    )
+    .exit_code()
 }
 
 fn trial(name: &str, check: fn(&[Scored])) -> Trial {
@@ -37,14 +53,33 @@ fn trial(name: &str, check: fn(&[Scored])) -> Trial {
 
 fn check_results(games: &[Scored]) {
     let mut wrong = Vec::new();
-    for Scored { record, dead, columns } in games {
+    for Scored {
+        record,
+        dead,
+        columns,
+    } in games
+    {
         let file = &columns[0];
         let facts = record.facts();
-        let line = Line::from_record(facts.rules().unwrap().parse().unwrap(), record, record.last_node());
+        let line = Line::from_record(
+            facts.rules().unwrap().parse().unwrap(),
+            record,
+            record.last_node(),
+        );
         assert_eq!(line.board(), &record.position(record.last_node()), "{file}");
-        assert_eq!([Color::Black, Color::White].map(|color| line.captures(color).to_string()), columns[4..6], "{file}");
-        assert_eq!(go::marked_dead(record, record.last_node()).as_ref(), Some(dead), "{file}");
-        let result = line.count(dead, facts.komi().unwrap(), facts.handicap().unwrap_or(0)).result();
+        assert_eq!(
+            [Color::Black, Color::White].map(|color| line.captures(color).to_string()),
+            columns[4..6],
+            "{file}"
+        );
+        assert_eq!(
+            go::marked_dead(record, record.last_node()).as_ref(),
+            Some(dead),
+            "{file}"
+        );
+        let result = line
+            .count(dead, facts.komi().unwrap(), facts.handicap().unwrap_or(0))
+            .result();
         if result != columns[7].trim_end_matches('0') {
             wrong.push(format!("{file}: {result}, not {}", columns[7]));
         }
@@ -54,7 +89,12 @@ fn check_results(games: &[Scored]) {
 
 fn check_estimate(games: &[Scored]) {
     let mut misses = Vec::new();
-    for Scored { record, dead, columns } in games {
+    for Scored {
+        record,
+        dead,
+        columns,
+    } in games
+    {
         if go::estimate_dead(&record.position(record.last_node())) != *dead {
             misses.push(&columns[0]);
         }
@@ -63,10 +103,21 @@ fn check_estimate(games: &[Scored]) {
 }
 
 fn check_groups(games: &[Scored]) {
-    for Scored { record, dead, columns } in games {
+    for Scored {
+        record,
+        dead,
+        columns,
+    } in games
+    {
         let board = record.position(record.last_node());
         for &stone in dead {
-            assert!(go::group(&board, stone).iter().all(|other| dead.contains(other)), "{}: {stone}", columns[0]);
+            assert!(
+                go::group(&board, stone)
+                    .iter()
+                    .all(|other| dead.contains(other)),
+                "{}: {stone}",
+                columns[0]
+            );
         }
     }
 }

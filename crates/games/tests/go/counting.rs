@@ -17,8 +17,10 @@ fn territory(picture: &str) -> [String; 2] {
 
 #[test]
 fn eyes_in_seki_count_only_by_area() {
-    for (rules, totals, result) in [(Rules::Japanese, [6.0, 28.5], "W+22.5"), (Rules::Chinese, [31.0, 54.5], "W+23.5")]
-    {
+    for (rules, totals, result) in [
+        (Rules::Japanese, [6.0, 28.5], "W+22.5"),
+        (Rules::Chinese, [31.0, 54.5], "W+23.5"),
+    ] {
         let count = replayed(rules, SEKI).count(&[], 6.5, 0);
         assert_eq!([count.total(Black), count.total(White)], totals);
         assert_eq!(count.result(), result);
@@ -35,7 +37,10 @@ fn a_seki_with_an_eye_each_has_no_territory() {
 fn unfilled_neutral_points_make_no_seki() {
     assert_eq!(territory("...X.O... XXXX.OOOO"), ["A2 B2 C2", "G2 H2 J2"]);
     // Black's halves have one eye each, and can join.
-    assert_eq!(territory(".X.X. XX.XX ..... OOOOO .O.O."), ["A5 E5", "A1 C1 E1"]);
+    assert_eq!(
+        territory(".X.X. XX.XX ..... OOOOO .O.O."),
+        ["A5 E5", "A1 C1 E1"]
+    );
 }
 
 #[test]
@@ -47,8 +52,13 @@ fn a_point_that_must_be_filled_is_not_territory() {
 fn each_set_of_rules_has_its_own_sum() {
     let sum = |rules| {
         let count = replayed(rules, HANDICAP).count(&[], 0.5, 3);
-        let terms =
-            |color| count.terms(color).iter().map(|(label, value)| format!("{label} {value}, ")).collect::<String>();
+        let terms = |color| {
+            count
+                .terms(color)
+                .iter()
+                .map(|(label, value)| format!("{label} {value}, "))
+                .collect::<String>()
+        };
         format!("{}| {}{}", terms(Black), terms(White), count.result())
     };
     assert_eq!(
@@ -56,8 +66,14 @@ fn each_set_of_rules_has_its_own_sum() {
         "Territory 33, Prisoners 0, Dead stones 0, | \
          Territory 27, Prisoners 0, Dead stones 0, Komi 0.5, B+5.5"
     );
-    assert_eq!(sum(Rules::Chinese), "Territory 33, Stones 12, | Territory 27, Stones 9, Handicap 3, Komi 0.5, B+5.5");
-    assert_eq!(sum(Rules::NewZealand), "Territory 33, Stones 12, | Territory 27, Stones 9, Komi 0.5, B+8.5");
+    assert_eq!(
+        sum(Rules::Chinese),
+        "Territory 33, Stones 12, | Territory 27, Stones 9, Handicap 3, Komi 0.5, B+5.5"
+    );
+    assert_eq!(
+        sum(Rules::NewZealand),
+        "Territory 33, Stones 12, | Territory 27, Stones 9, Komi 0.5, B+8.5"
+    );
     assert_eq!(
         sum(Rules::Aga),
         "Territory 33, Prisoners 0, Dead stones 0, Pass stones 2, | \
@@ -81,8 +97,19 @@ fn pass_stones_make_an_aga_game_s_territory_equal_its_area() {
         let dead = go::group(line.board(), Point::new(3, 3));
         let count = line.count(&dead, 0.5, handicap);
         let area = Line::new(Rules::NewZealand, line.board().clone(), Black);
-        assert!(count.terms(Black).iter().any(|&(label, _)| label == "Pass stones"), "{seed}");
-        assert_eq!(count.result(), area.count(&dead, f64::from(handicap.max(1)) - 0.5, 0).result(), "{seed}");
+        assert!(
+            count
+                .terms(Black)
+                .iter()
+                .any(|&(label, _)| label == "Pass stones"),
+            "{seed}"
+        );
+        assert_eq!(
+            count.result(),
+            area.count(&dead, f64::from(handicap.max(1)) - 0.5, 0)
+                .result(),
+            "{seed}"
+        );
     }
 }
 
@@ -97,7 +124,10 @@ fn a_set_up_position_is_counted_by_area_under_aga_rules() {
 fn a_dead_stone_counts_once_and_other_points_not_at_all() {
     let line = Line::new(Rules::Japanese, drawn("..O.X").0, Black);
     let dead = [2, 2, 0, 99].map(|column| Point::new(column, 0));
-    assert_eq!([5.0, 6.4, -1.0].map(|komi| line.count(&dead, komi, 0).result()), ["0", "W+1.4", "B+6"]);
+    assert_eq!(
+        [5.0, 6.4, -1.0].map(|komi| line.count(&dead, komi, 0).result()),
+        ["0", "W+1.4", "B+6"]
+    );
 }
 
 #[test]
@@ -105,7 +135,13 @@ fn a_group_is_what_cannot_be_cut() {
     let (board, _) = drawn("X..XX.X .X....O ...XXOX");
     let group = |column, row| names(board.size(), &go::group(&board, Point::new(column, row)));
     assert_eq!(
-        [group(0, 0), group(3, 2), group(6, 0), group(1, 0), group(9, 9)],
+        [
+            group(0, 0),
+            group(3, 2),
+            group(6, 0),
+            group(1, 0),
+            group(9, 9)
+        ],
         ["A3 B2", "D3 E3 D1 E1", "G3", "", ""]
     );
 }

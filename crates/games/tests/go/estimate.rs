@@ -7,7 +7,11 @@ use crate::{drawn, empty, names, read};
 
 fn check(picture: &str) {
     let (board, dead) = drawn(picture);
-    assert_eq!(names(board.size(), &go::estimate_dead(&board)), names(board.size(), &dead), "{picture}");
+    assert_eq!(
+        names(board.size(), &go::estimate_dead(&board)),
+        names(board.size(), &dead),
+        "{picture}"
+    );
 }
 
 #[test]
@@ -25,7 +29,10 @@ fn stray_stones_and_groups_with_one_eye_are_dead() {
 
 #[test]
 fn stones_in_seki_are_alive() {
-    assert_eq!(go::estimate_dead(&read(include_str!("../data/quirks/28-seki-eyes.sgf")).position(0)), []);
+    assert_eq!(
+        go::estimate_dead(&read(include_str!("../data/quirks/28-seki-eyes.sgf")).position(0)),
+        []
+    );
     check(
         ".OOO.XO..
          XXXXXXO..
@@ -36,7 +43,9 @@ fn stones_in_seki_are_alive() {
 
 #[test]
 fn nothing_is_dead_in_an_opening() {
-    let opening = read("(;SZ[19];B[pd];W[dp];B[pq];W[dd];B[fq];W[cn];B[jp];W[qf];B[nc];W[rd];B[qc];W[qi];B[cf];W[fc])");
+    let opening = read(
+        "(;SZ[19];B[pd];W[dp];B[pq];W[dd];B[fq];W[cn];B[jp];W[qf];B[nc];W[rd];B[qc];W[qi];B[cf];W[fc])",
+    );
     for node in opening.main_line() {
         assert_eq!(go::estimate_dead(&opening.position(node)), [], "{node}");
     }
@@ -46,7 +55,16 @@ fn nothing_is_dead_in_an_opening() {
 fn any_board_gets_the_same_answer_twice_and_can_be_counted() {
     let mut rng = Rng::with_seed(6);
     for (width, height) in [(1, 1), (2, 1), (1, 52), (2, 2), (5, 4), (52, 52), (255, 3)] {
-        for cells in [&[Cell::Black][..], &[Cell::Black, Cell::White, Cell::Empty, Cell::Empty, Cell::Hole]] {
+        for cells in [
+            &[Cell::Black][..],
+            &[
+                Cell::Black,
+                Cell::White,
+                Cell::Empty,
+                Cell::Empty,
+                Cell::Hole,
+            ],
+        ] {
             let mut board = empty(width, height);
             for point in board.size().points() {
                 board.set(point, *rng.choice(cells).unwrap());

@@ -26,13 +26,22 @@ impl GnuGo {
                 .spawn()
         };
         let process = start("gnugo").or_else(|_| start("/usr/games/gnugo"));
-        let mut process = process.expect("these tests need GNU Go, which scripts/install-tools installs");
-        Self { output: BufReader::new(process.stdout.take().unwrap()), process }
+        let mut process =
+            process.expect("these tests need GNU Go, which scripts/install-tools installs");
+        Self {
+            output: BufReader::new(process.stdout.take().unwrap()),
+            process,
+        }
     }
 
     /// The replies, each `None` if the request is refused. Asking together saves waiting for each.
     fn ask_all<const N: usize>(&mut self, requests: [&str; N]) -> [Option<String>; N] {
-        self.process.stdin.as_ref().unwrap().write_all((requests.join("\n") + "\n").as_bytes()).unwrap();
+        self.process
+            .stdin
+            .as_ref()
+            .unwrap()
+            .write_all((requests.join("\n") + "\n").as_bytes())
+            .unwrap();
         requests.map(|_| {
             let mut reply = String::new();
             while !reply.ends_with("\n\n") {
@@ -43,7 +52,11 @@ impl GnuGo {
     }
 
     fn new_game(&mut self, side: u32) {
-        assert!(self.ask_all([&format!("boardsize {side}"), "clear_board"]).iter().all(Option::is_some));
+        assert!(
+            self.ask_all([&format!("boardsize {side}"), "clear_board"])
+                .iter()
+                .all(Option::is_some)
+        );
     }
 }
 
@@ -55,11 +68,18 @@ impl Drop for GnuGo {
 }
 
 fn set_of(size: Size, points: impl IntoIterator<Item = Point>) -> BTreeSet<String> {
-    points.into_iter().map(|point| go::point_name(size, point)).collect()
+    points
+        .into_iter()
+        .map(|point| go::point_name(size, point))
+        .collect()
 }
 
 fn words(reply: Option<String>) -> BTreeSet<String> {
-    reply.unwrap().split_whitespace().map(str::to_owned).collect()
+    reply
+        .unwrap()
+        .split_whitespace()
+        .map(str::to_owned)
+        .collect()
 }
 
 /// Plays random games, and checks that each of `reasons` forbade a point in them.
@@ -67,7 +87,14 @@ fn compare(rules: Rules, flags: &[&str], reasons: &[IllegalMove]) {
     let mut gnugo = GnuGo::start(flags);
     let mut seen = Vec::new();
     // Positions repeat most on the smallest boards.
-    let sizes = [(2, 40, 40), (3, 60, 80), (4, 20, 120), (5, 8, 200), (9, 2, 400), (19, 1, 480)];
+    let sizes = [
+        (2, 40, 40),
+        (3, 60, 80),
+        (4, 20, 120),
+        (5, 8, 200),
+        (9, 2, 400),
+        (19, 1, 480),
+    ];
     for (side, games, moves) in sizes {
         for seed in 0..games {
             gnugo.new_game(side);
@@ -81,7 +108,13 @@ fn compare(rules: Rules, flags: &[&str], reasons: &[IllegalMove]) {
 }
 
 /// Compares the legal moves, the stones and the captures after each move of one random game.
-fn compare_game(gnugo: &mut GnuGo, mut line: Line, seed: u64, moves: usize, seen: &mut Vec<IllegalMove>) {
+fn compare_game(
+    gnugo: &mut GnuGo,
+    mut line: Line,
+    seed: u64,
+    moves: usize,
+    seen: &mut Vec<IllegalMove>,
+) {
     let mut rng = Rng::with_seed(seed);
     let size = line.board().size();
     let mut played = String::new();
@@ -91,13 +124,21 @@ fn compare_game(gnugo: &mut GnuGo, mut line: Line, seed: u64, moves: usize, seen
         let play = format!("play {} {vertex}", color.name());
         played += &format!("{play}; ");
         let legal = format!("all_legal {}", line.turn().name());
-        let [accepted, legal, black, white, by_black, by_white] =
-            gnugo.ask_all([&play, &legal, "list_stones b", "list_stones w", "captures b", "captures w"]);
+        let [accepted, legal, black, white, by_black, by_white] = gnugo.ask_all([
+            &play,
+            &legal,
+            "list_stones b",
+            "list_stones w",
+            "captures b",
+            "captures w",
+        ]);
         assert!(accepted.is_some(), "{size}: {played}");
 
         let mut ours = line.legal_moves(line.turn());
         for point in size.points() {
-            let Err(reason) = line.judge(line.turn(), point) else { continue };
+            let Err(reason) = line.judge(line.turn(), point) else {
+                continue;
+            };
             if !seen.contains(&reason) {
                 seen.push(reason);
             }
@@ -111,10 +152,19 @@ fn compare_game(gnugo: &mut GnuGo, mut line: Line, seed: u64, moves: usize, seen
         }
         assert_eq!(set_of(size, ours), words(legal), "{size}: {played}");
 
-        for (color, stones, captures) in [(Color::Black, black, by_black), (Color::White, white, by_white)] {
-            let ours = size.points().filter(|&point| line.board().get(point) == Some(color.into()));
+        for (color, stones, captures) in [
+            (Color::Black, black, by_black),
+            (Color::White, white, by_white),
+        ] {
+            let ours = size
+                .points()
+                .filter(|&point| line.board().get(point) == Some(color.into()));
             assert_eq!(set_of(size, ours), words(stones), "{size}: {played}");
-            assert_eq!(Some(line.captures(color).to_string()), captures, "{size}: {played}");
+            assert_eq!(
+                Some(line.captures(color).to_string()),
+                captures,
+                "{size}: {played}"
+            );
         }
     }
 }
@@ -122,26 +172,42 @@ fn compare_game(gnugo: &mut GnuGo, mut line: Line, seed: u64, moves: usize, seen
 #[test]
 #[ignore = "needs GNU Go"]
 fn japanese_games_agree_at_every_move() {
-    compare(Rules::Japanese, &["--simple-ko", "--forbid-suicide"], &[IllegalMove::Ko, IllegalMove::Suicide]);
+    compare(
+        Rules::Japanese,
+        &["--simple-ko", "--forbid-suicide"],
+        &[IllegalMove::Ko, IllegalMove::Suicide],
+    );
 }
 
 #[test]
 #[ignore = "needs GNU Go"]
 fn chinese_games_agree_at_every_move() {
-    compare(Rules::Chinese, &["--positional-superko", "--forbid-suicide"], &[IllegalMove::Superko]);
+    compare(
+        Rules::Chinese,
+        &["--positional-superko", "--forbid-suicide"],
+        &[IllegalMove::Superko],
+    );
 }
 
 #[test]
 #[ignore = "needs GNU Go"]
 fn aga_games_agree_at_every_move() {
-    compare(Rules::Aga, &["--situational-superko", "--forbid-suicide"], &[IllegalMove::Superko]);
+    compare(
+        Rules::Aga,
+        &["--situational-superko", "--forbid-suicide"],
+        &[IllegalMove::Superko],
+    );
 }
 
 #[test]
 #[ignore = "needs GNU Go"]
 fn new_zealand_games_agree_at_every_move() {
     let reasons = [IllegalMove::Superko, IllegalMove::LoneSuicide];
-    compare(Rules::NewZealand, &["--situational-superko", "--allow-suicide"], &reasons);
+    compare(
+        Rules::NewZealand,
+        &["--situational-superko", "--allow-suicide"],
+        &reasons,
+    );
 }
 
 #[test]

@@ -16,7 +16,10 @@ fn five_win_in_every_direction() {
         ("X.... .X... ..X.. ...X. ....X", "A5 B4 C3 D2 E1"),
         ("....X ...X. ..X.. .X... X....", "A1 B2 C3 D4 E5"),
     ] {
-        assert_eq!(winner(picture, 2, 2, Goal::ExactlyFive).as_deref(), Some(line));
+        assert_eq!(
+            winner(picture, 2, 2, Goal::ExactlyFive).as_deref(),
+            Some(line)
+        );
     }
 }
 
@@ -31,7 +34,13 @@ fn a_row_ends_at_a_gap_an_opposing_stone_or_the_edge() {
 #[test]
 fn six_do_not_hide_an_exact_five_through_the_same_stone() {
     let picture = "XXXXXX X..... X..... X..... X.....";
-    assert_eq!(winner(picture, 0, 0, Goal::ExactlyFive).as_deref(), Some("A5 A4 A3 A2 A1"));
+    assert_eq!(
+        winner(picture, 0, 0, Goal::ExactlyFive).as_deref(),
+        Some("A5 A4 A3 A2 A1")
+    );
     assert_eq!(winner(picture, 1, 0, Goal::ExactlyFive), None);
-    assert_eq!(winner(picture, 1, 0, Goal::FiveOrMore).as_deref(), Some("A5 B5 C5 D5 E5 F5"));
+    assert_eq!(
+        winner(picture, 1, 0, Goal::FiveOrMore).as_deref(),
+        Some("A5 B5 C5 D5 E5 F5")
+    );
 }

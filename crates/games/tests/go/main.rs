@@ -36,11 +36,18 @@ fn drawn(picture: &str) -> (Grid<Cell>, Vec<Point>) {
 }
 
 fn names(size: Size, points: &[Point]) -> String {
-    points.iter().map(|&point| go::point_name(size, point)).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|&point| go::point_name(size, point))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn read(sgf: &str) -> Record {
-    record::read(sgf.as_bytes()).unwrap().into_records().remove(0)
+    record::read(sgf.as_bytes())
+        .unwrap()
+        .into_records()
+        .remove(0)
 }
 
 fn replayed(rules: Rules, sgf: &str) -> Line {

@@ -19,7 +19,10 @@ pub(crate) fn scored_games(corpus: &Path) -> Vec<Scored> {
     let mut games = Vec::new();
     for row in table.lines().skip(1) {
         let columns: Vec<_> = row.split('\t').map(str::to_owned).collect();
-        let record = record::read(&fs::read(folder.join(&columns[0])).unwrap()).unwrap().into_records().remove(0);
+        let record = record::read(&fs::read(folder.join(&columns[0])).unwrap())
+            .unwrap()
+            .into_records()
+            .remove(0);
         // The dead stones are spelt as in SGF, with a letter for the column and one for the row.
         let mut dead = Vec::new();
         for name in columns[6].split(' ') {
@@ -27,7 +30,11 @@ pub(crate) fn scored_games(corpus: &Path) -> Vec<Scored> {
                 dead.push(Point::new(column - b'a', row - b'a'));
             }
         }
-        games.push(Scored { record, dead, columns });
+        games.push(Scored {
+            record,
+            dead,
+            columns,
+        });
     }
     games
 }

@@ -13,12 +13,35 @@ const RETAKE: Point = Point::new(1, 1);
 fn rules_are_known_by_their_usual_names() {
     for &rules in Rules::ALL {
         let stored = serde_json::to_string(&rules).unwrap();
-        assert_eq!([rules.name(), rules.sgf_name(), &stored].map(str::parse), [Ok(rules), Ok(rules), Ok(rules)]);
+        assert_eq!(
+            [rules.name(), rules.sgf_name(), &stored].map(str::parse),
+            [Ok(rules), Ok(rules), Ok(rules)]
+        );
     }
-    let parsed = ["JP", "Korean", " chinese rules", "中国规则", "AGA (Area)", "", "GOE"].map(|name| name.parse().ok());
+    let parsed = [
+        "JP",
+        "Korean",
+        " chinese rules",
+        "中国规则",
+        "AGA (Area)",
+        "",
+        "GOE",
+    ]
+    .map(|name| name.parse().ok());
     let japanese = Some(Rules::Japanese);
     let chinese = Some(Rules::Chinese);
-    assert_eq!(parsed, [japanese, japanese, chinese, chinese, Some(Rules::Aga), None, None]);
+    assert_eq!(
+        parsed,
+        [
+            japanese,
+            japanese,
+            chinese,
+            chinese,
+            Some(Rules::Aga),
+            None,
+            None
+        ]
+    );
 }
 
 #[test]
@@ -58,8 +81,14 @@ fn resuming_frees_a_simple_ko_but_not_a_superko() {
 #[test]
 fn sending_two_and_returning_one_breaks_only_positional_superko() {
     for &rules in Rules::ALL {
-        let refusal = replayed(rules, SEND_TWO).judge(Black, Point::new(1, 0)).err();
-        let expected = if rules == Rules::Chinese { Some(IllegalMove::Superko) } else { None };
+        let refusal = replayed(rules, SEND_TWO)
+            .judge(Black, Point::new(1, 0))
+            .err();
+        let expected = if rules == Rules::Chinese {
+            Some(IllegalMove::Superko)
+        } else {
+            None
+        };
         assert_eq!(refusal, expected);
     }
 }
@@ -79,8 +108,14 @@ fn only_new_zealand_allows_suicide_and_not_of_one_stone() {
             assert_eq!(lone, Err(IllegalMove::Suicide));
             assert_eq!(pair, Err(IllegalMove::Suicide));
         }
-        assert_eq!(line.play(Black, Point::new(2, 0)), Err(IllegalMove::Occupied));
-        assert_eq!(line.play(Black, Point::new(4, 0)), Err(IllegalMove::OffBoard));
+        assert_eq!(
+            line.play(Black, Point::new(2, 0)),
+            Err(IllegalMove::Occupied)
+        );
+        assert_eq!(
+            line.play(Black, Point::new(4, 0)),
+            Err(IllegalMove::OffBoard)
+        );
     }
 }
 
@@ -89,7 +124,10 @@ fn a_set_up_captures_nothing_and_lifts_a_ko() {
     let mut line = replayed(Rules::Chinese, KO);
     line.set_up(&[]);
     assert_eq!(line.judge(White, RETAKE), Err(IllegalMove::Ko));
-    line.set_up(&[(Point::new(3, 1), Cell::Empty), (Point::new(200, 0), Cell::Black)]);
+    line.set_up(&[
+        (Point::new(3, 1), Cell::Empty),
+        (Point::new(200, 0), Cell::Black),
+    ]);
     assert_eq!(line.captures(Black), 1);
     line.set_up(&[(Point::new(3, 1), Cell::White)]);
     assert!(line.judge(White, RETAKE).is_ok());
@@ -98,7 +136,14 @@ fn a_set_up_captures_nothing_and_lifts_a_ko() {
 #[test]
 fn a_record_s_illegal_moves_are_followed() {
     let line = replayed(Rules::Japanese, "(;SZ[5]AW[ba][ab];B[aa];B[ba];B[ba])");
-    assert_eq!((line.captures(Black), line.captures(White), line.is_stopped()), (0, 1, false));
+    assert_eq!(
+        (
+            line.captures(Black),
+            line.captures(White),
+            line.is_stopped()
+        ),
+        (0, 1, false)
+    );
     assert_eq!(line.board().rows()[..2], [".B...", "W...."]);
 }
 
@@ -118,13 +163,19 @@ fn legal_moves_are_those_that_the_plain_definition_allows() {
                 let repeats = match rules {
                     Rules::Japanese => past.last().is_some_and(|(earlier, _)| *earlier == after),
                     Rules::Chinese => past.iter().any(|(earlier, _)| *earlier == after),
-                    _ => past.iter().any(|(earlier, mover)| *earlier == after && *mover != color),
+                    _ => past
+                        .iter()
+                        .any(|(earlier, mover)| *earlier == after && *mover != color),
                 };
                 let is_suicide = after.get(point) == Some(Cell::Empty);
                 let may_stand = !is_suicide || (rules == Rules::NewZealand && after != board);
                 board.get(point) == Some(Cell::Empty) && may_stand && !repeats
             };
-            assert_eq!(line.legal_moves(color), board.size().points().filter(is_allowed).collect::<Vec<_>>(), "{seed}");
+            assert_eq!(
+                line.legal_moves(color),
+                board.size().points().filter(is_allowed).collect::<Vec<_>>(),
+                "{seed}"
+            );
             past.push((board, color));
             move_at_random(&mut line, &mut rng);
         }
@@ -135,11 +186,19 @@ fn legal_moves_are_those_that_the_plain_definition_allows() {
 fn handicaps_fit_boards_that_gtp_does_not_have() {
     let placed = |width, height, stones| {
         let size = Size::new(width, height).unwrap();
-        go::fixed_handicap(size, stones).map(|points| names(size, &points)).unwrap_or_else(|error| error.to_string())
+        go::fixed_handicap(size, stones)
+            .map(|points| names(size, &points))
+            .unwrap_or_else(|error| error.to_string())
     };
     assert_eq!(placed(19, 9, 7), "D3 Q7 D7 Q3 D5 Q5 K5");
     assert_eq!(placed(52, 52, 2), "D4 AY49");
     assert_eq!(placed(1, 1, 1), "");
-    assert_eq!(placed(19, 8, 5), "a 19x8 board has room for at most 4 fixed handicap stones, not 5");
-    assert_eq!(placed(6, 9, u32::MAX), "a 6x9 board has room for no fixed handicap stones, not 4294967295");
+    assert_eq!(
+        placed(19, 8, 5),
+        "a 19x8 board has room for at most 4 fixed handicap stones, not 5"
+    );
+    assert_eq!(
+        placed(6, 9, u32::MAX),
+        "a 6x9 board has room for no fixed handicap stones, not 4294967295"
+    );
 }

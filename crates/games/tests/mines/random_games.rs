@@ -17,7 +17,11 @@ enum Move {
 
 fn setups() -> impl Strategy<Value = Setup> {
     (2..8_u32, 1..8_u32, 0.0..1.0_f64).prop_map(|(width, height, share)| {
-        setup(width, height, 1 + (share.powi(3) * f64::from(width * height - 1)) as u32)
+        setup(
+            width,
+            height,
+            1 + (share.powi(3) * f64::from(width * height - 1)) as u32,
+        )
     })
 }
 
@@ -27,26 +31,45 @@ fn points() -> impl Strategy<Value = Point> {
 }
 
 fn moves() -> impl Strategy<Value = Vec<(Move, Point)>> {
-    let kind = prop_oneof![Just(Move::Reveal), Just(Move::Chord), any::<bool>().prop_map(Move::Flag)];
+    let kind = prop_oneof![
+        Just(Move::Reveal),
+        Just(Move::Chord),
+        any::<bool>().prop_map(Move::Flag)
+    ];
     prop::collection::vec((kind, points()), 0..80)
 }
 
 fn check_what_shows(game: &Game) {
     let setup = game.setup();
     let rows = game.rows().concat();
-    assert_eq!(game.flags_left() + rows.matches('F').count() as u32, setup.mines());
-    assert_eq!(game.safe_left() + rows.matches(char::is_numeric).count() as u32, setup.safe_cells());
+    assert_eq!(
+        game.flags_left() + rows.matches('F').count() as u32,
+        setup.mines()
+    );
+    assert_eq!(
+        game.safe_left() + rows.matches(char::is_numeric).count() as u32,
+        setup.safe_cells()
+    );
     let Some(layout) = game.layout() else {
         assert_eq!(game.outcome(), None);
         return;
     };
     for point in setup.size().points() {
         if let Some(Tile::Open(number)) = game.tile(point) {
-            assert_eq!(usize::from(number), layout.mines().filter(|&mine| touches(mine, point)).count());
+            assert_eq!(
+                usize::from(number),
+                layout.mines().filter(|&mine| touches(mine, point)).count()
+            );
         }
     }
-    let is_won = game.safe_left() == 0 || layout.mines().all(|mine| game.tile(mine) == Some(Tile::Flagged));
-    assert_eq!(game.outcome() == Some(Outcome::Won), is_won && game.exploded().is_empty());
+    let is_won = game.safe_left() == 0
+        || layout
+            .mines()
+            .all(|mine| game.tile(mine) == Some(Tile::Flagged));
+    assert_eq!(
+        game.outcome() == Some(Outcome::Won),
+        is_won && game.exploded().is_empty()
+    );
 }
 
 proptest! {

@@ -1,7 +1,9 @@
 use std::collections::HashMap;
 
 use boardroom_games::Size;
-use boardroom_games::mines::{self, Difficulty, FirstClick, Game, Layout, MoveError, Outcome, Setup, SetupError, Tile};
+use boardroom_games::mines::{
+    self, Difficulty, FirstClick, Game, Layout, MoveError, Outcome, Setup, SetupError, Tile,
+};
 
 use crate::{at, game_on, layout, setup};
 
@@ -11,15 +13,21 @@ fn a_flood_over_the_largest_board_needs_no_deep_stack() {
         let mut game = game_on(Layout::new(Size::new(255, 255).unwrap(), [at(254, 254)]).unwrap());
         (game.reveal(at(0, 0)).unwrap().len(), game.outcome())
     };
-    let thread = std::thread::Builder::new().stack_size(128 << 10).spawn(flood).unwrap();
+    let thread = std::thread::Builder::new()
+        .stack_size(128 << 10)
+        .spawn(flood)
+        .unwrap();
     assert_eq!(thread.join().unwrap(), (255 * 255 - 1, Some(Outcome::Won)));
 }
 
 #[test]
 fn dealing_ends_when_the_mines_leave_no_room_for_an_opening() {
-    for (mines, first, opens) in
-        [(72, at(4, 4), true), (73, at(4, 4), false), (77, at(0, 0), true), (80, at(0, 0), false)]
-    {
+    for (mines, first, opens) in [
+        (72, at(4, 4), true),
+        (73, at(4, 4), false),
+        (77, at(0, 0), true),
+        (80, at(0, 0), false),
+    ] {
         let layout = Layout::deal(setup(9, 9, mines), first, FirstClick::Opening, &mut || 0);
         assert_eq!(layout.mines().count(), mines as usize);
         assert!(!layout.is_mine(first));
@@ -70,7 +78,10 @@ fn flags_win_nothing_before_the_mines_are_laid() {
 #[test]
 fn flagging_every_mine_wins_unless_that_is_turned_off() {
     let game = game_on(layout("*.."));
-    for (mut game, outcome) in [(game.clone(), Some(Outcome::Won)), (game.without_win_by_flags(), None)] {
+    for (mut game, outcome) in [
+        (game.clone(), Some(Outcome::Won)),
+        (game.without_win_by_flags(), None),
+    ] {
         game.set_flag(at(0, 0), true).unwrap();
         assert_eq!(game.outcome(), outcome);
     }
@@ -95,9 +106,15 @@ fn a_setup_needs_a_mine_and_a_safe_cell() {
     let size = Size::new(3, 3).unwrap();
     assert_eq!(Setup::new(size, 0), Err(SetupError::NoMines));
     let error = Setup::new(size, 9).unwrap_err();
-    assert_eq!(error.to_string(), "9 is too many mines for a 3x3 board: at most 8 leave a safe cell");
+    assert_eq!(
+        error.to_string(),
+        "9 is too many mines for a 3x3 board: at most 8 leave a safe cell"
+    );
     let levels = [Difficulty::Easy, Difficulty::Normal, Difficulty::Hard];
-    assert_eq!(levels.map(|level| Setup::square(11, level)), [5, 11, 16].map(|mines| setup(11, 11, mines)));
+    assert_eq!(
+        levels.map(|level| Setup::square(11, level)),
+        [5, 11, 16].map(|mines| setup(11, 11, mines))
+    );
     assert_eq!(Setup::square(0, Difficulty::Easy), setup(3, 3, 1));
 }
 
@@ -106,10 +123,15 @@ fn every_layout_is_dealt_about_as_often() {
     let mut random = mines::seeded(1);
     let mut counts = HashMap::new();
     for _ in 0..10_000 {
-        *counts.entry(Layout::deal(setup(3, 2, 2), at(1, 0), FirstClick::Safe, &mut random).rows()).or_insert(0) += 1;
+        *counts
+            .entry(Layout::deal(setup(3, 2, 2), at(1, 0), FirstClick::Safe, &mut random).rows())
+            .or_insert(0) += 1;
     }
     assert_eq!(counts.len(), 10);
-    assert!(counts.values().all(|count| (900..1100).contains(count)), "{counts:?}");
+    assert!(
+        counts.values().all(|count| (900..1100).contains(count)),
+        "{counts:?}"
+    );
 }
 
 #[test]
@@ -120,5 +142,8 @@ fn a_race_starts_in_the_largest_opening_or_on_a_safe_cell() {
 
 #[test]
 fn debug_output_gives_no_layout_away() {
-    assert_eq!(format!("{:?}", layout("*...")), format!("{:?}", layout(".*..")));
+    assert_eq!(
+        format!("{:?}", layout("*...")),
+        format!("{:?}", layout(".*.."))
+    );
 }

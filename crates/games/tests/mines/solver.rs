@@ -27,9 +27,14 @@ fn fitting(position: &Position, clues: &[Point], total: Option<u32>) -> Vec<Vec<
         if total.is_some_and(|total| subset.count_ones() != total) {
             continue;
         }
-        let mines: Vec<Point> =
-            (0..hidden.len()).filter(|bit| subset & (1 << bit) != 0).map(|bit| hidden[bit]).collect();
-        if clues.iter().all(|&clue| position.number(clue) == Some(mines_around(clue, &mines))) {
+        let mines: Vec<Point> = (0..hidden.len())
+            .filter(|bit| subset & (1 << bit) != 0)
+            .map(|bit| hidden[bit])
+            .collect();
+        if clues
+            .iter()
+            .all(|&clue| position.number(clue) == Some(mines_around(clue, &mines)))
+        {
             layouts.push(mines);
         }
     }
@@ -37,7 +42,11 @@ fn fitting(position: &Position, clues: &[Point], total: Option<u32>) -> Vec<Vec<
 }
 
 fn hidden_cells(position: &Position) -> Vec<Point> {
-    position.size().points().filter(|&cell| position.number(cell).is_none()).collect()
+    position
+        .size()
+        .points()
+        .filter(|&cell| position.number(cell).is_none())
+        .collect()
 }
 
 fn mines_around(cell: Point, mines: &[Point]) -> u8 {
@@ -46,7 +55,11 @@ fn mines_around(cell: Point, mines: &[Point]) -> u8 {
 
 /// Every layout that fits the whole position.
 fn layouts(position: &Position) -> Vec<Vec<Point>> {
-    let clues: Vec<Point> = position.size().points().filter(|&cell| position.number(cell).is_some()).collect();
+    let clues: Vec<Point> = position
+        .size()
+        .points()
+        .filter(|&cell| position.number(cell).is_some())
+        .collect();
     fitting(position, &clues, Some(position.mines()))
 }
 
@@ -73,19 +86,24 @@ fn tiny_position(seed: u64) -> Position {
 
 #[test]
 fn the_sample_positions_have_their_exact_odds_or_are_refused() {
-    let samples: Vec<&str> = include_str!("../data/mines/probabilities.jsonl").lines().collect();
+    let samples: Vec<&str> = include_str!("../data/mines/probabilities.jsonl")
+        .lines()
+        .collect();
     assert_eq!(samples.len(), 40);
     for line in samples {
         let sample: Value = serde_json::from_str(line).unwrap();
         let rows: Vec<String> = serde_json::from_value(sample["rows"].clone()).unwrap();
-        let position = Position::from_rows(&rows, sample["mines"].as_u64().unwrap() as u32).unwrap();
+        let position =
+            Position::from_rows(&rows, sample["mines"].as_u64().unwrap() as u32).unwrap();
         if sample["impossible"] == true {
             assert_eq!(position.odds(), Err(SolveError::Impossible));
             continue;
         }
         let odds = position.odds().unwrap();
         for cell in position.size().points() {
-            let exact = sample["probabilities"][usize::from(cell.row())][usize::from(cell.column())].as_f64();
+            let exact = sample["probabilities"][usize::from(cell.row())]
+                [usize::from(cell.column())]
+            .as_f64();
             let error = (odds.chance(cell).unwrap_or(-1.0) - exact.unwrap_or(-1.0)).abs();
             assert!(error < 1e-12, "{} at {cell}", sample["name"]);
         }
@@ -103,7 +121,8 @@ fn odds_agree_with_brute_force() {
             continue;
         };
         for cell in hidden_cells(&position) {
-            let exact = layouts.iter().filter(|mines| mines.contains(&cell)).count() as f64 / layouts.len() as f64;
+            let exact = layouts.iter().filter(|mines| mines.contains(&cell)).count() as f64
+                / layouts.len() as f64;
             let found = odds.chance(cell).unwrap();
             assert!((found - exact).abs() < 1e-12, "{position:?}");
             let is_certain = |chance: f64| chance == 0.0 || chance == 1.0;
@@ -117,15 +136,30 @@ fn odds_agree_with_brute_force() {
 fn the_clues_of_a_hint_prove_it_by_themselves() {
     let mut kinds = BTreeSet::new();
     for position in (0..1500).map(tiny_position) {
-        let Ok(hint) = position.hint(&[]) else { continue };
+        let Ok(hint) = position.hint(&[]) else {
+            continue;
+        };
         let sentence = hint.to_string();
-        let has_safe_cell = position.size().points().any(|cell| position.odds().unwrap().chance(cell) == Some(0.0));
+        let has_safe_cell = position
+            .size()
+            .points()
+            .any(|cell| position.odds().unwrap().chance(cell) == Some(0.0));
         assert_eq!(hint.safe().is_empty(), !has_safe_cell, "{position:?}");
         let uses_the_total = sentence.contains(" left, ") || sentence.contains("All the mines");
-        let total = if uses_the_total { Some(position.mines()) } else { None };
+        let total = if uses_the_total {
+            Some(position.mines())
+        } else {
+            None
+        };
         for mines in fitting(&position, hint.clues(), total) {
-            assert!(hint.safe().iter().all(|cell| !mines.contains(cell)), "{sentence} {position:?}");
-            assert!(hint.mines().iter().all(|cell| mines.contains(cell)), "{sentence} {position:?}");
+            assert!(
+                hint.safe().iter().all(|cell| !mines.contains(cell)),
+                "{sentence} {position:?}"
+            );
+            assert!(
+                hint.mines().iter().all(|cell| mines.contains(cell)),
+                "{sentence} {position:?}"
+            );
         }
         for word in ["already", "share", "together", " left, ", "guess"] {
             if sentence.contains(word) {
@@ -138,20 +172,31 @@ fn the_clues_of_a_hint_prove_it_by_themselves() {
 
 #[test]
 fn a_hint_is_one_sentence_that_names_its_numbers() {
-    let hint = |rows, mines, flags: &[Point]| position(rows, mines).hint(flags).unwrap().to_string();
+    let hint =
+        |rows, mines, flags: &[Point]| position(rows, mines).hint(flags).unwrap().to_string();
     assert_eq!(
         hint("1?1?", 1, &[]),
         "Every hidden cell around the left 1 is a mine; \
          then the right 1 has its mine already, so its other neighbour is safe."
     );
-    assert_eq!(hint("1?1?", 1, &[Point::new(1, 0)]), "The 1 has its mine already, so its other neighbour is safe.");
-    assert_eq!(hint("1?1?", 1, &[Point::new(3, 0)]), hint("1?1?", 1, &[]), "a wrong flag changes nothing");
+    assert_eq!(
+        hint("1?1?", 1, &[Point::new(1, 0)]),
+        "The 1 has its mine already, so its other neighbour is safe."
+    );
+    assert_eq!(
+        hint("1?1?", 1, &[Point::new(3, 0)]),
+        hint("1?1?", 1, &[]),
+        "a wrong flag changes nothing"
+    );
     assert_eq!(
         hint("????/11??", 2, &[]),
         "The left 1 must share one mine with the right 1, \
          which then has enough, so its other neighbours are safe."
     );
-    assert_eq!(hint("?1??", 1, &[]), "With one mine left, no way to satisfy the 1 puts one on the marked cell.");
+    assert_eq!(
+        hint("?1??", 1, &[]),
+        "With one mine left, no way to satisfy the 1 puts one on the marked cell."
+    );
     assert_eq!(
         hint("??/11", 1, &[]),
         "Nothing is safe; the marked cell is the best guess, with a 50% chance of a mine."
@@ -160,25 +205,53 @@ fn a_hint_is_one_sentence_that_names_its_numbers() {
 
 #[test]
 fn hindsight_tells_a_blunder_from_bad_luck() {
-    let after = |rows, mines, column| position(rows, mines).hindsight(Point::new(column, 0), &[]).unwrap();
+    let after = |rows, mines, column| {
+        position(rows, mines)
+            .hindsight(Point::new(column, 0), &[])
+            .unwrap()
+    };
     let blunder = after("?1??", 1, 0);
-    assert!(blunder.to_string().starts_with("That cell had a 50% chance of a mine. There was no need to guess. With"));
+    assert!(
+        blunder
+            .to_string()
+            .starts_with("That cell had a 50% chance of a mine. There was no need to guess. With")
+    );
     assert_eq!(blunder.safe(), [Point::new(3, 0)]);
-    assert!(after("1?1?", 1, 1).to_string().starts_with("That cell was sure to be a mine."));
-    assert!(after("??/11", 1, 0).to_string().ends_with("Nothing was safe, so that was bad luck."));
+    assert!(
+        after("1?1?", 1, 1)
+            .to_string()
+            .starts_with("That cell was sure to be a mine.")
+    );
+    assert!(
+        after("??/11", 1, 0)
+            .to_string()
+            .ends_with("Nothing was safe, so that was bad luck.")
+    );
 }
 
 #[test]
 fn the_largest_board_neither_overflows_nor_mistakes_unlikely_for_certain() {
     let first = Point::new(100, 100);
-    let mut game =
-        begun(Layout::deal(setup(255, 255, 13_000), first, FirstClick::Opening, &mut mines::seeded(1)), first);
+    let mut game = begun(
+        Layout::deal(
+            setup(255, 255, 13_000),
+            first,
+            FirstClick::Opening,
+            &mut mines::seeded(1),
+        ),
+        first,
+    );
     let layout = game.layout().unwrap().clone();
     let mut scattered: Vec<Point> = layout.setup().size().points().step_by(97).collect();
     scattered.retain(|&cell| !layout.is_mine(cell));
     game.open(&scattered);
     let odds = game.position().odds().unwrap();
-    let total: f64 = layout.setup().size().points().filter_map(|cell| odds.chance(cell)).sum();
+    let total: f64 = layout
+        .setup()
+        .size()
+        .points()
+        .filter_map(|cell| odds.chance(cell))
+        .sum();
     assert!((total - 13_000.0).abs() < 1e-6, "{total}");
     assert!(layout.mines().all(|mine| odds.chance(mine) > Some(0.0)));
 }
@@ -187,7 +260,12 @@ fn the_largest_board_neither_overflows_nor_mistakes_unlikely_for_certain() {
 fn a_position_that_is_too_wide_is_given_up() {
     // A lattice of numbers over the whole board, each of which overlaps its neighbours.
     let is_on_lattice = |cell: &Point| cell.column() % 2 == 1 && cell.row() % 2 == 1;
-    let layout = Layout::deal(setup(61, 61, 1200), Point::new(0, 0), FirstClick::Safe, &mut mines::seeded(1));
+    let layout = Layout::deal(
+        setup(61, 61, 1200),
+        Point::new(0, 0),
+        FirstClick::Safe,
+        &mut mines::seeded(1),
+    );
     let size = layout.setup().size();
     let mines = layout.mines().filter(|mine| !is_on_lattice(mine));
     let mut game = game_on(Layout::new(size, mines).unwrap());
@@ -201,7 +279,11 @@ fn best_wins(layouts: &[Vec<Point>], cells: &[Point]) -> usize {
     if layouts.len() < 2 {
         return layouts.len();
     }
-    cells.iter().map(|&cell| wins_after(cell, layouts, cells)).max().unwrap()
+    cells
+        .iter()
+        .map(|&cell| wins_after(cell, layouts, cells))
+        .max()
+        .unwrap()
 }
 
 /// In how many of the layouts opening `cell` and then playing best wins.
@@ -212,8 +294,15 @@ fn wins_after(cell: Point, layouts: &[Vec<Point>], cells: &[Point]) -> usize {
             by_number[usize::from(mines_around(cell, mines))].push(mines.clone());
         }
     }
-    let rest: Vec<Point> = cells.iter().copied().filter(|&other| other != cell).collect();
-    by_number.iter().map(|layouts| best_wins(layouts, &rest)).sum()
+    let rest: Vec<Point> = cells
+        .iter()
+        .copied()
+        .filter(|&other| other != cell)
+        .collect();
+    by_number
+        .iter()
+        .map(|layouts| best_wins(layouts, &rest))
+        .sum()
 }
 
 #[test]
@@ -224,9 +313,15 @@ fn with_few_layouts_left_the_best_move_is_perfect() {
         if cells.len() > 7 {
             continue;
         }
-        let Ok(Some(best)) = position.best_move() else { continue };
+        let Ok(Some(best)) = position.best_move() else {
+            continue;
+        };
         let layouts = layouts(&position);
-        assert_eq!(wins_after(best, &layouts, &cells), best_wins(&layouts, &cells), "{position:?}");
+        assert_eq!(
+            wins_after(best, &layouts, &cells),
+            best_wins(&layouts, &cells),
+            "{position:?}"
+        );
         if layouts.len() > 2 {
             tried += 1;
         }
@@ -236,13 +331,22 @@ fn with_few_layouts_left_the_best_move_is_perfect() {
 
 #[test]
 fn no_guess_boards_are_cleared_by_opening_only_certain_cells() {
-    for (width, height, count) in
-        [(9, 9, 10), (30, 16, 99), (30, 16, 170), (9, 9, 60), (5, 5, 20), (20, 1, 3), (3, 3, 8)]
-    {
+    for (width, height, count) in [
+        (9, 9, 10),
+        (30, 16, 99),
+        (30, 16, 170),
+        (9, 9, 60),
+        (5, 5, 20),
+        (20, 1, 3),
+        (3, 3, 8),
+    ] {
         for seed in 0..12 {
             let first = Point::new((seed * 7 % width) as u8, (seed * 5 % height) as u8);
-            let Ok(layout) = Layout::deal_no_guess(setup(width, height, count), first, &mut mines::seeded(seed.into()))
-            else {
+            let Ok(layout) = Layout::deal_no_guess(
+                setup(width, height, count),
+                first,
+                &mut mines::seeded(seed.into()),
+            ) else {
                 assert_eq!(count, 20, "only the fullest board may be too hard");
                 continue;
             };
@@ -252,7 +356,9 @@ fn no_guess_boards_are_cleared_by_opening_only_certain_cells() {
             while game.outcome().is_none() {
                 let odds = game.position().odds().unwrap();
                 let cells = game.setup().size().points();
-                let safe: Vec<Point> = cells.filter(|&cell| odds.chance(cell) == Some(0.0)).collect();
+                let safe: Vec<Point> = cells
+                    .filter(|&cell| odds.chance(cell) == Some(0.0))
+                    .collect();
                 assert!(!safe.is_empty(), "{:#?}", game.rows());
                 game.open(&safe);
             }
@@ -269,7 +375,9 @@ fn sparse_no_guess_boards_are_drawn_evenly_from_all_that_there_are() {
         let mut game = begun(layout.clone(), first);
         while game.outcome().is_none() {
             let hint = game.position().hint(&[]).unwrap();
-            let Some(&safe) = hint.safe().first() else { return false };
+            let Some(&safe) = hint.safe().first() else {
+                return false;
+            };
             game.reveal(safe).unwrap();
         }
         true
@@ -284,7 +392,12 @@ fn sparse_no_guess_boards_are_drawn_evenly_from_all_that_there_are() {
         }
     }
     for _ in 0..200 * counts.len() {
-        *counts.get_mut(&Layout::deal_no_guess(setup, first, random).unwrap().rows()).unwrap() += 1;
+        *counts
+            .get_mut(&Layout::deal_no_guess(setup, first, random).unwrap().rows())
+            .unwrap() += 1;
     }
-    assert!(counts.len() > 20 && counts.values().all(|count| (145..=255).contains(count)), "{counts:?}");
+    assert!(
+        counts.len() > 20 && counts.values().all(|count| (145..=255).contains(count)),
+        "{counts:?}"
+    );
 }

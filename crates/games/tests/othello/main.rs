@@ -24,7 +24,11 @@ fn at(name: &str) -> Point {
 }
 
 fn names(points: impl IntoIterator<Item = Point>) -> String {
-    points.into_iter().map(square_name).collect::<Vec<_>>().join(" ")
+    points
+        .into_iter()
+        .map(square_name)
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// A board from rows with spaces between them.
@@ -33,13 +37,21 @@ fn board(rows: &str, rules: Rules) -> Board {
     let mut grid = Grid::new(Size::new(side, side).unwrap(), Cell::Empty);
     for (point, symbol) in grid.size().points().zip(rows.replace(' ', "").chars()) {
         let cells = [Cell::Empty, Cell::Black, Cell::White, Cell::Hole];
-        grid.set(point, cells.into_iter().find(|cell| cell.symbol() == symbol).unwrap());
+        grid.set(
+            point,
+            cells
+                .into_iter()
+                .find(|cell| cell.symbol() == symbol)
+                .unwrap(),
+        );
     }
     Board::from_grid(&grid, rules).unwrap()
 }
 
 fn games(bytes: impl AsRef<[u8]>) -> Vec<Record> {
-    record::read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}")).into_records()
+    record::read(bytes.as_ref())
+        .unwrap_or_else(|error| panic!("{error}"))
+        .into_records()
 }
 
 fn game(bytes: impl AsRef<[u8]>) -> Record {
@@ -48,14 +60,26 @@ fn game(bytes: impl AsRef<[u8]>) -> Record {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    record::read(bytes.as_ref()).map(|games| games.to_sgf()).unwrap_err().to_string()
+    record::read(bytes.as_ref())
+        .map(|games| games.to_sgf())
+        .unwrap_err()
+        .to_string()
 }
 
 fn warnings(bytes: impl AsRef<[u8]>) -> String {
-    record::read(bytes.as_ref()).unwrap().warnings().iter().map(|warning| format!("{warning}\n")).collect()
+    record::read(bytes.as_ref())
+        .unwrap()
+        .warnings()
+        .iter()
+        .map(|warning| format!("{warning}\n"))
+        .collect()
 }
 
 /// The main line as a bare transcript.
 fn moves(record: &Record) -> String {
-    record.main_line().filter_map(|node| record.play(node)).map(|play| square_name(play.point().unwrap())).collect()
+    record
+        .main_line()
+        .filter_map(|node| record.play(node))
+        .map(|play| square_name(play.point().unwrap()))
+        .collect()
 }

@@ -22,14 +22,24 @@ fn one_game_is_read_however_it_is_pasted() {
         &format!("{START}Xf5d6\nc3d3c4"),
         &format!("{START} X;\nf5d6c3d3c4"),
     ] {
-        assert_eq!((moves(&game(text)), warnings(text)), ("f5d6c3d3c4".into(), String::new()), "{text}");
+        assert_eq!(
+            (moves(&game(text)), warnings(text)),
+            ("f5d6c3d3c4".into(), String::new()),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_line_starts_another_game_when_it_cannot_continue_the_last() {
-    assert_eq!(lines_of_play("f5d6c3\nf5f6\nd3c3b3b2\n"), ["f5d6c3", "f5f6", "d3c3b3b2"]);
-    assert_eq!(lines_of_play(&format!("{}\n{}\nc4", &WIPEOUT[..8], &WIPEOUT[8..])), [WIPEOUT, "c4"]);
+    assert_eq!(
+        lines_of_play("f5d6c3\nf5f6\nd3c3b3b2\n"),
+        ["f5d6c3", "f5f6", "d3c3b3b2"]
+    );
+    assert_eq!(
+        lines_of_play(&format!("{}\n{}\nc4", &WIPEOUT[..8], &WIPEOUT[8..])),
+        [WIPEOUT, "c4"]
+    );
     assert_eq!(lines_of_play("1. f5 f6\n1. e6 f4"), ["f5f6", "e6f4"]);
 }
 
@@ -42,17 +52,27 @@ fn a_line_that_could_be_either_gets_a_warning() {
 
 #[test]
 fn tags_name_the_players_and_other_text_is_left_out_with_a_warning() {
-    let text =
-        "Club night\n----------\n[Black \"Ann\"]\n[White \"?\"]\n[Result \"1-0\"]\n\n1. f5 d6\n[White \"Cy\"]\n1. d3";
-    let players: Vec<_> = games(text).iter().map(|game| [Black, White].map(|side| game.facts().player(side))).collect();
-    assert_eq!(players, [[Some("Ann".into()), None], [None, Some("Cy".into())]]);
-    assert!(warnings(text).starts_with("line 1, column 1: \"Club night\" is neither moves nor a board"));
+    let text = "Club night\n----------\n[Black \"Ann\"]\n[White \"?\"]\n[Result \"1-0\"]\n\n1. f5 d6\n[White \"Cy\"]\n1. d3";
+    let players: Vec<_> = games(text)
+        .iter()
+        .map(|game| [Black, White].map(|side| game.facts().player(side)))
+        .collect();
+    assert_eq!(
+        players,
+        [[Some("Ann".into()), None], [None, Some("Cy".into())]]
+    );
+    assert!(
+        warnings(text).starts_with("line 1, column 1: \"Club night\" is neither moves nor a board")
+    );
 }
 
 #[test]
 fn a_pass_may_be_spelled_out_only_when_it_is_forced() {
     for pass in ["", "PA", "ps", "--", " pass "] {
-        assert_eq!(moves(&game(format!("{BEFORE_PASS}{pass}e3"))), format!("{BEFORE_PASS}e3"));
+        assert_eq!(
+            moves(&game(format!("{BEFORE_PASS}{pass}e3"))),
+            format!("{BEFORE_PASS}e3")
+        );
     }
     assert!(refusal("f5--d6").ends_with("move 2: White cannot pass with a legal move, such as f4"));
 }
@@ -60,13 +80,34 @@ fn a_pass_may_be_spelled_out_only_when_it_is_forced() {
 #[test]
 fn an_illegal_move_is_reported_with_its_game_and_number() {
     for (text, message) in [
-        ("f5d6a1", "game 1, line 1, column 5: move 3: Black cannot play a1: a disc there flips nothing"),
-        ("f5d6\nf5f6f5", "game 2, line 2, column 5: move 3: Black cannot play f5: that square is taken"),
-        ("f5d6\nc3d3\nf5", "game 1, line 3, column 1: move 5: Black cannot play f5: that square is taken"),
-        ("f5j6", "game 1, line 1, column 3: move 2: White cannot play j6: that square is off the board"),
-        ("f5d6cc d3", "game 1, line 1, column 5: move 3: \"cc\" is neither a square nor a pass"),
-        ("f5d6\ncc d3", "game 1, line 2, column 1: move 3: \"cc\" is neither a square nor a pass"),
-        (&format!("{WIPEOUT}a1"), "game 1, line 1, column 19: move 10: White cannot play a1: the game is over"),
+        (
+            "f5d6a1",
+            "game 1, line 1, column 5: move 3: Black cannot play a1: a disc there flips nothing",
+        ),
+        (
+            "f5d6\nf5f6f5",
+            "game 2, line 2, column 5: move 3: Black cannot play f5: that square is taken",
+        ),
+        (
+            "f5d6\nc3d3\nf5",
+            "game 1, line 3, column 1: move 5: Black cannot play f5: that square is taken",
+        ),
+        (
+            "f5j6",
+            "game 1, line 1, column 3: move 2: White cannot play j6: that square is off the board",
+        ),
+        (
+            "f5d6cc d3",
+            "game 1, line 1, column 5: move 3: \"cc\" is neither a square nor a pass",
+        ),
+        (
+            "f5d6\ncc d3",
+            "game 1, line 2, column 1: move 3: \"cc\" is neither a square nor a pass",
+        ),
+        (
+            &format!("{WIPEOUT}a1"),
+            "game 1, line 1, column 19: move 10: White cannot play a1: the game is over",
+        ),
     ] {
         assert_eq!(refusal(text), message);
     }
@@ -74,15 +115,32 @@ fn an_illegal_move_is_reported_with_its_game_and_number() {
 
 #[test]
 fn a_board_string_has_several_spellings_and_layouts() {
-    let rows: Vec<_> = START.as_bytes().chunks(8).map(String::from_utf8_lossy).collect();
+    let rows: Vec<_> = START
+        .as_bytes()
+        .chunks(8)
+        .map(String::from_utf8_lossy)
+        .collect();
     for text in [
         format!("{START}O"),
-        format!("{} w", START.replace('X', "b").replace('O', "w").replace('-', ".")),
+        format!(
+            "{} w",
+            START.replace('X', "b").replace('O', "w").replace('-', ".")
+        ),
         format!("{} O", rows.join(" ").replace('X', "*")),
         format!("{} O", rows.join("\n")),
-        format!("{}\r\nW\r\n", rows.join("\r\n").replace('X', "B").replace('O', "W").replace('-', ".")),
+        format!(
+            "{}\r\nW\r\n",
+            rows.join("\r\n")
+                .replace('X', "B")
+                .replace('O', "W")
+                .replace('-', ".")
+        ),
     ] {
-        assert_eq!(game(&text).to_sgf(), "(;GM[2]FF[4]CA[UTF-8]SZ[8]AB[de][ed]AW[dd][ee]PL[W])\n", "{text}");
+        assert_eq!(
+            game(&text).to_sgf(),
+            "(;GM[2]FF[4]CA[UTF-8]SZ[8]AB[de][ed]AW[dd][ee]PL[W])\n",
+            "{text}"
+        );
     }
     assert!(refusal(START).contains("no side to move"));
     assert!(refusal(format!("{} X", &START[2..])).contains("63 symbols"));
@@ -92,23 +150,45 @@ fn a_board_string_has_several_spellings_and_layouts() {
 #[test]
 fn obf_has_a_position_on_each_line_and_keeps_its_scores_as_a_comment() {
     let positions = games(format!("{START} X; F5:+0; D3:+0;\n\n{START} O;\n"));
-    let read: Vec<_> = positions.iter().map(|game| (game.othello_turn(0), game.properties(0).comment())).collect();
-    assert_eq!(read, [(Some(Black), Some("F5:+0; D3:+0;".into())), (Some(White), None)]);
+    let read: Vec<_> = positions
+        .iter()
+        .map(|game| (game.othello_turn(0), game.properties(0).comment()))
+        .collect();
+    assert_eq!(
+        read,
+        [
+            (Some(Black), Some("F5:+0; D3:+0;".into())),
+            (Some(White), None)
+        ]
+    );
 }
 
 #[test]
 fn names_before_the_moves_and_remarks_after_them_are_passed_over() {
     let facts = |text: &str| {
-        let game = &boardroom_games::record::read(text.as_bytes()).unwrap().into_records()[0];
+        let game = &boardroom_games::record::read(text.as_bytes())
+            .unwrap()
+            .into_records()[0];
         (game.facts().moves(), game.facts().result())
     };
-    for text in ["Ann vs Bob f5d6c3d3c4", "f5d6c3d3c4 Black wins", "f5d6c3d3c4 +12", "1. f5 d6! 2. c3?! d3 3. c4"] {
+    for text in [
+        "Ann vs Bob f5d6c3d3c4",
+        "f5d6c3d3c4 Black wins",
+        "f5d6c3d3c4 +12",
+        "1. f5 d6! 2. c3?! d3 3. c4",
+    ] {
         assert_eq!(facts(text), (5, None), "{text}");
     }
     for (score, result) in [("24-40", "W+16"), ("32-32", "0"), ("1-0", "B+")] {
-        assert_eq!(facts(&format!("[Result \"{score}\"]\n\n1. f5 d6")), (2, Some(result.into())));
+        assert_eq!(
+            facts(&format!("[Result \"{score}\"]\n\n1. f5 d6")),
+            (2, Some(result.into()))
+        );
     }
     for slip in ["f5d6 white wins c3d3", "x5 d6 c3 d3 c4 f4"] {
-        assert!(boardroom_games::record::read(slip.as_bytes()).is_err(), "{slip}");
+        assert!(
+            boardroom_games::record::read(slip.as_bytes()).is_err(),
+            "{slip}"
+        );
     }
 }

@@ -1,6 +1,8 @@
 //! What must hold for any input at all. The tests and the fuzzers share it.
 
-use boardroom_games::record::{self, Collection, Diagram, DiagramOptions, Move, Orientation, Properties, Record};
+use boardroom_games::record::{
+    self, Collection, Diagram, DiagramOptions, Move, Orientation, Properties, Record,
+};
 
 /// Reading fails with a printable message, or gives games that can be saved, read again and drawn.
 pub(crate) fn check(bytes: &[u8]) {
@@ -38,8 +40,13 @@ pub(crate) fn assert_survives_saving(collection: &Collection) {
 /// A format may refuse a game, but what it writes ends in the same position.
 fn assert_survives_othello_formats(game: &Record) {
     for text in [game.to_ggf(), game.to_transcript()].into_iter().flatten() {
-        let again = record::read(text.as_bytes()).unwrap_or_else(|error| panic!("{error} in {text}")).into_records();
-        let ends: Vec<_> = again.iter().map(|copy| copy.position(copy.last_node())).collect();
+        let again = record::read(text.as_bytes())
+            .unwrap_or_else(|error| panic!("{error} in {text}"))
+            .into_records();
+        let ends: Vec<_> = again
+            .iter()
+            .map(|copy| copy.position(copy.last_node()))
+            .collect();
         assert_eq!(ends, [game.position(game.last_node())], "{text}");
     }
 }
@@ -53,7 +60,13 @@ pub(crate) fn assert_same_tree(before: &Record, after: &Record) {
 /// its indices.
 fn outline(record: &Record) -> Vec<(usize, Option<Move>, &Properties)> {
     let mut nodes = Vec::new();
-    record.walk(|node, _| nodes.push((record.children(node).count(), record.play(node), record.properties(node))));
+    record.walk(|node, _| {
+        nodes.push((
+            record.children(node).count(),
+            record.play(node),
+            record.properties(node),
+        ))
+    });
     assert_eq!(nodes.len(), record.node_count());
     nodes
 }
@@ -61,17 +74,28 @@ fn outline(record: &Record) -> Vec<(usize, Option<Move>, &Properties)> {
 /// `variety` is any number. It chooses the orientation and the first numbered move.
 fn assert_drawable(record: &Record, variety: usize) {
     let orientation = Orientation::new(variety as u8, variety % 8 >= 4);
-    let options = DiagramOptions::default().numbered(variety % 3..=usize::MAX).orientation(orientation);
+    let options = DiagramOptions::default()
+        .numbered(variety % 3..=usize::MAX)
+        .orientation(orientation);
     let diagram = Diagram::new(record, options.line_to(record.node_count() - 1));
     for line in diagram.to_text().lines() {
         assert_printable(line);
     }
     let svg = diagram.to_svg();
-    let document = roxmltree::Document::parse(&svg).unwrap_or_else(|error| panic!("{error} in {svg}"));
+    let document =
+        roxmltree::Document::parse(&svg).unwrap_or_else(|error| panic!("{error} in {svg}"));
     for element in document.descendants().filter(roxmltree::Node::is_element) {
-        assert!(["svg", "title", "desc", "rect", "path", "circle", "text"].contains(&element.tag_name().name()));
+        assert!(
+            ["svg", "title", "desc", "rect", "path", "circle", "text"]
+                .contains(&element.tag_name().name())
+        );
         for attribute in element.attributes() {
-            assert!(attribute.name() != "style" && !["NaN", "inf"].iter().any(|bad| attribute.value().contains(bad)));
+            assert!(
+                attribute.name() != "style"
+                    && !["NaN", "inf"]
+                        .iter()
+                        .any(|bad| attribute.value().contains(bad))
+            );
         }
     }
 }

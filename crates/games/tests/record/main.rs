@@ -17,7 +17,9 @@ use boardroom_games::record::{self, Collection, Record};
 use boardroom_games::{Color, Point};
 
 fn data(name: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data").join(name)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/data")
+        .join(name)
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Collection {
@@ -29,17 +31,29 @@ fn game(bytes: impl AsRef<[u8]>) -> Record {
 }
 
 fn refusal(bytes: impl AsRef<[u8]>) -> String {
-    record::read(bytes.as_ref()).map(|games| games.records().len()).unwrap_err().to_string()
+    record::read(bytes.as_ref())
+        .map(|games| games.records().len())
+        .unwrap_err()
+        .to_string()
 }
 
 /// All the warnings, one a line.
 fn warnings(games: &Collection) -> String {
-    games.warnings().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    games
+        .warnings()
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// The games as SGF, without the header's fixed part and without line breaks.
 fn tree(games: &Collection) -> String {
-    games.to_sgf().replace("GM[1]FF[4]CA[UTF-8]", "").replace("SZ[19]", "").replace('\n', "")
+    games
+        .to_sgf()
+        .replace("GM[1]FF[4]CA[UTF-8]", "")
+        .replace("SZ[19]", "")
+        .replace('\n', "")
 }
 
 fn black(record: &Record) -> String {

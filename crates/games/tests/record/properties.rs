@@ -16,7 +16,10 @@ fn the_stored_form_is_fixed() {
     let properties = node("ZZ[a\\:b:c\\\\:d]C[x\\]\\\\y\\\r\nz\r\n\\q]AB[dd][pp:qq]");
     let stored = r#"{"ZZ":["a\\:b:c\\\\:d"],"C":["x]\\yz\nq"],"AB":["dd","pp:qq"]}"#;
     assert_eq!(json(&properties), stored);
-    assert_eq!(serde_json::from_str::<Properties>(stored).unwrap(), properties);
+    assert_eq!(
+        serde_json::from_str::<Properties>(stored).unwrap(),
+        properties
+    );
     assert_eq!(properties.text("ZZ").unwrap(), r"a:b:c\:d");
 }
 
@@ -24,7 +27,10 @@ fn the_stored_form_is_fixed() {
 fn an_identifier_cannot_smuggle_in_syntax_or_a_move() {
     for id in ["", "c", "C];B", "É", "B", "W"] {
         assert!(Properties::default().set(id, ["aa"]).is_err(), "{id}");
-        assert!(serde_json::from_str::<Properties>(&format!(r#"{{"{id}":["aa"]}}"#)).is_err(), "{id}");
+        assert!(
+            serde_json::from_str::<Properties>(&format!(r#"{{"{id}":["aa"]}}"#)).is_err(),
+            "{id}"
+        );
     }
 }
 
@@ -44,7 +50,10 @@ fn a_new_mark_replaces_the_old_even_inside_a_rectangle() {
     let mut properties = node("TR[aa:ca]SQ[ba]");
     properties.set_mark(at("ba"), Some(Mark::Label("x:y".into())));
     properties.set_mark(at("ca"), Some(Mark::Cross));
-    assert_eq!(json(&properties), r#"{"TR":["aa"],"LB":["ba:x\\:y"],"MA":["ca"]}"#);
+    assert_eq!(
+        json(&properties),
+        r#"{"TR":["aa"],"LB":["ba:x\\:y"],"MA":["ca"]}"#
+    );
 }
 
 #[test]
@@ -53,7 +62,14 @@ fn old_letters_keep_their_names_when_one_is_removed() {
     properties.set_mark(at("aa"), None);
     let label = |text: &str| Mark::Label(text.into());
     let marks: Vec<_> = properties.marks().collect();
-    assert_eq!(marks, [(at("dd"), Mark::Cross), (at("bb"), label("b")), (at("cc"), label("c"))]);
+    assert_eq!(
+        marks,
+        [
+            (at("dd"), Mark::Cross),
+            (at("bb"), label("b")),
+            (at("cc"), label("c"))
+        ]
+    );
 }
 
 #[test]
@@ -62,8 +78,14 @@ fn an_arrow_is_drawn_once_and_has_a_direction() {
     properties.set_arrow(at("aa"), at("bb"), true);
     properties.set_arrow(at("bb"), at("aa"), false);
     properties.set_arrow(at("cc"), at("cc"), true);
-    assert_eq!(properties.arrows().collect::<Vec<_>>(), [(at("aa"), at("bb"))]);
-    assert_eq!(properties.lines().collect::<Vec<_>>(), [(at("cc"), at("dd"))]);
+    assert_eq!(
+        properties.arrows().collect::<Vec<_>>(),
+        [(at("aa"), at("bb"))]
+    );
+    assert_eq!(
+        properties.lines().collect::<Vec<_>>(),
+        [(at("cc"), at("dd"))]
+    );
 }
 
 #[test]
@@ -79,10 +101,19 @@ fn a_point_that_sgf_cannot_name_is_ignored() {
 #[test]
 fn a_record_refuses_what_it_could_not_write() {
     let large = Size::new(9, 53).unwrap();
-    assert_eq!(Record::new(GameKind::Go, large).unwrap_err(), RecordError::BoardTooLarge(large));
+    assert_eq!(
+        Record::new(GameKind::Go, large).unwrap_err(),
+        RecordError::BoardTooLarge(large)
+    );
     let mut record = Record::new(GameKind::Go, Size::GO).unwrap();
-    assert_eq!(record.add_node(1, None, Properties::default()), Err(RecordError::NoSuchNode(1)));
-    assert_eq!(record.set_play(0, Some(Move::new(Color::Black, Some(at("tt"))))), Err(RecordError::OffBoard(at("tt"))));
+    assert_eq!(
+        record.add_node(1, None, Properties::default()),
+        Err(RecordError::NoSuchNode(1))
+    );
+    assert_eq!(
+        record.set_play(0, Some(Move::new(Color::Black, Some(at("tt"))))),
+        Err(RecordError::OffBoard(at("tt")))
+    );
     record.properties_mut(0).set("SZ", ["9"]).unwrap();
     assert_eq!(game(record.to_sgf()).size(), Size::GO);
 }
@@ -90,6 +121,18 @@ fn a_record_refuses_what_it_could_not_write() {
 #[test]
 fn set_up_after_a_move_belongs_to_that_move_s_position() {
     let record = game("(;SZ[4:1];AB[aa];W[da];AE[aa];B[ba])");
-    let rows = [0, 1, 2, 3].map(|moves| record.position_after(moves).map(|board| board.rows().concat()));
-    assert_eq!(rows, [Some("B...".into()), Some("...W".into()), Some(".B.W".into()), None]);
+    let rows = [0, 1, 2, 3].map(|moves| {
+        record
+            .position_after(moves)
+            .map(|board| board.rows().concat())
+    });
+    assert_eq!(
+        rows,
+        [
+            Some("B...".into()),
+            Some("...W".into()),
+            Some(".B.W".into()),
+            None
+        ]
+    );
 }

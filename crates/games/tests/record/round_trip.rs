@@ -16,14 +16,28 @@ use crate::{data, game, invariants};
 const TEXT: &str = r"([\\:\]\[;() \r\n\ta]|\PC|.|CA\[gbk\]){0,12}";
 
 fn properties() -> impl Strategy<Value = Properties> {
-    let id = prop_oneof![select(&["C", "LB", "AP", "PB", "KM", "TR", "AR"][..]).prop_map(String::from), "X[A-Z]{0,3}"];
-    let setup = vec((0..4u8, 0..4u8, select(&[Cell::Empty, Cell::Black, Cell::White][..])), 0..3);
+    let id = prop_oneof![
+        select(&["C", "LB", "AP", "PB", "KM", "TR", "AR"][..]).prop_map(String::from),
+        "X[A-Z]{0,3}"
+    ];
+    let setup = vec(
+        (
+            0..4u8,
+            0..4u8,
+            select(&[Cell::Empty, Cell::Black, Cell::White][..]),
+        ),
+        0..3,
+    );
     (vec((id, vec(TEXT, 0..3)), 0..3), setup).prop_map(|(entries, setup)| {
         let mut properties = Properties::default();
         for (id, values) in entries {
             properties.set(&id, values).unwrap();
         }
-        properties.set_setup(setup.into_iter().map(|(column, row, cell)| (Point::new(column, row), cell)));
+        properties.set_setup(
+            setup
+                .into_iter()
+                .map(|(column, row, cell)| (Point::new(column, row), cell)),
+        );
         properties
     })
 }
@@ -31,37 +45,75 @@ fn properties() -> impl Strategy<Value = Properties> {
 fn records() -> impl Strategy<Value = Record> {
     // Small boards have many captures, and large ones have tt and capital letters.
     let side = || prop_oneof![1..5u32, 1..=52u32];
-    let play = proptest::option::of((select(&[Color::Black, Color::White][..]), proptest::option::of(any::<Index>())));
-    let nodes = vec((proptest::option::weighted(0.2, any::<Index>()), play, properties()), 1..40);
-    (select(&[GameKind::Go, GameKind::Gomoku][..]), side(), side(), nodes).prop_map(|(kind, width, height, nodes)| {
-        let mut record = Record::new(kind, Size::new(width, height).unwrap()).unwrap();
-        let points: Vec<_> = record.size().points().collect();
-        for (index, (fork, play, properties)) in nodes.into_iter().enumerate() {
-            let play = play.map(|(color, point)| Move::new(color, point.map(|point| *point.get(&points))));
-            if index == 0 {
-                record.set_play(0, play).unwrap();
-                *record.properties_mut(0) = properties;
-            } else {
-                record.add_node(fork.map_or(index - 1, |fork| fork.index(index)), play, properties).unwrap();
+    let play = proptest::option::of((
+        select(&[Color::Black, Color::White][..]),
+        proptest::option::of(any::<Index>()),
+    ));
+    let nodes = vec(
+        (
+            proptest::option::weighted(0.2, any::<Index>()),
+            play,
+            properties(),
+        ),
+        1..40,
+    );
+    (
+        select(&[GameKind::Go, GameKind::Gomoku][..]),
+        side(),
+        side(),
+        nodes,
+    )
+        .prop_map(|(kind, width, height, nodes)| {
+            let mut record = Record::new(kind, Size::new(width, height).unwrap()).unwrap();
+            let points: Vec<_> = record.size().points().collect();
+            for (index, (fork, play, properties)) in nodes.into_iter().enumerate() {
+                let play = play
+                    .map(|(color, point)| Move::new(color, point.map(|point| *point.get(&points))));
+                if index == 0 {
+                    record.set_play(0, play).unwrap();
+                    *record.properties_mut(0) = properties;
+                } else {
+                    record
+                        .add_node(
+                            fork.map_or(index - 1, |fork| fork.index(index)),
+                            play,
+                            properties,
+                        )
+                        .unwrap();
+                }
             }
-        }
-        record
-    })
+            record
+        })
 }
 
 fn samples() -> Vec<Vec<u8>> {
-    let mut paths: Vec<_> = fs::read_dir(data("quirks")).unwrap().map(|file| file.unwrap().path()).collect();
+    let mut paths: Vec<_> = fs::read_dir(data("quirks"))
+        .unwrap()
+        .map(|file| file.unwrap().path())
+        .collect();
     paths.sort();
-    paths.into_iter().map(|path| fs::read(path).unwrap()).filter(|bytes| bytes.len() < 1000).collect()
+    paths
+        .into_iter()
+        .map(|path| fs::read(path).unwrap())
+        .filter(|bytes| bytes.len() < 1000)
+        .collect()
 }
 
 fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(1919), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(1919),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// Where to cut, how many bytes to remove, and what to put there.
 fn edit() -> impl Strategy<Value = (Index, usize, Vec<u8>)> {
-    (any::<Index>(), 0..4usize, vec(prop_oneof![any::<u8>(), select(&b"()[];\\:\n"[..])], 0..3))
+    (
+        any::<Index>(),
+        0..4usize,
+        vec(prop_oneof![any::<u8>(), select(&b"()[];\\:\n"[..])], 0..3),
+    )
 }
 
 proptest! {

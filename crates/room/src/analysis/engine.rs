@@ -28,7 +28,10 @@ pub enum Skill {
 impl Engine {
     /// Our own, which every server has, weakest first.
     pub fn built_in() -> impl Iterator<Item = Self> {
-        Level::all().map(|level| Self { id: format!("{BUILT_IN_ID}{level}"), skill: Skill::Othello(level) })
+        Level::all().map(|level| Self {
+            id: format!("{BUILT_IN_ID}{level}"),
+            skill: Skill::Othello(level),
+        })
     }
 
     /// What people call it.
@@ -72,7 +75,10 @@ pub(crate) fn engine_name(id: &str) -> Message {
 
 /// Passes an engine that can play on this board.
 pub(crate) fn check_engine(engines: &[Engine], id: &str, stones: &Stones) -> Result<(), Refusal> {
-    let fitting: Vec<&Engine> = engines.iter().filter(|engine| engine.can_play(stones)).collect();
+    let fitting: Vec<&Engine> = engines
+        .iter()
+        .filter(|engine| engine.can_play(stones))
+        .collect();
     if fitting.iter().any(|engine| engine.id == id) {
         return Ok(());
     }
@@ -82,6 +88,13 @@ pub(crate) fn check_engine(engines: &[Engine], id: &str, stones: &Stones) -> Res
             Skill::Othello(_) => message!("plays-only-othello", engine = engine.name()),
         }));
     }
-    let ids: Vec<String> = fitting.iter().map(|engine| format!("\"{}\"", engine.id)).collect();
-    Err(Code::Invalid.because(message!("no-such-engine", count = ids.len(), ids = ids.join(", "))))
+    let ids: Vec<String> = fitting
+        .iter()
+        .map(|engine| format!("\"{}\"", engine.id))
+        .collect();
+    Err(Code::Invalid.because(message!(
+        "no-such-engine",
+        count = ids.len(),
+        ids = ids.join(", ")
+    )))
 }

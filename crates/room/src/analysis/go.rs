@@ -26,17 +26,34 @@ pub struct GoJob {
 
 pub(super) fn fits(stones: &Stones, largest_side: u8) -> bool {
     let size = stones.tree.size();
-    matches!(stones.settings, Settings::Go(_)) && size.width() == size.height() && size.width() <= largest_side
+    matches!(stones.settings, Settings::Go(_))
+        && size.width() == size.height()
+        && size.width() <= largest_side
 }
 
 impl GoJob {
     /// Nothing, if the game is not Go.
-    pub(super) fn new(engine: &str, stones: &Stones, node: NodeId, time: Option<Duration>) -> Option<Self> {
-        let Settings::Go(settings) = stones.settings else { return None };
+    pub(super) fn new(
+        engine: &str,
+        stones: &Stones,
+        node: NodeId,
+        time: Option<Duration>,
+    ) -> Option<Self> {
+        let Settings::Go(settings) = stones.settings else {
+            return None;
+        };
         let board = stones.tree.board_at(node);
         let line = stones.line_to(node, &board);
         let (start, moves) = line.since_set_up();
         let to_move = refereed::mover_at(stones, node, &board).unwrap_or(line.due);
-        Some(Self { engine: engine.into(), rules: settings.rules, komi: settings.komi, start, moves, to_move, time })
+        Some(Self {
+            engine: engine.into(),
+            rules: settings.rules,
+            komi: settings.komi,
+            start,
+            moves,
+            to_move,
+            time,
+        })
     }
 }

@@ -78,18 +78,27 @@ pub enum JobResult {
 
 impl EngineJob {
     /// `time` is what the clock allows, for a move in a timed game.
-    pub(crate) fn new(key: &JobKey, stones: &Stones, engines: &[Engine], time: Option<Duration>) -> Self {
+    pub(crate) fn new(
+        key: &JobKey,
+        stones: &Stones,
+        engines: &[Engine],
+        time: Option<Duration>,
+    ) -> Self {
         let id = match &key.purpose {
             Purpose::Values => return OthelloJob::values(stones, key.node),
             Purpose::Review => return OthelloJob::review(stones, key.node),
             Purpose::Play(id) | Purpose::Suggest(id) => id,
         };
-        let engine = engines.iter().find(|engine| engine.id == *id && engine.can_play(stones));
+        let engine = engines
+            .iter()
+            .find(|engine| engine.id == *id && engine.can_play(stones));
         let job = match engine.map(|engine| engine.skill) {
             Some(Skill::Go(_)) => GoJob::new(id, stones, key.node, time).map(Self::Go),
             Some(Skill::Othello(level)) => Some(OthelloJob::choice(stones, key.node, level, time)),
             None => None,
         };
-        job.unwrap_or_else(|| Self::Impossible(message!("engine-not-on-server", name = engine_name(id))))
+        job.unwrap_or_else(|| {
+            Self::Impossible(message!("engine-not-on-server", name = engine_name(id)))
+        })
     }
 }

@@ -9,7 +9,10 @@ use boardroom_games::record::{Move, Record};
 
 use super::{EngineJob, JobResult, Judgement, Progress};
 use crate::base::NodeId;
-use crate::log::{Amendment, AnalysisEvent, Cause, Event, MoveReview, MoveValue, Play, Step, StonesEvent, into_events};
+use crate::log::{
+    Amendment, AnalysisEvent, Cause, Event, MoveReview, MoveValue, Play, Step, StonesEvent,
+    into_events,
+};
 use crate::message;
 use crate::rules::Settings;
 use crate::stones::{Stones, export, refereed};
@@ -45,8 +48,18 @@ pub(super) fn rules(stones: &Stones) -> Option<Rules> {
 
 impl OthelloJob {
     /// `time` is what the clock allows, if there is one.
-    pub(super) fn choice(stones: &Stones, node: NodeId, level: Level, time: Option<Duration>) -> EngineJob {
-        Self::job(stones, node, Search::Choice(level), time.unwrap_or(LONGEST_MOVE).min(LONGEST_MOVE))
+    pub(super) fn choice(
+        stones: &Stones,
+        node: NodeId,
+        level: Level,
+        time: Option<Duration>,
+    ) -> EngineJob {
+        Self::job(
+            stones,
+            node,
+            Search::Choice(level),
+            time.unwrap_or(LONGEST_MOVE).min(LONGEST_MOVE),
+        )
     }
 
     pub(super) fn values(stones: &Stones, node: NodeId) -> EngineJob {
@@ -63,8 +76,14 @@ impl OthelloJob {
             Err(refusal) => return EngineJob::Impossible(refusal.message),
         };
         let board = stones.tree.board_at(node);
-        let to_move = refereed::mover_at(stones, node, &board).unwrap_or(stones.line_to(node, &board).due);
-        EngineJob::Othello(Box::new(Self { line, to_move, search, time }))
+        let to_move =
+            refereed::mover_at(stones, node, &board).unwrap_or(stones.line_to(node, &board).due);
+        EngineJob::Othello(Box::new(Self {
+            line,
+            to_move,
+            search,
+            time,
+        }))
     }
 
     /// A review takes minutes, where the other jobs take a second or two.
@@ -78,10 +97,16 @@ impl OthelloJob {
     }
 
     pub fn run(&self, seed: u64, stop: Stop, on_progress: &mut dyn FnMut(Progress)) -> JobResult {
-        self.try_run(seed, stop, on_progress).unwrap_or_else(|| JobResult::Failure(message!("engine-out-of-time")))
+        self.try_run(seed, stop, on_progress)
+            .unwrap_or_else(|| JobResult::Failure(message!("engine-out-of-time")))
     }
 
-    fn try_run(&self, seed: u64, stop: Stop, on_progress: &mut dyn FnMut(Progress)) -> Option<JobResult> {
+    fn try_run(
+        &self,
+        seed: u64,
+        stop: Stop,
+        on_progress: &mut dyn FnMut(Progress),
+    ) -> Option<JobResult> {
         let mut engine = othello::Engine::default();
         let board = self.line.othello_board(self.line.last_node())?;
         match self.search {
@@ -91,15 +116,22 @@ impl OthelloJob {
             }
             Search::Values => {
                 let values = engine.values(&board, self.to_move, DEPTH, stop);
-                Some(JobResult::Values(values.into_iter().filter_map(move_value).collect()))
+                Some(JobResult::Values(
+                    values.into_iter().filter_map(move_value).collect(),
+                ))
             }
             Search::Review => {
-                let mut progress = Progress { done: 0, total: self.line.facts().moves() as u32 };
+                let mut progress = Progress {
+                    done: 0,
+                    total: self.line.facts().moves() as u32,
+                };
                 let mut on_move_judged = || {
                     progress.done += 1;
                     on_progress(progress);
                 };
-                engine.review(&self.line, DEPTH, &mut on_move_judged, stop).map(JobResult::Review)
+                engine
+                    .review(&self.line, DEPTH, &mut on_move_judged, stop)
+                    .map(JobResult::Review)
             }
         }
     }
@@ -107,40 +139,85 @@ impl OthelloJob {
 
 /// Nothing, for a side that has no move.
 fn move_value(value: Value) -> Option<MoveValue> {
-    Some(MoveValue { point: value.point()?, lead: value.discs(), is_exact: value.is_exact() })
+    Some(MoveValue {
+        point: value.point()?,
+        lead: value.discs(),
+        is_exact: value.is_exact(),
+    })
 }
 
 pub(super) fn judgement(reviewed: &MoveReview, stones: &Stones) -> Judgement {
-    let MoveReview { node, number, color, played, best, is_mistake } = *reviewed;
+    let MoveReview {
+        node,
+        number,
+        color,
+        played,
+        best,
+        is_mistake,
+    } = *reviewed;
     let loss = best.lead - played.lead;
     let named = |value: MoveValue| format!("{} ({value})", stones.point_name(value.point));
     let discs = loss.round() as u32;
     let description = if discs == 0 {
         message!("review-as-good-as-any", played = named(played))
     } else if played.is_exact && best.is_exact {
-        message!("review-loses", played = named(played), discs = discs, best = named(best))
+        message!(
+            "review-loses",
+            played = named(played),
+            discs = discs,
+            best = named(best)
+        )
     } else {
-        message!("review-loses-about", played = named(played), discs = discs, best = named(best))
+        message!(
+            "review-loses-about",
+            played = named(played),
+            discs = discs,
+            best = named(best)
+        )
     };
     // Subtracting from zero never gives the -0 that negating does.
-    let for_black = if color == Color::Black { played.lead } else { 0.0 - played.lead };
-    Judgement { node, number, color, for_black, loss, is_mistake, description }
+    let for_black = if color == Color::Black {
+        played.lead
+    } else {
+        0.0 - played.lead
+    };
+    Judgement {
+        node,
+        number,
+        color,
+        for_black,
+        loss,
+        is_mistake,
+        description,
+    }
 }
 
 /// The numbers of a review, and for each mistake a comment and the better line beside it.
 pub(super) fn review_events(review: &Review, end: NodeId, stones: &Stones) -> Vec<Event> {
     // The review's record was this path, so its nodes are numbered along it.
     let path = stones.tree.path_to(end);
-    let mut annotations = Annotations { stones, events: Vec::new(), nodes_added: 0 };
+    let mut annotations = Annotations {
+        stones,
+        events: Vec::new(),
+        nodes_added: 0,
+    };
     let mut moves = Vec::new();
     for (number, reviewed) in (1..).zip(review.moves()) {
-        let (Some(&node), Some(played), Some(best)) =
-            (path.get(reviewed.node()), move_value(reviewed.played()), move_value(reviewed.best()))
-        else {
+        let (Some(&node), Some(played), Some(best)) = (
+            path.get(reviewed.node()),
+            move_value(reviewed.played()),
+            move_value(reviewed.best()),
+        ) else {
             continue;
         };
-        let stored =
-            MoveReview { node, number, color: reviewed.color(), played, best, is_mistake: reviewed.is_mistake() };
+        let stored = MoveReview {
+            node,
+            number,
+            color: reviewed.color(),
+            played,
+            best,
+            is_mistake: reviewed.is_mistake(),
+        };
         if stored.is_mistake && stones.tree.is_live(node) {
             // A comment is the record's own text, which people edit and download, so it is English.
             annotations.add_comment(node, &judgement(&stored, stones).description.to_string());
@@ -167,7 +244,8 @@ impl Annotations<'_> {
         let comment = tree[node].notes.comment().unwrap_or_default();
         if !comment.contains(sentence) {
             let comment = format!("{comment}\n\n{sentence}").trim().into();
-            self.events.extend(amendments::amend(tree, node, Amendment::Comment(comment)));
+            self.events
+                .extend(amendments::amend(tree, node, Amendment::Comment(comment)));
         }
     }
 
@@ -175,15 +253,25 @@ impl Annotations<'_> {
         let tree = &self.stones.tree;
         let mut parent = tree[mistake].parent.unwrap_or(NodeId::ROOT);
         let first = line.first().map(|first| Play(first.color(), first.point()));
-        if tree[parent].children.iter().any(|&child| tree[child].play == first) {
+        if tree[parent]
+            .children
+            .iter()
+            .any(|&child| tree[child].play == first)
+        {
             return;
         }
-        let Some(rules) = rules(self.stones) else { return };
-        let Ok(mut board) = Board::from_grid(&tree.board_at(parent), rules) else { return };
+        let Some(rules) = rules(self.stones) else {
+            return;
+        };
+        let Ok(mut board) = Board::from_grid(&tree.board_at(parent), rules) else {
+            return;
+        };
         for next in line {
             let before = board.grid();
             let Some(point) = next.point() else { return };
-            let Ok(id) = tree.last_of_new_nodes(self.nodes_added + 1) else { return };
+            let Ok(id) = tree.last_of_new_nodes(self.nodes_added + 1) else {
+                return;
+            };
             if board.make_move(point, next.color()).is_err() {
                 return;
             }

@@ -51,7 +51,10 @@ mod tests {
     fn a_member_id_is_the_start_of_the_salted_sha_256() {
         // printf 'room\0%s' 0123456789abcdef0123456789abcdef | sha256sum
         let secret = Secret::new("0123456789abcdef0123456789abcdef").unwrap();
-        assert_eq!(secret.member_of("room").to_string(), "386d6cdf3de49a7f5011ab925f2e6101");
+        assert_eq!(
+            secret.member_of("room").to_string(),
+            "386d6cdf3de49a7f5011ab925f2e6101"
+        );
         assert_ne!(secret.member_of("room"), secret.member_of("other"));
     }
 }

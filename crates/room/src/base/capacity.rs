@@ -13,5 +13,10 @@ pub struct Capacity {
 }
 
 impl Capacity {
-    pub const USUAL: Self = Self { connections: 300, members: 1000, entries: 500_000, bytes: 256 << 20 };
+    pub const USUAL: Self = Self {
+        connections: 300,
+        members: 1000,
+        entries: 500_000,
+        bytes: 256 << 20,
+    };
 }

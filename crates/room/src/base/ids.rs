@@ -18,8 +18,14 @@ impl MemberId {
 
     /// The first 128 bits of the SHA-256 of the salt, a zero byte and the text.
     pub(super) fn hash(salt: &str, text: &str) -> Self {
-        let hash = Sha256::new().chain_update(salt).chain_update([0]).chain_update(text).finalize();
-        Self(u128::from_be_bytes(*hash.first_chunk().expect("SHA-256 has 32 bytes")))
+        let hash = Sha256::new()
+            .chain_update(salt)
+            .chain_update([0])
+            .chain_update(text)
+            .finalize();
+        Self(u128::from_be_bytes(
+            *hash.first_chunk().expect("SHA-256 has 32 bytes"),
+        ))
     }
 
     /// The member that an engine is in every room. It starts with 96 zero bits, which no secret can
@@ -53,7 +59,9 @@ impl TryFrom<String> for MemberId {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        u128::from_str_radix(&text, 16).map(Self).map_err(|_| "a member's id is 32 hexadecimal digits")
+        u128::from_str_radix(&text, 16)
+            .map(Self)
+            .map_err(|_| "a member's id is 32 hexadecimal digits")
     }
 }
 

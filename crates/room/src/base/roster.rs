@@ -7,14 +7,15 @@ use smol_str::SmolStr;
 use super::MemberId;
 
 const ADJECTIVES: [&str; 32] = [
-    "Amber", "Bold", "Brave", "Bright", "Brisk", "Calm", "Clever", "Coral", "Daring", "Deft", "Eager", "Fair",
-    "Gentle", "Glad", "Golden", "Jade", "Jolly", "Keen", "Kind", "Lively", "Lucky", "Merry", "Misty", "Nimble",
-    "Noble", "Patient", "Quiet", "Silver", "Steady", "Sunny", "Swift", "Wise",
+    "Amber", "Bold", "Brave", "Bright", "Brisk", "Calm", "Clever", "Coral", "Daring", "Deft",
+    "Eager", "Fair", "Gentle", "Glad", "Golden", "Jade", "Jolly", "Keen", "Kind", "Lively",
+    "Lucky", "Merry", "Misty", "Nimble", "Noble", "Patient", "Quiet", "Silver", "Steady", "Sunny",
+    "Swift", "Wise",
 ];
 const ANIMALS: [&str; 32] = [
-    "Badger", "Bear", "Beaver", "Bison", "Crane", "Deer", "Dolphin", "Eagle", "Falcon", "Finch", "Fox", "Gecko",
-    "Hare", "Heron", "Ibis", "Koala", "Lark", "Lynx", "Marten", "Moose", "Otter", "Owl", "Panda", "Puffin", "Raven",
-    "Robin", "Seal", "Stork", "Swan", "Tiger", "Turtle", "Wren",
+    "Badger", "Bear", "Beaver", "Bison", "Crane", "Deer", "Dolphin", "Eagle", "Falcon", "Finch",
+    "Fox", "Gecko", "Hare", "Heron", "Ibis", "Koala", "Lark", "Lynx", "Marten", "Moose", "Otter",
+    "Owl", "Panda", "Puffin", "Raven", "Robin", "Seal", "Stork", "Swan", "Tiger", "Turtle", "Wren",
 ];
 
 pub(crate) struct Roster {
@@ -24,7 +25,10 @@ pub(crate) struct Roster {
 
 impl Roster {
     pub(crate) fn new(host: MemberId) -> Self {
-        Self { host, names: HashMap::new() }
+        Self {
+            host,
+            names: HashMap::new(),
+        }
     }
 
     /// The name that a person chose or was given. For an engine it is the engine's id.

@@ -22,11 +22,28 @@ pub(crate) struct Clocks {
 
 impl Clocks {
     pub(super) fn new(control: TimeControl) -> Self {
-        Self { control, left: Sides::from_fn(|_| control.full()), running: None, since: 0, has_started: false }
+        Self {
+            control,
+            left: Sides::from_fn(|_| control.full()),
+            running: None,
+            since: 0,
+            has_started: false,
+        }
     }
 
-    pub(super) fn set(&mut self, left: Sides<Time>, running: Option<(Color, NodeId)>, at: Timestamp) {
-        *self = Self { control: self.control, left, running, since: at, has_started: true };
+    pub(super) fn set(
+        &mut self,
+        left: Sides<Time>,
+        running: Option<(Color, NodeId)>,
+        at: Timestamp,
+    ) {
+        *self = Self {
+            control: self.control,
+            left,
+            running,
+            since: at,
+            has_started: true,
+        };
     }
 
     /// What a side had left when its clock last started or stopped.
@@ -45,7 +62,9 @@ impl Clocks {
     fn left_at(&self, moment: Timestamp) -> Sides<Time> {
         let mut left = self.left;
         if let Some((runner, _)) = self.running {
-            left[runner] = self.control.after_thinking(left[runner], moment.saturating_sub(self.since));
+            left[runner] = self
+                .control
+                .after_thinking(left[runner], moment.saturating_sub(self.since));
         }
         left
     }
@@ -56,7 +75,10 @@ impl Contest {
     pub(crate) fn flag_fall(&self) -> Option<(Color, Timestamp)> {
         let clocks = self.clocks.as_ref()?;
         let (runner, _) = clocks.running?;
-        Some((runner, clocks.since + clocks.control.allowance(clocks.left[runner])))
+        Some((
+            runner,
+            clocks.since + clocks.control.allowance(clocks.left[runner]),
+        ))
     }
 
     /// Charges nobody for the time since the server was last known to be up.
@@ -73,12 +95,18 @@ impl Contest {
     /// How long an engine may think about the move that is due, if the game is timed.
     pub(crate) fn time_for_move(&self, stones: &Stones) -> Option<Duration> {
         let clocks = self.clocks.as_ref()?;
-        Some(clocks.control.time_for_move(clocks.left[stones.turn()?.color]))
+        Some(
+            clocks
+                .control
+                .time_for_move(clocks.left[stones.turn()?.color]),
+        )
     }
 
     /// Brings the clocks into line with the game, if they are not.
     pub(super) fn press_clocks(&self, stones: &Stones, now: Timestamp) -> Vec<Event> {
-        let Some(clocks) = &self.clocks else { return Vec::new() };
+        let Some(clocks) = &self.clocks else {
+            return Vec::new();
+        };
         let due = self.clock_due(clocks, stones);
         if due == clocks.running {
             return Vec::new();
@@ -104,7 +132,8 @@ impl Contest {
     /// Whose clock should be running, and at which node. The clocks start once both sides are
     /// played and the first move is made.
     fn clock_due(&self, clocks: &Clocks, stones: &Stones) -> Option<(Color, NodeId)> {
-        let is_ready = clocks.has_started || (self.has_both_sides() && stones.last_mover().is_some());
+        let is_ready =
+            clocks.has_started || (self.has_both_sides() && stones.last_mover().is_some());
         if !is_ready || !self.is_on() || self.is_paused || self.stall.is_some() {
             return None;
         }

@@ -66,7 +66,12 @@ pub enum SeatChoice {
 
 impl Contest {
     /// The caller has checked that the engine of a `SeatEngine` can play this game.
-    pub(crate) fn decide(&self, context: Context, command: &ContestCommand, env: Env) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn decide(
+        &self,
+        context: Context,
+        command: &ContestCommand,
+        env: Env,
+    ) -> Result<Vec<Event>, Refusal> {
         match *command {
             ContestCommand::Sit { seat } => self.sit(context.member, seat, env.random),
             ContestCommand::Stand { color } => self.stand(context, color),
@@ -77,7 +82,9 @@ impl Contest {
             ContestCommand::Decline { wish } => self.decline(context.member, wish),
             ContestCommand::Resign => self.resign(context, env.now),
             ContestCommand::Study => self.leave_unfinished(context),
-            ContestCommand::SeatEngine { color, ref engine } => self.seat_engine(context, color, engine),
+            ContestCommand::SeatEngine { color, ref engine } => {
+                self.seat_engine(context, color, engine)
+            }
             ContestCommand::Retry => Ok(self.retry()),
             ContestCommand::Agree { ref dead } => self.agree(context, dead),
             ContestCommand::Resume => self.resume(context),

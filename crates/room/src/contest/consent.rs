@@ -1,4 +1,5 @@
-//! What one side may have only if the other agrees: a take-back, a pause and its end, and a rematch.
+//! What one side may have only if the other agrees: a take-back, a pause and its end, and a
+//! rematch.
 
 use boardroom_games::Color;
 
@@ -16,8 +17,12 @@ impl Contest {
         // Worked out first, so that nobody is asked for what cannot be had.
         let granted = self.grant(context.stones, by, wish)?;
         let needs_consent = self.sides[by.opponent()].has_other_person(context.member);
-        // Two who ask for the same in the same instant have agreed. Two take-backs are not the same.
-        let is_mutual = wish != Wish::TakeBack && self.open_request(wish).is_some_and(|request| request.by != by);
+        // Two who ask for the same in the same instant have agreed. Two take-backs are not the
+        // same.
+        let is_mutual = wish != Wish::TakeBack
+            && self
+                .open_request(wish)
+                .is_some_and(|request| request.by != by);
         if needs_consent && !is_mutual {
             return Ok(vec![ContestEvent::Asked(by, wish).into()]);
         }
@@ -37,7 +42,9 @@ impl Contest {
     pub(super) fn decline(&self, member: MemberId, wish: Wish) -> Result<Vec<Event>, Refusal> {
         match self.open_request(wish) {
             None => Ok(Vec::new()),
-            Some(request) if self.sides[request.by].has(member) => Ok(vec![ContestEvent::Lapsed.into()]),
+            Some(request) if self.sides[request.by].has(member) => {
+                Ok(vec![ContestEvent::Lapsed.into()])
+            }
             Some(_) if self.is_seated(member) => Ok(vec![ContestEvent::Declined.into()]),
             Some(_) => Err(not_seated()),
         }
@@ -52,10 +59,17 @@ impl Contest {
     }
 
     /// What happens if a side gets its wish, or why it cannot.
-    pub(crate) fn grant(&self, stones: &Stones, by: Color, wish: Wish) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn grant(
+        &self,
+        stones: &Stones,
+        by: Color,
+        wish: Wish,
+    ) -> Result<Vec<Event>, Refusal> {
         match wish {
             Wish::TakeBack => self.take_back(stones, by),
-            Wish::Pause if self.flag_fall().is_none() => Err(Code::Conflict.because(message!("no-clock-running"))),
+            Wish::Pause if self.flag_fall().is_none() => {
+                Err(Code::Conflict.because(message!("no-clock-running")))
+            }
             Wish::Unpause if !self.is_paused || !self.is_on() => {
                 Err(Code::Conflict.because(message!("game-is-not-paused")))
             }
@@ -94,6 +108,7 @@ impl Contest {
     }
 
     fn open_request(&self, wish: Wish) -> Option<Request> {
-        self.request.filter(|request| request.wish == wish && !request.is_declined)
+        self.request
+            .filter(|request| request.wish == wish && !request.is_declined)
     }
 }

@@ -22,10 +22,16 @@ impl Ending {
     /// `stones` is at the game's last position.
     pub(super) fn new(outcome: Option<Outcome>, stones: &Stones) -> Self {
         let description = match &outcome {
-            Some(outcome) => stones.settings.referee().describe(outcome, &stones.tree.board_at(stones.tree.shared())),
+            Some(outcome) => stones
+                .settings
+                .referee()
+                .describe(outcome, &stones.tree.board_at(stones.tree.shared())),
             None => message!("game-left-unfinished"),
         };
-        Self { outcome, description }
+        Self {
+            outcome,
+            description,
+        }
     }
 
     /// Format 1 stored an English sentence, just after it wrote the result into the record.
@@ -33,7 +39,9 @@ impl Ending {
         let result = Fact::Result.read(&stones.tree);
         let outcome = match stones.phase() {
             // The referee knows the reason for a draw, which the result does not give.
-            Some(Phase::Over(verdict)) if sgf::result(&verdict.outcome) == result => Some(verdict.outcome),
+            Some(Phase::Over(verdict)) if sgf::result(&verdict.outcome) == result => {
+                Some(verdict.outcome)
+            }
             _ => sgf::read_result(&result),
         };
         let mut ending = Self::new(outcome, stones);
@@ -57,8 +65,15 @@ impl Contest {
 
     /// Ends the game by the clock. It is for when the time of [`Self::flag_fall`] has come.
     pub(crate) fn call_flag(&self, stones: &Stones, roster: &Roster, now: Timestamp) -> Vec<Event> {
-        let Some((loser, _)) = self.flag_fall() else { return Vec::new() };
-        self.end(stones, roster, Outcome::win(loser.opponent(), Reason::Time), now)
+        let Some((loser, _)) = self.flag_fall() else {
+            return Vec::new();
+        };
+        self.end(
+            stones,
+            roster,
+            Outcome::win(loser.opponent(), Reason::Time),
+            now,
+        )
     }
 
     pub(super) fn leave_unfinished(&self, context: Context) -> Result<Vec<Event>, Refusal> {
@@ -73,11 +88,21 @@ impl Contest {
 
     /// Nobody else's game can be stopped this way.
     pub(crate) fn may_leave_unfinished(&self, context: Context) -> bool {
-        context.is_host() && !self.sides.iter().any(|side| side.has_other_person(context.member))
+        context.is_host()
+            && !self
+                .sides
+                .iter()
+                .any(|side| side.has_other_person(context.member))
     }
 
     /// The record takes the players' names, the date and the result.
-    pub(super) fn end(&self, stones: &Stones, roster: &Roster, outcome: Outcome, now: Timestamp) -> Vec<Event> {
+    pub(super) fn end(
+        &self,
+        stones: &Stones,
+        roster: &Roster,
+        outcome: Outcome,
+        now: Timestamp,
+    ) -> Vec<Event> {
         let mut facts = self.unrecorded_facts(stones, roster);
         if Fact::Date.read(&stones.tree).is_empty()
             && let Ok(now) = UtcDateTime::from_unix_timestamp((now / 1000) as i64)
@@ -98,7 +123,11 @@ impl Contest {
     pub(crate) fn unrecorded_facts(&self, stones: &Stones, roster: &Roster) -> Vec<(Fact, String)> {
         let mut facts = Vec::new();
         for color in COLORS {
-            let names: Vec<_> = self.sides[color].members().iter().map(|&member| roster.name(member)).collect();
+            let names: Vec<_> = self.sides[color]
+                .members()
+                .iter()
+                .map(|&member| roster.name(member))
+                .collect();
             if !names.is_empty() {
                 facts.push((Fact::Player(color), names.join(" & ")));
             }

@@ -11,7 +11,12 @@ use crate::message::{Code, Message, Refusal};
 use crate::stones::Stones;
 
 impl Contest {
-    pub(super) fn seat_engine(&self, context: Context, color: Color, engine_id: &str) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn seat_engine(
+        &self,
+        context: Context,
+        color: Color,
+        engine_id: &str,
+    ) -> Result<Vec<Event>, Refusal> {
         let side = &self.sides[color];
         if side.has(MemberId::of_engine(engine_id)) {
             Ok(Vec::new())
@@ -54,7 +59,8 @@ impl Contest {
         if !self.is_on() || self.is_paused || self.stall.is_some() {
             return None;
         }
-        self.member_due(stones.turn()?.color, stones).filter(|member| member.is_engine())
+        self.member_due(stones.turn()?.color, stones)
+            .filter(|member| member.is_engine())
     }
 
     /// An engine's move goes before the referee like anyone's. `context` is the engine's.
@@ -65,7 +71,11 @@ impl Contest {
         };
         stalled(match point {
             Some(point) => {
-                message!("engine-chose-illegal-move", point = context.stones.point_name(point), reason = refusal)
+                message!(
+                    "engine-chose-illegal-move",
+                    point = context.stones.point_name(point),
+                    reason = refusal
+                )
             }
             None => message!("engine-chose-illegal-pass", reason = refusal),
         })

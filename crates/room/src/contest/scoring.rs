@@ -13,10 +13,20 @@ use crate::rules::sgf;
 use crate::stones::{Stones, counting};
 
 impl Contest {
-    pub(crate) fn set_dead(&self, context: Context, point: Point, is_dead: bool) -> Result<Vec<Event>, Refusal> {
+    pub(crate) fn set_dead(
+        &self,
+        context: Context,
+        point: Point,
+        is_dead: bool,
+    ) -> Result<Vec<Event>, Refusal> {
         self.seated_color(context)?;
         let stones = context.stones;
-        let mut events = into_events(counting::set_dead(stones, stones.tree.shared(), point, is_dead)?);
+        let mut events = into_events(counting::set_dead(
+            stones,
+            stones.tree.shared(),
+            point,
+            is_dead,
+        )?);
         if !events.is_empty() {
             events.extend(self.withdraw_agreement());
         }
@@ -30,7 +40,8 @@ impl Contest {
         if dead != seen.iter().collect() {
             return Err(Code::Conflict.because(message!("dead-stones-changed")));
         }
-        let agreed = Sides::from_fn(|color| self.agreed[color] || self.sides[color].has(context.member));
+        let agreed =
+            Sides::from_fn(|color| self.agreed[color] || self.sides[color].has(context.member));
         Ok(vec![ContestEvent::Agreed(agreed).into()])
     }
 
@@ -43,7 +54,12 @@ impl Contest {
     }
 
     /// Proposes the dead stones, or ends the game once both sides accept them.
-    pub(super) fn go_on_counting(&self, stones: &Stones, roster: &Roster, now: Timestamp) -> Vec<Event> {
+    pub(super) fn go_on_counting(
+        &self,
+        stones: &Stones,
+        roster: &Roster,
+        now: Timestamp,
+    ) -> Vec<Event> {
         let node = stones.tree.shared();
         if stones.dead_at(node).is_none() {
             return into_events(counting::proposal(stones, node).ok());
@@ -51,7 +67,9 @@ impl Contest {
         if !COLORS.into_iter().all(|color| self.accepts_count(color)) {
             return Vec::new();
         }
-        let Some(count) = counting::count(stones, node) else { return Vec::new() };
+        let Some(count) = counting::count(stones, node) else {
+            return Vec::new();
+        };
         let mut events = vec![StonesEvent::Noted(node, sgf::territory(&count.territory)).into()];
         events.extend(self.end(stones, roster, count.outcome, now));
         events

@@ -37,7 +37,9 @@ impl Side {
 
     /// Whether a person plays it who is not this member.
     pub(super) fn has_other_person(&self, member: MemberId) -> bool {
-        self.0.iter().any(|&other| other != member && !other.is_engine())
+        self.0
+            .iter()
+            .any(|&other| other != member && !other.is_engine())
     }
 
     fn is_taken_from(&self, member: MemberId) -> bool {
@@ -45,7 +47,11 @@ impl Side {
     }
 
     fn without(&self, member: MemberId) -> Vec<MemberId> {
-        self.0.iter().copied().filter(|&other| other != member).collect()
+        self.0
+            .iter()
+            .copied()
+            .filter(|&other| other != member)
+            .collect()
     }
 }
 
@@ -61,8 +67,13 @@ pub(crate) fn first_seats(
         None if engine.is_some() => vec![Color::Black],
         None => Vec::new(),
     };
-    let mut events: Vec<Event> = hosts_colors.iter().map(|&color| seated(color, &[host])).collect();
-    let vacant = COLORS.into_iter().find(|color| !hosts_colors.contains(color));
+    let mut events: Vec<Event> = hosts_colors
+        .iter()
+        .map(|&color| seated(color, &[host]))
+        .collect();
+    let vacant = COLORS
+        .into_iter()
+        .find(|color| !hosts_colors.contains(color));
     if let (Some(color), Some(engine)) = (vacant, engine) {
         events.extend(engine_seated(color, engine));
     }
@@ -90,7 +101,10 @@ impl Contest {
         let tree = &stones.tree;
         let mut handovers = 0;
         let mut next_mover = stones.turn().map(|turn| turn.color);
-        for mover in tree.ancestry(tree.shared()).filter_map(|node| tree[node].mover()) {
+        for mover in tree
+            .ancestry(tree.shared())
+            .filter_map(|node| tree[node].mover())
+        {
             if mover == color && next_mover != Some(color) {
                 handovers += 1;
             }
@@ -100,7 +114,12 @@ impl Contest {
     }
 
     /// The command says which seats are the member's, so it also frees one that they held before.
-    pub(super) fn sit(&self, member: MemberId, seat: SeatChoice, random: RandomFn) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn sit(
+        &self,
+        member: MemberId,
+        seat: SeatChoice,
+        random: RandomFn,
+    ) -> Result<Vec<Event>, Refusal> {
         let wanted = self.colors_for(member, seat, random);
         let mut events = Vec::new();
         for color in COLORS {
@@ -123,9 +142,17 @@ impl Contest {
             SeatChoice::White => vec![Color::White],
             SeatChoice::Both => COLORS.into(),
             SeatChoice::Draw => {
-                let drawn = if random().is_multiple_of(2) { Color::Black } else { Color::White };
+                let drawn = if random().is_multiple_of(2) {
+                    Color::Black
+                } else {
+                    Color::White
+                };
                 // Two people who draw in the same instant both get a seat.
-                vec![if self.sides[drawn].is_taken_from(member) { drawn.opponent() } else { drawn }]
+                vec![if self.sides[drawn].is_taken_from(member) {
+                    drawn.opponent()
+                } else {
+                    drawn
+                }]
             }
         }
     }
@@ -137,7 +164,9 @@ impl Contest {
             Ok(Vec::new())
         } else if side.has(context.member) {
             Ok(vec![seated(color, &side.without(context.member))])
-        } else if context.is_host() || (side.is_engine() && self.may_choose_opponent(context, color)) {
+        } else if context.is_host()
+            || (side.is_engine() && self.may_choose_opponent(context, color))
+        {
             Ok(vec![seated(color, &[])])
         } else {
             Err(Code::Forbidden.because(message!("only-host-frees-seat")))
@@ -154,7 +183,11 @@ impl Contest {
     /// The key follows the seats, so that the same link carries them back.
     pub(super) fn claim_seat(&self, context: Context, key: &str) -> Result<Vec<Event>, Refusal> {
         let key = hash(key)?;
-        let Some(&(_, owner)) = self.keys.iter().find(|&&(known, owner)| known == key && self.is_seated(owner)) else {
+        let Some(&(_, owner)) = self
+            .keys
+            .iter()
+            .find(|&&(known, owner)| known == key && self.is_seated(owner))
+        else {
             return Err(Code::Forbidden.because(message!("link-carries-no-seat")));
         };
         if owner == context.member {
@@ -188,7 +221,10 @@ pub(super) fn seated(color: Color, members: &[MemberId]) -> Event {
 
 pub(super) fn engine_seated(color: Color, engine_id: &str) -> [Event; 2] {
     let engine = MemberId::of_engine(engine_id);
-    [Event::EngineNamed(engine, engine_id.into()), seated(color, &[engine])]
+    [
+        Event::EngineNamed(engine, engine_id.into()),
+        seated(color, &[engine]),
+    ]
 }
 
 pub(super) fn color_is_taken(color: Color) -> Refusal {
@@ -197,6 +233,7 @@ pub(super) fn color_is_taken(color: Color) -> Refusal {
 
 /// Only a key's hash is stored, so the log gives nobody a seat.
 fn hash(key: &str) -> Result<MemberId, Refusal> {
-    let secret = Secret::new(key).map_err(|_| Code::Invalid.because(message!("seat-key-too-short")))?;
+    let secret =
+        Secret::new(key).map_err(|_| Code::Invalid.because(message!("seat-key-too-short")))?;
     Ok(secret.member_of("seat"))
 }

@@ -19,10 +19,23 @@ const MOVES_TO_COME: u64 = 40;
 #[serde(tag = "system", rename_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(rename = "TimeControl"))]
 pub enum ClockOptions {
-    Absolute { main: u32 },
-    Fischer { main: u32, increment: u32 },
-    Byoyomi { main: u32, period: u32, periods: u32 },
-    Canadian { main: u32, period: u32, stones: u32 },
+    Absolute {
+        main: u32,
+    },
+    Fischer {
+        main: u32,
+        increment: u32,
+    },
+    Byoyomi {
+        main: u32,
+        period: u32,
+        periods: u32,
+    },
+    Canadian {
+        main: u32,
+        period: u32,
+        stones: u32,
+    },
 }
 
 /// A stretch that a running clock counts down.
@@ -35,25 +48,60 @@ pub(crate) struct Span {
 impl TimeControl {
     pub(crate) fn new(options: ClockOptions) -> Result<Self, Refusal> {
         Ok(match options {
-            ClockOptions::Absolute { main } => Self::Absolute { main: time(main, 1)? },
-            ClockOptions::Fischer { main, increment } => {
-                Self::Fischer { main: time(main, 1)?, increment: time(increment, 0)? }
-            }
-            ClockOptions::Byoyomi { main, period, periods } => {
-                Self::Byoyomi { main: time(main, 0)?, period: time(period, 1)?, periods: count(periods)? }
-            }
-            ClockOptions::Canadian { main, period, stones } => {
-                Self::Canadian { main: time(main, 0)?, period: time(period, 1)?, stones: count(stones)? }
-            }
+            ClockOptions::Absolute { main } => Self::Absolute {
+                main: time(main, 1)?,
+            },
+            ClockOptions::Fischer { main, increment } => Self::Fischer {
+                main: time(main, 1)?,
+                increment: time(increment, 0)?,
+            },
+            ClockOptions::Byoyomi {
+                main,
+                period,
+                periods,
+            } => Self::Byoyomi {
+                main: time(main, 0)?,
+                period: time(period, 1)?,
+                periods: count(periods)?,
+            },
+            ClockOptions::Canadian {
+                main,
+                period,
+                stones,
+            } => Self::Canadian {
+                main: time(main, 0)?,
+                period: time(period, 1)?,
+                stones: count(stones)?,
+            },
         })
     }
 
     /// What each side starts with.
     pub(super) fn full(self) -> Time {
         match self {
-            Self::Absolute { main } | Self::Fischer { main, .. } => Time { main, period: 0, count: 0 },
-            Self::Byoyomi { main, period, periods } => Time { main, period, count: periods },
-            Self::Canadian { main, period, stones } => Time { main, period, count: stones },
+            Self::Absolute { main } | Self::Fischer { main, .. } => Time {
+                main,
+                period: 0,
+                count: 0,
+            },
+            Self::Byoyomi {
+                main,
+                period,
+                periods,
+            } => Time {
+                main,
+                period,
+                count: periods,
+            },
+            Self::Canadian {
+                main,
+                period,
+                stones,
+            } => Time {
+                main,
+                period,
+                count: stones,
+            },
         }
     }
 
@@ -69,18 +117,29 @@ impl TimeControl {
         let main = left.main.saturating_sub(elapsed);
         let overtime = elapsed.saturating_sub(left.main);
         if overtime < left.period || self.later_periods(left) == 0 {
-            return Time { main, period: left.period - overtime, count: left.count };
+            return Time {
+                main,
+                period: left.period - overtime,
+                count: left.count,
+            };
         }
         // The running period of byo-yomi is used up, and perhaps whole ones after it.
         let period = self.full().period;
         let beyond = overtime - left.period;
         let used_up = 1 + (beyond / period) as u32;
-        Time { main, period: period - beyond % period, count: left.count - used_up }
+        Time {
+            main,
+            period: period - beyond % period,
+            count: left.count - used_up,
+        }
     }
 
     pub(super) fn after_turn(self, left: Time) -> Time {
         match self {
-            Self::Fischer { increment, .. } => Time { main: left.main + increment, ..left },
+            Self::Fischer { increment, .. } => Time {
+                main: left.main + increment,
+                ..left
+            },
             _ => self.with_overtime_renewed(left),
         }
     }
@@ -90,8 +149,15 @@ impl TimeControl {
         match self {
             Self::Byoyomi { period, .. } => Time { period, ..left },
             Self::Canadian { .. } if left.main > 0 => left,
-            Self::Canadian { .. } if left.count > 1 => Time { count: left.count - 1, ..left },
-            Self::Canadian { period, stones, .. } => Time { main: 0, period, count: stones },
+            Self::Canadian { .. } if left.count > 1 => Time {
+                count: left.count - 1,
+                ..left
+            },
+            Self::Canadian { period, stones, .. } => Time {
+                main: 0,
+                period,
+                count: stones,
+            },
             Self::Absolute { .. } | Self::Fischer { .. } => left,
         }
     }
@@ -114,21 +180,49 @@ impl TimeControl {
         let mut spans = Vec::new();
         let beside_main_time = match self {
             Self::Absolute { .. } => None,
-            Self::Fischer { increment, .. } => Some(message!("clock-increment", time = duration(increment))),
-            Self::Byoyomi { period, periods, .. } => {
+            Self::Fischer { increment, .. } => {
+                Some(message!("clock-increment", time = duration(increment)))
+            }
+            Self::Byoyomi {
+                period, periods, ..
+            } => {
                 for count in (1..=left.count).rev() {
-                    let time = if count == left.count { left.period } else { period };
-                    spans.push(Span { time, note: Some(message!("clock-periods-left", count = count)) });
+                    let time = if count == left.count {
+                        left.period
+                    } else {
+                        period
+                    };
+                    spans.push(Span {
+                        time,
+                        note: Some(message!("clock-periods-left", count = count)),
+                    });
                 }
-                Some(message!("clock-byoyomi", periods = periods, time = duration(period)))
+                Some(message!(
+                    "clock-byoyomi",
+                    periods = periods,
+                    time = duration(period)
+                ))
             }
             Self::Canadian { period, stones, .. } => {
-                spans.push(Span { time: left.period, note: Some(message!("clock-stones-left", count = left.count)) });
-                Some(message!("clock-canadian", stones = stones, time = duration(period)))
+                spans.push(Span {
+                    time: left.period,
+                    note: Some(message!("clock-stones-left", count = left.count)),
+                });
+                Some(message!(
+                    "clock-canadian",
+                    stones = stones,
+                    time = duration(period)
+                ))
             }
         };
         if left.main > 0 || spans.is_empty() {
-            spans.insert(0, Span { time: left.main, note: beside_main_time });
+            spans.insert(
+                0,
+                Span {
+                    time: left.main,
+                    note: beside_main_time,
+                },
+            );
         }
         spans
     }
@@ -151,7 +245,9 @@ fn time(seconds: u32, least: u32) -> Result<u64, Refusal> {
 
 fn count(count: u32) -> Result<u32, Refusal> {
     if !(1..=MOST_PERIODS).contains(&count) {
-        return Err(Code::Invalid.because(message!("clock-count-out-of-range", most = MOST_PERIODS)));
+        return Err(
+            Code::Invalid.because(message!("clock-count-out-of-range", most = MOST_PERIODS))
+        );
     }
     Ok(count)
 }

@@ -35,7 +35,10 @@ impl Connection {
             catalogue,
             pointer: None,
             queued: Vec::new(),
-            cursor: Cursor { at: hello.at, whose: None },
+            cursor: Cursor {
+                at: hello.at,
+                whose: None,
+            },
             wants_outline: hello.outline,
             shown: None,
         }
@@ -45,48 +48,88 @@ impl Connection {
         self.cursor = cursor;
         // "mine" is settled now, so that nothing the member does in another tab can move this one.
         if let (Some(table), Some(at)) = (room.table.as_board(), cursor.at) {
-            self.cursor.at = Some(At::Node(table.stones.node_seen(Some(self.sender.member), Some(at))));
+            self.cursor.at = Some(At::Node(
+                table.stones.node_seen(Some(self.sender.member), Some(at)),
+            ));
         }
     }
 
     pub(super) fn answer(&mut self, n: u64, answer: Result<u64, Refusal>) {
         self.queued.push(match answer {
             Ok(seq) => Down::Ack { n, seq },
-            Err(refusal) => Down::Refused { n, refusal: wire::Refusal::new(&refusal, self.catalogue) },
+            Err(refusal) => Down::Refused {
+                n,
+                refusal: wire::Refusal::new(&refusal, self.catalogue),
+            },
         });
     }
 
     /// For trouble that belongs to no numbered command.
     pub(super) fn complain(&mut self, refusal: &Refusal) {
-        self.queued.push(Down::Error { refusal: wire::Refusal::new(refusal, self.catalogue), fatal: false });
+        self.queued.push(Down::Error {
+            refusal: wire::Refusal::new(refusal, self.catalogue),
+            fatal: false,
+        });
     }
 
     /// The snapshot or patch that brings this connection up to date, if it is behind.
-    pub(super) fn update(&mut self, room: &Room, live: &Live, cache: &mut ViewCache, now: Timestamp) -> Option<Down> {
+    pub(super) fn update(
+        &mut self,
+        room: &Room,
+        live: &Live,
+        cache: &mut ViewCache,
+        now: Timestamp,
+    ) -> Option<Down> {
         // Another game has a tree or a board of its own, in which the old node ids mean nothing.
         let game_number = room.table.game_number();
-        if self.shown.as_ref().is_some_and(|shown| shown.game_number != game_number) {
+        if self
+            .shown
+            .as_ref()
+            .is_some_and(|shown| shown.game_number != game_number)
+        {
             self.shown = None;
             self.cursor = Cursor::default();
         }
-        let audience = Audience { member: Some(self.sender.member), access: self.sender.access, cursor: self.cursor };
+        let audience = Audience {
+            member: Some(self.sender.member),
+            access: self.sender.access,
+            cursor: self.cursor,
+        };
         let view = view::view(room, live, audience, cache);
         let seq = room.seq();
         let mut outline = Vec::new();
         if self.wants_outline {
-            outline = outline::since(room, self.shown.as_ref().map(|shown| shown.outline_revision));
+            outline = outline::since(
+                room,
+                self.shown.as_ref().map(|shown| shown.outline_revision),
+            );
         }
         let message = match &self.shown {
-            None => Down::Snapshot { seq, now, view: Box::new(view.clone()), outline },
+            None => Down::Snapshot {
+                seq,
+                now,
+                view: Box::new(view.clone()),
+                outline,
+            },
             Some(shown) => {
                 let patch = patch::between(&shown.view, &view);
                 if seq == shown.seq && patch == Patch::default() {
                     return None;
                 }
-                Down::Patch { seq, now, patch: Box::new(patch), outline }
+                Down::Patch {
+                    seq,
+                    now,
+                    patch: Box::new(patch),
+                    outline,
+                }
             }
         };
-        self.shown = Some(Shown { seq, view, game_number, outline_revision: outline::revision(room) });
+        self.shown = Some(Shown {
+            seq,
+            view,
+            game_number,
+            outline_revision: outline::revision(room),
+        });
         Some(message)
     }
 }

@@ -28,11 +28,15 @@ pub enum Incoming {
 
 impl Incoming {
     pub fn from_json(text: &str) -> Result<Self, Refusal> {
-        let message = serde_json::from_str(text)
-            .map_err(|error| Code::Malformed.because(message!("not-a-message", cause = error.to_string())))?;
+        let message = serde_json::from_str(text).map_err(|error| {
+            Code::Malformed.because(message!("not-a-message", cause = error.to_string()))
+        })?;
         Ok(match message {
             Up::Hello(hello) => Self::Hello(hello),
-            Up::Do { n, command } => Self::Do { n, order: Order::from_json(&command) },
+            Up::Do { n, command } => Self::Do {
+                n,
+                order: Order::from_json(&command),
+            },
             Up::Look { at, whose } => Self::Look { at, whose },
             Up::Point { point } => Self::Point { point },
         })

@@ -68,16 +68,28 @@ pub enum Reason {
 
 impl Outcome {
     pub(crate) fn win(winner: Color, reason: Reason) -> Self {
-        Self { winner: Some(winner), reason, margin: None }
+        Self {
+            winner: Some(winner),
+            reason,
+            margin: None,
+        }
     }
 
     pub(crate) fn draw(reason: Reason) -> Self {
-        Self { winner: None, reason, margin: None }
+        Self {
+            winner: None,
+            reason,
+            margin: None,
+        }
     }
 
     pub(crate) fn by_score(winner: Option<Color>, margin: f64) -> Self {
         match winner {
-            Some(_) => Self { winner, reason: Reason::Score, margin: Some(margin) },
+            Some(_) => Self {
+                winner,
+                reason: Reason::Score,
+                margin: Some(margin),
+            },
             None => Self::draw(Reason::Score),
         }
     }
@@ -98,10 +110,23 @@ pub enum Wish {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub(crate) enum TimeControl {
-    Absolute { main: u64 },
-    Fischer { main: u64, increment: u64 },
-    Byoyomi { main: u64, period: u64, periods: u32 },
-    Canadian { main: u64, period: u64, stones: u32 },
+    Absolute {
+        main: u64,
+    },
+    Fischer {
+        main: u64,
+        increment: u64,
+    },
+    Byoyomi {
+        main: u64,
+        period: u64,
+        periods: u32,
+    },
+    Canadian {
+        main: u64,
+        period: u64,
+        stones: u32,
+    },
 }
 
 /// What one side has left.

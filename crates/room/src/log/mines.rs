@@ -10,7 +10,8 @@ use crate::base::{MemberId, Timestamp};
 pub(crate) enum MinesEvent {
     /// A new game replaced the last. It is also the first event of a room for Minesweeper.
     Began(MinesSettings),
-    /// The mines were laid: rows of `*` and `.`, and the cell that is opened for everyone, if there is one.
+    /// The mines were laid: rows of `*` and `.`, and the cell that is opened for everyone, if there
+    /// is one.
     Dealt(Vec<String>, Option<Point>),
     /// These cells opened on every board, with nobody's click.
     Opened(Runs),
@@ -20,7 +21,8 @@ pub(crate) enum MinesEvent {
     Entered(MemberId),
     /// The timer runs from here.
     Started,
-    /// The author clicked, which opened these cells. A wasted click is kept too, since efficiency counts it.
+    /// The author clicked, which opened these cells. A wasted click is kept too, since efficiency
+    /// counts it.
     Clicked(Click, Point, Runs),
     /// The board that this member plays on is done with.
     Finished(MemberId, Finish),
@@ -93,7 +95,10 @@ impl Runs {
         let mut cells = Vec::new();
         for &(first, length) in &self.0 {
             for offset in 0..length {
-                cells.push(Point::new(first.column().saturating_add(offset), first.row()));
+                cells.push(Point::new(
+                    first.column().saturating_add(offset),
+                    first.row(),
+                ));
             }
         }
         cells

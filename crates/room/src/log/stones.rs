@@ -51,9 +51,15 @@ pub(crate) enum StonesEvent {
     Noted(NodeId, Properties),
 }
 
-/// A node's parent (the root's is itself), its move, the cells that it changed, and the rest of what its file said.
+/// A node's parent (the root's is itself), its move, the cells that it changed, and the rest of
+/// what its file said.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ImportedNode(pub NodeId, pub Option<Play>, pub Box<[Change]>, pub Properties);
+pub(crate) struct ImportedNode(
+    pub NodeId,
+    pub Option<Play>,
+    pub Box<[Change]>,
+    pub Properties,
+);
 
 /// What one part of a node now is.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,13 +124,21 @@ pub(crate) enum Cause {
 
 impl Change {
     pub(crate) fn reversed(self) -> Self {
-        Self { point: self.point, before: self.after, after: self.before }
+        Self {
+            point: self.point,
+            before: self.after,
+            after: self.before,
+        }
     }
 }
 
 impl From<(Point, Cell, Cell)> for Change {
     fn from((point, before, after): (Point, Cell, Cell)) -> Self {
-        Self { point, before, after }
+        Self {
+            point,
+            before,
+            after,
+        }
     }
 }
 

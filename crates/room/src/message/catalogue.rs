@@ -8,8 +8,10 @@ use smol_str::SmolStr;
 
 use super::{Argument, Message};
 
-static ENGLISH: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue { page_source: ENGLISH_PAGE, ..Catalogue::new("en", &ENGLISH_FILES) });
+static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
+    page_source: ENGLISH_PAGE,
+    ..Catalogue::new("en", &ENGLISH_FILES)
+});
 
 const ENGLISH_PAGE: &str = include_str!("en/page.ftl");
 
@@ -35,15 +37,25 @@ impl Catalogue {
 
     /// The files are part of the program, and a test reads them, so a fault in one may panic.
     pub(crate) fn new(language: &'static str, files: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent(vec![language.parse().expect("a language tag")]);
-        // Fluent would put invisible direction marks around arguments, which terminals and scripts see.
+        let mut bundle =
+            FluentBundle::new_concurrent(vec![language.parse().expect("a language tag")]);
+        // Fluent would put invisible direction marks around arguments, which terminals and scripts
+        // see.
         bundle.set_use_isolating(false);
         for &file in files {
             let resource = FluentResource::try_new(file.to_owned());
-            let resource = resource.map_err(|(_, errors)| errors).expect("the catalogue is valid Fluent");
-            bundle.add_resource(resource).expect("no id is in the catalogue twice");
+            let resource = resource
+                .map_err(|(_, errors)| errors)
+                .expect("the catalogue is valid Fluent");
+            bundle
+                .add_resource(resource)
+                .expect("no id is in the catalogue twice");
         }
-        Self { language, bundle, page_source: "" }
+        Self {
+            language,
+            bundle,
+            page_source: "",
+        }
     }
 
     /// Its BCP 47 tag.
@@ -69,16 +81,22 @@ impl Catalogue {
         for (name, argument) in arguments {
             values.set(name.as_ref(), self.value(argument));
         }
-        // After an error, such as a missing argument, Fluent still gives the best sentence that it can.
+        // After an error, such as a missing argument, Fluent still gives the best sentence that it
+        // can.
         let mut errors = Vec::new();
-        self.bundle.format_pattern(pattern, Some(&values), &mut errors).into()
+        self.bundle
+            .format_pattern(pattern, Some(&values), &mut errors)
+            .into()
     }
 
     fn value<'a>(&self, argument: &'a Argument) -> FluentValue<'a> {
         match argument {
-            // Fluent's plural rules panic on a number with very many digits, and a file can hold any
-            // komi. So only modest whole numbers choose a plural form, and the rest get the default.
-            &Argument::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => number.into(),
+            // Fluent's plural rules panic on a number with very many digits, and a file can hold
+            // any komi. So only modest whole numbers choose a plural form, and the rest get the
+            // default.
+            &Argument::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+                number.into()
+            }
             Argument::Number(number) => number.to_string().into(),
             Argument::Message(Message::Verbatim(text)) => text.as_str().into(),
             Argument::Message(message) => String::from(self.text(message)).into(),
@@ -98,14 +116,26 @@ lead = { $side } mène de { $points ->
 }";
 
     fn lead(side: impl Into<Argument>, points: f64) -> Message {
-        Message::new("lead", vec![("side".into(), side.into()), ("points".into(), points.into())])
+        Message::new(
+            "lead",
+            vec![
+                ("side".into(), side.into()),
+                ("points".into(), points.into()),
+            ],
+        )
     }
 
     #[test]
     fn a_sentence_has_its_languages_plurals_and_nested_messages() {
         let french = Catalogue::new("fr", &[FILE]);
-        assert_eq!(french.text(&lead(boardroom_games::Color::Black, 0.0)), "Noir mène de 0 point");
-        assert_eq!(french.text(&lead("{ black }", 2.5)), "{ black } mène de 2.5 points");
+        assert_eq!(
+            french.text(&lead(boardroom_games::Color::Black, 0.0)),
+            "Noir mène de 0 point"
+        );
+        assert_eq!(
+            french.text(&lead("{ black }", 2.5)),
+            "{ black } mène de 2.5 points"
+        );
         assert_eq!(french.text(&Message::new("unknown", Vec::new())), "unknown");
     }
 
@@ -115,7 +145,10 @@ lead = { $side } mène de { $points ->
         for points in [1e300, 1e-300, 0.1 + 0.2, f64::INFINITY, f64::NAN] {
             let stored = serde_json::to_string(&lead("Ann", points)).unwrap();
             let message: Message = serde_json::from_str(&stored).unwrap();
-            assert_eq!(french.text(&message), format!("Ann mène de {points} points"));
+            assert_eq!(
+                french.text(&message),
+                format!("Ann mène de {points} points")
+            );
         }
     }
 }

@@ -25,7 +25,10 @@ struct Needs {
 fn the_source_and_the_catalogue_agree() {
     let mut uses = Vec::new();
     for folder in ["src", "../../src"] {
-        find_uses_in_folder(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder), &mut uses);
+        find_uses_in_folder(
+            &Path::new(env!("CARGO_MANIFEST_DIR")).join(folder),
+            &mut uses,
+        );
     }
     let faults = faults(&ENGLISH_FILES, &uses);
     assert!(faults.is_empty(), "{}", faults.join("\n"));
@@ -35,8 +38,15 @@ fn the_source_and_the_catalogue_agree() {
 fn a_missing_message_an_unused_one_and_a_wrong_argument_are_found() {
     let catalogue = "name = { $name }\nhello = Hello, { name }\nspare = Spare";
     let mut uses = Vec::new();
-    find_uses(r#"f(message!("hello", who = message!("gone")))"#.parse().unwrap(), &mut uses);
-    let expected = [r#"hello takes {"name"}, and is given {"who"}"#, "gone is missing", "spare is unused"];
+    find_uses(
+        r#"f(message!("hello", who = message!("gone")))"#.parse().unwrap(),
+        &mut uses,
+    );
+    let expected = [
+        r#"hello takes {"name"}, and is given {"who"}"#,
+        "gone is missing",
+        "spare is unused",
+    ];
     assert_eq!(faults(&[catalogue], &uses), expected);
 }
 
@@ -62,7 +72,11 @@ fn faults(files: &[&str], uses: &[(String, Names)]) -> Vec<String> {
         }
     }
     for id in catalogue.keys() {
-        if !used.contains(id) && !CHECKED_ELSEWHERE.iter().any(|prefix| id.starts_with(prefix)) {
+        if !used.contains(id)
+            && !CHECKED_ELSEWHERE
+                .iter()
+                .any(|prefix| id.starts_with(prefix))
+        {
             faults.push(format!("{id} is unused"));
         }
     }
@@ -133,7 +147,9 @@ fn find_uses_in_folder(folder: &Path, uses: &mut Vec<(String, Names)>) {
 fn find_uses(source: TokenStream, uses: &mut Vec<(String, Names)>) {
     let tokens: Vec<TokenTree> = source.into_iter().collect();
     for (index, token) in tokens.iter().enumerate() {
-        let TokenTree::Group(group) = token else { continue };
+        let TokenTree::Group(group) = token else {
+            continue;
+        };
         if let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = &tokens[..index]
             && name == "message"
             && bang.as_char() == '!'
@@ -148,7 +164,11 @@ fn read_use(inside: TokenStream) -> (String, Names) {
     let tokens: Vec<TokenTree> = inside.into_iter().collect();
     let mut names = Names::new();
     for window in tokens.windows(3) {
-        if let [TokenTree::Punct(comma), TokenTree::Ident(name), TokenTree::Punct(equals)] = window
+        if let [
+            TokenTree::Punct(comma),
+            TokenTree::Ident(name),
+            TokenTree::Punct(equals),
+        ] = window
             && comma.as_char() == ','
             && equals.as_char() == '='
         {

@@ -92,7 +92,10 @@ mod tests {
         let mut found = Vec::new();
         for path in files_under(&Path::new(LIBRARY).join("src")) {
             if path.extension().is_some_and(|extension| extension == "rs") {
-                find_phrases(fs::read_to_string(path).unwrap().parse().unwrap(), &mut found);
+                find_phrases(
+                    fs::read_to_string(path).unwrap().parse().unwrap(),
+                    &mut found,
+                );
             }
         }
         found.retain(|written| written.id.starts_with("file-"));
@@ -102,7 +105,9 @@ mod tests {
     fn find_phrases(source: TokenStream, found: &mut Vec<Written>) {
         let tokens: Vec<TokenTree> = source.into_iter().collect();
         for (index, token) in tokens.iter().enumerate() {
-            let TokenTree::Group(group) = token else { continue };
+            let TokenTree::Group(group) = token else {
+                continue;
+            };
             if let [.., TokenTree::Ident(name), TokenTree::Punct(bang)] = &tokens[..index]
                 && name == "phrase"
                 && bang.as_char() == '!'
@@ -121,14 +126,21 @@ mod tests {
                 arguments.insert(window[1].clone());
             }
         }
-        Written { id: unquote(&tokens[0]), english: unquote(&tokens[2]), arguments }
+        Written {
+            id: unquote(&tokens[0]),
+            english: unquote(&tokens[2]),
+            arguments,
+        }
     }
 
     /// The text of a string literal. It knows only the escapes that the library's phrases use.
     fn unquote(literal: &str) -> String {
         let inside = &literal[1..literal.len() - 1];
         let joined: String = inside.split("\\\n").map(str::trim_start).collect();
-        joined.replace("\\u{FFFD}", "\u{FFFD}").replace("\\\"", "\"").replace("\\\\", "\\")
+        joined
+            .replace("\\u{FFFD}", "\u{FFFD}")
+            .replace("\\\"", "\"")
+            .replace("\\\\", "\\")
     }
 
     /// Each message of `files.ftl`, with the arguments that it reads.
@@ -157,7 +169,12 @@ mod tests {
         assert!(!unused.is_empty());
         for written in written_in_library() {
             // This also fails for an id that is written twice.
-            assert_eq!(unused.remove(&written.id), Some(written.arguments), "{}", written.id);
+            assert_eq!(
+                unused.remove(&written.id),
+                Some(written.arguments),
+                "{}",
+                written.id
+            );
         }
         assert_eq!(unused, BTreeMap::new());
     }
@@ -168,13 +185,21 @@ mod tests {
         for name in &written.arguments {
             arguments.push((name.clone().into(), format!("{{{name}}}").into()));
         }
-        Message::Catalogued { id: written.id.clone().into(), arguments }.to_string()
+        Message::Catalogued {
+            id: written.id.clone().into(),
+            arguments,
+        }
+        .to_string()
     }
 
     /// Whether the English has a part that is no argument, such as a side's name or an error of the
     /// rules. It can then be compared only in real cases.
     fn is_composed_in_code(written: &Written) -> bool {
-        let mut names = written.english.split('{').skip(1).map(|rest| rest.split('}').next().unwrap());
+        let mut names = written
+            .english
+            .split('{')
+            .skip(1)
+            .map(|rest| rest.split('}').next().unwrap());
         names.any(|name| !written.arguments.contains(name))
     }
 
@@ -183,10 +208,19 @@ mod tests {
         let provoked = provoke_problems();
         for written in written_in_library() {
             if is_composed_in_code(&written) {
-                assert!(provoked.contains(&written.id), "no test file causes {}", written.id);
+                assert!(
+                    provoked.contains(&written.id),
+                    "no test file causes {}",
+                    written.id
+                );
                 continue;
             }
-            assert_eq!(as_format_string(&written), written.english, "{}", written.id);
+            assert_eq!(
+                as_format_string(&written),
+                written.english,
+                "{}",
+                written.id
+            );
         }
     }
 
@@ -207,7 +241,9 @@ mod tests {
         }
 
         fn add_ids(&mut self, message: &Message) {
-            let Message::Catalogued { id, arguments } = message else { return };
+            let Message::Catalogued { id, arguments } = message else {
+                return;
+            };
             self.0.insert(id.to_string());
             for (_, argument) in arguments {
                 if let Argument::Message(inner) = argument {
@@ -288,7 +324,13 @@ mod tests {
     /// Compares the problems of many files with their messages, and returns the ids that came up.
     fn provoke_problems() -> BTreeSet<String> {
         let mut compared = Compared::default();
-        for folder in ["quirks", "othello-quirks", "servers", "fuzz", "mines/boards"] {
+        for folder in [
+            "quirks",
+            "othello-quirks",
+            "servers",
+            "fuzz",
+            "mines/boards",
+        ] {
             for path in files_under(&Path::new(LIBRARY).join("tests/data").join(folder)) {
                 compared.file(&fs::read(path).unwrap());
             }

@@ -36,7 +36,12 @@ impl From<&go::IllegalMove> for Message {
 impl From<&go::HandicapError> for Message {
     fn from(error: &go::HandicapError) -> Self {
         let (size, stones, most) = error.details();
-        message!("go-fixed-handicap-too-large", size = size.to_string(), stones = stones, most = most)
+        message!(
+            "go-fixed-handicap-too-large",
+            size = size.to_string(),
+            stones = stones,
+            most = most
+        )
     }
 }
 
@@ -87,10 +92,16 @@ impl From<&othello::SetupError> for Message {
                 message!("othello-setup-bad-size", width = width, height = height)
             }
             othello::SetupError::HoleOffBoard(hole) => {
-                message!("othello-setup-hole-off-board", square = othello::square_name(hole))
+                message!(
+                    "othello-setup-hole-off-board",
+                    square = othello::square_name(hole)
+                )
             }
             othello::SetupError::HoleUnderDisc(hole) => {
-                message!("othello-setup-hole-under-disc", square = othello::square_name(hole))
+                message!(
+                    "othello-setup-hole-under-disc",
+                    square = othello::square_name(hole)
+                )
             }
             othello::SetupError::NobodyCanMove => message!("othello-setup-nobody-can-move"),
             _ => Self::verbatim(error.to_string()),
@@ -116,7 +127,12 @@ impl From<&mines::SetupError> for Message {
             mines::SetupError::NoMines => message!("mines-setup-no-mines"),
             mines::SetupError::TooManyMines { size, mines } => {
                 let most = u32::from(size.width()) * u32::from(size.height()) - 1;
-                message!("mines-setup-too-many", mines = mines, size = size.to_string(), most = most)
+                message!(
+                    "mines-setup-too-many",
+                    mines = mines,
+                    size = size.to_string(),
+                    most = most
+                )
             }
             _ => Self::verbatim(error.to_string()),
         }
@@ -126,7 +142,11 @@ impl From<&mines::SetupError> for Message {
 impl From<&mines::NoGuessError> for Message {
     fn from(error: &mines::NoGuessError) -> Self {
         let setup = error.setup();
-        message!("mines-deal-needs-guessing", size = setup.size().to_string(), mines = setup.mines())
+        message!(
+            "mines-deal-needs-guessing",
+            size = setup.size().to_string(),
+            mines = setup.mines()
+        )
     }
 }
 

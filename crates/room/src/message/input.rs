@@ -23,7 +23,11 @@ pub(crate) fn line(field: Message, text: &str, longest: usize) -> Result<String,
 
 pub(crate) fn check_length(field: Message, text: &str, longest: usize) -> Result<(), Refusal> {
     if text.chars().count() > longest {
-        return Err(Code::Invalid.because(message!("field-too-long", field = field, most = longest)));
+        return Err(Code::Invalid.because(message!(
+            "field-too-long",
+            field = field,
+            most = longest
+        )));
     }
     Ok(())
 }

@@ -43,13 +43,20 @@ pub enum Code {
 
 impl Code {
     pub fn because(self, message: impl Into<Message>) -> Refusal {
-        Refusal { code: self, message: message.into() }
+        Refusal {
+            code: self,
+            message: message.into(),
+        }
     }
 }
 
 impl Refusal {
     pub(crate) fn off_board(point: Point, size: Size) -> Self {
-        Code::Invalid.because(message!("point-off-board", point = point.to_string(), size = size.to_string()))
+        Code::Invalid.because(message!(
+            "point-off-board",
+            point = point.to_string(),
+            size = size.to_string()
+        ))
     }
 }
 

@@ -32,7 +32,9 @@ impl Mines {
 
     /// Whether a view may have to wait for the solver.
     pub(crate) fn owes_advice(&self) -> bool {
-        self.boards.iter().any(|board| self.has_advice_for(board) && board.advice.get().is_none())
+        self.boards
+            .iter()
+            .any(|board| self.has_advice_for(board) && board.advice.get().is_none())
     }
 
     /// It is worked out when someone first looks, and kept until the next event.
@@ -40,7 +42,13 @@ impl Mines {
         if !self.has_advice_for(board) {
             return None;
         }
-        let work_out = || if self.stage == Stage::Over { self.hindsight(board) } else { self.help(&board.game) };
+        let work_out = || {
+            if self.stage == Stage::Over {
+                self.hindsight(board)
+            } else {
+                self.help(&board.game)
+            }
+        };
         Some(board.advice.get_or_init(work_out))
     }
 
@@ -61,7 +69,11 @@ impl Mines {
             match position.odds() {
                 Ok(odds) => {
                     let cells = position.size().points();
-                    advice.odds = Some(cells.filter_map(|cell| Some((cell, odds.percent(cell)?))).collect());
+                    advice.odds = Some(
+                        cells
+                            .filter_map(|cell| Some((cell, odds.percent(cell)?)))
+                            .collect(),
+                    );
                 }
                 Err(error) if advice.hint.is_none() => return Err(error),
                 // A hint is worth having even where the odds are too much work.
@@ -73,9 +85,18 @@ impl Mines {
 
     /// What could have been known just before the click that lost.
     fn hindsight(&self, board: &Board) -> Result<Advice, SolveError> {
-        let before = self.rewound(board, board.clicks.len().saturating_sub(1)).game;
-        let mine = *board.game.exploded().first().ok_or(SolveError::Impossible)?;
-        Ok(Advice { hint: Some(before.position().hindsight(mine, &flags(&before))?), odds: None })
+        let before = self
+            .rewound(board, board.clicks.len().saturating_sub(1))
+            .game;
+        let mine = *board
+            .game
+            .exploded()
+            .first()
+            .ok_or(SolveError::Impossible)?;
+        Ok(Advice {
+            hint: Some(before.position().hindsight(mine, &flags(&before))?),
+            odds: None,
+        })
     }
 }
 

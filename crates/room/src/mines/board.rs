@@ -49,14 +49,24 @@ impl Board {
     }
 
     pub(super) fn take_click(&mut self, entry: &Entry, kind: Click, point: Point, opened: &Runs) {
-        self.take(Clicked { by: entry.by, at: entry.at, point, kind, opened: opened.clone() });
+        self.take(Clicked {
+            by: entry.by,
+            at: entry.at,
+            point,
+            kind,
+            opened: opened.clone(),
+        });
     }
 
     /// A new board with this one's first so many clicks.
     pub(super) fn replayed(&self, fresh: &Game, clicks: usize) -> Self {
         let mut board = Self::new(self.racer, fresh);
         // Everyone keeps their place, and with it their colour.
-        board.players = self.players.iter().map(|&(member, _)| (member, 0)).collect();
+        board.players = self
+            .players
+            .iter()
+            .map(|&(member, _)| (member, 0))
+            .collect();
         for click in self.clicks.iter().take(clicks) {
             board.take(click.clone());
         }

@@ -25,14 +25,17 @@ impl Mines {
         }
         // The click is tried on a copy, since deciding must change nothing.
         let mut game = self.board_to_click(member)?.game.clone();
-        let tile = game.tile(point).ok_or_else(|| Refusal::off_board(point, self.settings.size))?;
+        let tile = game
+            .tile(point)
+            .ok_or_else(|| Refusal::off_board(point, self.settings.size))?;
         let mut events = Vec::new();
         if game.layout().is_none() && kind == Click::Reveal && tile == Tile::Hidden {
             let layout = new_game::deal(&self.settings, point, random)?;
             events.push(MinesEvent::Dealt(layout.rows(), None));
             game.lay(layout);
         }
-        let (kind, opened) = effect(&game, kind, point, tile).map_err(|error| Code::Conflict.because(&error))?;
+        let (kind, opened) =
+            effect(&game, kind, point, tile).map_err(|error| Code::Conflict.because(&error))?;
         if self.stage == Stage::Ready && (!opened.is_empty() || self.start.is_some()) {
             events.push(MinesEvent::Started);
         }
@@ -67,7 +70,11 @@ impl Mines {
     /// A member's board is done with, and with the last board the game.
     pub(super) fn finish(&self, member: MemberId, finish: Finish) -> Vec<MinesEvent> {
         let mut events = vec![MinesEvent::Finished(member, finish)];
-        if self.boards.iter().all(|board| board.finish.is_some() || board.is_for(member)) {
+        if self
+            .boards
+            .iter()
+            .all(|board| board.finish.is_some() || board.is_for(member))
+        {
             events.push(MinesEvent::Ended);
         }
         events
@@ -76,7 +83,12 @@ impl Mines {
 
 /// What a click comes to, and the cells that it opens. Clicks are sent before the answers to
 /// earlier ones, so one that meets another tile than its sender saw is wasted, and not refused.
-fn effect(game: &Game, kind: Click, point: Point, tile: Tile) -> Result<(Click, Vec<Point>), MoveError> {
+fn effect(
+    game: &Game,
+    kind: Click,
+    point: Point,
+    tile: Tile,
+) -> Result<(Click, Vec<Point>), MoveError> {
     Ok(match (kind, tile) {
         (Click::Reveal, Tile::Hidden) => (kind, game.would_reveal(point)?),
         (Click::Chord, Tile::Open(_)) => (kind, game.would_chord(point)?),

@@ -105,8 +105,16 @@ impl Mines {
         match *command {
             MinesCommand::Reveal { point, game } => click(Click::Reveal, point, game),
             MinesCommand::Chord { point, game } => click(Click::Chord, point, game),
-            MinesCommand::Flag { point, on: true, game } => click(Click::Flag, point, game),
-            MinesCommand::Flag { point, on: false, game } => click(Click::Unflag, point, game),
+            MinesCommand::Flag {
+                point,
+                on: true,
+                game,
+            } => click(Click::Flag, point, game),
+            MinesCommand::Flag {
+                point,
+                on: false,
+                game,
+            } => click(Click::Unflag, point, game),
             MinesCommand::NextGame(ref request) => self.next_game(member, host, request, env),
             MinesCommand::Share => match self.settings.mode {
                 Mode::Solo => Ok(vec![MinesEvent::Shared]),

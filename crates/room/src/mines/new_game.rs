@@ -32,20 +32,38 @@ impl Mines {
         if !is_same_layout {
             return Ok(vec![MinesEvent::Began(settings)]);
         }
-        let layout = self.fresh.layout().ok_or_else(|| Code::Conflict.because(message!("no-mines-laid")))?;
+        let layout = self
+            .fresh
+            .layout()
+            .ok_or_else(|| Code::Conflict.because(message!("no-mines-laid")))?;
         let no_guess = self.settings.no_guess;
         let mut start = self.start;
         // A no-guess board is one only from its first cell.
         if start.is_none() && no_guess {
             let mut clicks = self.boards.iter().flat_map(|board| &board.clicks);
-            start = clicks.find(|click| !click.opened.is_empty()).map(|click| click.point);
+            start = clicks
+                .find(|click| !click.opened.is_empty())
+                .map(|click| click.point);
         }
-        Ok(on_known_layout(MinesSettings { no_guess, ..settings }, layout, start))
+        Ok(on_known_layout(
+            MinesSettings {
+                no_guess,
+                ..settings
+            },
+            layout,
+            start,
+        ))
     }
 
-    pub(crate) fn check_may_begin_another(&self, member: MemberId, host: MemberId) -> Result<(), Refusal> {
+    pub(crate) fn check_may_begin_another(
+        &self,
+        member: MemberId,
+        host: MemberId,
+    ) -> Result<(), Refusal> {
         match (self.settings.mode, self.stage) {
-            (Mode::Race, Stage::Countdown | Stage::Playing) => Err(Code::Conflict.because(message!("race-going-on"))),
+            (Mode::Race, Stage::Countdown | Stage::Playing) => {
+                Err(Code::Conflict.because(message!("race-going-on")))
+            }
             (Mode::Solo, Stage::Playing) if member != self.owner && member != host => {
                 Err(Code::Forbidden.because(message!("someones-solo-game")))
             }
@@ -55,13 +73,23 @@ impl Mines {
 }
 
 /// The layout for these settings, with `first` safe.
-pub(super) fn deal(settings: &MinesSettings, first: Point, random: RandomFn) -> Result<Layout, Refusal> {
-    let setup = Setup::new(settings.size, settings.mines).map_err(|error| Code::Invalid.because(&error))?;
+pub(super) fn deal(
+    settings: &MinesSettings,
+    first: Point,
+    random: RandomFn,
+) -> Result<Layout, Refusal> {
+    let setup =
+        Setup::new(settings.size, settings.mines).map_err(|error| Code::Invalid.because(&error))?;
     let random = &mut mines::seeded(settings.seed.unwrap_or_else(random));
     if settings.no_guess {
-        return Layout::deal_no_guess(setup, first, random).map_err(|error| Code::Conflict.because(&error));
+        return Layout::deal_no_guess(setup, first, random)
+            .map_err(|error| Code::Conflict.because(&error));
     }
-    let first_click = if settings.opening { FirstClick::Opening } else { FirstClick::Safe };
+    let first_click = if settings.opening {
+        FirstClick::Opening
+    } else {
+        FirstClick::Safe
+    };
     Ok(Layout::deal(setup, first, first_click, random))
 }
 
@@ -77,13 +105,25 @@ fn usual_settings(setup: Setup) -> MinesSettings {
     }
 }
 
-fn on_known_layout(settings: MinesSettings, layout: &Layout, start: Option<Point>) -> Vec<MinesEvent> {
+fn on_known_layout(
+    settings: MinesSettings,
+    layout: &Layout,
+    start: Option<Point>,
+) -> Vec<MinesEvent> {
     let setup = layout.setup();
-    let settings = MinesSettings { size: setup.size(), mines: setup.mines(), is_known: true, ..settings };
+    let settings = MinesSettings {
+        size: setup.size(),
+        mines: setup.mines(),
+        is_known: true,
+        ..settings
+    };
     let mut events = vec![MinesEvent::Began(settings)];
     if settings.mode == Mode::Race {
         // A race's opening waits for the end of its countdown.
-        events.push(MinesEvent::Dealt(layout.rows(), start.or_else(|| layout.start())));
+        events.push(MinesEvent::Dealt(
+            layout.rows(),
+            start.or_else(|| layout.start()),
+        ));
     } else if let Some(opening) = start.and_then(|start| opening_from(layout, start)) {
         events.push(MinesEvent::Dealt(layout.rows(), start));
         events.push(MinesEvent::Opened(opening));
@@ -132,7 +172,8 @@ fn requested_setup(old: MinesSettings, request: &NextGame) -> Result<Setup, Refu
     }
     let Some(difficulty) = request.options.difficulty else {
         let mines = request.options.mines.unwrap_or(old.mines);
-        return Setup::new(size.unwrap_or(old.size), mines).map_err(|error| Code::Invalid.because(&error));
+        return Setup::new(size.unwrap_or(old.size), mines)
+            .map_err(|error| Code::Invalid.because(&error));
     };
     if request.options.mines.is_some() {
         return Err(Code::Invalid.because(message!("difficulty-with-mines")));
@@ -149,12 +190,17 @@ fn requested_setup(old: MinesSettings, request: &NextGame) -> Result<Setup, Refu
 }
 
 fn square(size: Option<Size>, difficulty: mines::Difficulty) -> Result<Setup, Refusal> {
-    let Some(size) = size else { return Ok(Setup::square(CONSOLE_SIDE, difficulty)) };
+    let Some(size) = size else {
+        return Ok(Setup::square(CONSOLE_SIDE, difficulty));
+    };
     if size.width() != size.height() {
         return Err(Code::Invalid.because(message!("difficulty-needs-square")));
     }
     if size.width() < Setup::SMALLEST_SQUARE {
-        return Err(Code::Invalid.because(message!("difficulty-needs-side", least = Setup::SMALLEST_SQUARE)));
+        return Err(Code::Invalid.because(message!(
+            "difficulty-needs-side",
+            least = Setup::SMALLEST_SQUARE
+        )));
     }
     Ok(Setup::square(size.width(), difficulty))
 }

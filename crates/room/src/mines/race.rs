@@ -19,26 +19,37 @@ enum Merit {
 }
 
 impl Mines {
-    pub(super) fn start_race(&self, starter: MemberId, env: Env) -> Result<Vec<MinesEvent>, Refusal> {
+    pub(super) fn start_race(
+        &self,
+        starter: MemberId,
+        env: Env,
+    ) -> Result<Vec<MinesEvent>, Refusal> {
         if !self.is_race() {
             return Err(Code::Conflict.because(message!("not-a-race")));
         }
         match self.stage {
             Stage::Ready => countdown(&self.settings, self.is_dealt(), starter, env),
             Stage::Countdown => Ok(Vec::new()),
-            Stage::Playing | Stage::Over => Err(Code::Conflict.because(message!("race-already-started"))),
+            Stage::Playing | Stage::Over => {
+                Err(Code::Conflict.because(message!("race-already-started")))
+            }
         }
     }
 
     /// When the countdown ends, if there is one.
     pub(crate) fn alarm(&self) -> Option<Timestamp> {
-        if self.stage == Stage::Countdown { self.since } else { None }
+        if self.stage == Stage::Countdown {
+            self.since
+        } else {
+            None
+        }
     }
 
     /// The countdown is over. Whoever arrived during it races too.
     pub(crate) fn on_timer(&self, env: Env) -> Vec<MinesEvent> {
         let mut events = Vec::new();
-        let mut racers: Vec<MemberId> = self.boards.iter().filter_map(|board| board.racer).collect();
+        let mut racers: Vec<MemberId> =
+            self.boards.iter().filter_map(|board| board.racer).collect();
         for member in (env.present)() {
             if !racers.contains(&member) {
                 racers.push(member);
@@ -46,13 +57,20 @@ impl Mines {
             }
         }
         let mut game = self.fresh.clone();
-        let opening = self.start.and_then(|start| game.would_reveal(start).ok()).unwrap_or_default();
+        let opening = self
+            .start
+            .and_then(|start| game.would_reveal(start).ok())
+            .unwrap_or_default();
         events.push(MinesEvent::Opened(Runs::new(&opening)));
         events.push(MinesEvent::Started);
         // With very few mines, the opening is the whole board.
         game.open(&opening);
         if game.outcome().is_some() {
-            events.extend(racers.into_iter().map(|racer| MinesEvent::Finished(racer, Finish::Cleared)));
+            events.extend(
+                racers
+                    .into_iter()
+                    .map(|racer| MinesEvent::Finished(racer, Finish::Cleared)),
+            );
             events.push(MinesEvent::Ended);
         }
         events
@@ -64,7 +82,11 @@ impl Mines {
         Ok(self.finish(member, Finish::Stopped))
     }
 
-    pub(super) fn end_race(&self, member: MemberId, host: MemberId) -> Result<Vec<MinesEvent>, Refusal> {
+    pub(super) fn end_race(
+        &self,
+        member: MemberId,
+        host: MemberId,
+    ) -> Result<Vec<MinesEvent>, Refusal> {
         self.check_is_racing()?;
         if !self.may_end_race(member, host) {
             return Err(Code::Forbidden.because(message!("only-host-ends-race")));

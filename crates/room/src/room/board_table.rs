@@ -23,7 +23,12 @@ pub(crate) struct BoardTable {
 
 impl BoardTable {
     pub(super) fn new(size: Size) -> Self {
-        Self { stones: Stones::new(size), contest: None, analysis: Analysis::default(), earlier_games: Vec::new() }
+        Self {
+            stones: Stones::new(size),
+            contest: None,
+            analysis: Analysis::default(),
+            earlier_games: Vec::new(),
+        }
     }
 
     pub(crate) fn game_number(&self) -> usize {
@@ -36,11 +41,17 @@ impl BoardTable {
 
     /// No engine advises anyone, watchers included, while two people play each other.
     pub(crate) fn allows_analysis(&self) -> bool {
-        !self.running_contest().is_some_and(Contest::is_between_two_people)
+        !self
+            .running_contest()
+            .is_some_and(Contest::is_between_two_people)
     }
 
     pub(crate) fn context<'a>(&'a self, member: MemberId, roster: &'a Roster) -> Context<'a> {
-        Context { member, roster, stones: &self.stones }
+        Context {
+            member,
+            roster,
+            stones: &self.stones,
+        }
     }
 
     /// While a game is on, its contest takes the only two commands that are allowed.
@@ -51,10 +62,17 @@ impl BoardTable {
         at: Option<At>,
     ) -> Result<Vec<Event>, Refusal> {
         let Some(contest) = self.running_contest() else {
-            return Ok(into_events(stones::decide(&self.stones, context.member, command, at)?));
+            return Ok(into_events(stones::decide(
+                &self.stones,
+                context.member,
+                command,
+                at,
+            )?));
         };
         match *command {
-            StonesCommand::Play { point, after } if at.is_none() => contest.play(context, point, after),
+            StonesCommand::Play { point, after } if at.is_none() => {
+                contest.play(context, point, after)
+            }
             StonesCommand::Dead { point, dead } => contest.set_dead(context, point, dead),
             _ => Err(Code::Conflict.because(message!("game-going-on"))),
         }
@@ -90,11 +108,22 @@ impl BoardTable {
             return Err(Code::Conflict.because(message!("review-after-game")));
         }
         let node = self.stones.live_node(Some(member), at)?;
-        Ok(vec![analysis::decide(command, node, &self.stones, engines)?.into()])
+        Ok(vec![
+            analysis::decide(command, node, &self.stones, engines)?.into(),
+        ])
     }
 
-    pub(super) fn apply_to_stones(&mut self, entry: &Entry, event: &StonesEvent) -> Result<(), CorruptLog> {
-        if let &StonesEvent::Amended { node, to: Amendment::Stone(..) | Amendment::ToPlay(_), .. } = event {
+    pub(super) fn apply_to_stones(
+        &mut self,
+        entry: &Entry,
+        event: &StonesEvent,
+    ) -> Result<(), CorruptLog> {
+        if let &StonesEvent::Amended {
+            node,
+            to: Amendment::Stone(..) | Amendment::ToPlay(_),
+            ..
+        } = event
+        {
             self.analysis.forget(node);
         }
         self.stones.apply(entry.by, event)

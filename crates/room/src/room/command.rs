@@ -73,8 +73,9 @@ impl Order {
     /// Reads a command. This is not derived, because serde cannot say what is wrong inside an
     /// untagged enum.
     pub fn from_json(json: &Value) -> Result<Self, Refusal> {
-        let malformed =
-            |error: serde_json::Error| Code::Malformed.because(message!("not-a-command", cause = error.to_string()));
+        let malformed = |error: serde_json::Error| {
+            Code::Malformed.because(message!("not-a-command", cause = error.to_string()))
+        };
         let Some(name) = json.get("type").and_then(Value::as_str) else {
             return Err(Code::Malformed.because(message!("command-has-no-type")));
         };
@@ -90,7 +91,10 @@ impl Order {
         } else {
             StonesCommand::deserialize(json).map(Command::Stones)
         };
-        Ok(Self { command: command.map_err(malformed)?, at })
+        Ok(Self {
+            command: command.map_err(malformed)?,
+            at,
+        })
     }
 
     /// Whether this edits the stones away from the shared position, so that its sender's own view
@@ -103,7 +107,12 @@ impl Order {
 impl Room {
     /// All rules are here or below. No events is a fine answer: things were already as the command
     /// wants them.
-    pub(super) fn decide(&self, member: MemberId, order: &Order, env: Env) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn decide(
+        &self,
+        member: MemberId,
+        order: &Order,
+        env: Env,
+    ) -> Result<Vec<Event>, Refusal> {
         self.check_has_space(member, &order.command)?;
         if self.is_deleted {
             return Err(Self::deletion());
@@ -120,15 +129,27 @@ impl Room {
             }
             Command::Contest(command) => {
                 let table = self.table.board()?;
-                table.decide_contest(table.context(member, &self.roster), command, &self.engines, env)
+                table.decide_contest(
+                    table.context(member, &self.roster),
+                    command,
+                    &self.engines,
+                    env,
+                )
             }
             Command::Analysis(command) => {
                 self.check_is_not_locked(member)?;
-                self.table.board()?.decide_analysis(member, command, order.at, &self.engines)
+                self.table
+                    .board()?
+                    .decide_analysis(member, command, order.at, &self.engines)
             }
             Command::Mines(command) => {
                 self.check_is_not_locked(member)?;
-                Ok(into_events(self.table.mines()?.decide(member, self.roster.host, command, env)?))
+                Ok(into_events(self.table.mines()?.decide(
+                    member,
+                    self.roster.host,
+                    command,
+                    env,
+                )?))
             }
         }
     }
@@ -136,26 +157,37 @@ impl Room {
     /// Whether deciding this may take long enough to hold up a thread.
     pub fn is_slow(&self, order: &Order) -> bool {
         match &order.command {
-            Command::Mines(command) => self.table.mines().is_ok_and(|mines| mines.may_search(command)),
+            Command::Mines(command) => self
+                .table
+                .mines()
+                .is_ok_and(|mines| mines.may_search(command)),
             // Either may start a count, with its estimate of the dead stones.
-            Command::Stones(StonesCommand::Play { point: None, .. } | StonesCommand::Count { on: true }) => true,
+            Command::Stones(
+                StonesCommand::Play { point: None, .. } | StonesCommand::Count { on: true },
+            ) => true,
             _ => false,
         }
     }
 
     /// Whether making a view may take long enough to hold up a thread.
     pub fn is_slow_to_show(&self) -> bool {
-        self.table.as_mines().is_some_and(|mines| mines.owes_advice())
+        self.table
+            .as_mines()
+            .is_some_and(|mines| mines.owes_advice())
     }
 
     fn decide_own(&self, member: MemberId, command: &RoomCommand) -> Result<Event, Refusal> {
         match command {
-            RoomCommand::Name { name } => {
-                Ok(Event::Named(input::line(message!("field-name"), name, input::LONGEST_NAME)?))
-            }
-            RoomCommand::Say { text } => {
-                Ok(Event::Said(input::line(message!("field-chat-line"), text, input::LONGEST_CHAT_LINE)?))
-            }
+            RoomCommand::Name { name } => Ok(Event::Named(input::line(
+                message!("field-name"),
+                name,
+                input::LONGEST_NAME,
+            )?)),
+            RoomCommand::Say { text } => Ok(Event::Said(input::line(
+                message!("field-chat-line"),
+                text,
+                input::LONGEST_CHAT_LINE,
+            )?)),
             RoomCommand::Rename { title } => {
                 self.check_is_host(member, message!("only-host-renames"))?;
                 Ok(Event::Titled(input::title(title)?))
@@ -172,16 +204,29 @@ impl Room {
                 self.check_is_host(member, message!("only-host-unlocks"))?;
                 Ok(Event::Unlocked)
             }
-            RoomCommand::Continue { id, watch_id, title } => {
+            RoomCommand::Continue {
+                id,
+                watch_id,
+                title,
+            } => {
                 self.check_is_not_locked(member)?;
                 let title = input::title(title)?;
-                Ok(Event::Continued(Sequel { id: room_id(id)?, watch_id: room_id(watch_id)?, title }))
+                Ok(Event::Continued(Sequel {
+                    id: room_id(id)?,
+                    watch_id: room_id(watch_id)?,
+                    title,
+                }))
             }
         }
     }
 
     fn check_has_space(&self, member: MemberId, command: &Command) -> Result<(), Refusal> {
-        let Capacity { members, entries, bytes, .. } = self.capacity;
+        let Capacity {
+            members,
+            entries,
+            bytes,
+            ..
+        } = self.capacity;
         let is_host = member == self.roster.host;
         // A full room can still be deleted.
         if is_host && matches!(command, Command::Room(RoomCommand::Delete)) {

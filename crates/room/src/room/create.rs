@@ -12,7 +12,9 @@ use super::table::{FREE_BOARD, MINES};
 use crate::analysis::{self, Engine};
 use crate::base::{MemberId, NodeId, RandomFn, Timestamp};
 use crate::contest::{self, ClockOptions, SeatChoice};
-use crate::log::{ContestEvent, Entry, Event, MinesEvent, MinesSettings, StonesEvent, TimeControl, into_events};
+use crate::log::{
+    ContestEvent, Entry, Event, MinesEvent, MinesSettings, StonesEvent, TimeControl, into_events,
+};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
 use crate::mines::{self, MinesOptions, NextGame};
@@ -50,7 +52,11 @@ impl Game {
     /// What a request can call a game.
     pub fn names() -> &'static [&'static str] {
         static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-            [FREE_BOARD].into_iter().chain(Variant::all().map(Variant::name)).chain([MINES]).collect()
+            [FREE_BOARD]
+                .into_iter()
+                .chain(Variant::all().map(Variant::name))
+                .chain([MINES])
+                .collect()
         });
         &NAMES
     }
@@ -62,9 +68,9 @@ impl<'de> Deserialize<'de> for Game {
         match String::deserialize(deserializer)?.as_str() {
             FREE_BOARD => Ok(Self::FreeBoard),
             MINES => Ok(Self::Mines),
-            name => {
-                Variant::named(name).map(Self::Refereed).ok_or_else(|| de::Error::unknown_variant(name, Self::names()))
-            }
+            name => Variant::named(name)
+                .map(Self::Refereed)
+                .ok_or_else(|| de::Error::unknown_variant(name, Self::names())),
         }
     }
 }
@@ -72,7 +78,12 @@ impl<'de> Deserialize<'de> for Game {
 impl NewRoom {
     fn mines_settings(&self) -> Result<MinesSettings, Refusal> {
         let GameOptions { width, height, .. } = self.options;
-        mines::first_settings(&NextGame { width, height, options: self.mines, ..NextGame::default() })
+        mines::first_settings(&NextGame {
+            width,
+            height,
+            options: self.mines,
+            ..NextGame::default()
+        })
     }
 }
 
@@ -85,14 +96,21 @@ impl Room {
         random: RandomFn,
     ) -> Result<Entry, Refusal> {
         let mut events = match request.game {
-            Game::FreeBoard => vec![Event::BoardCreated { size: request.options.size(FREE_BOARD_SIDE)? }],
+            Game::FreeBoard => vec![Event::BoardCreated {
+                size: request.options.size(FREE_BOARD_SIDE)?,
+            }],
             Game::Refereed(variant) => refereed_game(variant, host, request, random)?,
             Game::Mines => vec![MinesEvent::Began(request.mines_settings()?).into()],
         };
         if let Some(title) = &request.title {
             events.push(Event::Titled(input::title(title)?));
         }
-        let entry = Entry { at: now, by: host, origin: None, events };
+        let entry = Entry {
+            at: now,
+            by: host,
+            origin: None,
+            events,
+        };
         // Whether an engine can play depends on the board, so the room is built once to ask it.
         if let Some(engine) = &request.engine {
             let room = Self::from_first_entry(&entry).expect("what was just decided makes a room");
@@ -104,7 +122,9 @@ impl Room {
     /// The `rows` that a new room would start with.
     pub fn preview(request: &NewRoom) -> Result<Vec<String>, Refusal> {
         Ok(match request.game {
-            Game::FreeBoard => Grid::new(request.options.size(FREE_BOARD_SIDE)?, Cell::Empty).rows(),
+            Game::FreeBoard => {
+                Grid::new(request.options.size(FREE_BOARD_SIDE)?, Cell::Empty).rows()
+            }
             Game::Refereed(variant) => variant.new_game(&request.options)?.position(0).rows(),
             Game::Mines => mines::covered_rows(request.mines_settings()?.size),
         })
@@ -118,9 +138,12 @@ impl Room {
         fallback_title: &str,
         now: Timestamp,
     ) -> Result<Entry, Refusal> {
-        let variant =
-            Variant::of_record(record).ok_or_else(|| Code::Invalid.because(message!("record-of-unknown-game")))?;
-        let warnings = warnings.iter().map(|&warning| Message::from(warning)).collect();
+        let variant = Variant::of_record(record)
+            .ok_or_else(|| Code::Invalid.because(message!("record-of-unknown-game")))?;
+        let warnings = warnings
+            .iter()
+            .map(|&warning| Message::from(warning))
+            .collect();
         let mut events = table_for(variant, record, warnings)?;
         // A game that has a referee and is not over goes on where it stopped. The rest are studied.
         if variant.is_always_refereed() && !record.is_finished() {
@@ -130,18 +153,36 @@ impl Room {
         let facts = record.facts();
         let title = match (facts.player(Color::Black), facts.player(Color::White)) {
             // A title is the host's to change, and the same for everyone, so it is made in English.
-            (Some(black), Some(white)) => message!("title-of-players", black = black, white = white).to_string(),
+            (Some(black), Some(white)) => {
+                message!("title-of-players", black = black, white = white).to_string()
+            }
             _ => facts.event().unwrap_or_else(|| fallback_title.into()),
         };
         events.extend(titled_after_file(&title));
-        Ok(Entry { at: now, by: host, origin: None, events })
+        Ok(Entry {
+            at: now,
+            by: host,
+            origin: None,
+            events,
+        })
     }
 
     /// A room for Minesweeper on a given layout, with `start` opened.
-    pub fn open_mines(host: MemberId, layout: &Layout, start: Option<Point>, title: &str, now: Timestamp) -> Entry {
+    pub fn open_mines(
+        host: MemberId,
+        layout: &Layout,
+        start: Option<Point>,
+        title: &str,
+        now: Timestamp,
+    ) -> Entry {
         let mut events = into_events(mines::game_on(layout, start));
         events.extend(titled_after_file(title));
-        Entry { at: now, by: host, origin: None, events }
+        Entry {
+            at: now,
+            by: host,
+            origin: None,
+            events,
+        }
     }
 }
 
@@ -151,20 +192,34 @@ fn titled_after_file(title: &str) -> Option<Event> {
     input::title(&shortened).ok().map(Event::Titled)
 }
 
-fn table_for(variant: Variant, record: &Record, warnings: Vec<Message>) -> Result<Vec<Event>, Refusal> {
+fn table_for(
+    variant: Variant,
+    record: &Record,
+    warnings: Vec<Message>,
+) -> Result<Vec<Event>, Refusal> {
     let size = board_size(record.size().width().into(), record.size().height().into())?;
     let mut events = vec![Event::BoardCreated { size }];
     events.extend(into_events(import::events(variant, record, warnings)?));
     Ok(events)
 }
 
-fn refereed_game(variant: Variant, host: MemberId, request: &NewRoom, random: RandomFn) -> Result<Vec<Event>, Refusal> {
+fn refereed_game(
+    variant: Variant,
+    host: MemberId,
+    request: &NewRoom,
+    random: RandomFn,
+) -> Result<Vec<Event>, Refusal> {
     let mut events = table_for(variant, &variant.new_game(&request.options)?, Vec::new())?;
     events.push(StonesEvent::Refereed.into());
     events.push(ContestEvent::Began.into());
     if let Some(clock) = request.clock {
         events.push(ContestEvent::Timed(TimeControl::new(clock)?).into());
     }
-    events.extend(contest::first_seats(host, request.seat, request.engine.as_deref(), random));
+    events.extend(contest::first_seats(
+        host,
+        request.seat,
+        request.engine.as_deref(),
+        random,
+    ));
     Ok(events)
 }

@@ -28,7 +28,9 @@ impl Room {
 
     /// The games before the latest rematch, oldest first.
     pub fn earlier_games(&self) -> &[Record] {
-        self.table.as_board().map_or(&[], |table| &table.earlier_games)
+        self.table
+            .as_board()
+            .map_or(&[], |table| &table.earlier_games)
     }
 
     /// The line of play to a node, by default the shared one, as a record for drawing a diagram.

@@ -11,7 +11,9 @@ impl Room {
     /// The jobs that should be under way now. They follow from the log alone, so a room that is
     /// loaded again asks for the same.
     pub fn job_keys(&self) -> Vec<JobKey> {
-        let Some(table) = self.table.as_board() else { return Vec::new() };
+        let Some(table) = self.table.as_board() else {
+            return Vec::new();
+        };
         if self.is_deleted {
             return Vec::new();
         }
@@ -45,19 +47,33 @@ impl Room {
     }
 
     /// Takes in a job's final result, unless the room has moved on since.
-    pub(crate) fn finish_job(&mut self, key: &JobKey, result: JobResult, now: Timestamp) -> Option<Entry> {
+    pub(crate) fn finish_job(
+        &mut self,
+        key: &JobKey,
+        result: JobResult,
+        now: Timestamp,
+    ) -> Option<Entry> {
         let table = self.table_that_wants(key)?;
         if !key.is_move() {
             let events = analysis::events_for(key, result, &table.stones);
             return Some(self.enter(now, MemberId::ROOM, None, events));
         }
         let engine = thinker(table)?;
-        let events = engines_turn(table.running_contest()?, table.context(engine, &self.roster), result, now);
+        let events = engines_turn(
+            table.running_contest()?,
+            table.context(engine, &self.roster),
+            result,
+            now,
+        );
         Some(self.enter(now, engine, None, events))
     }
 
     fn table_that_wants(&self, key: &JobKey) -> Option<&BoardTable> {
-        if self.job_keys().contains(key) { self.table.as_board() } else { None }
+        if self.job_keys().contains(key) {
+            self.table.as_board()
+        } else {
+            None
+        }
     }
 }
 
@@ -66,11 +82,20 @@ fn thinker(table: &BoardTable) -> Option<MemberId> {
 }
 
 /// `context` is the engine's.
-fn engines_turn(contest: &Contest, context: Context, result: JobResult, now: Timestamp) -> Vec<Event> {
+fn engines_turn(
+    contest: &Contest,
+    context: Context,
+    result: JobResult,
+    now: Timestamp,
+) -> Vec<Event> {
     match result {
         JobResult::Move(point) => contest.play_for_engine(context, point),
-        JobResult::Resign => contest.resign(context, now).unwrap_or_else(|refusal| contest::stalled(refusal.message)),
+        JobResult::Resign => contest
+            .resign(context, now)
+            .unwrap_or_else(|refusal| contest::stalled(refusal.message)),
         JobResult::Failure(reason) => contest::stalled(reason),
-        JobResult::Values(_) | JobResult::Review(_) => contest::stalled(message!("engine-chose-no-move")),
+        JobResult::Values(_) | JobResult::Review(_) => {
+            contest::stalled(message!("engine-chose-no-move"))
+        }
     }
 }

@@ -1,4 +1,5 @@
-//! Remembers how each numbered command was answered, so that a resend gets that answer and has no second effect.
+//! Remembers how each numbered command was answered, so that a resend gets that answer and has no
+//! second effect.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
@@ -7,7 +8,8 @@ use crate::log::Origin;
 use crate::message;
 use crate::message::{Code, Refusal};
 
-/// Refusals cost their sender nothing, so only the latest are kept in memory, and only a short reason.
+/// Refusals cost their sender nothing, so only the latest are kept in memory, and only a short
+/// reason.
 const REFUSALS_KEPT: usize = 5000;
 const LONGEST_REASON: usize = 500;
 
@@ -59,7 +61,8 @@ impl Ledger {
         if refusal.to_string().len() <= LONGEST_REASON {
             account.reasons.insert(n, refusal.clone());
         }
-        self.recent_refusals.push_back(((sender.member, sender.client.clone()), n));
+        self.recent_refusals
+            .push_back(((sender.member, sender.client.clone()), n));
         if self.recent_refusals.len() > REFUSALS_KEPT {
             self.forget_oldest_refusal();
         }
@@ -67,8 +70,16 @@ impl Ledger {
 
     /// What the entry for command `n` must carry for the ledger to be rebuilt from the log.
     pub(super) fn origin(&mut self, sender: &Sender, n: u64) -> Origin {
-        let refused = std::mem::take(&mut self.account(sender.member, &sender.client).unlogged_refusals);
-        Origin { client: sender.client.clone(), n, refused: refused.into_iter().collect() }
+        let refused = std::mem::take(
+            &mut self
+                .account(sender.member, &sender.client)
+                .unlogged_refusals,
+        );
+        Origin {
+            client: sender.client.clone(),
+            n,
+            refused: refused.into_iter().collect(),
+        }
     }
 
     pub(super) fn apply(&mut self, member: MemberId, origin: &Origin, seq: u64) {
@@ -91,8 +102,12 @@ impl Ledger {
     }
 
     fn forget_oldest_refusal(&mut self) {
-        let Some((key, n)) = self.recent_refusals.pop_front() else { return };
-        let Some(account) = self.accounts.get_mut(&key) else { return };
+        let Some((key, n)) = self.recent_refusals.pop_front() else {
+            return;
+        };
+        let Some(account) = self.accounts.get_mut(&key) else {
+            return;
+        };
         account.unlogged_refusals.remove(&n);
         account.reasons.remove(&n);
         if account.applied.is_empty() && account.unlogged_refusals.is_empty() {

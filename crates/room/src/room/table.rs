@@ -25,7 +25,9 @@ impl Table {
         match event {
             &Event::BoardCreated { size } => Ok(Self::Board(Box::new(BoardTable::new(size)))),
             Event::Mines(event) => Ok(Self::Mines(Box::new(Mines::first(host, event)?))),
-            _ => Err(CorruptLog::new("the log does not start with the room's creation")),
+            _ => Err(CorruptLog::new(
+                "the log does not start with the room's creation",
+            )),
         }
     }
 
@@ -45,12 +47,14 @@ impl Table {
 
     /// For a command or a request that needs stones.
     pub(super) fn board(&self) -> Result<&BoardTable, Refusal> {
-        self.as_board().ok_or_else(|| Code::Conflict.because(message!("room-is-for-mines")))
+        self.as_board()
+            .ok_or_else(|| Code::Conflict.because(message!("room-is-for-mines")))
     }
 
     /// For a command or a request that needs mines.
     pub(super) fn mines(&self) -> Result<&Mines, Refusal> {
-        self.as_mines().ok_or_else(|| Code::Conflict.because(message!("room-is-not-for-mines")))
+        self.as_mines()
+            .ok_or_else(|| Code::Conflict.because(message!("room-is-not-for-mines")))
     }
 
     /// The game's name on the wire.
@@ -81,7 +85,9 @@ impl Table {
     /// Between opponents, a pointer would show one what the other is thinking of.
     pub(crate) fn relays_pointer(&self, point: Point) -> bool {
         match self {
-            Self::Board(table) => table.stones.tree.size().contains(point) && table.running_contest().is_none(),
+            Self::Board(table) => {
+                table.stones.tree.size().contains(point) && table.running_contest().is_none()
+            }
             Self::Mines(mines) => mines.settings.size.contains(point) && !mines.is_race(),
         }
     }
@@ -100,9 +106,14 @@ impl Table {
         match (self, event) {
             (Self::Board(table), Event::Stones(event)) => table.apply_to_stones(entry, event)?,
             (Self::Board(table), Event::Contest(event)) => {
-                table.contest.get_or_insert_default().apply(entry, event, &table.stones);
+                table
+                    .contest
+                    .get_or_insert_default()
+                    .apply(entry, event, &table.stones);
             }
-            (Self::Board(table), Event::Analysis(event)) => table.analysis.apply(event, &table.stones)?,
+            (Self::Board(table), Event::Analysis(event)) => {
+                table.analysis.apply(event, &table.stones)?
+            }
             (Self::Board(table), Event::Shelved) => table.shelve(),
             (Self::Mines(mines), Event::Mines(event)) => mines.apply(entry, event)?,
             _ => return Err(CorruptLog::new("an event does not belong at this table")),

@@ -27,7 +27,11 @@ impl Room {
             return None;
         }
         let events = match &self.table {
-            Table::Board(table) => table.running_contest()?.call_flag(&table.stones, &self.roster, env.now),
+            Table::Board(table) => {
+                table
+                    .running_contest()?
+                    .call_flag(&table.stones, &self.roster, env.now)
+            }
             Table::Mines(mines) => into_events(mines.on_timer(env)),
         };
         Some(self.enter(env.now, MemberId::ROOM, None, events))
@@ -35,7 +39,11 @@ impl Room {
 
     /// Gives a running clock back the time from `last_up` until now.
     pub(crate) fn credit_downtime(&mut self, last_up: Timestamp, now: Timestamp) -> Option<Entry> {
-        let event = self.table.as_board()?.running_contest()?.credit_downtime(last_up)?;
+        let event = self
+            .table
+            .as_board()?
+            .running_contest()?
+            .credit_downtime(last_up)?;
         Some(self.enter(now, MemberId::ROOM, None, vec![event]))
     }
 }

@@ -29,7 +29,11 @@ pub(crate) enum Coordinates {
 
 impl Appearance {
     pub(crate) fn wooden(rules: Vec<Message>) -> Self {
-        Self { surface: Surface::Wood, coordinates: Coordinates::FromBottom, rules }
+        Self {
+            surface: Surface::Wood,
+            coordinates: Coordinates::FromBottom,
+            rules,
+        }
     }
 
     pub(crate) fn stars(&self, size: Size) -> Vec<Point> {

@@ -5,7 +5,10 @@ use boardroom_games::record::{GameKind, Record};
 use boardroom_games::{Cell, Color, Grid, Point, Size};
 
 use super::sgf::{self, Fact, Header};
-use super::{Appearance, Count, Counter, GameOptions, Phase, Referee, Registration, Settings, Turn, TurnStage};
+use super::{
+    Appearance, Count, Counter, GameOptions, Phase, Referee, Registration, Settings, Turn,
+    TurnStage,
+};
 use crate::base::Sides;
 use crate::log::Outcome;
 use crate::message;
@@ -64,18 +67,24 @@ fn new_game(options: &GameOptions) -> Result<Record, Refusal> {
     if game.has_handicap() && game.is_placed_freely {
         first = Color::Black;
     } else if game.has_handicap() {
-        let stones = go::fixed_handicap(start.size(), handicap).map_err(|error| Code::Invalid.because(&error))?;
+        let stones = go::fixed_handicap(start.size(), handicap)
+            .map_err(|error| Code::Invalid.because(&error))?;
         for stone in stones {
             start.set(stone, Cell::Black);
         }
         first = Color::White;
     }
-    game.start_record(&start, first).ok_or_else(|| Code::Invalid.because(message!("go-impossible-start")))
+    game.start_record(&start, first)
+        .ok_or_else(|| Code::Invalid.because(message!("go-impossible-start")))
 }
 
 fn settings(header: &Header) -> Settings {
     // On a board that lifts nothing the prisoners are unknown, so area is the only measure.
-    let usual_rules = if header.has_captures { Rules::Japanese } else { Rules::Chinese };
+    let usual_rules = if header.has_captures {
+        Rules::Japanese
+    } else {
+        Rules::Chinese
+    };
     Settings::Go(Go {
         rules: header.rules.parse().unwrap_or(usual_rules),
         komi: header.komi,
@@ -103,10 +112,18 @@ impl Go {
     /// The last so many steps of a line, as the library's game.
     fn replay(&self, line: &Line, steps: usize) -> go::Line {
         let (start, nodes) = line.last_steps(steps);
-        let first = nodes.iter().copied().find_map(Node::mover).unwrap_or(line.due);
+        let first = nodes
+            .iter()
+            .copied()
+            .find_map(Node::mover)
+            .unwrap_or(line.due);
         let mut game = go::Line::new(self.rules, start, first);
         for node in nodes {
-            let changes: Vec<_> = node.changes.iter().map(|change| (change.point, change.after)).collect();
+            let changes: Vec<_> = node
+                .changes
+                .iter()
+                .map(|change| (change.point, change.after))
+                .collect();
             match node.mover() {
                 Some(color) => game.follow(color, &changes),
                 None => game.set_up(&changes),
@@ -120,7 +137,12 @@ impl Referee for Go {
     fn appearance(&self) -> Appearance {
         let rules = Message::from(&self.rules);
         let summary = if self.has_handicap() {
-            message!("go-rules-with-handicap", rules = rules, komi = self.komi, handicap = self.handicap)
+            message!(
+                "go-rules-with-handicap",
+                rules = rules,
+                komi = self.komi,
+                handicap = self.handicap
+            )
         } else {
             message!("go-rules", rules = rules, komi = self.komi)
         };
@@ -134,8 +156,15 @@ impl Referee for Go {
         if self.stones_owed(line) == 0 {
             return Phase::turn(line.due);
         }
-        let stage = if line.moves() == 0 { TurnStage::Start } else { TurnStage::Handicap };
-        Phase::Turn(Turn { color: Color::Black, stage })
+        let stage = if line.moves() == 0 {
+            TurnStage::Start
+        } else {
+            TurnStage::Handicap
+        };
+        Phase::Turn(Turn {
+            color: Color::Black,
+            stage,
+        })
     }
 
     fn legal_moves(&self, line: &Line, color: Color) -> Vec<Point> {
@@ -143,7 +172,9 @@ impl Referee for Go {
     }
 
     fn judge(&self, line: &Line, color: Color, point: Point) -> Result<Grid<Cell>, Message> {
-        self.replay(line, MOVES_REMEMBERED).judge(color, point).map_err(|reason| Message::from(&reason))
+        self.replay(line, MOVES_REMEMBERED)
+            .judge(color, point)
+            .map_err(|reason| Message::from(&reason))
     }
 
     fn start_record(&self, start: &Grid<Cell>, first: Color) -> Option<Record> {
@@ -158,7 +189,10 @@ impl Referee for Go {
         if played_out != *start {
             return None;
         }
-        let mut facts = vec![(Fact::Rules, self.rules.sgf_name().into()), (Fact::Komi, self.komi.to_string())];
+        let mut facts = vec![
+            (Fact::Rules, self.rules.sgf_name().into()),
+            (Fact::Komi, self.komi.to_string()),
+        ];
         if self.has_handicap() {
             facts.push((Fact::Handicap, self.handicap.to_string()));
         }
@@ -201,9 +235,15 @@ impl Counter for Go {
 
     fn count(&self, line: &Line, dead: &[Point]) -> Count {
         // The whole game, since prisoners and passes are counted from its start.
-        let count = self.replay(line, usize::MAX).count(dead, self.komi, self.handicap);
+        let count = self
+            .replay(line, usize::MAX)
+            .count(dead, self.komi, self.handicap);
         let terms = |color| {
-            count.terms(color).iter().map(|&(label, points)| (message::games::count_term(label), points)).collect()
+            count
+                .terms(color)
+                .iter()
+                .map(|&(label, points)| (message::games::count_term(label), points))
+                .collect()
         };
         Count {
             rules: Message::from(&self.rules),

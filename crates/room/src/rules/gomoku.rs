@@ -32,13 +32,22 @@ pub(crate) struct Gomoku {
 }
 
 fn new_game(options: &GameOptions) -> Result<Record, Refusal> {
-    let game = Gomoku { goal: options.goal.unwrap_or_default() };
-    let record = game.start_record(&options.position(15)?, options.first.unwrap_or(Color::Black));
+    let game = Gomoku {
+        goal: options.goal.unwrap_or_default(),
+    };
+    let record = game.start_record(
+        &options.position(15)?,
+        options.first.unwrap_or(Color::Black),
+    );
     record.ok_or_else(|| Code::Invalid.because(message!("gomoku-impossible-start")))
 }
 
 fn settings(header: &Header) -> Settings {
-    let goal = if header.rules == STANDARD { Goal::ExactlyFive } else { Goal::FiveOrMore };
+    let goal = if header.rules == STANDARD {
+        Goal::ExactlyFive
+    } else {
+        Goal::FiveOrMore
+    };
     Settings::Gomoku(Gomoku { goal })
 }
 
@@ -55,7 +64,10 @@ impl Referee for Gomoku {
         if let Some((color, point)) = line.last_stone()
             && let Some(winning_line) = winning_line(line.board, point, self.goal)
         {
-            return Phase::Over(Verdict { outcome: Outcome::win(color, Reason::Row), winning_line });
+            return Phase::Over(Verdict {
+                outcome: Outcome::win(color, Reason::Row),
+                winning_line,
+            });
         }
         if is_full(line.board) {
             return Phase::Over(Outcome::draw(Reason::FullBoard).into());
@@ -64,7 +76,11 @@ impl Referee for Gomoku {
     }
 
     fn legal_moves(&self, line: &Line, _: Color) -> Vec<Point> {
-        line.board.iter().filter(|&(_, cell)| cell == Cell::Empty).map(|(point, _)| point).collect()
+        line.board
+            .iter()
+            .filter(|&(_, cell)| cell == Cell::Empty)
+            .map(|(point, _)| point)
+            .collect()
     }
 
     fn judge(&self, line: &Line, color: Color, point: Point) -> Result<Grid<Cell>, Message> {
@@ -77,13 +93,24 @@ impl Referee for Gomoku {
     }
 
     fn start_record(&self, start: &Grid<Cell>, first: Color) -> Option<Record> {
-        let is_won = start.iter().any(|(point, _)| winning_line(start, point, self.goal).is_some());
+        let is_won = start
+            .iter()
+            .any(|(point, _)| winning_line(start, point, self.goal).is_some());
         let longer_side = start.size().width().max(start.size().height());
         if is_won || is_full(start) || longer_side < 5 {
             return None;
         }
-        let rules = if self.goal == Goal::ExactlyFive { STANDARD } else { FREESTYLE };
-        sgf::start_record(GameKind::Gomoku, start, first, &[(Fact::Rules, rules.into())])
+        let rules = if self.goal == Goal::ExactlyFive {
+            STANDARD
+        } else {
+            FREESTYLE
+        };
+        sgf::start_record(
+            GameKind::Gomoku,
+            start,
+            first,
+            &[(Fact::Rules, rules.into())],
+        )
     }
 }
 

@@ -76,7 +76,10 @@ fn read_rows(rows: &[String]) -> Result<Grid<Cell>, Refusal> {
     }
     let mut board = Grid::new(size, Cell::Empty);
     for (point, symbol) in size.points().zip(rows.concat().chars()) {
-        let cell = CELLS.into_iter().find(|cell| cell.symbol() == symbol).ok_or_else(malformed)?;
+        let cell = CELLS
+            .into_iter()
+            .find(|cell| cell.symbol() == symbol)
+            .ok_or_else(malformed)?;
         board.set(point, cell);
     }
     Ok(board)

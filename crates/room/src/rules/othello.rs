@@ -5,7 +5,10 @@ use boardroom_games::record::{GameKind, Record};
 use boardroom_games::{Cell, Color, Grid, Point};
 use serde_json::{Map, Value, json};
 
-use super::{Appearance, Coordinates, GameOptions, Phase, Referee, Registration, Settings, Surface, describe, sgf};
+use super::{
+    Appearance, Coordinates, GameOptions, Phase, Referee, Registration, Settings, Surface,
+    describe, sgf,
+};
 use crate::base::Sides;
 use crate::log::{Outcome, Reason};
 use crate::message;
@@ -20,7 +23,11 @@ pub(super) const REGISTRATION: Registration = Registration {
     is_always_refereed: true,
     own_facts: &[],
     new_game,
-    settings: |header| Settings::Othello(Othello { rules: header.othello }),
+    settings: |header| {
+        Settings::Othello(Othello {
+            rules: header.othello,
+        })
+    },
 };
 
 const USUAL_SIDE: u32 = 8;
@@ -31,7 +38,10 @@ pub(crate) struct Othello {
 }
 
 fn new_game(options: &GameOptions) -> Result<Record, Refusal> {
-    let rules = Rules::new(options.flip.unwrap_or_default(), options.fewest_wins.unwrap_or(false));
+    let rules = Rules::new(
+        options.flip.unwrap_or_default(),
+        options.fewest_wins.unwrap_or(false),
+    );
     if options.rows.is_some() {
         let first = options.first.unwrap_or(Color::Black);
         let record = Othello { rules }.start_record(&options.position(USUAL_SIDE)?, first);
@@ -44,10 +54,12 @@ fn new_game(options: &GameOptions) -> Result<Record, Refusal> {
     };
     let start = match options.start.unwrap_or(0) {
         0 => Start::STANDARD,
-        offset => Start::offset(offset).ok_or_else(|| Code::Invalid.because(message!("othello-unknown-start")))?,
+        offset => Start::offset(offset)
+            .ok_or_else(|| Code::Invalid.because(message!("othello-unknown-start")))?,
     };
     let holes = options.holes.as_deref().unwrap_or_default();
-    let board = Board::new(side, holes, start, rules).map_err(|error| Code::Invalid.because(&error))?;
+    let board =
+        Board::new(side, holes, start, rules).map_err(|error| Code::Invalid.because(&error))?;
     Ok(Record::othello(&board))
 }
 
@@ -67,13 +79,29 @@ impl Othello {
         } else if ending.is_forfeit() {
             message!("othello-forfeit", winner = leader, own = own, other = other)
         } else if self.rules.fewest_wins() {
-            message!("othello-win-with-fewer", winner = leader, own = own, other = other)
+            message!(
+                "othello-win-with-fewer",
+                winner = leader,
+                own = own,
+                other = other
+            )
         } else {
             message!("othello-win", winner = leader, own = own, other = other)
         };
-        let Some((black, white)) = ending.tournament_score() else { return result };
-        let [own, other] = if leader == Color::Black { [black, white] } else { [white, black] };
-        message!("othello-with-tournament-score", result = result, own = own, other = other)
+        let Some((black, white)) = ending.tournament_score() else {
+            return result;
+        };
+        let [own, other] = if leader == Color::Black {
+            [black, white]
+        } else {
+            [white, black]
+        };
+        message!(
+            "othello-with-tournament-score",
+            result = result,
+            own = own,
+            other = other
+        )
     }
 }
 
@@ -88,14 +116,22 @@ impl Referee for Othello {
         if self.rules.fewest_wins() {
             rules.push(message!("othello-fewest-wins"));
         }
-        Appearance { surface: Surface::Baize, coordinates: Coordinates::FromTop, rules }
+        Appearance {
+            surface: Surface::Baize,
+            coordinates: Coordinates::FromTop,
+            rules,
+        }
     }
 
     fn phase(&self, line: &Line) -> Phase {
-        let Some(board) = self.board(line.board) else { return Phase::turn(line.due) };
+        let Some(board) = self.board(line.board) else {
+            return Phase::turn(line.due);
+        };
         match board.ending() {
             Some(ending) => {
-                let margin = ending.discs(Color::Black).abs_diff(ending.discs(Color::White));
+                let margin = ending
+                    .discs(Color::Black)
+                    .abs_diff(ending.discs(Color::White));
                 Phase::Over(Outcome::by_score(ending.winner(), margin as f64).into())
             }
             None => Phase::turn(board.next_to_move(line.due).unwrap_or(line.due)),
@@ -103,12 +139,17 @@ impl Referee for Othello {
     }
 
     fn legal_moves(&self, line: &Line, color: Color) -> Vec<Point> {
-        self.board(line.board).map(|board| board.valid_moves(color)).unwrap_or_default()
+        self.board(line.board)
+            .map(|board| board.valid_moves(color))
+            .unwrap_or_default()
     }
 
     fn judge(&self, line: &Line, color: Color, point: Point) -> Result<Grid<Cell>, Message> {
-        let mut board = Board::from_grid(line.board, self.rules).map_err(|error| Message::from(&error))?;
-        board.make_move(point, color).map_err(|error| Message::from(&error))?;
+        let mut board =
+            Board::from_grid(line.board, self.rules).map_err(|error| Message::from(&error))?;
+        board
+            .make_move(point, color)
+            .map_err(|error| Message::from(&error))?;
         Ok(board.grid())
     }
 
@@ -136,7 +177,9 @@ impl Referee for Othello {
     }
 
     fn describe(&self, outcome: &Outcome, grid: &Grid<Cell>) -> Message {
-        let Some(mut board) = self.board(grid) else { return describe(outcome) };
+        let Some(mut board) = self.board(grid) else {
+            return describe(outcome);
+        };
         if let (Some(winner), Reason::Resignation) = (outcome.winner, outcome.reason) {
             board.concede(winner.opponent());
         }

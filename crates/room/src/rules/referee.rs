@@ -96,7 +96,10 @@ pub(crate) enum TurnStage {
     /// pass.
     Start,
     /// The side has moved, and must move again. Clocks and take-backs treat the moves as one.
-    #[cfg_attr(not(test), expect(dead_code, reason = "only the tests have a game with such turns"))]
+    #[cfg_attr(
+        not(test),
+        expect(dead_code, reason = "only the tests have a game with such turns")
+    )]
     UnderWay,
     /// The side is part of the way through its handicap stones. The turn earns one increment. But
     /// each stone has its own byo-yomi and is taken back alone, since there may be very many.
@@ -106,7 +109,10 @@ pub(crate) enum TurnStage {
 impl Phase {
     /// A new turn for this side.
     pub(crate) fn turn(color: Color) -> Self {
-        Self::Turn(Turn { color, stage: TurnStage::Start })
+        Self::Turn(Turn {
+            color,
+            stage: TurnStage::Start,
+        })
     }
 }
 
@@ -119,7 +125,10 @@ pub(crate) struct Verdict {
 
 impl From<Outcome> for Verdict {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, winning_line: Vec::new() }
+        Self {
+            outcome,
+            winning_line: Vec::new(),
+        }
     }
 }
 
@@ -140,7 +149,11 @@ pub(crate) fn describe(outcome: &Outcome) -> Message {
         (None, Reason::FullBoard) => message!("draw-by-full-board"),
         (None, _) => message!("draw"),
         (Some(winner), Reason::Score) => {
-            message!("win-by-points", winner = winner, points = outcome.margin.unwrap_or_default())
+            message!(
+                "win-by-points",
+                winner = winner,
+                points = outcome.margin.unwrap_or_default()
+            )
         }
         (Some(winner), Reason::Resignation) => message!("win-by-resignation", winner = winner),
         (Some(winner), Reason::Time) => message!("win-on-time", winner = winner),

@@ -55,22 +55,34 @@ impl Fact {
 
     /// It is empty if the tree does not state it.
     pub(crate) fn read(self, tree: &Tree) -> String {
-        tree[self.home(tree)].notes.text(self.id()).unwrap_or_default()
+        tree[self.home(tree)]
+            .notes
+            .text(self.id())
+            .unwrap_or_default()
     }
 
     /// The event that makes the tree state this, unless it does already.
     pub(crate) fn write(self, tree: &Tree, text: String) -> Vec<StonesEvent> {
-        amendments::amend(tree, self.home(tree), Amendment::Fact(self.id().into(), text))
+        amendments::amend(
+            tree,
+            self.home(tree),
+            Amendment::Fact(self.id().into(), text),
+        )
     }
 
     pub(crate) fn put_in(self, record: &mut Record, text: &str) {
-        record.properties_mut(0).set_text(self.id(), text).expect("the identifier is capitals");
+        record
+            .properties_mut(0)
+            .set_text(self.id(), text)
+            .expect("the identifier is capitals");
     }
 
     /// The node that states it, or else the root.
     fn home(self, tree: &Tree) -> NodeId {
         let mut opening = tree.main_line().take(NODES_SEARCHED);
-        opening.find(|&node| tree[node].notes.get(self.id()).is_some()).unwrap_or(NodeId::ROOT)
+        opening
+            .find(|&node| tree[node].notes.get(self.id()).is_some())
+            .unwrap_or(NodeId::ROOT)
     }
 }
 
@@ -148,20 +160,28 @@ pub(super) fn start_record(
     for (fact, text) in facts {
         fact.put_in(&mut record, text);
     }
-    record.properties_mut(0).set_setup(start.iter().filter(|(_, cell)| cell.color().is_some()));
+    record
+        .properties_mut(0)
+        .set_setup(start.iter().filter(|(_, cell)| cell.color().is_some()));
     set_first_mover(&mut record, first);
     Some(record)
 }
 
 /// Black is first unless a record says otherwise.
 pub(super) fn set_first_mover(record: &mut Record, first: Color) {
-    let stated = if first == Color::White { Some(first) } else { None };
+    let stated = if first == Color::White {
+        Some(first)
+    } else {
+        None
+    };
     record.properties_mut(0).set_to_play(stated);
 }
 
 /// As in `B+3.5`, `W+R`, `B+` or `0`.
 pub(crate) fn result(outcome: &Outcome) -> String {
-    let Some(winner) = outcome.winner else { return "0".into() };
+    let Some(winner) = outcome.winner else {
+        return "0".into();
+    };
     let how = match (outcome.reason, outcome.margin) {
         (Reason::Resignation, _) => "R".into(),
         (Reason::Time, _) => "T".into(),
@@ -194,15 +214,30 @@ pub(crate) fn time_control(control: TimeControl) -> [(Fact, String); 2] {
     let (main, overtime) = match control {
         TimeControl::Absolute { main } => (main, String::new()),
         TimeControl::Fischer { main, increment } => (main, format!("{} fischer", increment / 1000)),
-        TimeControl::Byoyomi { main, period, periods } => (main, format!("{periods}x{} byo-yomi", period / 1000)),
-        TimeControl::Canadian { main, period, stones } => (main, format!("{stones}/{} Canadian", period / 1000)),
+        TimeControl::Byoyomi {
+            main,
+            period,
+            periods,
+        } => (main, format!("{periods}x{} byo-yomi", period / 1000)),
+        TimeControl::Canadian {
+            main,
+            period,
+            stones,
+        } => (main, format!("{stones}/{} Canadian", period / 1000)),
     };
-    [(Fact::MainTime, (main / 1000).to_string()), (Fact::Overtime, overtime)]
+    [
+        (Fact::MainTime, (main / 1000).to_string()),
+        (Fact::Overtime, overtime),
+    ]
 }
 
 /// What a side has left after a move, as it is noted on that move.
 pub(crate) fn time_left(color: Color, left: Time) -> Properties {
-    let [seconds_id, count_id] = if color == Color::Black { ["BL", "OB"] } else { ["WL", "OW"] };
+    let [seconds_id, count_id] = if color == Color::Black {
+        ["BL", "OB"]
+    } else {
+        ["WL", "OW"]
+    };
     let seconds = |milliseconds: u64| (milliseconds as f64 / 1000.0).to_string();
     let mut notes = Properties::default();
     let is_in_overtime = left.main == 0 && left.count > 0;
@@ -217,7 +252,13 @@ pub(crate) fn time_left(color: Color, left: Time) -> Properties {
 
 /// Each side's territory, as it is noted on the last node of a game.
 pub(crate) fn territory(points: &Sides<Vec<Point>>) -> Properties {
-    let letter = |line: u8| char::from(if line < 26 { b'a' + line } else { b'A' + line - 26 });
+    let letter = |line: u8| {
+        char::from(if line < 26 {
+            b'a' + line
+        } else {
+            b'A' + line - 26
+        })
+    };
     let name = |point: &Point| format!("{}{}", letter(point.column()), letter(point.row()));
     let mut notes = Properties::default();
     set(&mut notes, "TB", points[Color::Black].iter().map(name));

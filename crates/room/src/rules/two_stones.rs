@@ -20,12 +20,18 @@ pub(super) const REGISTRATION: Registration = Registration {
     claims: |header| header.rules == RULES,
     is_always_refereed: false,
     own_facts: &[],
-    new_game: |options| Ok(TwoStones.start_record(&options.position(15)?, Color::Black).unwrap()),
+    new_game: |options| {
+        Ok(TwoStones
+            .start_record(&options.position(15)?, Color::Black)
+            .unwrap())
+    },
     settings: |_| Settings::TwoStones(TwoStones),
 };
 
 const RULES: &str = "Two stones";
-const GOMOKU: Gomoku = Gomoku { goal: Goal::FiveOrMore };
+const GOMOKU: Gomoku = Gomoku {
+    goal: Goal::FiveOrMore,
+};
 
 #[derive(Clone, Copy)]
 pub(crate) struct TwoStones;
@@ -41,9 +47,15 @@ impl Referee for TwoStones {
         }
         match line.moves() % 4 {
             0 if line.moves() == 0 => Phase::turn(Color::Black),
-            0 => Phase::Turn(Turn { color: Color::Black, stage: TurnStage::UnderWay }),
+            0 => Phase::Turn(Turn {
+                color: Color::Black,
+                stage: TurnStage::UnderWay,
+            }),
             1 => Phase::turn(Color::White),
-            2 => Phase::Turn(Turn { color: Color::White, stage: TurnStage::UnderWay }),
+            2 => Phase::Turn(Turn {
+                color: Color::White,
+                stage: TurnStage::UnderWay,
+            }),
             _ => Phase::turn(Color::Black),
         }
     }

@@ -16,7 +16,8 @@ use crate::tree::{At, amendments, branches};
 #[strum(serialize_all = "snake_case")]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub enum StonesCommand {
-    /// A refereed move, or with no point a pass. It names the node that it answers, so a stale one is refused.
+    /// A refereed move, or with no point a pass. It names the node that it answers, so a stale one
+    /// is refused.
     Play {
         #[serde(deserialize_with = "Option::deserialize")]
         point: Option<Point>,
@@ -94,14 +95,31 @@ pub enum StonesCommand {
 
 impl StonesCommand {
     /// The types of the commands that can lead to another position. The page's copy is generated.
-    pub const EDITS: [&str; 9] = ["play", "set", "set_up", "drag", "pass", "clear", "undo", "redo", "restore_branch"];
+    pub const EDITS: [&str; 9] = [
+        "play",
+        "set",
+        "set_up",
+        "drag",
+        "pass",
+        "clear",
+        "undo",
+        "redo",
+        "restore_branch",
+    ];
 
     pub fn is_edit(&self) -> bool {
         Self::EDITS.contains(&self.into())
     }
 
     fn is_for_free_board_only(&self) -> bool {
-        matches!(self, Self::Set { .. } | Self::Drag { .. } | Self::Pass { .. } | Self::Clear | Self::Captures { .. })
+        matches!(
+            self,
+            Self::Set { .. }
+                | Self::Drag { .. }
+                | Self::Pass { .. }
+                | Self::Clear
+                | Self::Captures { .. }
+        )
     }
 }
 
@@ -119,7 +137,9 @@ pub(crate) fn decide(
     }
     match *command {
         StonesCommand::Play { point, after } => refereed::play_in_study(stones, site, point, after),
-        StonesCommand::Set { point, cell } => free_board::set(site, point, cell, stones.has_captures),
+        StonesCommand::Set { point, cell } => {
+            free_board::set(site, point, cell, stones.has_captures)
+        }
         StonesCommand::SetUp { point, cell } => free_board::set_up(site, point, cell),
         StonesCommand::Drag { from, to } => free_board::drag(site, from, to),
         StonesCommand::Pass { color } => {
@@ -138,13 +158,21 @@ pub(crate) fn decide(
         StonesCommand::RemoveBranch => branches::remove(tree, site.node),
         StonesCommand::RestoreBranch { node } => branches::restore(site, node),
         StonesCommand::Captures { on } => Ok(vec![StonesEvent::Captures(on)]),
-        StonesCommand::Comment { ref text, ref was } => amendments::comment(site, text, was.as_deref()),
-        StonesCommand::Mark { point, shape, ref label } => amendments::mark(site, point, shape, label.as_deref()),
+        StonesCommand::Comment { ref text, ref was } => {
+            amendments::comment(site, text, was.as_deref())
+        }
+        StonesCommand::Mark {
+            point,
+            shape,
+            ref label,
+        } => amendments::mark(site, point, shape, label.as_deref()),
         StonesCommand::Arrow { from, to, present } => amendments::arrow(site, from, to, present),
         StonesCommand::ToPlay { .. } if is_refereed && !tree[site.node].is_end() => {
             Err(Code::Conflict.because(message!("turn-is-fixed")))
         }
-        StonesCommand::ToPlay { color } => Ok(amendments::amend(tree, site.node, Amendment::ToPlay(color))),
+        StonesCommand::ToPlay { color } => {
+            Ok(amendments::amend(tree, site.node, Amendment::ToPlay(color)))
+        }
         StonesCommand::Fact { ref name, ref text } => facts::set(tree, name, text),
         StonesCommand::Count { on } => counting::set_counted(stones, site.node, on),
         StonesCommand::Dead { point, dead } => counting::set_dead(stones, site.node, point, dead),

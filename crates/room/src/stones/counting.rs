@@ -10,7 +10,11 @@ use crate::message::{Code, Refusal};
 use crate::rules::{Count, Counter};
 use crate::tree::amendments;
 
-pub(super) fn set_counted(stones: &Stones, node: NodeId, is_on: bool) -> Result<Vec<StonesEvent>, Refusal> {
+pub(super) fn set_counted(
+    stones: &Stones,
+    node: NodeId,
+    is_on: bool,
+) -> Result<Vec<StonesEvent>, Refusal> {
     counter(stones)?;
     match (is_on, stones.dead_at(node)) {
         (true, None) => Ok(vec![proposal(stones, node)?]),
@@ -48,7 +52,11 @@ pub(crate) fn set_dead(
     for stone in counter(stones)?.group(&board, point) {
         marked.set(stone, is_dead);
     }
-    let dead: Vec<Point> = marked.iter().filter(|&(_, is_dead)| is_dead).map(|(stone, _)| stone).collect();
+    let dead: Vec<Point> = marked
+        .iter()
+        .filter(|&(_, is_dead)| is_dead)
+        .map(|(stone, _)| stone)
+        .collect();
     if dead == before {
         return Ok(Vec::new());
     }
@@ -61,7 +69,11 @@ pub(crate) fn resume(stones: &Stones, asker: Color) -> Result<Vec<StonesEvent>, 
     let board = stones.tree.board_at(node);
     let first = counter(stones)?.first_on_resuming(&stones.line_to(node, &board), asker);
     let mut events = vec![StonesEvent::Counted(node, None)];
-    events.extend(amendments::amend(&stones.tree, node, Amendment::ToPlay(Some(first))));
+    events.extend(amendments::amend(
+        &stones.tree,
+        node,
+        Amendment::ToPlay(Some(first)),
+    ));
     Ok(events)
 }
 
@@ -69,9 +81,17 @@ pub(crate) fn resume(stones: &Stones, asker: Color) -> Result<Vec<StonesEvent>, 
 pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
     let dead = stones.dead_at(node)?;
     let board = stones.tree.board_at(node);
-    Some(counter(stones).ok()?.count(&stones.line_to(node, &board), dead))
+    Some(
+        counter(stones)
+            .ok()?
+            .count(&stones.line_to(node, &board), dead),
+    )
 }
 
 fn counter(stones: &Stones) -> Result<&dyn Counter, Refusal> {
-    stones.settings.referee().counter().ok_or_else(|| Code::Conflict.because(message!("game-is-not-counted")))
+    stones
+        .settings
+        .referee()
+        .counter()
+        .ok_or_else(|| Code::Conflict.because(message!("game-is-not-counted")))
 }

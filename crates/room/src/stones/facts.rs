@@ -17,18 +17,66 @@ pub(crate) struct Field {
 }
 
 pub(crate) const FIELDS: [Field; 12] = [
-    Field { name: "black", label: || message!("fact-black"), fact: Fact::Player(Color::Black) },
-    Field { name: "black_rank", label: || message!("fact-black-rank"), fact: Fact::Rank(Color::Black) },
-    Field { name: "white", label: || message!("fact-white"), fact: Fact::Player(Color::White) },
-    Field { name: "white_rank", label: || message!("fact-white-rank"), fact: Fact::Rank(Color::White) },
-    Field { name: "result", label: || message!("fact-result"), fact: Fact::Result },
-    Field { name: "komi", label: || message!("fact-komi"), fact: Fact::Komi },
-    Field { name: "handicap", label: || message!("fact-handicap"), fact: Fact::Handicap },
-    Field { name: "rules", label: || message!("fact-rules"), fact: Fact::Rules },
-    Field { name: "date", label: || message!("fact-date"), fact: Fact::Date },
-    Field { name: "event", label: || message!("fact-event"), fact: Fact::Event },
-    Field { name: "place", label: || message!("fact-place"), fact: Fact::Place },
-    Field { name: "name", label: || message!("fact-name"), fact: Fact::GameName },
+    Field {
+        name: "black",
+        label: || message!("fact-black"),
+        fact: Fact::Player(Color::Black),
+    },
+    Field {
+        name: "black_rank",
+        label: || message!("fact-black-rank"),
+        fact: Fact::Rank(Color::Black),
+    },
+    Field {
+        name: "white",
+        label: || message!("fact-white"),
+        fact: Fact::Player(Color::White),
+    },
+    Field {
+        name: "white_rank",
+        label: || message!("fact-white-rank"),
+        fact: Fact::Rank(Color::White),
+    },
+    Field {
+        name: "result",
+        label: || message!("fact-result"),
+        fact: Fact::Result,
+    },
+    Field {
+        name: "komi",
+        label: || message!("fact-komi"),
+        fact: Fact::Komi,
+    },
+    Field {
+        name: "handicap",
+        label: || message!("fact-handicap"),
+        fact: Fact::Handicap,
+    },
+    Field {
+        name: "rules",
+        label: || message!("fact-rules"),
+        fact: Fact::Rules,
+    },
+    Field {
+        name: "date",
+        label: || message!("fact-date"),
+        fact: Fact::Date,
+    },
+    Field {
+        name: "event",
+        label: || message!("fact-event"),
+        fact: Fact::Event,
+    },
+    Field {
+        name: "place",
+        label: || message!("fact-place"),
+        fact: Fact::Place,
+    },
+    Field {
+        name: "name",
+        label: || message!("fact-name"),
+        fact: Fact::GameName,
+    },
 ];
 
 /// Blank text takes the fact out.

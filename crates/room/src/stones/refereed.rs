@@ -28,7 +28,10 @@ pub(crate) fn play_in_game(
     point: Option<Point>,
 ) -> Result<Vec<StonesEvent>, Refusal> {
     let site = stones.site(member, None)?;
-    let step = Step { cause: Some(Cause::Contest), ..judge(stones, &site, point)? };
+    let step = Step {
+        cause: Some(Cause::Contest),
+        ..judge(stones, &site, point)?
+    };
     let node = stones.tree.last_of_new_nodes(1)?;
     let mut events = vec![StonesEvent::Added(step), StonesEvent::Shown(node)];
     if !stones.tree[site.node].children.is_empty() {
@@ -45,13 +48,20 @@ pub(super) fn judge(stones: &Stones, site: &Site, point: Option<Point>) -> Resul
     let changes = match point {
         Some(point) => {
             site.cell(point)?;
-            let after = referee.judge(&line, color, point).map_err(|reason| Code::Conflict.because(reason))?;
+            let after = referee
+                .judge(&line, color, point)
+                .map_err(|reason| Code::Conflict.because(reason))?;
             differences(&site.board, &after)
         }
         None if referee.may_pass(&line) => Vec::new(),
         None => return Err(Code::Conflict.because(message!("illegal-pass-here"))),
     };
-    Ok(Step { parent: site.node, play: Some(Play(color, point)), changes, cause: None })
+    Ok(Step {
+        parent: site.node,
+        play: Some(Play(color, point)),
+        changes,
+        cause: None,
+    })
 }
 
 /// Who would move at the end of a line. In study, two passes stop nothing.
@@ -83,7 +93,9 @@ pub(crate) fn check_is_fresh(node: NodeId, answered: NodeId) -> Result<(), Refus
 /// The last move of a side on the way to the shared position. Moves before a set-up do not count.
 pub(crate) fn last_move_of(stones: &Stones, color: Color) -> Option<NodeId> {
     let tree = &stones.tree;
-    let mut moves = tree.ancestry(tree.shared()).take_while(|&id| id != NodeId::ROOT && tree[id].play.is_some());
+    let mut moves = tree
+        .ancestry(tree.shared())
+        .take_while(|&id| id != NodeId::ROOT && tree[id].play.is_some());
     moves.find(|&id| tree[id].mover() == Some(color))
 }
 
@@ -96,7 +108,13 @@ pub(crate) fn take_back(stones: &Stones, color: Color) -> Result<Vec<StonesEvent
     while let Some(earlier) = tree[before].parent {
         let board = tree.board_at(before);
         let phase = referee.phase(&stones.line_to(before, &board));
-        if !matches!(phase, Phase::Turn(Turn { stage: TurnStage::UnderWay, .. })) {
+        if !matches!(
+            phase,
+            Phase::Turn(Turn {
+                stage: TurnStage::UnderWay,
+                ..
+            })
+        ) {
             break;
         }
         first_move = before;
@@ -104,7 +122,11 @@ pub(crate) fn take_back(stones: &Stones, color: Color) -> Result<Vec<StonesEvent
     }
     // A move from a file may carry comments and variations, so it can be restored after the game.
     let is_from_file = tree[first_move].author.is_none();
-    let unlinked = if is_from_file { StonesEvent::Removed(first_move) } else { StonesEvent::TakenBack(first_move) };
+    let unlinked = if is_from_file {
+        StonesEvent::Removed(first_move)
+    } else {
+        StonesEvent::TakenBack(first_move)
+    };
     Ok(vec![unlinked, StonesEvent::Shown(before)])
 }
 
@@ -113,14 +135,18 @@ pub(crate) fn rematch(stones: &Stones) -> Result<Vec<StonesEvent>, Refusal> {
     let referee = referee(stones)?;
     let start = stones.tree.board_at(NodeId::ROOT);
     let first = mover_at(stones, NodeId::ROOT, &start).ok_or_else(no_move_left)?;
-    let record = referee.start_record(&start, first).ok_or_else(no_move_left)?;
+    let record = referee
+        .start_record(&start, first)
+        .ok_or_else(no_move_left)?;
     let mut events = import::events(stones.variant, &record, Vec::new())?;
     events.push(StonesEvent::Refereed);
     Ok(events)
 }
 
 fn referee(stones: &Stones) -> Result<&dyn Referee, Refusal> {
-    stones.referee().ok_or_else(|| Code::Conflict.because(message!("has-no-referee")))
+    stones
+        .referee()
+        .ok_or_else(|| Code::Conflict.because(message!("has-no-referee")))
 }
 
 fn no_move_left() -> Refusal {

@@ -37,8 +37,18 @@ fn an_absolute_clock_starts_after_the_first_move_and_its_flag_falls_with_nobody_
     table.wait(59_999);
     assert_eq!(table.clocks(), ["0.001", "40"]);
     table.wait(1);
-    assert_eq!((table.contest_for(HOST).status.as_str(), table.hub.room().alarm()), ("White wins on time", None));
-    assert!(table.sgf().contains("TM[60]") && table.sgf().ends_with("RE[W+T];B[ai];W[bi]WL[40]"), "{}", table.sgf());
+    assert_eq!(
+        (
+            table.contest_for(HOST).status.as_str(),
+            table.hub.room().alarm()
+        ),
+        ("White wins on time", None)
+    );
+    assert!(
+        table.sgf().contains("TM[60]") && table.sgf().ends_with("RE[W+T];B[ai];W[bi]WL[40]"),
+        "{}",
+        table.sgf()
+    );
 }
 
 #[test]
@@ -69,7 +79,10 @@ fn byo_yomi_renews_a_period_that_is_not_used_up() {
     assert_eq!(table.clocks(), ["10 + 3 × 30 s", "30 3 periods"]);
     table.think(75, "C1");
     assert_eq!(table.clocks()[0], "30 1 period");
-    assert!(table.sgf().contains("OT[3x30 byo-yomi]") && table.sgf().ends_with("WL[30]OW[3];B[ci]BL[30]OB[1]"));
+    assert!(
+        table.sgf().contains("OT[3x30 byo-yomi]")
+            && table.sgf().ends_with("WL[30]OW[3];B[ci]BL[30]OB[1]")
+    );
     table.wait(89_999);
     assert_eq!(table.clocks()[1], "0.001 1 period");
     table.wait(1);
@@ -93,7 +106,10 @@ fn a_pause_and_its_end_take_both_players() {
     table.wait(10_000);
     table.press(HOST, "Accept");
     table.wait(1_000_000);
-    assert_eq!(table.try_move("B1").unwrap_err().to_string(), "The game is paused.");
+    assert_eq!(
+        table.try_move("B1").unwrap_err().to_string(),
+        "The game is paused."
+    );
     table.press(HOST, "Go on playing");
     assert_eq!(table.contest_for(HOST).stage, ContestStage::Paused);
     table.press("ann", "Accept");
@@ -126,7 +142,8 @@ fn an_outage_is_charged_to_nobody() {
 
 #[test]
 fn othello_is_timed_too_and_a_rematch_winds_the_clocks() {
-    let mut table = game(json!({ "game": "othello", "clock": { "system": "absolute", "main": 60 } }));
+    let mut table =
+        game(json!({ "game": "othello", "clock": { "system": "absolute", "main": 60 } }));
     table.moves("D6");
     table.wait(60_000);
     assert!(table.sgf().contains("RE[B+T]") && table.hub.room().record().unwrap().is_finished());

@@ -1,4 +1,5 @@
-//! What every refereed game must do. A game that is registered is tested here, with no test of its own.
+//! What every refereed game must do. A game that is registered is tested here, with no test of its
+//! own.
 
 use std::collections::BTreeSet;
 
@@ -21,7 +22,9 @@ const THOUGHT: u64 = 2000;
 
 /// A request for each game as it comes, and for the options that change how play goes.
 fn requests() -> Vec<Value> {
-    let mut requests: Vec<Value> = Variant::all().map(|variant| json!({ "game": variant.name() })).collect();
+    let mut requests: Vec<Value> = Variant::all()
+        .map(|variant| json!({ "game": variant.name() }))
+        .collect();
     requests.extend([
         json!({ "game": "go", "rules": "new_zealand", "komi": 0 }),
         json!({ "game": "go", "rules": "aga", "handicap": 3, "free_handicap": true }),
@@ -36,7 +39,8 @@ fn for_every_game(check: impl Fn(&mut Table, &mut Rng)) {
     for mut request in requests() {
         request["width"] = json!(SIDE);
         request["seat"] = json!("black");
-        request["clock"] = json!({ "system": "fischer", "main": MAIN_TIME / 1000, "increment": INCREMENT / 1000 });
+        request["clock"] =
+            json!({ "system": "fischer", "main": MAIN_TIME / 1000, "increment": INCREMENT / 1000 });
         for seed in 0..SEEDS {
             // Shown only if the check fails.
             println!("{request}, seed {seed}");
@@ -66,7 +70,11 @@ fn move_at_random(table: &mut Table, rng: &mut Rng) {
     let may_pass = table.offers(mover).contains(&"play".into());
     let choice = rng.usize(..legal.len() + usize::from(may_pass));
     let wants_pass = may_pass && legal.len() < usize::from(SIDE) && rng.bool();
-    let point = if wants_pass { None } else { legal.get(choice).copied() };
+    let point = if wants_pass {
+        None
+    } else {
+        legal.get(choice).copied()
+    };
     table.act(mover, play(table, point));
 }
 
@@ -91,7 +99,12 @@ fn views(table: &Table) -> [View; 3] {
 }
 
 fn time_left(table: &Table, color: Color) -> u64 {
-    let seat = table.contest_for(HOST).seats.into_iter().find(|seat| seat.color == color).unwrap();
+    let seat = table
+        .contest_for(HOST)
+        .seats
+        .into_iter()
+        .find(|seat| seat.color == color)
+        .unwrap();
     seat.clock.unwrap().reading(table.now).0
 }
 
@@ -117,8 +130,17 @@ fn only_the_legal_moves_are_taken_and_only_from_the_side_to_move() {
             let color = turn(table).unwrap();
             let legal = table.stones(player(color)).position.legal;
             let point = Point::new(rng.u8(..=SIDE), rng.u8(..SIDE));
-            let culprit = if legal.contains(&point) { color.opponent() } else { color };
-            assert!(table.attempt(player(culprit), play(table, Some(point))).is_err(), "{point}");
+            let culprit = if legal.contains(&point) {
+                color.opponent()
+            } else {
+                color
+            };
+            assert!(
+                table
+                    .attempt(player(culprit), play(table, Some(point)))
+                    .is_err(),
+                "{point}"
+            );
             assert_eq!(table.stones(player(color.opponent())).position.legal, []);
         });
     });
@@ -168,7 +190,10 @@ fn a_download_opens_as_the_same_game() {
 
         let mut reopened = Table::open(&download);
         assert_eq!(reopened.hub.room().record().unwrap().to_sgf(), download);
-        reopened.act(HOST, json!({ "type": "show", "at": table.stones(HOST).position.node }));
+        reopened.act(
+            HOST,
+            json!({ "type": "show", "at": table.stones(HOST).position.node }),
+        );
         assert_eq!(reopened.board(), table.board());
         let ours = table.stones(HOST);
         let theirs = reopened.stones(HOST);
@@ -182,19 +207,30 @@ fn a_take_back_returns_to_a_position_in_which_the_asker_was_to_move() {
     for_every_game(|table, rng| {
         let mut history: Vec<(Color, View)> = Vec::new();
         play_out(table, rng, |table, rng| {
-            let asker = if rng.bool() { Color::Black } else { Color::White };
+            let asker = if rng.bool() {
+                Color::Black
+            } else {
+                Color::White
+            };
             if rng.u8(..5) == 0 && history.iter().any(|(mover, _)| *mover == asker) {
                 table.press(player(asker), "Take back");
                 table.press(player(asker.opponent()), "Accept");
                 let view = table.view(player(asker));
                 let node = stones(&view).position.node;
-                let place = history.iter().position(|(_, earlier)| stones(earlier).position.node == node).unwrap();
+                let place = history
+                    .iter()
+                    .position(|(_, earlier)| stones(earlier).position.node == node)
+                    .unwrap();
                 let (mover, earlier) = &history[place];
                 assert_eq!((*mover, turn(table)), (asker, Some(asker)));
-                assert_eq!((&view.rows, stones(&view).position), (&earlier.rows, stones(earlier).position));
+                assert_eq!(
+                    (&view.rows, stones(&view).position),
+                    (&earlier.rows, stones(earlier).position)
+                );
 
                 // Only the asker's latest turn is gone, with the opponent's answer.
-                let mut movers: Vec<Color> = history.drain(place..).map(|(mover, _)| mover).collect();
+                let mut movers: Vec<Color> =
+                    history.drain(place..).map(|(mover, _)| mover).collect();
                 movers.dedup();
                 assert!(movers.len() <= 2, "{movers:?}");
             }
@@ -209,7 +245,10 @@ fn only_the_side_to_move_is_charged_and_a_turn_earns_one_increment() {
     for_every_game(|table, rng| {
         table.wait(THOUGHT);
         move_at_random(table, rng);
-        assert_eq!([Color::Black, Color::White].map(|color| time_left(table, color)), [MAIN_TIME; 2]);
+        assert_eq!(
+            [Color::Black, Color::White].map(|color| time_left(table, color)),
+            [MAIN_TIME; 2]
+        );
         while let Some(mover) = turn(table) {
             let own = time_left(table, mover);
             let other = time_left(table, mover.opponent());
@@ -219,7 +258,10 @@ fn only_the_side_to_move_is_charged_and_a_turn_earns_one_increment() {
             let earned = time_left(table, mover) + THOUGHT - own;
             // A side that moves again may be in the same turn, or in a new one after a forced pass.
             let may_be_same_turn = turn(table) == Some(mover);
-            assert!(earned == INCREMENT || (may_be_same_turn && earned == 0), "{earned}");
+            assert!(
+                earned == INCREMENT || (may_be_same_turn && earned == 0),
+                "{earned}"
+            );
         }
     });
 }
@@ -232,7 +274,10 @@ fn a_fallen_flag_loses_the_game() {
         table.wait(MAIN_TIME - 1);
         assert_eq!(turn(table), Some(loser));
         table.wait(1);
-        let outcome = Outcome { winner: Some(loser.opponent()), reason: Reason::Time };
+        let outcome = Outcome {
+            winner: Some(loser.opponent()),
+            reason: Reason::Time,
+        };
         assert_eq!(table.contest_for(HOST).outcome, Some(outcome));
     });
 }

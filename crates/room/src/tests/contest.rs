@@ -15,7 +15,9 @@ fn create(mut options: Value) -> Result<Table, String> {
     options["game"] = json!("othello");
     let request = serde_json::from_value(options).map_err(|error| error.to_string())?;
     let entry = Room::create(sender(HOST).member, &request, &[], 0, || 1);
-    Ok(Table::from_log(vec![entry.map_err(|refusal| refusal.to_string())?.to_json()]))
+    Ok(Table::from_log(vec![
+        entry.map_err(|refusal| refusal.to_string())?.to_json(),
+    ]))
 }
 
 /// The host has Black and Ann has White.
@@ -41,14 +43,28 @@ fn play(table: &Table, square: &str) -> Value {
 /// Each move is made by whoever has the turn.
 fn play_out(table: &mut Table, squares: &str) {
     for square in squares.split(' ') {
-        let mover = if table.stones(HOST).contest.unwrap().your_turn { HOST } else { "ann" };
+        let mover = if table.stones(HOST).contest.unwrap().your_turn {
+            HOST
+        } else {
+            "ann"
+        };
         table.act(mover, play(table, square));
     }
 }
 
 fn holders(table: &Table) -> [Option<&'static str>; 2] {
-    let name = |id| [HOST, "ann", "bob"].into_iter().find(|&person| sender(person).member == id).unwrap();
-    table.stones(HOST).contest.unwrap().seats.map(|seat| seat.person.map(|person| name(person.id)))
+    let name = |id| {
+        [HOST, "ann", "bob"]
+            .into_iter()
+            .find(|&person| sender(person).member == id)
+            .unwrap()
+    };
+    table
+        .stones(HOST)
+        .contest
+        .unwrap()
+        .seats
+        .map(|seat| seat.person.map(|person| name(person.id)))
 }
 
 fn status(table: &Table, person: &str) -> String {
@@ -57,8 +73,10 @@ fn status(table: &Table, person: &str) -> String {
 
 #[test]
 fn an_impossible_set_up_is_refused_with_the_reason() {
-    let ring: Vec<_> =
-        (0..16).map(|square| [square % 4, square / 4]).filter(|at| at.iter().any(|line| line % 3 == 0)).collect();
+    let ring: Vec<_> = (0..16)
+        .map(|square| [square % 4, square / 4])
+        .filter(|at| at.iter().any(|line| line % 3 == 0))
+        .collect();
     for (options, reason) in [
         (json!({ "width": 4, "holes": ring }), "move"),
         (json!({ "holes": [[3, 3]] }), "d4"),
@@ -77,17 +95,44 @@ fn an_impossible_set_up_is_refused_with_the_reason() {
 fn a_move_is_refused_out_of_turn_when_stale_and_when_illegal() {
     let mut table = seated();
     let first = play(&table, "f5");
-    assert_eq!(table.attempt("ann", first.clone()).unwrap_err().to_string(), "It is not your turn.");
-    assert_eq!(table.attempt("bob", first.clone()).unwrap_err().to_string(), "That side is taken.");
-    assert!(table.attempt(HOST, play(&table, "a1")).unwrap_err().to_string().contains("flip"));
-    assert_eq!([HOST, "ann", "watcher"].map(|person| table.stones(person).position.legal.len()), [4, 0, 0]);
+    assert_eq!(
+        table.attempt("ann", first.clone()).unwrap_err().to_string(),
+        "It is not your turn."
+    );
+    assert_eq!(
+        table.attempt("bob", first.clone()).unwrap_err().to_string(),
+        "That side is taken."
+    );
+    assert!(
+        table
+            .attempt(HOST, play(&table, "a1"))
+            .unwrap_err()
+            .to_string()
+            .contains("flip")
+    );
+    assert_eq!(
+        [HOST, "ann", "watcher"].map(|person| table.stones(person).position.legal.len()),
+        [4, 0, 0]
+    );
 
-    table.act("ann", json!({ "type": "say", "text": "Chat does not make a move stale" }));
+    table.act(
+        "ann",
+        json!({ "type": "say", "text": "Chat does not make a move stale" }),
+    );
     table.act(HOST, first);
     assert_eq!(table.stones("ann").position.score, Some([4, 1]));
     let stale = json!({ "type": "play", "point": [3, 5], "after": 0 });
-    assert!(table.attempt("ann", stale).unwrap_err().to_string().contains("changed"));
-    assert_eq!([status(&table, HOST), status(&table, "ann")], ["White to move", "Your move"]);
+    assert!(
+        table
+            .attempt("ann", stale)
+            .unwrap_err()
+            .to_string()
+            .contains("changed")
+    );
+    assert_eq!(
+        [status(&table, HOST), status(&table, "ann")],
+        ["White to move", "Your move"]
+    );
 }
 
 #[test]
@@ -95,12 +140,25 @@ fn nothing_but_a_move_changes_the_board_during_a_game() {
     let mut table = seated();
     play_out(&mut table, "f5");
     let aside = at(1, play(&table, "d6"));
-    for command in [plain("undo"), plain("remove_branch"), at(0, plain("show")), set(0, 0, "black"), aside] {
+    for command in [
+        plain("undo"),
+        plain("remove_branch"),
+        at(0, plain("show")),
+        set(0, 0, "black"),
+        aside,
+    ] {
         for person in [HOST, "ann"] {
-            assert_eq!(table.attempt(person, command.clone()).unwrap_err().code, Code::Conflict, "{command}");
+            assert_eq!(
+                table.attempt(person, command.clone()).unwrap_err().code,
+                Code::Conflict,
+                "{command}"
+            );
         }
     }
-    assert_eq!(table.attempt(HOST, plain("study")).unwrap_err().code, Code::Forbidden);
+    assert_eq!(
+        table.attempt(HOST, plain("study")).unwrap_err().code,
+        Code::Forbidden
+    );
 }
 
 #[test]
@@ -110,7 +168,13 @@ fn a_players_pointer_is_private_until_the_game_is_over() {
     table.connect(2, "ann");
     for is_seen in [false, true] {
         table.receive(1, json!({ "type": "point", "point": [2, 3] }));
-        assert_eq!(table.mail(2).iter().any(|message| message["type"] == "pointer"), is_seen);
+        assert_eq!(
+            table
+                .mail(2)
+                .iter()
+                .any(|message| message["type"] == "pointer"),
+            is_seen
+        );
         let _ = table.attempt("ann", plain("resign"));
     }
 }
@@ -119,16 +183,28 @@ fn a_players_pointer_is_private_until_the_game_is_over() {
 fn seats_are_drawn_taken_by_moving_shared_and_freed() {
     let mut table = create(json!({ "seat": "draw" })).unwrap();
     assert_eq!(holders(&table), [None, Some(HOST)]);
-    assert_eq!(table.attempt(HOST, play(&table, "f5")).unwrap_err().code, Code::Forbidden);
+    assert_eq!(
+        table.attempt(HOST, play(&table, "f5")).unwrap_err().code,
+        Code::Forbidden
+    );
     table.act("ann", play(&table, "f5"));
-    assert_eq!(table.attempt("bob", sit("draw")).unwrap_err().code, Code::Conflict);
+    assert_eq!(
+        table.attempt("bob", sit("draw")).unwrap_err().code,
+        Code::Conflict
+    );
     let free = |color| json!({ "type": "stand", "color": color });
-    assert_eq!(table.attempt("ann", free("white")).unwrap_err().code, Code::Forbidden);
+    assert_eq!(
+        table.attempt("ann", free("white")).unwrap_err().code,
+        Code::Forbidden
+    );
     table.act(HOST, free("black"));
     table.act(HOST, sit("both"));
     play_out(&mut table, "d6 c3");
     table.act(HOST, wish("ask", "take_back"));
-    assert_eq!((table.stones(HOST).position.moves, status(&table, HOST)), (2, "Black to move".into()));
+    assert_eq!(
+        (table.stones(HOST).position.moves, status(&table, HOST)),
+        (2, "Black to move".into())
+    );
 }
 
 #[test]
@@ -138,10 +214,23 @@ fn a_private_link_carries_a_seat_and_its_name_there_and_back() {
     table.act("ann", json!({ "type": "name", "name": "Ann" }));
     table.act("ann", keyed("keep_seat", KEY));
     assert!(!table.log.concat().contains(KEY));
-    assert_eq!(table.attempt("bob", keyed("claim_seat", &KEY.replace('0', "1"))).unwrap_err().code, Code::Forbidden);
+    assert_eq!(
+        table
+            .attempt("bob", keyed("claim_seat", &KEY.replace('0', "1")))
+            .unwrap_err()
+            .code,
+        Code::Forbidden
+    );
     table.crash();
     table.act("bob", json!({ "type": "claim_seat", "key": KEY }));
-    assert_eq!(table.stones(HOST).contest.unwrap().seats[1].person.as_ref().unwrap().name, "Ann");
+    assert_eq!(
+        table.stones(HOST).contest.unwrap().seats[1]
+            .person
+            .as_ref()
+            .unwrap()
+            .name,
+        "Ann"
+    );
     assert_eq!(holders(&table), [Some(HOST), Some("bob")]);
     table.act("ann", json!({ "type": "claim_seat", "key": KEY }));
     assert_eq!(holders(&table), [Some(HOST), Some("ann")]);
@@ -157,7 +246,10 @@ fn a_take_back_needs_the_other_players_consent_and_lapses_with_a_move() {
         assert!(table.attempt(person, wish("accept", "take_back")).is_err());
     }
     table.act("ann", wish("decline", "take_back"));
-    assert_eq!(table.stones(HOST).contest.unwrap().request.unwrap(), "White declined a take-back.");
+    assert_eq!(
+        table.stones(HOST).contest.unwrap().request.unwrap(),
+        "White declined a take-back."
+    );
     assert!(table.attempt("ann", wish("accept", "take_back")).is_err());
 
     table.act(HOST, wish("ask", "take_back"));
@@ -166,7 +258,10 @@ fn a_take_back_needs_the_other_players_consent_and_lapses_with_a_move() {
 
     table.act("ann", wish("ask", "take_back"));
     table.act(HOST, wish("accept", "take_back"));
-    assert_eq!((table.stones(HOST).position.moves, status(&table, "ann")), (1, "Your move".into()));
+    assert_eq!(
+        (table.stones(HOST).position.moves, status(&table, "ann")),
+        (1, "Your move".into())
+    );
     assert!(table.sgf().ends_with(";B[fe]"));
 }
 
@@ -174,7 +269,10 @@ fn a_take_back_needs_the_other_players_consent_and_lapses_with_a_move() {
 fn a_pass_is_announced_and_the_same_side_moves_again() {
     let mut table = seated();
     play_out(&mut table, "d3 c3 b3 b2 f5 a3 a1 c1");
-    assert_eq!(table.stones(HOST).position.announcement.unwrap(), "Black has no move and passes");
+    assert_eq!(
+        table.stones(HOST).position.announcement.unwrap(),
+        "Black has no move and passes"
+    );
     assert_eq!(status(&table, "ann"), "Your move");
 }
 
@@ -185,13 +283,18 @@ fn a_finished_game_is_recorded_and_becomes_a_study_board() {
     play_out(&mut table, WIPEOUT);
     assert!(status(&table, "bob").contains("13") && status(&table, "bob").contains("64"));
     assert!(table.sgf().contains("PW[Ann]DT[1970-01-01]RE[B+"));
-    assert!(table.attempt(HOST, plain("undo")).is_err(), "the game's own moves are not undone");
+    assert!(
+        table.attempt(HOST, plain("undo")).is_err(),
+        "the game's own moves are not undone"
+    );
 
     table.act("bob", at(7, plain("show")));
     table.act("bob", json!({ "type": "comment", "text": "Anything else" }));
     let other = table.stones("bob").position.legal[0];
     table.act("bob", json!({ "type": "play", "point": other, "after": 7 }));
-    let record = &record::read(table.hub.room().record().unwrap().to_sgf().as_bytes()).unwrap().into_records()[0];
+    let record = &record::read(table.hub.room().record().unwrap().to_sgf().as_bytes())
+        .unwrap()
+        .into_records()[0];
     assert!(record.node_count() == 11 && record.position(10).rows() == table.view("bob").rows);
     table.act("bob", plain("undo"));
     assert_eq!(table.hub.room().record().unwrap().node_count(), 10);
@@ -199,7 +302,9 @@ fn a_finished_game_is_recorded_and_becomes_a_study_board() {
 
 #[test]
 fn a_rematch_swaps_the_colours_keeps_the_variant_and_shelves_the_game() {
-    let mut table = create(json!({ "seat": "black", "width": 6, "holes": [[0, 0]], "fewest_wins": true })).unwrap();
+    let mut table =
+        create(json!({ "seat": "black", "width": 6, "holes": [[0, 0]], "fewest_wins": true }))
+            .unwrap();
     let start = table.view(HOST);
     table.act("ann", sit("white"));
     assert!(table.attempt("ann", wish("ask", "rematch")).is_err());
@@ -210,16 +315,29 @@ fn a_rematch_swaps_the_colours_keeps_the_variant_and_shelves_the_game() {
     table.act("ann", wish("ask", "rematch"));
     table.act(HOST, wish("accept", "rematch"));
     let snapshot = &table.mail(1)[0];
-    assert_eq!((&snapshot["type"], &snapshot["outline"][0]["children"]), (&json!("snapshot"), &json!([])));
+    assert_eq!(
+        (&snapshot["type"], &snapshot["outline"][0]["children"]),
+        (&json!("snapshot"), &json!([]))
+    );
 
     table.crash();
     let view = table.view("ann");
     assert_eq!(
-        (view.rows.clone(), view.layout.clone(), stones(&view).contest.unwrap().turn),
+        (
+            view.rows.clone(),
+            view.layout.clone(),
+            stones(&view).contest.unwrap().turn
+        ),
         (start.rows, start.layout, Some(Color::Black))
     );
     assert_eq!(holders(&table), [Some("ann"), Some(HOST)]);
-    assert_eq!(table.hub.room().earlier_games()[0].facts().result().unwrap(), "B+R");
+    assert_eq!(
+        table.hub.room().earlier_games()[0]
+            .facts()
+            .result()
+            .unwrap(),
+        "B+R"
+    );
 }
 
 #[test]
@@ -230,7 +348,11 @@ fn analysis_after_a_resignation_is_a_variation() {
     for square in ["d6", "c3"] {
         table.act("bob", play(&table, square));
     }
-    assert!(table.sgf().ends_with("RE[B+R];B[fe](;)(;W[df];B[cc])"), "{}", table.sgf());
+    assert!(
+        table.sgf().ends_with("RE[B+R];B[fe](;)(;W[df];B[cc])"),
+        "{}",
+        table.sgf()
+    );
 }
 
 #[test]
@@ -238,21 +360,33 @@ fn the_winner_stays_on_against_someone_new() {
     let mut table = seated();
     table.act("ann", plain("resign"));
     table.connect(1, "bob");
-    assert!(table.view(HOST).actions.iter().any(|action| action.label == "Free White's seat"));
+    assert!(
+        table
+            .view(HOST)
+            .actions
+            .iter()
+            .any(|action| action.label == "Free White's seat")
+    );
     table.act(HOST, json!({ "type": "stand", "color": "white" }));
     table.act("bob", sit("white"));
     for person in ["bob", HOST] {
         table.act(person, wish("ask", "rematch"));
     }
-    assert_eq!((holders(&table), status(&table, "bob")), ([Some("bob"), Some(HOST)], "Your move".into()));
+    assert_eq!(
+        (holders(&table), status(&table, "bob")),
+        ([Some("bob"), Some(HOST)], "Your move".into())
+    );
 }
 
 #[test]
 fn an_opened_game_keeps_its_notes_through_a_take_back_and_its_first_mover_through_a_rematch() {
     let mut table = Table::open("(;GM[2]SZ[4]AB[bc][cb]AW[bb][cc]PL[W];W[ca]C[Nice])");
-    for command in
-        [sit("both"), wish("ask", "take_back"), plain("study"), json!({ "type": "restore_branch", "node": 1 })]
-    {
+    for command in [
+        sit("both"),
+        wish("ask", "take_back"),
+        plain("study"),
+        json!({ "type": "restore_branch", "node": 1 }),
+    ] {
         table.act(HOST, command);
     }
     assert_eq!(table.stones(HOST).notes.comment, "Nice");

@@ -20,7 +20,9 @@ impl Table {
     }
 
     fn go_job(&self) -> GoJob {
-        let Some(EngineJob::Go(job)) = self.job() else { panic!("no engine is asked") };
+        let Some(EngineJob::Go(job)) = self.job() else {
+            panic!("no engine is asked")
+        };
         job
     }
 
@@ -52,8 +54,14 @@ fn an_engine_is_sent_the_moves_in_order_plays_and_takes_its_opponents_count() {
     table.moves("pass");
     table.crash();
     let job = table.go_job();
-    assert_eq!(Vec::from_iter(job.moves.iter().map(|it| it.point())), ["C3", "A1", "pass"].map(|it| table.point(it)));
-    assert_eq!((job.to_move, job.komi, job.time.unwrap().as_secs()), (Color::White, 6.5, 10));
+    assert_eq!(
+        Vec::from_iter(job.moves.iter().map(|it| it.point())),
+        ["C3", "A1", "pass"].map(|it| table.point(it))
+    );
+    assert_eq!(
+        (job.to_move, job.komi, job.time.unwrap().as_secs()),
+        (Color::White, 6.5, 10)
+    );
     table.finish_job(JobResult::Move(None));
     table.press(HOST, "Accept the score");
     assert!(table.sgf().contains("PW[Bot]") && table.sgf().contains("RE["));
@@ -72,7 +80,10 @@ fn a_failure_or_an_illegal_move_is_reported_stops_the_clock_and_can_be_retried()
     );
     assert!(table.job().is_none() && table.hub.room().alarm().is_none());
     table.press(HOST, "Try again");
-    table.finish_job(JobResult::Failure(Message::new("engine-timed-out", Vec::new())));
+    table.finish_job(JobResult::Failure(Message::new(
+        "engine-timed-out",
+        Vec::new(),
+    )));
     table.press(HOST, "Try again");
     table.finish_job(JobResult::Resign);
     assert_eq!(table.contest_for(HOST).status, "Black wins by resignation");
@@ -93,10 +104,19 @@ fn an_answer_to_a_position_that_was_taken_back_is_dropped() {
 fn advice_is_for_study_and_never_between_two_people() {
     let suggest = json!({ "type": "suggest", "engine": "Bot" });
     assert_eq!(
-        game(json!({ "game": "go", "width": 9 })).attempt(HOST, suggest.clone()).unwrap_err().code,
+        game(json!({ "game": "go", "width": 9 }))
+            .attempt(HOST, suggest.clone())
+            .unwrap_err()
+            .code,
         Code::Forbidden
     );
-    assert!(Table::new(13, 13).attempt(HOST, suggest).unwrap_err().to_string().ends_with("up to 9x9."));
+    assert!(
+        Table::new(13, 13)
+            .attempt(HOST, suggest)
+            .unwrap_err()
+            .to_string()
+            .ends_with("up to 9x9.")
+    );
     assert!(Table::create(json!({ "game": "go", "engine": "rm -rf" })).is_err());
 
     let mut table = Table::new(5, 5);
@@ -105,7 +125,10 @@ fn advice_is_for_study_and_never_between_two_people() {
     assert_eq!(table.stones(HOST).counsel.text, "Bot is thinking…");
     table.finish_job(JobResult::Move(table.point("B2")));
     assert_eq!(
-        (table.stones(HOST).counsel.text.as_str(), table.stones(HOST).counsel.best),
+        (
+            table.stones(HOST).counsel.text.as_str(),
+            table.stones(HOST).counsel.best
+        ),
         ("Bot suggests B2.", table.point("B2"))
     );
     table.act(HOST, set(1, 3, "white"));
@@ -123,29 +146,54 @@ fn the_computer_plays_every_variant_to_the_end() {
         (request["game"], request["engine"]) = (json!("othello"), json!("Computer, level 2"));
         let mut table = Table::create(request).unwrap();
         table.press(HOST, "Stronger");
-        while let Some(point) =
-            table.stones(HOST).position.legal.first().filter(|_| table.contest_for(HOST).turn.is_some())
+        while let Some(point) = table
+            .stones(HOST)
+            .position
+            .legal
+            .first()
+            .filter(|_| table.contest_for(HOST).turn.is_some())
         {
             table.act(HOST, json!({ "type": "play", "point": point, "after": table.stones(HOST).position.node }));
             table.let_it_think();
         }
-        assert!(table.sgf().contains("PW[Computer, level 3]") && table.sgf().contains("RE[W+"), "{}", table.sgf());
+        assert!(
+            table.sgf().contains("PW[Computer, level 3]") && table.sgf().contains("RE[W+"),
+            "{}",
+            table.sgf()
+        );
     }
 }
 
 #[test]
 fn values_follow_the_game_and_stop_when_a_second_person_sits_down() {
-    let mut table = Table::create(json!({ "game": "othello", "width": 4, "seat": "both" })).unwrap();
+    let mut table =
+        Table::create(json!({ "game": "othello", "width": 4, "seat": "both" })).unwrap();
     table.press(HOST, "Show values");
     table.let_it_think();
-    assert_eq!(Vec::from_iter(table.stones(HOST).counsel.values.into_iter().map(|(_, it)| it.len() > 1)), [true; 4]);
+    assert_eq!(
+        Vec::from_iter(
+            table
+                .stones(HOST)
+                .counsel
+                .values
+                .into_iter()
+                .map(|(_, it)| it.len() > 1)
+        ),
+        [true; 4]
+    );
     table.moves("B4");
     table.let_it_think();
     assert_eq!(table.stones("watcher").counsel.values.len(), 3);
     table.act(HOST, json!({ "type": "sit", "seat": "black" }));
     table.act("ann", json!({ "type": "sit", "seat": "white" }));
     assert_eq!(table.stones("ann").counsel.values, []);
-    assert_eq!(table.attempt("ann", json!({ "type": "values", "on": true })).unwrap_err().code, Code::Forbidden);
+    assert_eq!(
+        table
+            .attempt("ann", json!({ "type": "values", "on": true }))
+            .unwrap_err()
+            .code,
+        Code::Forbidden
+    );
 }
 
 #[test]
@@ -155,9 +203,23 @@ fn a_review_judges_each_move_and_puts_the_better_lines_beside_the_mistakes_once(
     assert_eq!(table.stones(HOST).counsel.text, "Reviewing the game…");
     table.let_it_think();
     let (review, sgf) = (table.stones("watcher").review, table.sgf());
-    let worst = review.iter().max_by(|a, b| a.loss.total_cmp(&b.loss)).unwrap();
-    assert_eq!((review.len(), worst.number, worst.is_mistake, review[8].for_black), (9, 8, true, 64.0));
-    assert!(sgf.contains("(;W[ef]C[e6 (") && sgf.contains(")(;W["), "{sgf}");
+    let worst = review
+        .iter()
+        .max_by(|a, b| a.loss.total_cmp(&b.loss))
+        .unwrap();
+    assert_eq!(
+        (
+            review.len(),
+            worst.number,
+            worst.is_mistake,
+            review[8].for_black
+        ),
+        (9, 8, true, 64.0)
+    );
+    assert!(
+        sgf.contains("(;W[ef]C[e6 (") && sgf.contains(")(;W["),
+        "{sgf}"
+    );
     table.act(HOST, json!({ "type": "review" }));
     table.let_it_think();
     table.crash();
@@ -171,9 +233,15 @@ fn an_engine_moves_while_analysis_goes_on_and_neither_restarts_the_other() {
     let suggestion = table.hub.room().job_keys().remove(0);
     table.moves("C3");
     let keys = table.hub.room().job_keys();
-    assert_eq!((keys.len(), keys[0].is_move(), &keys[1]), (2, true, &suggestion));
+    assert_eq!(
+        (keys.len(), keys[0].is_move(), &keys[1]),
+        (2, true, &suggestion)
+    );
 
-    table.report(&suggestion, JobUpdate::Final(JobResult::Move(table.point("B2"))));
+    table.report(
+        &suggestion,
+        JobUpdate::Final(JobResult::Move(table.point("B2"))),
+    );
     assert_eq!(table.hub.room().job_keys(), keys[..1]);
     assert!(!table.board().contains('W'), "a suggestion is not played");
 }
@@ -188,7 +256,10 @@ fn values_and_a_review_are_worked_out_side_by_side_and_may_end_in_any_order() {
     let keys = table.hub.room().job_keys();
     assert_eq!((keys.len(), &keys[2]), (3, &review));
 
-    table.report(&review, JobUpdate::Final(JobResult::Failure(Message::verbatim("No."))));
+    table.report(
+        &review,
+        JobUpdate::Final(JobResult::Failure(Message::verbatim("No."))),
+    );
     table.report(&keys[1], JobUpdate::Final(JobResult::Values(Vec::new())));
     assert_eq!(table.hub.room().job_keys(), keys[..1]);
     assert_eq!(table.stones(HOST).counsel.text, "No.");
@@ -200,7 +271,10 @@ fn setting_up_a_position_restarts_only_the_jobs_about_it() {
     table.act(HOST, set(2, 2, "black"));
     table.press(HOST, "Ask Bot");
     let keys = table.hub.room().job_keys();
-    table.act(HOST, json!({ "type": "to_play", "color": "white", "at": 0 }));
+    table.act(
+        HOST,
+        json!({ "type": "to_play", "color": "white", "at": 0 }),
+    );
     assert_eq!(table.hub.room().job_keys(), keys);
 
     table.act(HOST, json!({ "type": "to_play", "color": "black" }));
@@ -217,16 +291,24 @@ fn a_partial_result_is_shown_but_never_stored_and_goes_with_its_job() {
     table.mail(1);
     let entries = table.log.len();
     let key = table.hub.room().job_keys().remove(0);
-    let Some(EngineJob::Othello(job)) = table.job() else { panic!("no review is asked for") };
+    let Some(EngineJob::Othello(job)) = table.job() else {
+        panic!("no review is asked for")
+    };
 
     let mut shown = Vec::new();
     let result = job.run(1, &|| false, &mut |progress| {
         table.report(&key, JobUpdate::Partial(progress));
         shown.push(table.mail(1)[0]["counsel"]["progress"].clone());
     });
-    assert_eq!((shown, table.log.len()), (vec![json!([1, 2]), json!([2, 2])], entries));
+    assert_eq!(
+        (shown, table.log.len()),
+        (vec![json!([1, 2]), json!([2, 2])], entries)
+    );
 
     table.report(&key, JobUpdate::Final(result));
     table.report(&key, JobUpdate::Partial(Progress { done: 1, total: 2 }));
-    assert_eq!((table.stones(HOST).counsel.progress, table.log.len()), (None, entries + 1));
+    assert_eq!(
+        (table.stones(HOST).counsel.progress, table.log.len()),
+        (None, entries + 1)
+    );
 }

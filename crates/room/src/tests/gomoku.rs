@@ -12,7 +12,10 @@ fn five_or_more_win_and_their_line_is_shown() {
     assert!(table.try_move("pass").is_err());
     table.moves(SIX);
     let line = table.stones("watcher").position.winning_line;
-    assert_eq!((line.first().copied(), line.last().copied()), (table.point("A1"), table.point("F1")));
+    assert_eq!(
+        (line.first().copied(), line.last().copied()),
+        (table.point("A1"), table.point("F1"))
+    );
     assert!(table.sgf().contains("RE[B+]"));
 }
 
@@ -23,7 +26,10 @@ fn six_do_not_win_where_exactly_five_must_and_a_rematch_keeps_the_rule() {
     assert_eq!(table.contest_for(HOST).status, "White wins with a row");
     table.press(HOST, "Rematch");
     table.press("ann", "Accept");
-    assert_eq!(table.view(HOST).layout.rules, ["Exactly five in a row win."]);
+    assert_eq!(
+        table.view(HOST).layout.rules,
+        ["Exactly five in a row win."]
+    );
 }
 
 #[test]
@@ -31,7 +37,10 @@ fn nothing_is_captured_and_a_full_board_is_a_draw() {
     let mut table = game(json!({ "game": "gomoku", "rows": ["BW.WB", ".BWBW"] }));
     table.moves("C2 A1");
     assert_eq!(
-        (table.board().as_str(), table.contest_for(HOST).status.as_str()),
+        (
+            table.board().as_str(),
+            table.contest_for(HOST).status.as_str()
+        ),
         ("BWBWB/WBWBW", "The board is full: a draw")
     );
     assert!(Table::create(json!({ "game": "gomoku", "width": 4 })).is_err());

@@ -20,10 +20,13 @@ pub(crate) fn in_ids(table: &Table, person: &str) -> Value {
 /// The texts with a capital or a space in a part of a view, apart from those that people typed or
 /// that are data.
 fn find_sentences(value: &Value, found: &mut Vec<String>) {
-    const NOT_TRANSLATED: [&str; 10] =
-        ["rows", "columns", "name", "chat", "notes", "command", "id", "sequel", "title", "facts"];
+    const NOT_TRANSLATED: [&str; 10] = [
+        "rows", "columns", "name", "chat", "notes", "command", "id", "sequel", "title", "facts",
+    ];
     match value {
-        Value::String(text) if text.contains(|c: char| c.is_uppercase() || c == ' ') => found.push(text.clone()),
+        Value::String(text) if text.contains(|c: char| c.is_uppercase() || c == ' ') => {
+            found.push(text.clone())
+        }
         Value::Array(values) => {
             for value in values {
                 find_sentences(value, found);
@@ -44,42 +47,87 @@ fn find_sentences(value: &Value, found: &mut Vec<String>) {
 fn no_view_of_a_scripted_game_has_a_sentence_that_is_not_the_catalogues() {
     for path in files_in("playthroughs") {
         let mut log = Vec::new();
-        for entry in std::fs::read_to_string(&path).unwrap().lines().filter_map(|line| line.strip_prefix("log ")) {
+        for entry in std::fs::read_to_string(&path)
+            .unwrap()
+            .lines()
+            .filter_map(|line| line.strip_prefix("log "))
+        {
             log.push(entry.to_owned());
             let table = Table::from_log(log.clone());
             let mut found = Vec::new();
             for viewer in VIEWERS {
                 find_sentences(&in_ids(&table, viewer), &mut found);
             }
-            assert_eq!(found, [""; 0], "{}, entry {}", path.display(), log.len() - 1);
+            assert_eq!(
+                found,
+                [""; 0],
+                "{}, entry {}",
+                path.display(),
+                log.len() - 1
+            );
         }
     }
 }
 
 #[test]
 fn two_people_in_one_room_each_read_their_own_language() {
-    let mut table = Table::create(json!({ "game": "othello", "engine": "Computer, level 2" })).unwrap();
-    let hello = Hello { protocol: 1, secret: String::new(), client: sender(HOST).client, outline: false, at: None };
-    table.hub.connect(1, sender(HOST), &hello, Catalogue::english()).unwrap();
+    let mut table =
+        Table::create(json!({ "game": "othello", "engine": "Computer, level 2" })).unwrap();
+    let hello = Hello {
+        protocol: 1,
+        secret: String::new(),
+        client: sender(HOST).client,
+        outline: false,
+        at: None,
+    };
+    table
+        .hub
+        .connect(1, sender(HOST), &hello, Catalogue::english())
+        .unwrap();
     table.hub.connect(2, sender(HOST), &hello, &IDS).unwrap();
     for (n, id) in [(1, 1), (2, 2)] {
-        table.receive(id, json!({ "type": "do", "n": n, "command": { "type": "clear" } }));
+        table.receive(
+            id,
+            json!({ "type": "do", "n": n, "command": { "type": "clear" } }),
+        );
     }
     let mail = json!(table.hub.publish(0));
     let read = |connection: usize| {
         let [snapshot, refused] = [0, 1].map(|index| &mail[connection][1][index]);
         let view = &snapshot["view"];
         let engine = &view["contest"]["seats"][1]["person"]["name"];
-        json!([view["about"]["title"], view["record"]["facts"][0]["label"], engine, refused["message"]])
+        json!([
+            view["about"]["title"],
+            view["record"]["facts"][0]["label"],
+            engine,
+            refused["message"]
+        ])
     };
     let refusal = "A game is going on. The board opens for study when it is over.";
-    assert_eq!(read(0), json!(["Othello", "Black", "Computer, level 2", refusal]));
-    assert_eq!(read(1), json!(["game-othello", "fact-black", "engine-built-in", "game-going-on"]));
+    assert_eq!(
+        read(0),
+        json!(["Othello", "Black", "Computer, level 2", refusal])
+    );
+    assert_eq!(
+        read(1),
+        json!([
+            "game-othello",
+            "fact-black",
+            "engine-built-in",
+            "game-going-on"
+        ])
+    );
 
     // What a script goes by is the same for both.
     let stronger = |connection: usize| {
-        let actions = mail[connection][1][0]["view"]["actions"].as_array().unwrap();
-        actions.iter().find(|action| action["id"] == "stronger").unwrap()["command"]["engine"].clone()
+        let actions = mail[connection][1][0]["view"]["actions"]
+            .as_array()
+            .unwrap();
+        actions
+            .iter()
+            .find(|action| action["id"] == "stronger")
+            .unwrap()["command"]["engine"]
+            .clone()
     };
     assert_eq!([stronger(0), stronger(1)], ["Computer, level 3"; 2]);
 }

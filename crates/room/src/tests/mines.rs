@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 
 use super::support::{HOST, Table, plain, seeded, sender};
 
-/// The left half opens from its corner. The right half is behind a wall of mines, with one more in it.
+/// The left half opens from its corner. The right half is behind a wall of mines, with one more in
+/// it.
 const WALLED: [&str; 3] = ["..*...", "..*...", "..*..*"];
 
 fn click(kind: &str, column: u8, row: u8) -> Value {
@@ -29,13 +30,18 @@ fn dealt(mode: &str, layout: &[&str]) -> Table {
     });
     let mut first: Value = serde_json::from_str(&Table::create(request).unwrap().log[0]).unwrap();
     let start = (mode == "race").then_some([0, 0]);
-    first["events"].as_array_mut().unwrap().push(json!({ "mines": { "dealt": [layout, start] } }));
+    first["events"]
+        .as_array_mut()
+        .unwrap()
+        .push(json!({ "mines": { "dealt": [layout, start] } }));
     Table::from_log(vec![first.to_string()])
 }
 
 fn race(layout: &[&str]) -> Table {
     let mut table = dealt("race", layout);
-    (0..).zip([HOST, "ann", "bob", "watcher"]).for_each(|(id, person)| table.connect(id, person));
+    (0..)
+        .zip([HOST, "ann", "bob", "watcher"])
+        .for_each(|(id, person)| table.connect(id, person));
     table.act("ann", plain("start_race"));
     table.wait(3000);
     table
@@ -43,7 +49,9 @@ fn race(layout: &[&str]) -> Table {
 
 impl Table {
     pub(crate) fn mines(&self, person: &str) -> MinesTable {
-        let TableView::Mines(table) = self.view(person).table else { panic!("the room has no mines") };
+        let TableView::Mines(table) = self.view(person).table else {
+            panic!("the room has no mines")
+        };
         *table
     }
 
@@ -52,7 +60,11 @@ impl Table {
     }
 
     fn standings(&self) -> Vec<(Option<usize>, String)> {
-        self.field("watcher").players.into_iter().map(|player| (player.rank, player.standing)).collect()
+        self.field("watcher")
+            .players
+            .into_iter()
+            .map(|player| (player.rank, player.standing))
+            .collect()
     }
 
     fn refusal(&mut self, person: &str, command: Value) -> String {
@@ -64,14 +76,29 @@ impl Table {
 fn each_difficulty_has_its_board_and_what_cannot_fit_is_refused_at_once() {
     let made = |mut options: Value| {
         options["game"] = json!("mines");
-        Table::create(options).map(|it| (it.view(HOST).rows[0].len(), it.view(HOST).rows.len(), it.field(HOST).mines))
+        Table::create(options).map(|it| {
+            (
+                it.view(HOST).rows[0].len(),
+                it.view(HOST).rows.len(),
+                it.field(HOST).mines,
+            )
+        })
     };
     assert_eq!(made(json!({})), Ok((9, 9, 10)));
-    assert_eq!(made(json!({ "difficulty": "intermediate" })), Ok((16, 16, 40)));
+    assert_eq!(
+        made(json!({ "difficulty": "intermediate" })),
+        Ok((16, 16, 40))
+    );
     assert_eq!(made(json!({ "difficulty": "expert" })), Ok((30, 16, 99)));
     assert_eq!(made(json!({ "difficulty": "easy" })), Ok((10, 10, 5)));
-    assert_eq!(made(json!({ "difficulty": "hard", "width": 7 })), Ok((7, 7, 10)));
-    assert_eq!(made(json!({ "width": 255, "mines": 65024 })), Ok((255, 255, 65024)));
+    assert_eq!(
+        made(json!({ "difficulty": "hard", "width": 7 })),
+        Ok((7, 7, 10))
+    );
+    assert_eq!(
+        made(json!({ "width": 255, "mines": 65024 })),
+        Ok((255, 255, 65024))
+    );
     for wrong in [
         json!({ "mines": 81 }),
         json!({ "mines": 0 }),
@@ -80,30 +107,48 @@ fn each_difficulty_has_its_board_and_what_cannot_fit_is_refused_at_once() {
         json!({ "difficulty": "easy", "mines": 3 }),
         json!({ "difficulty": "easy", "width": 9, "height": 4 }),
     ] {
-        assert_eq!(made(wrong.clone()).unwrap_err().code, Code::Invalid, "{wrong}");
+        assert_eq!(
+            made(wrong.clone()).unwrap_err().code,
+            Code::Invalid,
+            "{wrong}"
+        );
     }
 }
 
 #[test]
 fn the_first_click_is_safe_and_opens_an_area_where_there_is_room() {
     for (mines, opening, first) in [(72, true, '0'), (73, true, '?'), (80, false, '8')] {
-        let mut table = Table::create(json!({ "game": "mines", "mines": mines, "opening": opening })).unwrap();
+        let mut table =
+            Table::create(json!({ "game": "mines", "mines": mines, "opening": opening })).unwrap();
         table.act(HOST, click("reveal", 4, 4));
         let shown = table.view(HOST).rows[4].chars().nth(4).unwrap();
-        assert!(if first == '?' { ('1'..='8').contains(&shown) } else { shown == first }, "{mines}: {shown}");
+        assert!(
+            if first == '?' {
+                ('1'..='8').contains(&shown)
+            } else {
+                shown == first
+            },
+            "{mines}: {shown}"
+        );
     }
 }
 
 #[test]
 fn a_seed_repeats_a_game_and_the_layout_is_what_is_stored() {
     let played = |seed| {
-        let mut table = Table::create(json!({ "game": "mines", "difficulty": "expert", "seed": seed })).unwrap();
+        let mut table =
+            Table::create(json!({ "game": "mines", "difficulty": "expert", "seed": seed }))
+                .unwrap();
         table.act(HOST, click("reveal", 9, 9));
         table
     };
     assert_eq!(played(7).board(), played(7).board());
     assert_ne!(played(7).board(), played(8).board());
-    let other_seed = played(7).log.iter().map(|entry| entry.replace(r#""seed":7"#, r#""seed":8"#)).collect();
+    let other_seed = played(7)
+        .log
+        .iter()
+        .map(|entry| entry.replace(r#""seed":7"#, r#""seed":8"#))
+        .collect();
     assert_eq!(Table::from_log(other_seed).board(), played(7).board());
 }
 
@@ -113,15 +158,26 @@ fn a_won_game_has_its_figures_and_can_be_replayed() {
     table.act(HOST, click("reveal", 0, 0));
     assert_eq!(table.board(), "02????/03????/02????");
     assert_eq!(table.hub.room().layout().unwrap_err().code, Code::Conflict);
-    let clicks = [click("reveal", 0, 0), click("reveal", 4, 0), click("reveal", 3, 2), flag(5, 2, true)];
+    let clicks = [
+        click("reveal", 0, 0),
+        click("reveal", 4, 0),
+        click("reveal", 3, 2),
+        flag(5, 2, true),
+    ];
     for command in clicks.into_iter().chain([click("chord", 4, 1)]) {
         table.wait(500);
         table.act(HOST, command);
     }
     table.crash();
     let summary = table.field(HOST).summary.unwrap();
-    assert_eq!((summary.won, summary.time, summary.bbbv, summary.clicks), (true, 2500, 4, 6));
-    assert_eq!((summary.bbbv_per_second, summary.efficiency.map(f64::round)), (Some(1.6), Some(67.0)));
+    assert_eq!(
+        (summary.won, summary.time, summary.bbbv, summary.clicks),
+        (true, 2500, 4, 6)
+    );
+    assert_eq!(
+        (summary.bbbv_per_second, summary.efficiency.map(f64::round)),
+        (Some(1.6), Some(67.0))
+    );
     assert!(summary.counts_as_best && !table.field("ann").summary.unwrap().counts_as_best);
     assert_eq!(*table.mines("watcher").solution, WALLED);
 
@@ -145,38 +201,68 @@ fn two_who_ask_for_the_next_game_get_one_and_a_late_click_stays_out_of_it() {
         (vec![Point::new(2, 0)], "You hit a mine".into())
     );
     for person in [HOST, "ann"] {
-        table.act(person, json!({ "type": "next_game", "after": 1, "same_layout": true }));
+        table.act(
+            person,
+            json!({ "type": "next_game", "after": 1, "same_layout": true }),
+        );
     }
     let late = json!({ "type": "reveal", "point": [0, 0], "game": 1 });
-    assert_eq!(table.refusal("bob", late), "That click was meant for another game.");
-    assert_eq!((table.field(HOST).number, table.mines(HOST).solution.len()), (2, 0));
+    assert_eq!(
+        table.refusal("bob", late),
+        "That click was meant for another game."
+    );
+    assert_eq!(
+        (table.field(HOST).number, table.mines(HOST).solution.len()),
+        (2, 0)
+    );
     (0..3).for_each(|row| table.act(HOST, flag(2, row, true)));
     table.act(HOST, flag(5, 2, true));
     let summary = table.field(HOST).summary.unwrap();
     assert!(summary.won && !summary.counts_as_best);
-    table.act("ann", json!({ "type": "next_game", "difficulty": "expert" }));
-    assert_eq!((table.field(HOST).mines, table.field(HOST).stage), (99, Stage::Ready));
+    table.act(
+        "ann",
+        json!({ "type": "next_game", "difficulty": "expert" }),
+    );
+    assert_eq!(
+        (table.field(HOST).mines, table.field(HOST).stage),
+        (99, Stage::Ready)
+    );
 }
 
 #[test]
 fn flags_before_any_mine_is_laid_win_nothing() {
-    let mut table = Table::create(json!({ "game": "mines", "width": 2, "height": 1, "mines": 1 })).unwrap();
+    let mut table =
+        Table::create(json!({ "game": "mines", "width": 2, "height": 1, "mines": 1 })).unwrap();
     table.act(HOST, flag(0, 0, true));
     table.act(HOST, click("reveal", 0, 0));
-    assert_eq!((table.board(), table.field(HOST).stage), ("F?".into(), Stage::Ready));
+    assert_eq!(
+        (table.board(), table.field(HOST).stage),
+        ("F?".into(), Stage::Ready)
+    );
 }
 
 #[test]
 fn a_solo_game_is_shared_and_then_shows_who_opened_what() {
     let mut table = dealt("solo", &WALLED);
     table.act(HOST, click("reveal", 0, 0));
-    assert_eq!(table.refusal("ann", click("reveal", 3, 0)), "This is someone's solo game.");
+    assert_eq!(
+        table.refusal("ann", click("reveal", 3, 0)),
+        "This is someone's solo game."
+    );
     assert_eq!(table.offers("ann"), ["share"]);
     table.act("ann", plain("share"));
     table.act("ann", click("reveal", 3, 0));
-    [HOST, "ann"].into_iter().for_each(|person| table.act(person, flag(2, 0, true)));
-    assert_eq!((table.board(), table.field(HOST).flags_left), ("02F2??/03????/02????".into(), 3));
-    assert_eq!(table.mines("watcher").openers, ["00.1..", "00....", "00...."]);
+    [HOST, "ann"]
+        .into_iter()
+        .for_each(|person| table.act(person, flag(2, 0, true)));
+    assert_eq!(
+        (table.board(), table.field(HOST).flags_left),
+        ("02F2??/03????/02????".into(), 3)
+    );
+    assert_eq!(
+        table.mines("watcher").openers,
+        ["00.1..", "00....", "00...."]
+    );
     assert_eq!(table.field(HOST).players[1].person.id, sender("ann").member);
 }
 
@@ -187,28 +273,53 @@ fn a_race_opens_for_all_after_its_countdown_and_ranks_them() {
     table.act("ann", plain("start_race"));
     table.connect(1, "bob");
     table.wait(2999);
-    assert_eq!(table.refusal("ann", click("reveal", 3, 0)), "The race has not started.");
+    assert_eq!(
+        table.refusal("ann", click("reveal", 3, 0)),
+        "The race has not started."
+    );
     assert_eq!(table.board(), "??????/??????/??????");
     table.wait(1);
     for racer in [HOST, "ann", "bob"] {
         assert_eq!(table.view(racer).rows, ["02????", "03????", "02????"]);
     }
-    assert_eq!(table.refusal("late", click("reveal", 3, 0)), "This race started without you. You are in the next.");
-    assert_eq!(table.refusal("ann", plain("hint")), "There is no help in a race.");
+    assert_eq!(
+        table.refusal("late", click("reveal", 3, 0)),
+        "This race started without you. You are in the next."
+    );
+    assert_eq!(
+        table.refusal("ann", plain("hint")),
+        "There is no help in a race."
+    );
 
-    [(2, 0), (2, 1), (2, 2), (5, 2)].into_iter().for_each(|(x, y)| table.act("ann", flag(x, y, true)));
-    assert!(table.field("ann").may_click, "flags alone do not win a race");
+    [(2, 0), (2, 1), (2, 2), (5, 2)]
+        .into_iter()
+        .for_each(|(x, y)| table.act("ann", flag(x, y, true)));
+    assert!(
+        table.field("ann").may_click,
+        "flags alone do not win a race"
+    );
     table.act(HOST, click("reveal", 2, 0));
     table.wait(1234);
-    [(4, 0), (3, 2), (4, 2)].into_iter().for_each(|(x, y)| table.act("ann", click("reveal", x, y)));
+    [(4, 0), (3, 2), (4, 2)]
+        .into_iter()
+        .for_each(|(x, y)| table.act("ann", click("reveal", x, y)));
     table.act("bob", click("reveal", 3, 0));
     assert_eq!(table.view("watcher").rows, ["??????"; 3]);
-    assert_eq!(table.attempt("bob", plain("end_race")).unwrap_err().code, Code::Forbidden);
-    assert_eq!(table.refusal(HOST, plain("next_game")), "A race is going on.");
+    assert_eq!(
+        table.attempt("bob", plain("end_race")).unwrap_err().code,
+        Code::Forbidden
+    );
+    assert_eq!(
+        table.refusal(HOST, plain("next_game")),
+        "A race is going on."
+    );
     table.act("bob", plain("give_up"));
     table.crash();
     let expected = [(1, "1.23 s"), (2, "Stopped at 50%"), (3, "Out at 42%")];
-    assert_eq!(table.standings(), expected.map(|(rank, standing)| (Some(rank), standing.into())));
+    assert_eq!(
+        table.standings(),
+        expected.map(|(rank, standing)| (Some(rank), standing.into()))
+    );
     assert_eq!(table.field("ann").status, "You win");
 
     table.act("bob", plain("next_game"));
@@ -218,16 +329,28 @@ fn a_race_opens_for_all_after_its_countdown_and_ranks_them() {
 #[test]
 fn a_race_whose_opening_is_the_whole_board_ends_in_a_tie() {
     let table = race(&["...", "...", "..*"]);
-    assert_eq!((table.field(HOST).stage, table.field(HOST).status), (Stage::Over, "The race is tied".into()));
+    assert_eq!(
+        (table.field(HOST).stage, table.field(HOST).status),
+        (Stage::Over, "The race is tied".into())
+    );
 }
 
 #[test]
 fn pointers_are_shared_in_co_op_and_not_in_a_race() {
     for (mode, expected) in [("coop", 1), ("race", 0)] {
         let mut table = dealt(mode, &WALLED);
-        (0..).zip([HOST, "ann"]).for_each(|(id, person)| table.connect(id, person));
+        (0..)
+            .zip([HOST, "ann"])
+            .for_each(|(id, person)| table.connect(id, person));
         table.receive(0, json!({ "type": "point", "point": [1, 1] }));
-        assert_eq!(table.mail(1).iter().filter(|message| message["type"] == "pointer").count(), expected);
+        assert_eq!(
+            table
+                .mail(1)
+                .iter()
+                .filter(|message| message["type"] == "pointer")
+                .count(),
+            expected
+        );
     }
 }
 
@@ -239,39 +362,68 @@ fn help_is_given_on_request_and_costs_the_best_time() {
     table.act(HOST, json!({ "type": "odds", "on": true }));
     table.act(HOST, plain("hint"));
     let advice = table.mines("watcher").advice;
-    assert!(advice.text.starts_with("With one mine left") && advice.safe == [Point::new(0, 0), Point::new(0, 1)]);
+    assert!(
+        advice.text.starts_with("With one mine left")
+            && advice.safe == [Point::new(0, 0), Point::new(0, 1)]
+    );
     assert_eq!((advice.odds.len(), advice.odds_elsewhere), (2, Some(50)));
     table.act(HOST, click("reveal", 0, 0));
     let advice = table.mines(HOST).advice;
-    assert!(advice.text.is_empty() && advice.odds_elsewhere.is_some(), "a hint is for one click, and the odds stay");
+    assert!(
+        advice.text.is_empty() && advice.odds_elsewhere.is_some(),
+        "a hint is for one click, and the odds stay"
+    );
     table.act(HOST, click("reveal", 0, 1));
     table.act(HOST, click("reveal", 1, 1));
-    assert!(table.field(HOST).summary.is_some_and(|summary| summary.won && !summary.counts_as_best));
+    assert!(
+        table
+            .field(HOST)
+            .summary
+            .is_some_and(|summary| summary.won && !summary.counts_as_best)
+    );
 }
 
 #[test]
 fn a_racer_gets_no_help_until_the_race_is_over_and_then_learns_why() {
     let mut table = race(&WALLED);
-    assert_eq!(table.refusal("ann", plain("hint")), "There is no help in a race.");
+    assert_eq!(
+        table.refusal("ann", plain("hint")),
+        "There is no help in a race."
+    );
     table.act("ann", click("reveal", 2, 1));
     assert_eq!(table.mines("ann").advice.text, "");
     table.act(HOST, plain("end_race"));
-    assert!(table.mines("ann").advice.text.starts_with("That cell was sure to be a mine. Nothing was safe, but"));
+    assert!(
+        table
+            .mines("ann")
+            .advice
+            .text
+            .starts_with("That cell was sure to be a mine. Nothing was safe, but")
+    );
     assert_eq!(table.mines("bob").advice.text, "");
 }
 
 #[test]
 fn a_race_needs_no_guess_unless_asked_and_never_pretends() {
-    let mut table = Table::create(json!({ "game": "mines", "mode": "race", "difficulty": "expert" })).unwrap();
+    let mut table =
+        Table::create(json!({ "game": "mines", "mode": "race", "difficulty": "expert" })).unwrap();
     table.act(HOST, plain("start_race"));
     table.wait(3000);
     while table.field(HOST).stage != Stage::Over {
-        let hint = Position::from_rows(&table.view(HOST).rows, 99).unwrap().hint(&[]).unwrap();
+        let hint = Position::from_rows(&table.view(HOST).rows, 99)
+            .unwrap()
+            .hint(&[])
+            .unwrap();
         table.act(HOST, json!({ "type": "reveal", "point": hint.safe()[0] }));
     }
     assert!(table.field(HOST).summary.unwrap().won);
-    let mut table = Table::create(json!({ "game": "mines", "mode": "race", "width": 2, "mines": 1 })).unwrap();
-    assert!(table.refusal(HOST, plain("start_race")).ends_with("try fewer mines."));
+    let mut table =
+        Table::create(json!({ "game": "mines", "mode": "race", "width": 2, "mines": 1 })).unwrap();
+    assert!(
+        table
+            .refusal(HOST, plain("start_race"))
+            .ends_with("try fewer mines.")
+    );
 }
 
 /// Anything that can be sent without opening the right half or ending the game.

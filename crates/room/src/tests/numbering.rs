@@ -32,7 +32,10 @@ fn a_refused_command_stays_refused_though_it_would_now_apply() {
     table.numbered("ann", 2, set(0, 0, "black")).unwrap();
     assert_eq!(table.numbered("ann", 1, plain("undo")), Err(refusal));
     table.crash();
-    assert_eq!(table.numbered("ann", 1, plain("undo")).unwrap_err().code, Code::Conflict);
+    assert_eq!(
+        table.numbered("ann", 1, plain("undo")).unwrap_err().code,
+        Code::Conflict
+    );
     assert_eq!(table.board(), "B./..");
 }
 
@@ -49,8 +52,13 @@ fn the_view_comes_before_the_acknowledgement() {
     let mut table = Table::new(2, 2);
     table.connect(1, "ann");
     table.mail(1);
-    table.receive(1, json!({ "type": "do", "n": 1, "command": set(0, 1, "black") }));
-    let [patch, ack] = &table.mail(1)[..] else { panic!() };
+    table.receive(
+        1,
+        json!({ "type": "do", "n": 1, "command": set(0, 1, "black") }),
+    );
+    let [patch, ack] = &table.mail(1)[..] else {
+        panic!()
+    };
     assert_eq!(patch["rows"], json!([[1, "B."]]));
     assert_eq!(ack, &json!({ "type": "ack", "n": 1, "seq": 1 }));
 }
@@ -61,5 +69,8 @@ fn a_flood_of_refusals_is_remembered_and_stored_only_in_part() {
     (1..=20_000).for_each(|n| drop(table.numbered("ann", n, plain("undo")).unwrap_err()));
     table.numbered("ann", 20_001, set(0, 0, "black")).unwrap();
     let entry: Value = serde_json::from_str(&table.log[1]).unwrap();
-    assert_eq!(entry["origin"]["refused"], json!(Vec::from_iter(15_001..=20_000)));
+    assert_eq!(
+        entry["origin"]["refused"],
+        json!(Vec::from_iter(15_001..=20_000))
+    );
 }

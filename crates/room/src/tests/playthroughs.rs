@@ -1,9 +1,9 @@
 //! Scripted games of each kind, pinned whole: what is stored, what each person sees, and what they
 //! download.
 //!
-//! In a file of `tests/data/playthroughs`, the lines that start with `>` are the script and the rest
-//! is what it must give. After a change that is meant, run the tests with `UPDATE_PLAYTHROUGHS=1`
-//! and read the difference.
+//! In a file of `tests/data/playthroughs`, the lines that start with `>` are the script and the
+//! rest is what it must give. After a change that is meant, run the tests with
+//! `UPDATE_PLAYTHROUGHS=1` and read the difference.
 
 use std::fmt::Write;
 use std::fs;
@@ -18,7 +18,10 @@ pub(crate) const VIEWERS: [&str; 3] = [HOST, "ann", "watcher"];
 
 pub(crate) fn files_in(folder: &str) -> Vec<PathBuf> {
     let folder = format!("{}/tests/data/{folder}", env!("CARGO_MANIFEST_DIR"));
-    let files: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let files: Vec<_> = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     assert!(!files.is_empty());
     files
 }
@@ -35,7 +38,12 @@ fn scripted_games_are_stored_shown_and_downloaded_as_pinned() {
         for (index, (played, pinned)) in played.lines().zip(pinned.lines()).enumerate() {
             assert_eq!(played, pinned, "{}:{}", path.display(), index + 1);
         }
-        assert_eq!(played.lines().count(), pinned.lines().count(), "{}", path.display());
+        assert_eq!(
+            played.lines().count(),
+            pinned.lines().count(),
+            "{}",
+            path.display()
+        );
     }
 }
 
@@ -71,14 +79,19 @@ fn take_step(table: &mut Table, step: &str) -> Result<String, Refusal> {
         })),
         ("engine", "thinks") => table.let_it_think(),
         ("engine", "times-out") => {
-            let Some(EngineJob::Othello(job)) = table.job() else { panic!("no search is wanted") };
+            let Some(EngineJob::Othello(job)) = table.job() else {
+                panic!("no search is wanted")
+            };
             table.finish_job(job.run(1, &|| true, &mut |_| {}));
         }
         (person, "connects") => table.connect(object.parse().unwrap(), person),
         (person, "presses") => table.press(person, object),
         (person, "plays") => {
             let after = table.stones(person).position.node;
-            table.attempt(person, json!({ "type": "play", "point": point_named(table, object), "after": after }))?;
+            table.attempt(
+                person,
+                json!({ "type": "play", "point": point_named(table, object), "after": after }),
+            )?;
         }
         (person, _) => {
             table.attempt(person, serde_json::from_str(rest).unwrap())?;
@@ -92,8 +105,13 @@ fn point_named(table: &Table, name: &str) -> Option<boardroom_games::Point> {
         return None;
     }
     let layout = table.view(HOST).layout;
-    let size = boardroom_games::Size::new(layout.columns.len() as u32, layout.rows.len() as u32).unwrap();
-    Some(size.points().find(|&point| layout.name_of(point) == name).unwrap())
+    let size =
+        boardroom_games::Size::new(layout.columns.len() as u32, layout.rows.len() as u32).unwrap();
+    Some(
+        size.points()
+            .find(|&point| layout.name_of(point) == name)
+            .unwrap(),
+    )
 }
 
 pub(crate) fn download(table: &Table) -> Result<String, Refusal> {
@@ -101,7 +119,11 @@ pub(crate) fn download(table: &Table) -> Result<String, Refusal> {
     if room.is_minesweeper() {
         return Ok(room.layout()?.to_mine());
     }
-    let earlier: String = room.earlier_games().iter().map(|game| game.to_sgf()).collect();
+    let earlier: String = room
+        .earlier_games()
+        .iter()
+        .map(|game| game.to_sgf())
+        .collect();
     Ok(earlier + &room.record()?.to_sgf())
 }
 
@@ -122,9 +144,12 @@ impl Transcript {
                     writeln!(self.text, "file {line}").unwrap();
                 }
             }
-            Err(refusal) => {
-                writeln!(self.text, "refused {}", json!(wire::Refusal::new(&refusal, Catalogue::english()))).unwrap()
-            }
+            Err(refusal) => writeln!(
+                self.text,
+                "refused {}",
+                json!(wire::Refusal::new(&refusal, Catalogue::english()))
+            )
+            .unwrap(),
         }
         for entry in &table.log[self.entries_noted..] {
             writeln!(self.text, "log {entry}").unwrap();

@@ -31,11 +31,17 @@ fn komi_that_is_edited_after_a_game_is_the_same_in_the_view_count_engine_downloa
     table.connect(1, "watcher");
     table.mail(1);
     table.act(HOST, fact("komi", "0.5"));
-    assert_eq!(table.mail(1)[0]["layout"]["rules"], json!(["Japanese rules, komi 0.5."]));
+    assert_eq!(
+        table.mail(1)[0]["layout"]["rules"],
+        json!(["Japanese rules, komi 0.5."])
+    );
 
     table.crash();
     assert_eq!(table.view(HOST).layout.rules, ["Japanese rules, komi 0.5."]);
-    assert_eq!(table.stones(HOST).position.count.unwrap().sums[1].total, 0.5);
+    assert_eq!(
+        table.stones(HOST).position.count.unwrap().sums[1].total,
+        0.5
+    );
     assert!(table.sgf().contains("KM[0.5]"));
     table.press(HOST, "Ask Bot");
     assert!(matches!(table.job(), Some(EngineJob::Go(job)) if job.komi == 0.5));
@@ -49,8 +55,14 @@ fn komi_that_is_edited_after_a_game_is_the_same_in_the_view_count_engine_downloa
 fn edited_rules_hold_for_the_referee_as_they_do_for_the_count() {
     let mut table = counted_game();
     table.act(HOST, fact("rules", "NZ"));
-    assert_eq!(table.view(HOST).layout.rules, ["New Zealand rules, komi 6.5."]);
-    assert_eq!(table.stones(HOST).position.count.unwrap().rules, "New Zealand");
+    assert_eq!(
+        table.view(HOST).layout.rules,
+        ["New Zealand rules, komi 6.5."]
+    );
+    assert_eq!(
+        table.stones(HOST).position.count.unwrap().rules,
+        "New Zealand"
+    );
     rematch(&mut table);
     assert!(table.sgf().contains("RU[NZ]"));
 
@@ -58,7 +70,10 @@ fn edited_rules_hold_for_the_referee_as_they_do_for_the_count() {
     table.act(HOST, plain("resign"));
     table.act(HOST, fact("rules", "Standard"));
     rematch(&mut table);
-    assert_eq!(table.view(HOST).layout.rules, ["Exactly five in a row win."]);
+    assert_eq!(
+        table.view(HOST).layout.rules,
+        ["Exactly five in a row win."]
+    );
 }
 
 #[test]
@@ -73,7 +88,12 @@ fn a_handicap_that_cannot_be_placed_leaves_the_rematch_playable() {
 #[test]
 fn two_variants_share_one_of_sgfs_game_numbers() {
     for name in ["gomoku", "test_two_stones"] {
-        let download = game(json!({ "game": name })).hub.room().record().unwrap().to_sgf();
+        let download = game(json!({ "game": name }))
+            .hub
+            .room()
+            .record()
+            .unwrap()
+            .to_sgf();
         assert!(download.contains("GM[4]"), "{download}");
         assert_eq!(Table::open(&download).stones(HOST).record.game, name);
     }
@@ -82,16 +102,25 @@ fn two_variants_share_one_of_sgfs_game_numbers() {
 #[test]
 fn an_outcome_has_a_winner_and_a_reason_and_an_unfinished_game_has_none() {
     let outcome = |table: &Table| json!(table.contest_for("watcher").outcome);
-    assert_eq!(outcome(&counted_game()), json!({ "winner": "black", "reason": "score" }));
+    assert_eq!(
+        outcome(&counted_game()),
+        json!({ "winner": "black", "reason": "score" })
+    );
 
     let mut table = game(json!({ "game": "gomoku", "rows": ["BWBW.", "WBWBW"] }));
     assert_eq!(outcome(&table), Value::Null);
     table.moves("E2");
-    assert_eq!(outcome(&table), json!({ "winner": null, "reason": "full_board" }));
+    assert_eq!(
+        outcome(&table),
+        json!({ "winner": null, "reason": "full_board" })
+    );
     rematch(&mut table);
     assert_eq!(outcome(&table), Value::Null);
     table.act("ann", plain("resign"));
-    assert_eq!(outcome(&table), json!({ "winner": "white", "reason": "resignation" }));
+    assert_eq!(
+        outcome(&table),
+        json!({ "winner": "white", "reason": "resignation" })
+    );
 
     let mut table = Table::create(json!({ "game": "go" })).unwrap();
     table.act(HOST, plain("study"));

@@ -1,5 +1,7 @@
 use crate::wire::{Down, Hello, Order, StonesTable, TableView, View};
-use crate::{Access, Catalogue, ConnectionId, Engine, Hub, Incoming, Refusal, Room, Secret, Sender, Skill};
+use crate::{
+    Access, Catalogue, ConnectionId, Engine, Hub, Incoming, Refusal, Room, Secret, Sender, Skill,
+};
 use boardroom_games::record;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -10,9 +12,15 @@ pub(crate) const HOST: &str = "host";
 
 pub(crate) fn sender(person: &str) -> Sender {
     Sender {
-        member: Secret::new(&format!("{person:-<32}")).unwrap().member_of("room"),
+        member: Secret::new(&format!("{person:-<32}"))
+            .unwrap()
+            .member_of("room"),
         client: "c1".to_owned().try_into().unwrap(),
-        access: if person.starts_with("watcher") { Access::Watch } else { Access::Play },
+        access: if person.starts_with("watcher") {
+            Access::Watch
+        } else {
+            Access::Play
+        },
     }
 }
 
@@ -37,7 +45,8 @@ pub(crate) fn set_up(column: u8, row: u8, cell: &str) -> Value {
     json!({ "type": "set_up", "point": [column, row], "cell": cell })
 }
 
-/// Any command for a board of 3 by 3, some of them impossible, at any of the first few nodes or at none.
+/// Any command for a board of 3 by 3, some of them impossible, at any of the first few nodes or at
+/// none.
 pub(crate) fn any_command() -> impl Strategy<Value = Value> {
     let point = || (0..4_u8, 0..3_u8);
     let cell = || select(&["black", "white", "black", "white", "empty"][..]);
@@ -64,7 +73,11 @@ pub(crate) fn any_command() -> impl Strategy<Value = Value> {
 }
 
 pub(crate) fn seeded(seed: u64) -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(seed), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        rng_seed: RngSeed::Fixed(seed),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 /// A hub, with a list in place of the disk.
@@ -82,17 +95,32 @@ impl Table {
     }
 
     pub(crate) fn create(request: Value) -> Result<Self, Refusal> {
-        let first = Room::create(sender(HOST).member, &serde_json::from_value(request).unwrap(), &engines(), 0, || 0)?;
+        let first = Room::create(
+            sender(HOST).member,
+            &serde_json::from_value(request).unwrap(),
+            &engines(),
+            0,
+            || 0,
+        )?;
         Ok(Self::from_log(vec![first.to_json()]))
     }
 
     pub(crate) fn open(sgf: &str) -> Self {
         let record = &record::read(sgf.as_bytes()).unwrap().into_records()[0];
-        Self::from_log(vec![Room::open(sender(HOST).member, record, &[], "file", 0).unwrap().to_json()])
+        Self::from_log(vec![
+            Room::open(sender(HOST).member, record, &[], "file", 0)
+                .unwrap()
+                .to_json(),
+        ])
     }
 
     pub(crate) fn from_log(log: Vec<String>) -> Self {
-        Self { hub: load(&log), log, now: 0, numbers: 1000 }
+        Self {
+            hub: load(&log),
+            log,
+            now: 0,
+            numbers: 1000,
+        }
     }
 
     pub(crate) fn save(&mut self) {
@@ -104,8 +132,15 @@ impl Table {
         self.hub = load(&self.log);
     }
 
-    pub(crate) fn numbered(&mut self, person: &str, n: u64, command: Value) -> Result<u64, Refusal> {
-        let answer = self.hub.submit(&sender(person), n, &Order::from_json(&command)?, self.now);
+    pub(crate) fn numbered(
+        &mut self,
+        person: &str,
+        n: u64,
+        command: Value,
+    ) -> Result<u64, Refusal> {
+        let answer = self
+            .hub
+            .submit(&sender(person), n, &Order::from_json(&command)?, self.now);
         self.save();
         answer
     }
@@ -122,7 +157,8 @@ impl Table {
 
     pub(crate) fn view(&self, person: &str) -> View {
         let sender = sender(person);
-        self.hub.view(Some(sender.member), sender.access, Catalogue::english())
+        self.hub
+            .view(Some(sender.member), sender.access, Catalogue::english())
     }
 
     pub(crate) fn stones(&self, person: &str) -> StonesTable {
@@ -137,7 +173,11 @@ impl Table {
     }
 
     pub(crate) fn offers(&self, person: &str) -> Vec<String> {
-        self.view(person).actions.iter().map(|action| action.command()["type"].as_str().unwrap().to_owned()).collect()
+        self.view(person)
+            .actions
+            .iter()
+            .map(|action| action.command()["type"].as_str().unwrap().to_owned())
+            .collect()
     }
 
     /// The shared position, with `/` between rows.
@@ -154,35 +194,58 @@ impl Table {
 
     pub(crate) fn connect(&mut self, id: ConnectionId, person: &str) {
         let sender = sender(person);
-        let hello =
-            Hello { protocol: 1, secret: String::new(), client: sender.client.clone(), outline: true, at: None };
-        self.hub.connect(id, sender, &hello, Catalogue::english()).unwrap();
+        let hello = Hello {
+            protocol: 1,
+            secret: String::new(),
+            client: sender.client.clone(),
+            outline: true,
+            at: None,
+        };
+        self.hub
+            .connect(id, sender, &hello, Catalogue::english())
+            .unwrap();
     }
 
     pub(crate) fn receive(&mut self, id: ConnectionId, message: Value) {
-        self.hub.receive(id, &Incoming::from_json(&message.to_string()), self.now);
+        self.hub
+            .receive(id, &Incoming::from_json(&message.to_string()), self.now);
     }
 
     /// Ends the round, and returns what one connection is sent.
     pub(crate) fn mail(&mut self, id: ConnectionId) -> Vec<Value> {
         self.save();
-        let mail = self.hub.publish(self.now).into_iter().filter(|(to, _)| *to == id);
-        mail.flat_map(|(_, messages)| messages).map(|message: Down| json!(message)).collect()
+        let mail = self
+            .hub
+            .publish(self.now)
+            .into_iter()
+            .filter(|(to, _)| *to == id);
+        mail.flat_map(|(_, messages)| messages)
+            .map(|message: Down| json!(message))
+            .collect()
     }
 }
 
 pub(crate) fn stones(view: &View) -> StonesTable {
-    let TableView::Stones(table) = &view.table else { panic!("the room has no stones") };
+    let TableView::Stones(table) = &view.table else {
+        panic!("the room has no stones")
+    };
     (**table).clone()
 }
 
 fn engines() -> Vec<Engine> {
-    Engine::built_in().chain([Engine { id: "Bot".into(), skill: Skill::Go(9) }]).collect()
+    Engine::built_in()
+        .chain([Engine {
+            id: "Bot".into(),
+            skill: Skill::Go(9),
+        }])
+        .collect()
 }
 
 fn load(log: &[String]) -> Hub {
     Hub::new(
-        Room::replay((0..).zip(log.iter().cloned())).unwrap().with_engines(engines().into()),
+        Room::replay((0..).zip(log.iter().cloned()))
+            .unwrap()
+            .with_engines(engines().into()),
         "watch-id".into(),
         || 0,
     )

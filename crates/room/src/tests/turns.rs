@@ -8,23 +8,33 @@ use super::support::{HOST, Table, plain, sender};
 use crate::Refusal;
 
 fn seconds_left(table: &Table) -> [u64; 2] {
-    table.contest_for("watcher").seats.map(|seat| seat.clock.unwrap().reading(table.now).0 / 1000)
+    table
+        .contest_for("watcher")
+        .seats
+        .map(|seat| seat.clock.unwrap().reading(table.now).0 / 1000)
 }
 
 #[test]
 fn a_free_handicap_is_one_turn_and_earns_one_increment() {
     let clock = json!({ "system": "fischer", "main": 60, "increment": 30 });
-    let mut table = game(json!({ "game": "go", "width": 9, "handicap": 4, "free_handicap": true, "clock": clock }));
+    let mut table = game(
+        json!({ "game": "go", "width": 9, "handicap": 4, "free_handicap": true, "clock": clock }),
+    );
     table.moves("C3 G7 C7");
     assert_eq!(seconds_left(&table), [60, 60]);
     table.moves("G3");
-    assert_eq!((seconds_left(&table), table.contest_for(HOST).turn), ([90, 60], Some(Color::White)));
+    assert_eq!(
+        (seconds_left(&table), table.contest_for(HOST).turn),
+        ([90, 60], Some(Color::White))
+    );
 }
 
 #[test]
 fn a_handicap_stone_has_its_own_byo_yomi_and_is_taken_back_alone() {
     let clock = json!({ "system": "byoyomi", "main": 0, "period": 10, "periods": 1 });
-    let mut table = game(json!({ "game": "go", "width": 9, "handicap": 4, "free_handicap": true, "clock": clock }));
+    let mut table = game(
+        json!({ "game": "go", "width": 9, "handicap": 4, "free_handicap": true, "clock": clock }),
+    );
     for name in ["C3", "G7", "C7", "G3"] {
         table.wait(9000);
         table.moves(name);
@@ -47,7 +57,13 @@ fn the_stones_of_one_turn_share_a_period_and_a_take_back() {
 
     table.press("ann", "Take back");
     table.press(HOST, "Accept");
-    assert_eq!((table.stones(HOST).position.moves, table.contest_for(HOST).turn), (1, Some(Color::White)));
+    assert_eq!(
+        (
+            table.stones(HOST).position.moves,
+            table.contest_for(HOST).turn
+        ),
+        (1, Some(Color::White))
+    );
 }
 
 #[test]
@@ -55,7 +71,10 @@ fn a_move_after_the_opponents_forced_pass_is_a_turn_of_its_own() {
     let clock = json!({ "system": "fischer", "main": 60, "increment": 10 });
     let mut table = game(json!({ "game": "othello", "clock": clock }));
     table.moves("D6 C6 B6 B7 F4 A6 A8 C8");
-    assert_eq!((seconds_left(&table), table.contest_for(HOST).turn), ([90, 100], Some(Color::White)));
+    assert_eq!(
+        (seconds_left(&table), table.contest_for(HOST).turn),
+        ([90, 100], Some(Color::White))
+    );
 }
 
 /// The host and Bob have Black, in that order, and Ann has White.
@@ -67,7 +86,9 @@ fn with_a_team(game_name: &str) -> Table {
     );
     let mut table = Table::from_log(log);
     for person in [HOST, "bob"] {
-        table.numbered(person, 1, json!({ "type": "name", "name": person })).unwrap();
+        table
+            .numbered(person, 1, json!({ "type": "name", "name": person }))
+            .unwrap();
     }
     table
 }
@@ -83,22 +104,32 @@ fn play(table: &mut Table, person: &str, name: &str) -> Result<u64, Refusal> {
 }
 
 fn to_move(table: &Table) -> Vec<&'static str> {
-    let is_to_move =
-        |person: &&str| table.contest_for(person).your_turn && !table.stones(person).position.legal.is_empty();
-    [HOST, "bob", "ann"].into_iter().filter(is_to_move).collect()
+    let is_to_move = |person: &&str| {
+        table.contest_for(person).your_turn && !table.stones(person).position.legal.is_empty()
+    };
+    [HOST, "bob", "ann"]
+        .into_iter()
+        .filter(is_to_move)
+        .collect()
 }
 
 #[test]
 fn a_sides_members_take_its_turns_in_order() {
     for (game_name, expected) in [
         ("go", [HOST, "ann", "bob", "ann", HOST, "ann", "bob", "ann"]),
-        ("test_two_stones", [HOST, "ann", "ann", "bob", "bob", "ann", "ann", HOST]),
+        (
+            "test_two_stones",
+            [HOST, "ann", "ann", "bob", "bob", "ann", "ann", HOST],
+        ),
     ] {
         let mut table = with_a_team(game_name);
         for (row, person) in (1..).zip(expected) {
             assert_eq!(to_move(&table), [person], "{game_name}, move {row}");
             let partner = if person == HOST { "bob" } else { HOST };
-            assert_eq!(play(&mut table, partner, "J9").unwrap_err().to_string(), "It is not your turn.");
+            assert_eq!(
+                play(&mut table, partner, "J9").unwrap_err().to_string(),
+                "It is not your turn."
+            );
             play(&mut table, person, &format!("A{row}")).unwrap();
         }
     }

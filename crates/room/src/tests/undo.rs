@@ -10,7 +10,13 @@ fn undo_and_redo_reach_past_other_peoples_edits() {
     table.act("bob", set(1, 0, "white"));
     table.act("ann", set(2, 0, "black"));
     table.act("bob", set(3, 0, "white"));
-    for (command, board) in [("undo", "BW.W"), ("undo", ".W.W"), ("redo", "BW.W"), ("redo", "BWBW"), ("undo", "BW.W")] {
+    for (command, board) in [
+        ("undo", "BW.W"),
+        ("undo", ".W.W"),
+        ("redo", "BW.W"),
+        ("redo", "BWBW"),
+        ("undo", "BW.W"),
+    ] {
         table.crash();
         table.act("ann", plain(command));
         assert_eq!(table.view("ann").rows[0], board);
@@ -25,8 +31,14 @@ fn a_slip_that_nothing_followed_leaves_the_record() {
     assert_eq!(table.offers("ann"), ["redo", "pass", "suggest"]);
     table.act("ann", set(1, 1, "black"));
     assert_eq!(table.sgf(), ";B[bb]");
-    assert_eq!(table.offers("ann"), ["undo", "pass", "count", "clear", "remove_branch", "suggest"]);
-    assert_eq!(table.offers("bob"), ["pass", "count", "clear", "remove_branch", "suggest"]);
+    assert_eq!(
+        table.offers("ann"),
+        ["undo", "pass", "count", "clear", "remove_branch", "suggest"]
+    );
+    assert_eq!(
+        table.offers("bob"),
+        ["pass", "count", "clear", "remove_branch", "suggest"]
+    );
 }
 
 #[test]
@@ -35,7 +47,10 @@ fn a_stone_of_the_same_colour_that_someone_else_put_there_stays() {
     table.act("ann", set(0, 0, "black"));
     table.act("bob", set(0, 0, "empty"));
     table.act("bob", set(0, 0, "black"));
-    assert_eq!(table.attempt("ann", plain("undo")).unwrap_err().to_string(), "Nothing of yours is left to undo here.");
+    assert_eq!(
+        table.attempt("ann", plain("undo")).unwrap_err().to_string(),
+        "Nothing of yours is left to undo here."
+    );
     assert_eq!(table.board(), "B./..");
 }
 

@@ -48,7 +48,11 @@ struct World {
 
 impl World {
     fn new() -> Self {
-        let mut world = Self { table: Table::new(3, 3), clients: Default::default(), links: Vec::new() };
+        let mut world = Self {
+            table: Table::new(3, 3),
+            clients: Default::default(),
+            links: Vec::new(),
+        };
         (0..PEOPLE.len()).for_each(|who| world.take(Step::Reconnect(who)));
         world
     }
@@ -60,9 +64,12 @@ impl World {
                 self.transmit(who, self.clients[who].commands.len());
             }
             Step::Arrive(choice) => {
-                let busy: Vec<usize> = (0..self.links.len()).filter(|&id| !self.links[id].up.is_empty()).collect();
+                let busy: Vec<usize> = (0..self.links.len())
+                    .filter(|&id| !self.links[id].up.is_empty())
+                    .collect();
                 if let Some(&id) = busy.get(choice % busy.len().max(1)) {
-                    self.table.receive(id as ConnectionId, self.links[id].up.pop_front().unwrap());
+                    self.table
+                        .receive(id as ConnectionId, self.links[id].up.pop_front().unwrap());
                 }
             }
             Step::Read(who) => {
@@ -72,7 +79,8 @@ impl World {
             }
             Step::Reconnect(who) => {
                 self.clients[who].link = self.links.len();
-                self.table.connect(self.links.len() as ConnectionId, PEOPLE[who]);
+                self.table
+                    .connect(self.links.len() as ConnectionId, PEOPLE[who]);
                 self.links.push(Link::default());
                 for n in 1..=self.clients[who].commands.len() {
                     if !self.clients[who].answers.contains_key(&(n as u64)) {
@@ -98,7 +106,9 @@ impl World {
 
     fn transmit(&mut self, who: usize, n: usize) {
         let client = &self.clients[who];
-        self.links[client.link].up.push_back(json!({ "type": "do", "n": n, "command": client.commands[n - 1] }));
+        self.links[client.link]
+            .up
+            .push_back(json!({ "type": "do", "n": n, "command": client.commands[n - 1] }));
     }
 
     fn settle(&mut self) {
@@ -106,11 +116,17 @@ impl World {
             self.take(Step::Arrive(0));
         }
         for client in &self.clients {
-            self.table.receive(client.link as ConnectionId, json!({ "type": "look", "at": null }));
+            self.table.receive(
+                client.link as ConnectionId,
+                json!({ "type": "look", "at": null }),
+            );
         }
         self.take(Step::EndRound);
         for client in &mut self.clients {
-            self.links[client.link].down.drain(..).for_each(|message| client.read(message));
+            self.links[client.link]
+                .down
+                .drain(..)
+                .for_each(|message| client.read(message));
         }
     }
 }
@@ -160,7 +176,8 @@ proptest! {
             }
         }
 
-        // The log holds the acknowledged commands and no others, and they add up to what a calm run gives.
+        // The log holds the acknowledged commands and no others, and they add up to what a calm run
+        // gives.
         prop_assert_eq!(world.table.log.len(), 1 + acknowledged.len());
         let mut calm = Table::new(3, 3);
         for (seq, (person, n, command)) in acknowledged {

@@ -11,7 +11,11 @@ use crate::message;
 use crate::message::{Code, Refusal, input};
 
 /// `was` is the comment that the sender edited, which someone else may have changed since.
-pub(crate) fn comment(site: &Site, text: &str, was: Option<&str>) -> Result<Vec<StonesEvent>, Refusal> {
+pub(crate) fn comment(
+    site: &Site,
+    text: &str,
+    was: Option<&str>,
+) -> Result<Vec<StonesEvent>, Refusal> {
     let current = site.tree[site.node].notes.comment().unwrap_or_default();
     let comment = match was {
         Some(was) => merge(was, text, &current),
@@ -37,13 +41,22 @@ pub(crate) fn mark(
     Ok(amend(site.tree, site.node, Amendment::Mark(point, marking)))
 }
 
-pub(crate) fn arrow(site: &Site, from: Point, to: Point, is_present: bool) -> Result<Vec<StonesEvent>, Refusal> {
+pub(crate) fn arrow(
+    site: &Site,
+    from: Point,
+    to: Point,
+    is_present: bool,
+) -> Result<Vec<StonesEvent>, Refusal> {
     site.cell(from)?;
     site.cell(to)?;
     if from == to {
         return Err(Code::Invalid.because(message!("arrow-needs-two-points")));
     }
-    Ok(amend(site.tree, site.node, Amendment::Arrow(from, to, is_present)))
+    Ok(amend(
+        site.tree,
+        site.node,
+        Amendment::Arrow(from, to, is_present),
+    ))
 }
 
 /// The event that makes part of a node so, or none if it is so already.
@@ -51,22 +64,32 @@ pub(crate) fn amend(tree: &Tree, node: NodeId, to: Amendment) -> Vec<StonesEvent
     if current(tree, node, &to) == to {
         return Vec::new();
     }
-    vec![StonesEvent::Amended { node, to, cause: None }]
+    vec![StonesEvent::Amended {
+        node,
+        to,
+        cause: None,
+    }]
 }
 
 /// How the part of a node that an amendment is about stands now.
 pub(super) fn current(tree: &Tree, node: NodeId, amendment: &Amendment) -> Amendment {
     let notes = &tree[node].notes;
     match *amendment {
-        Amendment::Stone(point, _) => Amendment::Stone(point, tree.board_at(node).get(point).unwrap_or(Cell::Empty)),
+        Amendment::Stone(point, _) => {
+            Amendment::Stone(point, tree.board_at(node).get(point).unwrap_or(Cell::Empty))
+        }
         Amendment::Mark(point, _) => {
             let mark = notes.marks().find(|(marked, _)| *marked == point);
             Amendment::Mark(point, mark.and_then(|(_, mark)| marks::from_record(mark)))
         }
-        Amendment::Arrow(from, to, _) => Amendment::Arrow(from, to, notes.arrows().any(|arrow| arrow == (from, to))),
+        Amendment::Arrow(from, to, _) => {
+            Amendment::Arrow(from, to, notes.arrows().any(|arrow| arrow == (from, to)))
+        }
         Amendment::Comment(_) => Amendment::Comment(notes.comment().unwrap_or_default()),
         Amendment::ToPlay(_) => Amendment::ToPlay(notes.to_play()),
-        Amendment::Fact(ref id, _) => Amendment::Fact(id.clone(), notes.text(id).unwrap_or_default()),
+        Amendment::Fact(ref id, _) => {
+            Amendment::Fact(id.clone(), notes.text(id).unwrap_or_default())
+        }
     }
 }
 
@@ -82,7 +105,9 @@ pub(crate) fn apply(
     let notes = &mut tree.revise(node).notes;
     match *to {
         Amendment::Stone(point, cell) => set_stone(tree, node, point, cell)?,
-        Amendment::Mark(point, ref marking) => notes.set_mark(point, marking.clone().map(marks::for_record)),
+        Amendment::Mark(point, ref marking) => {
+            notes.set_mark(point, marking.clone().map(marks::for_record))
+        }
         Amendment::Arrow(tail, head, is_present) => notes.set_arrow(tail, head, is_present),
         Amendment::Comment(ref comment) => notes.set_comment(comment),
         Amendment::ToPlay(color) => notes.set_to_play(color),
@@ -118,7 +143,11 @@ fn set_stone(tree: &mut Tree, id: NodeId, point: Point, after: Cell) -> Result<(
         None => standing,
     };
     if before != after {
-        changes.push(Change { point, before, after });
+        changes.push(Change {
+            point,
+            before,
+            after,
+        });
     }
     node.changes = changes.into();
     // A file's own set-up is out of date now. The download will be written from the changes.
@@ -128,12 +157,16 @@ fn set_stone(tree: &mut Tree, id: NodeId, point: Point, after: Cell) -> Result<(
 
 /// Text has its own undo, in the field where it is typed.
 pub(super) fn is_undoable(amendment: &Amendment) -> bool {
-    matches!(amendment, Amendment::Stone(..) | Amendment::Mark(..) | Amendment::Arrow(..))
+    matches!(
+        amendment,
+        Amendment::Stone(..) | Amendment::Mark(..) | Amendment::Arrow(..)
+    )
 }
 
 fn is_same_part(a: &Amendment, b: &Amendment) -> bool {
     match (a, b) {
-        (Amendment::Stone(a, _), Amendment::Stone(b, _)) | (Amendment::Mark(a, _), Amendment::Mark(b, _)) => a == b,
+        (Amendment::Stone(a, _), Amendment::Stone(b, _))
+        | (Amendment::Mark(a, _), Amendment::Mark(b, _)) => a == b,
         (Amendment::Arrow(a_tail, a_head, _), Amendment::Arrow(b_tail, b_head, _)) => {
             a_tail == b_tail && a_head == b_head
         }

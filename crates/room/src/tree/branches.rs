@@ -42,7 +42,9 @@ pub(crate) fn last_removed(tree: &Tree) -> Option<NodeId> {
 }
 
 pub(crate) fn apply_removal(tree: &mut Tree, node: NodeId) {
-    let (Some(parent), Some(rank)) = (tree[node].parent, tree.rank(node)) else { return };
+    let (Some(parent), Some(rank)) = (tree[node].parent, tree.rank(node)) else {
+        return;
+    };
     tree.revise(parent).had_branch = true;
     tree.unlink(node);
     tree.removed_branches.push((node, rank));

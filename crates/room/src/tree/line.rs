@@ -21,7 +21,12 @@ pub(crate) struct Line<'a> {
 
 impl<'a> Line<'a> {
     pub(crate) fn new(tree: &'a Tree, end: NodeId, board: &'a Grid<Cell>, due: Color) -> Self {
-        Self { tree, end, board, due }
+        Self {
+            tree,
+            end,
+            board,
+            due,
+        }
     }
 
     pub(crate) fn moves(&self) -> u32 {
@@ -40,7 +45,9 @@ impl<'a> Line<'a> {
 
     /// A pass that says who plays next is one after which play was resumed, and does not count.
     pub(crate) fn ends_in_two_passes(&self) -> bool {
-        let is_pass = |node: &&Node| matches!(node.play, Some(Play(_, None))) && node.notes.to_play().is_none();
+        let is_pass = |node: &&Node| {
+            matches!(node.play, Some(Play(_, None))) && node.notes.to_play().is_none()
+        };
         self.backwards().take(2).filter(is_pass).count() == 2
     }
 
@@ -57,10 +64,18 @@ impl<'a> Line<'a> {
 
     /// The last position that was set up, and the moves since.
     pub(crate) fn since_set_up(&self) -> (Grid<Cell>, Vec<Move>) {
-        let count = self.backwards().take_while(|node| node.play.is_some() || node.changes.is_empty()).count();
+        let count = self
+            .backwards()
+            .take_while(|node| node.play.is_some() || node.changes.is_empty())
+            .count();
         let (start, nodes) = self.last_steps(count);
         let plays = nodes.iter().filter_map(|node| node.play);
-        (start, plays.map(|Play(color, point)| Move::new(color, point)).collect())
+        (
+            start,
+            plays
+                .map(|Play(color, point)| Move::new(color, point))
+                .collect(),
+        )
     }
 
     /// The nodes from the end up to the root, which is left out unless it is a move.
@@ -85,7 +100,9 @@ pub(crate) fn implied_turn(tree: &Tree, id: NodeId, board: &Grid<Cell>) -> Optio
     if is_empty(board) {
         return Some(Color::Black);
     }
-    tree.ancestry(id).take(LONGEST_SET_UP).find_map(|earlier| stated_turn(tree, earlier))
+    tree.ancestry(id)
+        .take(LONGEST_SET_UP)
+        .find_map(|earlier| stated_turn(tree, earlier))
 }
 
 /// Whose turn comes next by this node alone.
@@ -100,7 +117,13 @@ fn stated_turn(tree: &Tree, id: NodeId) -> Option<Color> {
     // Whoever lifts the stone that was just played means to play it again.
     let Play(last_mover, last_point) = tree[node.parent?].play?;
     match *node.changes {
-        [Change { point, after: Cell::Empty, .. }] if Some(point) == last_point => Some(last_mover),
+        [
+            Change {
+                point,
+                after: Cell::Empty,
+                ..
+            },
+        ] if Some(point) == last_point => Some(last_mover),
         _ => None,
     }
 }

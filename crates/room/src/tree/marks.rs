@@ -25,9 +25,11 @@ pub(super) fn from_command(shape: Shape, label: Option<&str>) -> Result<Marking,
         Shape::Square => Marking::Square,
         Shape::Circle => Marking::Circle,
         Shape::Cross => Marking::Cross,
-        Shape::Label => {
-            Marking::Label(input::line(message!("field-label"), label.unwrap_or_default(), input::LONGEST_LABEL)?)
-        }
+        Shape::Label => Marking::Label(input::line(
+            message!("field-label"),
+            label.unwrap_or_default(),
+            input::LONGEST_LABEL,
+        )?),
     })
 }
 

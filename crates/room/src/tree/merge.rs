@@ -28,7 +28,12 @@ pub(super) fn merge(was: &str, wanted: &str, current: &str) -> String {
         let is_appended = edit.removed.is_empty() && edit.after.is_empty();
         let both_wrote_on = is_appended && place < end_of_line;
         if !both_wrote_on {
-            return [&current[..place], edit.added, &current[place + edit.removed.len()..]].concat();
+            return [
+                &current[..place],
+                edit.added,
+                &current[place + edit.removed.len()..],
+            ]
+            .concat();
         }
     }
     if edit.added.trim().is_empty() {
@@ -54,7 +59,8 @@ impl<'a> Edit<'a> {
     /// Where `removed` starts in another text, if what stood beside it is there exactly once.
     fn place_in(&self, text: &str) -> Option<usize> {
         for length in CONTEXTS {
-            let before = &self.before[self.before.len() - bytes(self.before.chars().rev().take(length))..];
+            let before =
+                &self.before[self.before.len() - bytes(self.before.chars().rev().take(length))..];
             if let Some(place) = only_place(text, &[before, self.removed].concat()) {
                 return Some(place + before.len());
             }
@@ -108,21 +114,35 @@ mod tests {
             (1, "Black should wait."),
             (0, "Why not the side?"),
         ];
-        assert_eq!(together("", &steps), "Why not the side?\nBlack should wait.");
-        let steps = [(0, "Slow. Try"), (1, "Slow. Why?"), (0, "Slow. Try 三々."), (1, "Slow. Why? I see.")];
+        assert_eq!(
+            together("", &steps),
+            "Why not the side?\nBlack should wait."
+        );
+        let steps = [
+            (0, "Slow. Try"),
+            (1, "Slow. Why?"),
+            (0, "Slow. Try 三々."),
+            (1, "Slow. Why? I see."),
+        ];
         assert_eq!(together("Slow.", &steps), "Slow. Try 三々.\nWhy? I see.");
     }
 
     #[test]
     fn a_correction_is_made_in_place() {
         assert_eq!(
-            together("Teh corner\nlives", &[(0, "Teh corner\nlives in ko"), (1, "The corner\nlives")]),
+            together(
+                "Teh corner\nlives",
+                &[(0, "Teh corner\nlives in ko"), (1, "The corner\nlives")]
+            ),
             "The corner\nlives in ko"
         );
     }
 
     #[test]
     fn words_whose_place_is_gone_go_at_the_end() {
-        assert_eq!(together("Bad move", &[(0, "碁"), (1, "Bad move, really")]), "碁\n, really");
+        assert_eq!(
+            together("Bad move", &[(0, "碁"), (1, "Bad move, really")]),
+            "碁\n, really"
+        );
     }
 }

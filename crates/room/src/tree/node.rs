@@ -35,7 +35,13 @@ pub(crate) struct Node {
 impl Node {
     pub(crate) fn made_by(author: MemberId, step: &Step) -> Self {
         let changes = step.changes.as_slice().into();
-        Self { play: step.play, changes, author: Some(author), cause: step.cause, ..Self::default() }
+        Self {
+            play: step.play,
+            changes,
+            author: Some(author),
+            cause: step.cause,
+            ..Self::default()
+        }
     }
 
     /// Who moved, if the node is a move.
@@ -67,7 +73,10 @@ impl Node {
         if self.play.is_none() {
             return 0;
         }
-        let lifted = self.changes.iter().filter(|change| change.before == color.into() && change.after == Cell::Empty);
+        let lifted = self
+            .changes
+            .iter()
+            .filter(|change| change.before == color.into() && change.after == Cell::Empty);
         lifted.count() as u32
     }
 }
@@ -77,7 +86,11 @@ pub(crate) fn differences(before: &Grid<Cell>, after: &Grid<Cell>) -> Vec<Change
     let mut changes = Vec::new();
     for ((point, before), (_, after)) in before.iter().zip(after.iter()) {
         if before != after {
-            changes.push(Change { point, before, after });
+            changes.push(Change {
+                point,
+                before,
+                after,
+            });
         }
     }
     changes

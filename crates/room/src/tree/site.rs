@@ -46,7 +46,9 @@ pub(crate) struct Site<'a> {
 
 impl Site<'_> {
     pub(crate) fn cell(&self, point: Point) -> Result<Cell, Refusal> {
-        self.board.get(point).ok_or_else(|| Refusal::off_board(point, self.board.size()))
+        self.board
+            .get(point)
+            .ok_or_else(|| Refusal::off_board(point, self.board.size()))
     }
 
     /// What is on a point where `cell` is to go. Holes belong to the board, and are neither made
@@ -70,7 +72,12 @@ impl Site<'_> {
         let mut events = Vec::new();
         if self.ends_game {
             // An empty node ends the main line, which makes the new step a variation.
-            let full_stop = Step { parent: self.node, play: None, changes: Vec::new(), cause: Some(Cause::Contest) };
+            let full_stop = Step {
+                parent: self.node,
+                play: None,
+                changes: Vec::new(),
+                cause: Some(Cause::Contest),
+            };
             events.push(StonesEvent::Added(full_stop));
         }
         events.push(StonesEvent::Added(step));
@@ -81,18 +88,30 @@ impl Site<'_> {
 
     /// Takes the member, and unless they are alone everyone, to a node.
     pub(super) fn arrive(&self, node: NodeId) -> StonesEvent {
-        if self.is_alone { StonesEvent::Reached(node) } else { StonesEvent::Shown(node) }
+        if self.is_alone {
+            StonesEvent::Reached(node)
+        } else {
+            StonesEvent::Shown(node)
+        }
     }
 
     /// The events of an edit that leads to no other node. Someone working alone must still be told
     /// where it left them.
     pub(crate) fn stay(&self) -> Vec<StonesEvent> {
-        if self.is_alone { vec![StonesEvent::Reached(self.node)] } else { Vec::new() }
+        if self.is_alone {
+            vec![StonesEvent::Reached(self.node)]
+        } else {
+            Vec::new()
+        }
     }
 
     /// The events of an edit that changes this node in place.
     pub(crate) fn amend_here(&self, to: Amendment, cause: Option<Cause>) -> Vec<StonesEvent> {
-        let mut events = vec![StonesEvent::Amended { node: self.node, to, cause }];
+        let mut events = vec![StonesEvent::Amended {
+            node: self.node,
+            to,
+            cause,
+        }];
         events.extend(self.stay());
         events
     }

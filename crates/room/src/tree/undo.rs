@@ -55,7 +55,11 @@ struct UndoneStep {
 
 impl UndoLists {
     pub(crate) fn of(&self, member: MemberId) -> &UndoList {
-        static EMPTY: UndoList = UndoList { edits: 0, undone: Vec::new(), removals: Vec::new() };
+        static EMPTY: UndoList = UndoList {
+            edits: 0,
+            undone: Vec::new(),
+            removals: Vec::new(),
+        };
         self.0.get(&member).unwrap_or(&EMPTY)
     }
 
@@ -70,7 +74,11 @@ impl UndoList {
         match step.cause {
             Some(Cause::Contest) => {}
             Some(Cause::Undo(node)) => {
-                let changes = step.changes.iter().map(|change| change.reversed()).collect();
+                let changes = step
+                    .changes
+                    .iter()
+                    .map(|change| change.reversed())
+                    .collect();
                 self.note_undo(tree, node, changes);
             }
             Some(Cause::Redo(_)) | None => {
@@ -80,12 +88,22 @@ impl UndoList {
         }
     }
 
-    pub(crate) fn note_amendment(&mut self, node: NodeId, from: Amendment, to: &Amendment, cause: Option<Cause>) {
+    pub(crate) fn note_amendment(
+        &mut self,
+        node: NodeId,
+        from: Amendment,
+        to: &Amendment,
+        cause: Option<Cause>,
+    ) {
         if !amendments::is_undoable(to) {
             return;
         }
         if let Some(Cause::Undo(_)) = cause {
-            self.undone.push(Undone::Amendment { node, wanted: from, left: to.clone() });
+            self.undone.push(Undone::Amendment {
+                node,
+                wanted: from,
+                left: to.clone(),
+            });
         } else {
             self.note_progress(cause);
         }
@@ -111,11 +129,22 @@ impl UndoList {
     fn note_undo(&mut self, tree: &Tree, node: NodeId, changes: Vec<Change>) {
         let is_whole = changes.len() == tree[node].changes.len();
         let play = if is_whole { tree[node].play } else { None };
-        self.undone.push(Undone::Step(UndoneStep { parent: tree[node].parent, play, changes, since: tree.next_id() }));
+        self.undone.push(Undone::Step(UndoneStep {
+            parent: tree[node].parent,
+            play,
+            changes,
+            since: tree.next_id(),
+        }));
         self.edits = self.edits.saturating_sub(1);
     }
 
-    pub(crate) fn may_undo(&self, tree: &Tree, member: MemberId, node: NodeId, is_refereed: bool) -> bool {
+    pub(crate) fn may_undo(
+        &self,
+        tree: &Tree,
+        member: MemberId,
+        node: NodeId,
+        is_refereed: bool,
+    ) -> bool {
         (self.edits > 0 && !is_refereed)
             || self.latest_removal(tree).is_some()
             || reversal(tree, member, node).is_some()
@@ -149,7 +178,11 @@ impl UndoList {
     }
 
     /// Repeats the latest undone edit that still fits here. `judge` is absent on the free board.
-    pub(crate) fn redo(&self, site: &Site, judge: Option<Judge>) -> Result<Vec<StonesEvent>, Refusal> {
+    pub(crate) fn redo(
+        &self,
+        site: &Site,
+        judge: Option<Judge>,
+    ) -> Result<Vec<StonesEvent>, Refusal> {
         if self.undone.is_empty() {
             return Err(Code::Conflict.because(message!("nothing-to-redo")));
         }
@@ -177,12 +210,16 @@ impl UndoList {
                 // Even there, the stones or the turn may have been changed since.
                 if let Some(Play(_, point)) = undone.play {
                     match judge(point) {
-                        Some(step) if step.play == undone.play => return site.take(Step { cause, ..step }),
+                        Some(step) if step.play == undone.play => {
+                            return site.take(Step { cause, ..step });
+                        }
                         _ => continue,
                     }
                 }
             }
-            while let Some((node, standing)) = later_edits.next_if(|(node, _)| *node >= undone.since) {
+            while let Some((node, standing)) =
+                later_edits.next_if(|(node, _)| *node >= undone.since)
+            {
                 if tree[node].author != Some(site.member) {
                     changed_by_others.extend(standing.iter().map(|change| change.point));
                 }
@@ -195,7 +232,10 @@ impl UndoList {
     }
 
     fn latest_removal(&self, tree: &Tree) -> Option<NodeId> {
-        self.removals.iter().copied().rfind(|&node| branches::is_restorable(tree, node))
+        self.removals
+            .iter()
+            .copied()
+            .rfind(|&node| branches::is_restorable(tree, node))
     }
 }
 
@@ -204,7 +244,8 @@ impl UndoneStep {
     fn repeated_at(&self, site: &Site, changed_by_others: &HashSet<Point>) -> Option<Step> {
         let mut changes = self.changes.clone();
         changes.retain(|change| {
-            !changed_by_others.contains(&change.point) && site.board.get(change.point) == Some(change.before)
+            !changed_by_others.contains(&change.point)
+                && site.board.get(change.point) == Some(change.before)
         });
         // A move that left no stone, as a suicide does, would not do the same in another position.
         let leaves_its_stone = match self.play {
@@ -212,11 +253,20 @@ impl UndoneStep {
             _ => true,
         };
         let is_whole = changes.len() == self.changes.len();
-        let play = if is_whole && leaves_its_stone { self.play } else { None };
+        let play = if is_whole && leaves_its_stone {
+            self.play
+        } else {
+            None
+        };
         if play.is_none() && changes.is_empty() {
             return None;
         }
-        Some(Step { parent: site.node, play, changes, cause: None })
+        Some(Step {
+            parent: site.node,
+            play,
+            changes,
+            cause: None,
+        })
     }
 }
 
@@ -234,7 +284,12 @@ fn undo_by_a_new_step(site: &Site) -> Result<Vec<StonesEvent>, Refusal> {
         return Err(Code::Conflict.because(message!("undo-would-drop-notes")));
     }
     let changes = standing.into_iter().map(Change::reversed).collect();
-    site.take(Step { parent: site.node, play: None, changes, cause: Some(Cause::Undo(node)) })
+    site.take(Step {
+        parent: site.node,
+        play: None,
+        changes,
+        cause: Some(Cause::Undo(node)),
+    })
 }
 
 fn nothing_to_undo() -> Refusal {
@@ -245,14 +300,26 @@ fn nothing_to_undo() -> Refusal {
 /// stay in the game's record.
 fn parent_if_retractable(tree: &Tree, member: MemberId, id: NodeId) -> Option<NodeId> {
     let node = &tree[id];
-    let is_own_edit = node.author == Some(member) && matches!(node.cause, None | Some(Cause::Redo(_)));
-    if is_own_edit && node.is_end() && node.notes.is_empty() { node.parent } else { None }
+    let is_own_edit =
+        node.author == Some(member) && matches!(node.cause, None | Some(Cause::Redo(_)));
+    if is_own_edit && node.is_end() && node.notes.is_empty() {
+        node.parent
+    } else {
+        None
+    }
 }
 
 /// What would put back a member's latest amendment of a node.
 fn reversal(tree: &Tree, member: MemberId, node: NodeId) -> Option<&Amendment> {
-    let (_, reversal) = tree[node].reversals.iter().rfind(|(author, _)| *author == member)?;
-    if may_amend(tree, node, reversal) { Some(reversal) } else { None }
+    let (_, reversal) = tree[node]
+        .reversals
+        .iter()
+        .rfind(|(author, _)| *author == member)?;
+    if may_amend(tree, node, reversal) {
+        Some(reversal)
+    } else {
+        None
+    }
 }
 
 /// A node's stones are fixed once another position depends on it.

@@ -23,11 +23,23 @@ struct Offers {
 
 impl Offers {
     fn new(viewer: &Viewer) -> Self {
-        Self { catalogue: viewer.catalogue, actions: Vec::new() }
+        Self {
+            catalogue: viewer.catalogue,
+            actions: Vec::new(),
+        }
     }
 
-    fn add(&mut self, id: impl Into<SmolStr>, label: Message, command: impl Into<Command>) -> &mut Self {
-        self.actions.push(Action::new(id.into(), self.catalogue.text(&label), command.into()));
+    fn add(
+        &mut self,
+        id: impl Into<SmolStr>,
+        label: Message,
+        command: impl Into<Command>,
+    ) -> &mut Self {
+        self.actions.push(Action::new(
+            id.into(),
+            self.catalogue.text(&label),
+            command.into(),
+        ));
         self
     }
 
@@ -47,13 +59,25 @@ impl Offers {
 }
 
 /// `is_to_move` says whether the viewer could make the next move of the game.
-pub(super) fn at_board(table: &BoardTable, viewer: &Viewer, scene: &Scene, is_to_move: bool) -> Vec<Action> {
+pub(super) fn at_board(
+    table: &BoardTable,
+    viewer: &Viewer,
+    scene: &Scene,
+    is_to_move: bool,
+) -> Vec<Action> {
     let mut offers = Offers::new(viewer);
     let is_over = table.running_contest().is_none();
     if let (Some(contest), Some(member)) = (&table.contest, viewer.player) {
-        contest::add(&mut offers, contest, table.context(member, &viewer.room.roster), viewer);
+        contest::add(
+            &mut offers,
+            contest,
+            table.context(member, &viewer.room.roster),
+            viewer,
+        );
     }
-    let Some(member) = viewer.editor else { return offers.actions };
+    let Some(member) = viewer.editor else {
+        return offers.actions;
+    };
     if is_over {
         study::add_edits(&mut offers, &table.stones, member, scene);
     }

@@ -17,7 +17,10 @@ pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Coun
     if analysis.valuing.is_some()
         && let Some(values) = analysis.values.get(&seen)
     {
-        counsel.values = values.iter().map(|value| (value.point, value.to_string())).collect();
+        counsel.values = values
+            .iter()
+            .map(|value| (value.point, value.to_string()))
+            .collect();
     }
     if let Some(question) = &analysis.question
         && question.node == seen
@@ -28,7 +31,10 @@ pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Coun
                 counsel.best = answer.point;
             }
             None => {
-                counsel.text = viewer.text(&message!("suggestion-pending", engine = engine_name(&question.engine_id)))
+                counsel.text = viewer.text(&message!(
+                    "suggestion-pending",
+                    engine = engine_name(&question.engine_id)
+                ))
             }
         }
     } else if analysis.reviewing.is_some() {
@@ -36,13 +42,20 @@ pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Coun
     } else if let Some(verdict) = review_of(analysis, seen) {
         counsel.text = viewer.text(verdict);
     }
-    counsel.progress = viewer.live.review_progress.map(|progress| [progress.done, progress.total]);
+    counsel.progress = viewer
+        .live
+        .review_progress
+        .map(|progress| [progress.done, progress.total]);
     counsel
 }
 
 /// What the review says of this move, or else why there is no review.
 fn review_of(analysis: &Analysis, node: NodeId) -> Option<&Message> {
-    match analysis.review.iter().find(|judgement| judgement.node == node) {
+    match analysis
+        .review
+        .iter()
+        .find(|judgement| judgement.node == node)
+    {
         Some(judgement) => Some(&judgement.description),
         None => analysis.review_failure.as_ref(),
     }

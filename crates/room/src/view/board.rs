@@ -14,19 +14,31 @@ use crate::wire::{self, Layout, Position, RecordInfo, StonesTable, TableView};
 pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
     let stones = &table.stones;
     let node = stones.node_seen(viewer.audience.member, viewer.audience.cursor.at);
-    let scene = cache.scene.get((viewer.room.seq(), node), || position::scene(stones, node, viewer));
+    let scene = cache.scene.get((viewer.room.seq(), node), || {
+        position::scene(stones, node, viewer)
+    });
     let game = table.game_number();
     let header = (game, stones.header_revision);
     let review = (game, table.analysis.review_revision);
-    let is_to_move = stones.turn().is_some_and(|turn| may_move(table, viewer, node, turn.color));
+    let is_to_move = stones
+        .turn()
+        .is_some_and(|turn| may_move(table, viewer, node, turn.color));
     let view = StonesTable {
-        position: Position { legal: legal_moves(table, viewer, &scene), ..scene.position.clone() },
+        position: Position {
+            legal: legal_moves(table, viewer, &scene),
+            ..scene.position.clone()
+        },
         notes: scene.notes.clone(),
         record: cache.record.get(header, || record_info(stones, viewer)),
         captures: stones.has_captures,
-        contest: table.contest.as_ref().map(|contest| Box::new(contest::view(contest, table, viewer))),
+        contest: table
+            .contest
+            .as_ref()
+            .map(|contest| Box::new(contest::view(contest, table, viewer))),
         counsel: analysis::counsel(table, node, viewer),
-        review: cache.review.get(review, || analysis::review(&table.analysis, viewer)),
+        review: cache
+            .review
+            .get(review, || analysis::review(&table.analysis, viewer)),
     };
     TablePart {
         rows: scene.rows.clone(),
@@ -39,8 +51,12 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
 
 /// Whether the viewer could play for a side at a node.
 fn may_move(table: &BoardTable, viewer: &Viewer, node: NodeId, color: Color) -> bool {
-    let Some(contest) = table.running_contest() else { return viewer.editor.is_some() };
-    let Some(member) = viewer.player else { return false };
+    let Some(contest) = table.running_contest() else {
+        return viewer.editor.is_some();
+    };
+    let Some(member) = viewer.player else {
+        return false;
+    };
     node == table.stones.tree.shared()
         && contest.stage(&table.stones) == Stage::Playing
         && contest.may_move(table.context(member, &viewer.room.roster), color)
@@ -49,7 +65,9 @@ fn may_move(table: &BoardTable, viewer: &Viewer, node: NodeId, color: Color) -> 
 fn legal_moves(table: &BoardTable, viewer: &Viewer, scene: &Scene) -> Vec<Point> {
     let stones = &table.stones;
     let Position { node, next, .. } = scene.position;
-    let Some(referee) = stones.referee() else { return Vec::new() };
+    let Some(referee) = stones.referee() else {
+        return Vec::new();
+    };
     if !scene.has_turn || stones.dead_at(node).is_some() || !may_move(table, viewer, node, next) {
         return Vec::new();
     }
@@ -64,10 +82,18 @@ fn layout(stones: &Stones, viewer: &Viewer) -> Layout {
             Surface::Wood => wire::Surface::Wood,
             Surface::Baize => wire::Surface::Baize,
         },
-        columns: (0..size.width()).map(|column| appearance.coordinates.column_name(column)).collect(),
-        rows: (0..size.height()).map(|row| appearance.coordinates.row_name(size, row)).collect(),
+        columns: (0..size.width())
+            .map(|column| appearance.coordinates.column_name(column))
+            .collect(),
+        rows: (0..size.height())
+            .map(|row| appearance.coordinates.row_name(size, row))
+            .collect(),
         stars: appearance.stars(size),
-        rules: appearance.rules.iter().map(|rule| viewer.text(rule)).collect(),
+        rules: appearance
+            .rules
+            .iter()
+            .map(|rule| viewer.text(rule))
+            .collect(),
     }
 }
 
@@ -76,7 +102,11 @@ fn record_info(stones: &Stones, viewer: &Viewer) -> RecordInfo {
     for field in &facts::FIELDS {
         if stones.variant.has_fact(field.fact) {
             let label = viewer.text(&(field.label)());
-            facts.push(wire::Fact { name: field.name.into(), label, text: field.fact.read(&stones.tree) });
+            facts.push(wire::Fact {
+                name: field.name.into(),
+                label,
+                text: field.fact.read(&stones.tree),
+            });
         }
     }
     let warnings = stones.source.iter().flat_map(|source| &source.warnings);

@@ -15,11 +15,23 @@ use crate::wire::{self, ContestStage, Seat};
 pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wire::Contest {
     let stones = &table.stones;
     let stage = contest.stage(stones);
-    let turn = if contest.is_on() { stones.turn().map(|turn| turn.color) } else { None };
-    let is_own = Sides::from_fn(|color| viewer.player.is_some_and(|member| contest.sides[color].has(member)));
+    let turn = if contest.is_on() {
+        stones.turn().map(|turn| turn.color)
+    } else {
+        None
+    };
+    let is_own = Sides::from_fn(|color| {
+        viewer
+            .player
+            .is_some_and(|member| contest.sides[color].has(member))
+    });
     let your_turn = match stage {
-        Stage::Counting => COLORS.into_iter().any(|color| is_own[color] && !contest.accepts_count(color)),
-        Stage::Playing => turn.is_some_and(|color| is_own[color] && contest.member_due(color, stones) == viewer.player),
+        Stage::Counting => COLORS
+            .into_iter()
+            .any(|color| is_own[color] && !contest.accepts_count(color)),
+        Stage::Playing => turn.is_some_and(|color| {
+            is_own[color] && contest.member_due(color, stones) == viewer.player
+        }),
         Stage::Paused | Stage::Over => false,
     };
     let status = match (&contest.ending, turn) {
@@ -27,14 +39,21 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
         _ if stage == Stage::Paused => Some(message!("status-paused")),
         _ if stage == Stage::Counting => standing(stones),
         // Someone who plays both sides needs to be told which is to move.
-        (None, Some(color)) if your_turn && !is_own[color.opponent()] => Some(message!("status-your-move")),
+        (None, Some(color)) if your_turn && !is_own[color.opponent()] => {
+            Some(message!("status-your-move"))
+        }
         (None, Some(color)) => Some(waiting_for(contest, color, stones, viewer)),
         (None, None) => None,
     };
     let seat = |color| Seat {
         color,
-        person: contest.member_due(color, stones).map(|member| viewer.person(member)),
-        clock: contest.clocks.as_ref().map(|clocks| clock(clocks, color, viewer)),
+        person: contest
+            .member_due(color, stones)
+            .map(|member| viewer.person(member)),
+        clock: contest
+            .clocks
+            .as_ref()
+            .map(|clocks| clock(clocks, color, viewer)),
     };
     let outcome = contest.ending.as_ref().and_then(|ending| ending.outcome);
     wire::Contest {
@@ -48,28 +67,46 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
         },
         turn,
         your_turn,
-        status: status.map(|status| viewer.text(&status)).unwrap_or_default(),
+        status: status
+            .map(|status| viewer.text(&status))
+            .unwrap_or_default(),
         request: notice(contest, stage, is_own, your_turn).map(|notice| viewer.text(&notice)),
-        outcome: outcome.map(|outcome| wire::Outcome { winner: outcome.winner, reason: outcome.reason }),
+        outcome: outcome.map(|outcome| wire::Outcome {
+            winner: outcome.winner,
+            reason: outcome.reason,
+        }),
     }
 }
 
 fn standing(stones: &Stones) -> Option<Message> {
     let node = stones.tree.shared();
-    Some(position::standing(&stones.tree, node, &counting::count(stones, node)?.outcome))
+    Some(position::standing(
+        &stones.tree,
+        node,
+        &counting::count(stones, node)?.outcome,
+    ))
 }
 
 fn waiting_for(contest: &Contest, color: Color, stones: &Stones, viewer: &Viewer) -> Message {
     match contest.member_due(color, stones) {
         None => message!("status-seat-empty", color = color),
-        Some(engine) if contest.stall.is_some() => message!("status-stalled", engine = viewer.name(engine)),
-        Some(engine) if engine.is_engine() => message!("status-thinking", engine = viewer.name(engine)),
+        Some(engine) if contest.stall.is_some() => {
+            message!("status-stalled", engine = viewer.name(engine))
+        }
+        Some(engine) if engine.is_engine() => {
+            message!("status-thinking", engine = viewer.name(engine))
+        }
         Some(_) => message!("status-to-move", color = color),
     }
 }
 
 /// The one thing that most needs saying beside the status.
-fn notice(contest: &Contest, stage: Stage, is_own: Sides<bool>, your_turn: bool) -> Option<Message> {
+fn notice(
+    contest: &Contest,
+    stage: Stage,
+    is_own: Sides<bool>,
+    your_turn: bool,
+) -> Option<Message> {
     if let Some(request) = contest.request {
         return Some(describe(request, is_own[request.by]));
     }
@@ -81,7 +118,11 @@ fn notice(contest: &Contest, stage: Stage, is_own: Sides<bool>, your_turn: bool)
             return Some(message!("how-to-count"));
         }
     }
-    if contest.is_on() { contest.stall.clone() } else { None }
+    if contest.is_on() {
+        contest.stall.clone()
+    } else {
+        None
+    }
 }
 
 fn describe(request: Request, is_own: bool) -> Message {
@@ -92,7 +133,11 @@ fn describe(request: Request, is_own: bool) -> Message {
         Wish::Unpause => message!("wish-unpause"),
     };
     if request.is_declined {
-        message!("request-declined", color = request.by.opponent(), wish = wish)
+        message!(
+            "request-declined",
+            color = request.by.opponent(),
+            wish = wish
+        )
     } else if is_own {
         message!("request-own", wish = wish)
     } else {
@@ -104,7 +149,13 @@ fn clock(clocks: &Clocks, color: Color, viewer: &Viewer) -> wire::Clock {
     let mut spans = Vec::new();
     for span in clocks.spans(color) {
         let note = span.note.map(|note| viewer.text(&note)).unwrap_or_default();
-        spans.push(wire::Span { time: span.time, note });
+        spans.push(wire::Span {
+            time: span.time,
+            note,
+        });
     }
-    wire::Clock { spans, since: clocks.running_since(color) }
+    wire::Clock {
+        spans,
+        since: clocks.running_since(color),
+    }
 }

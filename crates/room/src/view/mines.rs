@@ -34,7 +34,9 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
         None => board.and_then(|board| board.finish).map(|(_, at)| at),
     };
     let settings = &mines.settings;
-    let may_click = viewer.editor.is_some_and(|member| mines.board_to_click(member).is_ok());
+    let may_click = viewer
+        .editor
+        .is_some_and(|member| mines.board_to_click(member).is_ok());
     let field = Field {
         number: mines.number,
         mines: settings.mines,
@@ -52,8 +54,14 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
         flags_left: shown.map_or(settings.mines, |board| board.game.flags_left()),
         since: mines.since,
         time: stopped_at.map(|at| mines.time_at(at)),
-        exploded: shown.map(|board| board.game.exploded().to_vec()).unwrap_or_default(),
-        players: if mines.is_race() { racers(mines, viewer) } else { helpers(mines, shown, viewer) },
+        exploded: shown
+            .map(|board| board.game.exploded().to_vec())
+            .unwrap_or_default(),
+        players: if mines.is_race() {
+            racers(mines, viewer)
+        } else {
+            helpers(mines, shown, viewer)
+        },
         summary: board.and_then(|board| summary(mines, board, viewer)),
         replay,
     };
@@ -67,12 +75,16 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
     if let (Some(board), None) = (board, &earlier)
         && let Some(solved) = mines.advice(board)
     {
-        table.advice = cache.advice.get((viewer.room.seq(), board.racer), || advice(solved, viewer));
+        table.advice = cache
+            .advice
+            .get((viewer.room.seq(), board.racer), || advice(solved, viewer));
     }
     let rows = shown.map_or_else(|| covered_rows(settings.size), |board| board.game.rows());
     TablePart {
         rows: rows.into_iter().map(Into::into).collect(),
-        layout: cache.layout.get((mines.number, 0), || layout(settings, viewer)),
+        layout: cache
+            .layout
+            .get((mines.number, 0), || layout(settings, viewer)),
         table: TableView::Mines(Box::new(table)),
         actions: actions::at_minefield(mines, viewer),
         may_edit: may_click,
@@ -88,7 +100,11 @@ fn board_seen<'a>(mines: &'a Mines, viewer: &Viewer) -> Option<&'a Board> {
     if mines.stage != Stage::Over {
         return own;
     }
-    let chosen = viewer.audience.cursor.whose.and_then(|racer| mines.board_of(racer));
+    let chosen = viewer
+        .audience
+        .cursor
+        .whose
+        .and_then(|racer| mines.board_of(racer));
     let winners = || mines.ranking().first().map(|&(_, board)| board);
     chosen.or(own).or_else(winners)
 }
@@ -135,7 +151,11 @@ fn racers(mines: &Mines, viewer: &Viewer) -> Vec<Sweeper> {
             person: viewer.person(racer),
             progress,
             standing: viewer.text(&status::of_racer(mines, board, progress)),
-            rank: if mines.stage == Stage::Over { Some(rank) } else { None },
+            rank: if mines.stage == Stage::Over {
+                Some(rank)
+            } else {
+                None
+            },
         });
     }
     sweepers
@@ -148,7 +168,13 @@ fn summary(mines: &Mines, board: &Board, viewer: &Viewer) -> Option<Summary> {
     let solved_bbbv = board.game.solved_bbbv();
     let time = mines.time_at(at);
     let clicks = board.clicks.len();
-    let solved_per = |amount: f64| if amount > 0.0 { Some(f64::from(solved_bbbv) / amount) } else { None };
+    let solved_per = |amount: f64| {
+        if amount > 0.0 {
+            Some(f64::from(solved_bbbv) / amount)
+        } else {
+            None
+        }
+    };
     let won = finish == Finish::Cleared;
     let is_viewers_alone = matches!(*board.players, [(member, _)] if Some(member) == viewer.player);
     let is_fair = !mines.is_race() && !mines.settings.is_known && !mines.help.was_given;
@@ -172,8 +198,17 @@ fn place_in_replay(board: &Board, at: Option<At>) -> Replay {
         _ => steps,
     };
     let last = board.clicks[..step].last();
-    let next_in = board.clicks.get(step).map(|next| last.map_or(0, |last| next.at.saturating_sub(last.at)));
-    Replay { whose: board.racer, step, steps, clicked: last.map(|click| click.point), next_in }
+    let next_in = board
+        .clicks
+        .get(step)
+        .map(|next| last.map_or(0, |last| next.at.saturating_sub(last.at)));
+    Replay {
+        whose: board.racer,
+        step,
+        steps,
+        clicked: last.map(|click| click.point),
+        next_in,
+    }
 }
 
 /// Nothing, unless several people have clicked.
@@ -181,9 +216,15 @@ fn openers(board: &Board) -> Vec<String> {
     if board.players.len() < 2 {
         return Vec::new();
     }
-    let symbol =
-        |&place: &Option<u16>| place.and_then(|place| char::from_u32(u32::from('0') + u32::from(place))).unwrap_or('.');
-    let rows = board.openers.values().chunks(board.openers.size().width().into());
+    let symbol = |&place: &Option<u16>| {
+        place
+            .and_then(|place| char::from_u32(u32::from('0') + u32::from(place)))
+            .unwrap_or('.')
+    };
+    let rows = board
+        .openers
+        .values()
+        .chunks(board.openers.size().width().into());
     rows.map(|row| row.iter().map(symbol).collect()).collect()
 }
 
@@ -191,7 +232,12 @@ fn advice(solved: &Result<Advice, SolveError>, viewer: &Viewer) -> wire::Advice 
     let mut advice = wire::Advice::default();
     let Advice { hint, odds } = match solved {
         Ok(solved) => solved,
-        Err(error) => return wire::Advice { text: viewer.text(&Message::from(error)), ..advice },
+        Err(error) => {
+            return wire::Advice {
+                text: viewer.text(&Message::from(error)),
+                ..advice
+            };
+        }
     };
     if let Some(hint) = hint {
         advice.text = viewer.text(&Message::from(hint));
@@ -203,7 +249,11 @@ fn advice(solved: &Result<Advice, SolveError>, viewer: &Viewer) -> wire::Advice 
     if let Some(odds) = odds {
         // The commonest chance is sent once, since most of a large board has it.
         advice.odds_elsewhere = commonest_percent(odds);
-        advice.odds = odds.iter().copied().filter(|&(_, percent)| Some(percent) != advice.odds_elsewhere).collect();
+        advice.odds = odds
+            .iter()
+            .copied()
+            .filter(|&(_, percent)| Some(percent) != advice.odds_elsewhere)
+            .collect();
     }
     advice
 }

@@ -9,14 +9,21 @@ use crate::wire::OutlineNode;
 
 /// It rises whenever the outline may have changed.
 pub(crate) fn revision(room: &Room) -> usize {
-    room.table.as_board().map_or(0, |table| table.stones.tree.revision())
+    room.table
+        .as_board()
+        .map_or(0, |table| table.stones.tree.revision())
 }
 
 /// The nodes that changed since a revision, or all of them.
 pub(crate) fn since(room: &Room, revision: Option<usize>) -> Vec<OutlineNode> {
-    let Some(table) = room.table.as_board() else { return Vec::new() };
+    let Some(table) = room.table.as_board() else {
+        return Vec::new();
+    };
     let tree = &table.stones.tree;
-    tree.changed_since(revision).into_iter().map(|id| outline_node(tree, id)).collect()
+    tree.changed_since(revision)
+        .into_iter()
+        .map(|id| outline_node(tree, id))
+        .collect()
 }
 
 fn outline_node(tree: &Tree, id: NodeId) -> OutlineNode {

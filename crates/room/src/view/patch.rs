@@ -5,7 +5,16 @@ use crate::wire::{MinesTable, Patch, StonesTable, TableView, View};
 
 pub(crate) fn between(old: &View, new: &View) -> Patch {
     // Each pattern is spelled out, so that a new field cannot be forgotten here.
-    let View { rows, layout, about, you, people, actions, chat, table } = new;
+    let View {
+        rows,
+        layout,
+        about,
+        you,
+        people,
+        actions,
+        chat,
+        table,
+    } = new;
     let mut patch = Patch {
         rows: changed_rows(&old.rows, rows),
         layout: changed(&old.layout, layout),
@@ -22,7 +31,15 @@ pub(crate) fn between(old: &View, new: &View) -> Patch {
     }
     match (&old.table, table) {
         (TableView::Stones(old), TableView::Stones(new)) => {
-            let StonesTable { position, notes, record, captures, contest, counsel, review } = &**new;
+            let StonesTable {
+                position,
+                notes,
+                record,
+                captures,
+                contest,
+                counsel,
+                review,
+            } = &**new;
             patch.position = changed(&old.position, position);
             patch.notes = changed(&old.notes, notes);
             patch.record = changed(&old.record, record);
@@ -32,7 +49,12 @@ pub(crate) fn between(old: &View, new: &View) -> Patch {
             patch.review = changed(&old.review, review);
         }
         (TableView::Mines(old), TableView::Mines(new)) => {
-            let MinesTable { field, openers, solution, advice } = &**new;
+            let MinesTable {
+                field,
+                openers,
+                solution,
+                advice,
+            } = &**new;
             patch.field = changed(&old.field, field);
             patch.openers = changed_rows(&old.openers, openers);
             patch.solution = changed(&old.solution, solution);
@@ -55,5 +77,9 @@ fn changed_rows<T: Clone + PartialEq>(old: &[T], new: &[T]) -> Option<Vec<(usize
             changes.push((index, row.clone()));
         }
     }
-    if changes.is_empty() { None } else { Some(changes) }
+    if changes.is_empty() {
+        None
+    } else {
+        Some(changes)
+    }
 }

@@ -54,15 +54,28 @@ pub(super) fn scene(stones: &Stones, id: NodeId, viewer: &Viewer) -> Scene {
         position.announcement = announcement.map(|announcement| viewer.text(&announcement));
         position.score = referee.score(&line).map(Sides::into_array);
     }
-    Scene { rows: rows(&board), position, notes: notes(&stones.tree, id), has_turn, has_stones: !is_empty(&board) }
+    Scene {
+        rows: rows(&board),
+        position,
+        notes: notes(&stones.tree, id),
+        has_turn,
+        has_stones: !is_empty(&board),
+    }
 }
 
 /// As `Grid::rows`, but with no allocation for each row of a usual board.
 fn rows(board: &Grid<Cell>) -> Vec<SmolStr> {
-    let symbols = board.values().iter().map(|cell| cell.symbol() as u8).collect();
+    let symbols = board
+        .values()
+        .iter()
+        .map(|cell| cell.symbol() as u8)
+        .collect();
     let text = String::from_utf8(symbols).expect("symbols are ASCII");
     let width = usize::from(board.size().width());
-    (0..text.len()).step_by(width).map(|start| text[start..start + width].into()).collect()
+    (0..text.len())
+        .step_by(width)
+        .map(|start| text[start..start + width].into())
+        .collect()
 }
 
 /// The point of a move, or of the one stone that somebody put down or moved by hand.
@@ -70,7 +83,10 @@ fn last_stone(node: &Node) -> Option<Point> {
     if let Some(Play(_, point)) = node.play {
         return point;
     }
-    let mut placed = node.changes.iter().filter(|change| change.after != Cell::Empty);
+    let mut placed = node
+        .changes
+        .iter()
+        .filter(|change| change.after != Cell::Empty);
     match (node.author, placed.next(), placed.next()) {
         (Some(_), Some(only), None) => Some(only.point),
         _ => None,
@@ -86,7 +102,9 @@ fn status(stones: &Stones, node: &Node, board: &Grid<Cell>) -> Message {
         _ => "none",
     };
     match node.play {
-        Some(Play(color, Some(point))) => return message!("status-played", color = color, point = name(point)),
+        Some(Play(color, Some(point))) => {
+            return message!("status-played", color = color, point = name(point));
+        }
         Some(Play(color, None)) => return message!("status-passed", color = color),
         None => {}
     }
@@ -94,14 +112,35 @@ fn status(stones: &Stones, node: &Node, board: &Grid<Cell>) -> Message {
         return message!("status-undone");
     }
     match *node.changes {
-        [Change { point, before, after: Cell::Empty }] => {
-            message!("status-stone-lifted", stone = stone(before), point = name(point))
+        [
+            Change {
+                point,
+                before,
+                after: Cell::Empty,
+            },
+        ] => {
+            message!(
+                "status-stone-lifted",
+                stone = stone(before),
+                point = name(point)
+            )
         }
-        [Change { point, after, .. }] => message!("status-stone-set", stone = stone(after), point = name(point)),
+        [Change { point, after, .. }] => message!(
+            "status-stone-set",
+            stone = stone(after),
+            point = name(point)
+        ),
         [from, to] if from.after == Cell::Empty && from.before == to.after => {
-            message!("status-stone-moved", stone = stone(to.after), from = name(from.point), to = name(to.point))
+            message!(
+                "status-stone-moved",
+                stone = stone(to.after),
+                from = name(from.point),
+                to = name(to.point)
+            )
         }
-        _ if node.parent.is_none() && (!node.children.is_empty() || node.changes.len() > 2) => message!("status-start"),
+        _ if node.parent.is_none() && (!node.children.is_empty() || node.changes.len() > 2) => {
+            message!("status-start")
+        }
         [] if is_empty(board) => message!("status-empty"),
         [] => message!("status-unchanged"),
         _ if is_empty(board) => message!("status-cleared"),
@@ -109,11 +148,19 @@ fn status(stones: &Stones, node: &Node, board: &Grid<Cell>) -> Message {
     }
 }
 
-fn count(stones: &Stones, node: NodeId, board: &Grid<Cell>, viewer: &Viewer) -> Option<wire::Count> {
+fn count(
+    stones: &Stones,
+    node: NodeId,
+    board: &Grid<Cell>,
+    viewer: &Viewer,
+) -> Option<wire::Count> {
     let count = counting::count(stones, node)?;
     let sum = |color| wire::Sum {
         territory: count.territory[color].clone(),
-        terms: count.terms[color].iter().map(|(label, points)| (viewer.text(label), *points)).collect(),
+        terms: count.terms[color]
+            .iter()
+            .map(|(label, points)| (viewer.text(label), *points))
+            .collect(),
         total: count.totals[color],
     };
     // A set-up may have taken a dead stone away since it was marked.
@@ -133,7 +180,11 @@ pub(super) fn standing(tree: &Tree, node: NodeId, outcome: &Outcome) -> Message 
         return describe(outcome);
     }
     match outcome.winner {
-        Some(leader) => message!("leads-by-points", leader = leader, points = outcome.margin.unwrap_or_default()),
+        Some(leader) => message!(
+            "leads-by-points",
+            leader = leader,
+            points = outcome.margin.unwrap_or_default()
+        ),
         None => message!("tie"),
     }
 }
@@ -145,7 +196,8 @@ fn notes(tree: &Tree, id: NodeId) -> Notes {
         return Notes::default();
     }
     let size = tree.size();
-    let is_drawable = |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
+    let is_drawable =
+        |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
     let mut drawn = Vec::new();
     for (point, marked) in notes.marks() {
         if size.contains(point)
@@ -158,8 +210,16 @@ fn notes(tree: &Tree, id: NodeId) -> Notes {
         name: sgf::node_name(notes),
         comment: notes.comment().unwrap_or_default(),
         marks: drawn,
-        arrows: notes.arrows().filter(is_drawable).take(MOST_STROKES).collect(),
-        lines: notes.lines().filter(is_drawable).take(MOST_STROKES).collect(),
+        arrows: notes
+            .arrows()
+            .filter(is_drawable)
+            .take(MOST_STROKES)
+            .collect(),
+        lines: notes
+            .lines()
+            .filter(is_drawable)
+            .take(MOST_STROKES)
+            .collect(),
     }
 }
 
@@ -169,7 +229,14 @@ fn mark(point: Point, marking: Marking) -> wire::Mark {
         Marking::Square => (Shape::Square, None),
         Marking::Circle => (Shape::Circle, None),
         Marking::Cross => (Shape::Cross, None),
-        Marking::Label(label) => (Shape::Label, Some(label.chars().take(input::LONGEST_LABEL).collect())),
+        Marking::Label(label) => (
+            Shape::Label,
+            Some(label.chars().take(input::LONGEST_LABEL).collect()),
+        ),
     };
-    wire::Mark { point, shape, label }
+    wire::Mark {
+        point,
+        shape,
+        label,
+    }
 }

@@ -37,7 +37,13 @@ enum Offered {
 
 impl Action {
     pub(crate) fn new(id: SmolStr, label: SmolStr, command: Command) -> Self {
-        Self { id, label, command: Offered::Made(command), suggested: false, confirm: None }
+        Self {
+            id,
+            label,
+            command: Offered::Made(command),
+            suggested: false,
+            confirm: None,
+        }
     }
 
     pub fn command(&self) -> Value {

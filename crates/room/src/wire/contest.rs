@@ -18,7 +18,8 @@ pub struct Contest {
     pub turn: Option<Color>,
     pub your_turn: bool,
     pub status: String,
-    /// What one player has asked of the other or accepted, or why an engine made no move, in a sentence.
+    /// What one player has asked of the other or accepted, or why an engine made no move, in a
+    /// sentence.
     pub request: Option<String>,
     /// Absent until the game is decided, and for one that was left unfinished.
     pub outcome: Option<Outcome>,
@@ -54,7 +55,8 @@ pub enum ContestStage {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Clock {
-    /// What is left. A running clock counts them down in order, and its flag falls at the end of the last.
+    /// What is left. A running clock counts them down in order, and its flag falls at the end of
+    /// the last.
     pub spans: Vec<Span>,
     /// When it started to run, by the server's clock.
     pub since: Option<Timestamp>,

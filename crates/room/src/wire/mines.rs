@@ -13,7 +13,8 @@ use crate::log::Mode;
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MinesTable {
     pub field: Field,
-    /// Who opened each cell of a shared board: `.`, or the character whose code is 48 plus their place in `players`.
+    /// Who opened each cell of a shared board: `.`, or the character whose code is 48 plus their
+    /// place in `players`.
     pub openers: Vec<String>,
     /// Rows of `*` and `.`. There are none until the game is over for everyone.
     pub solution: Arc<Vec<String>>,
@@ -110,7 +111,8 @@ pub struct Advice {
     pub safe: Vec<Point>,
     pub mines: Vec<Point>,
     pub guess: Option<Point>,
-    /// Each hidden cell's chance of a mine, in percent, if it is not `odds_elsewhere`. Only certainty is 0 or 100.
+    /// Each hidden cell's chance of a mine, in percent, if it is not `odds_elsewhere`. Only
+    /// certainty is 0 or 100.
     pub odds: Vec<(Point, u8)>,
     /// Absent unless the odds are shown.
     pub odds_elsewhere: Option<u8>,

@@ -6,12 +6,13 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{
-    About, Action, Advice, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes, People, Position, RecordInfo,
-    TableView, View, You,
+    About, Action, Advice, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes, People,
+    Position, RecordInfo, TableView, View, You,
 };
 use crate::room::LINES_SHOWN;
 
-/// The difference between two views, never two states, so it cannot leak what its audience may not see.
+/// The difference between two views, never two states, so it cannot leak what its audience may not
+/// see.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]

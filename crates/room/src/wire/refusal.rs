@@ -13,6 +13,9 @@ pub struct Refusal {
 
 impl Refusal {
     pub fn new(refusal: &message::Refusal, catalogue: &Catalogue) -> Self {
-        Self { code: refusal.code, message: catalogue.text(&refusal.message).into() }
+        Self {
+            code: refusal.code,
+            message: catalogue.text(&refusal.message).into(),
+        }
     }
 }

@@ -79,10 +79,7 @@ pub enum Down {
         outline: Vec<OutlineNode>,
     },
     /// Command `n` is on disk.
-    Ack {
-        n: u64,
-        seq: u64,
-    },
+    Ack { n: u64, seq: u64 },
     Refused {
         n: u64,
         #[serde(flatten)]
@@ -94,7 +91,8 @@ pub enum Down {
     },
     /// A page cannot see pings, so it needs this to tell a quiet room from a dead link.
     Heartbeat,
-    /// Trouble that belongs to no numbered command. After a `fatal` one, connecting again will not help.
+    /// Trouble that belongs to no numbered command. After a `fatal` one, connecting again will not
+    /// help.
     Error {
         #[serde(flatten)]
         refusal: Refusal,
@@ -108,7 +106,11 @@ pub enum Down {
 impl Down {
     pub fn to_json(&self) -> String {
         // A move's patch fits without growing.
-        let mut json = Vec::with_capacity(if matches!(self, Self::Patch { .. }) { 384 } else { 64 });
+        let mut json = Vec::with_capacity(if matches!(self, Self::Patch { .. }) {
+            384
+        } else {
+            64
+        });
         serde_json::to_writer(&mut json, self).expect("a message has only string keys");
         String::from_utf8(json).expect("JSON is UTF-8")
     }

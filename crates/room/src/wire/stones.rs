@@ -129,7 +129,8 @@ pub struct Fact {
 pub struct Counsel {
     pub text: String,
     pub best: Option<Point>,
-    /// The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4` if not.
+    /// The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4`
+    /// if not.
     pub values: Vec<(Point, String)>,
     /// While a review is under way, how many moves it has judged and how many there are.
     #[serde(default, skip_serializing_if = "Option::is_none")]

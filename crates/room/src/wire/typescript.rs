@@ -38,10 +38,15 @@ fn the_pages_types_are_up_to_date() {
         Contest, ContestStage, Seat, Clock, Span, Outcome, Reason,
         MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice,
     ];
-    let released = Game::names().iter().filter(|name| !name.starts_with("test_"));
+    let released = Game::names()
+        .iter()
+        .filter(|name| !name.starts_with("test_"));
     let games: Vec<String> = released.map(|name| format!("{name:?}")).collect();
     let games = games.join(" | ");
-    check_file("protocol.d.ts", &format!("{declarations}\nexport type Game = {games};\n\n{VIEWS}"));
+    check_file(
+        "protocol.d.ts",
+        &format!("{declarations}\nexport type Game = {games};\n\n{VIEWS}"),
+    );
 }
 
 #[test]
@@ -61,5 +66,8 @@ fn check_file(name: &str, body: &str) {
     if std::env::var_os("UPDATE_PROTOCOL").is_some() {
         std::fs::write(&path, &expected).unwrap();
     }
-    assert!(std::fs::read_to_string(path).unwrap() == expected, "web/{name} is stale: run `{UPDATE}`");
+    assert!(
+        std::fs::read_to_string(path).unwrap() == expected,
+        "web/{name} is stale: run `{UPDATE}`"
+    );
 }

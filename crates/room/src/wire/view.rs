@@ -9,11 +9,13 @@ use smol_str::SmolStr;
 use super::{Action, MinesTable, People, Person, StonesTable};
 use crate::base::{MemberId, Timestamp};
 
-/// All that one person may see of a room. A patch replaces whole fields, so each holds things that change together.
+/// All that one person may see of a room. A patch replaces whole fields, so each holds things that
+/// change together.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
-    /// Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to `8`.
+    /// Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to
+    /// `8`.
     pub rows: Vec<SmolStr>,
     pub layout: Arc<Layout>,
     pub about: About,
@@ -52,7 +54,10 @@ pub struct Layout {
 impl Layout {
     /// A point's column and row, as players say them.
     pub fn name_of(&self, point: Point) -> String {
-        match (self.columns.get(usize::from(point.column())), self.rows.get(usize::from(point.row()))) {
+        match (
+            self.columns.get(usize::from(point.column())),
+            self.rows.get(usize::from(point.row())),
+        ) {
             (Some(column), Some(row)) => format!("{column}{row}"),
             _ => point.to_string(),
         }

@@ -26,7 +26,11 @@ pub(super) struct Mark {
 
 impl Glyph {
     pub(super) fn new(text: impl Into<String>, style: Style) -> Self {
-        Self { text: text.into(), style, mark_beside: None }
+        Self {
+            text: text.into(),
+            style,
+            mark_beside: None,
+        }
     }
 
     pub(super) fn is_bare(&self) -> bool {
@@ -41,17 +45,26 @@ pub(super) struct Glyphs {
 
 impl Glyphs {
     /// Makes a glyph of each symbol in a view's rows.
-    pub(super) fn from_symbols(symbols: &[Vec<char>], glyph_of: impl Fn(Point, char) -> Glyph) -> Self {
+    pub(super) fn from_symbols(
+        symbols: &[Vec<char>],
+        glyph_of: impl Fn(Point, char) -> Glyph,
+    ) -> Self {
         let mut rows = Vec::new();
         for (row, symbols) in (0..=u8::MAX).zip(symbols) {
             let columns = (0..=u8::MAX).zip(symbols);
-            rows.push(columns.map(|(column, &symbol)| glyph_of(Point::new(column, row), symbol)).collect());
+            rows.push(
+                columns
+                    .map(|(column, &symbol)| glyph_of(Point::new(column, row), symbol))
+                    .collect(),
+            );
         }
         Self { rows }
     }
 
     pub(super) fn get_mut(&mut self, point: Point) -> Option<&mut Glyph> {
-        self.rows.get_mut(usize::from(point.row()))?.get_mut(usize::from(point.column()))
+        self.rows
+            .get_mut(usize::from(point.row()))?
+            .get_mut(usize::from(point.column()))
     }
 
     pub(super) fn set(&mut self, point: Point, new: Glyph) {
@@ -62,18 +75,25 @@ impl Glyphs {
 
     /// Puts a mark on the point if that is bare, and else beside it.
     pub(super) fn mark(&mut self, point: Point, text: &str, color: Color) {
-        let Some(glyph) = self.get_mut(point) else { return };
+        let Some(glyph) = self.get_mut(point) else {
+            return;
+        };
         if glyph.is_bare() {
             *glyph = Glyph::new(text, glyph.style.fg(color).bold());
         } else {
-            glyph.mark_beside = Some(Mark { text: text.to_owned(), color });
+            glyph.mark_beside = Some(Mark {
+                text: text.to_owned(),
+                color,
+            });
         }
     }
 
     /// Row by row, from the left.
     pub(super) fn iter(&self) -> impl Iterator<Item = (Point, &Glyph)> {
         (0..=u8::MAX).zip(&self.rows).flat_map(|(row, glyphs)| {
-            (0..=u8::MAX).zip(glyphs).map(move |(column, glyph)| (Point::new(column, row), glyph))
+            (0..=u8::MAX)
+                .zip(glyphs)
+                .map(move |(column, glyph)| (Point::new(column, row), glyph))
         })
     }
 }

@@ -33,18 +33,29 @@ impl Pen<'_> {
     }
 
     pub(super) fn draw_empty_board(&mut self) {
-        let Placement { origin, pitch, columns, rows, .. } = self.placement;
+        let Placement {
+            origin,
+            pitch,
+            columns,
+            rows,
+            ..
+        } = self.placement;
         // The colour reaches equally far past the first and the last column.
         let width = columns.len() as u16 * pitch.width + 1 - pitch.width % 2;
         let height = (rows.len() as u16 - 1) * pitch.height + 1;
         let area = Rect::new(origin.x - pitch.width / 2, origin.y, width, height);
-        self.buffer.set_style(area, surface_style(self.layout.surface));
+        self.buffer
+            .set_style(area, surface_style(self.layout.surface));
 
         for row in rows.clone() {
             for column in columns.clone() {
                 match self.layout.surface {
-                    Surface::Wood if self.palette.has_color_and_unicode() => self.draw_crossing(column, row),
-                    Surface::Baize if self.palette.has_unicode && pitch.height > 1 => self.draw_square(column, row),
+                    Surface::Wood if self.palette.has_color_and_unicode() => {
+                        self.draw_crossing(column, row)
+                    }
+                    Surface::Baize if self.palette.has_unicode && pitch.height > 1 => {
+                        self.draw_square(column, row)
+                    }
                     _ => self.draw_dot(column, row),
                 }
             }
@@ -52,23 +63,35 @@ impl Pen<'_> {
     }
 
     fn is_star(&self, column: usize, row: usize) -> bool {
-        self.layout.stars.contains(&Point::new(column as u8, row as u8))
+        self.layout
+            .stars
+            .contains(&Point::new(column as u8, row as u8))
     }
 
     /// A crossing, with its lines to the right and down.
     fn draw_crossing(&mut self, column: usize, row: usize) {
-        let Placement { pitch, columns, rows, .. } = self.placement;
+        let Placement {
+            pitch,
+            columns,
+            rows,
+            ..
+        } = self.placement;
         let x = self.placement.x_of(column);
         let y = self.placement.y_of(row);
         let crossing = if self.is_star(column, row) {
             "╋"
         } else {
-            CROSSINGS[edge_index(row, self.layout.rows.len())][edge_index(column, self.layout.columns.len())]
+            CROSSINGS[edge_index(row, self.layout.rows.len())]
+                [edge_index(column, self.layout.columns.len())]
         };
         self.write(x, y, crossing, 1, PLAIN);
         if column + 1 < self.layout.columns.len() {
             // Where the next column is out of sight, a stub shows that the board goes on.
-            let length = if column + 1 < columns.end { pitch.width - 1 } else { 1 };
+            let length = if column + 1 < columns.end {
+                pitch.width - 1
+            } else {
+                1
+            };
             self.write(x + 1, y, "───", length, PLAIN);
         }
         if pitch.height > 1 && row + 1 < rows.end {
@@ -86,17 +109,43 @@ impl Pen<'_> {
             self.write(x + 2, y, "│", 1, PLAIN);
         }
         if has_below {
-            self.write(x - 1, y + 1, if has_right { "───┼" } else { "───" }, 4, PLAIN);
+            self.write(
+                x - 1,
+                y + 1,
+                if has_right {
+                    "───┼"
+                } else {
+                    "───"
+                },
+                4,
+                PLAIN,
+            );
         }
     }
 
     fn draw_dot(&mut self, column: usize, row: usize) {
-        let dot = if self.is_star(column, row) { "+" } else { self.palette.glyph("·", ".") };
-        self.write(self.placement.x_of(column), self.placement.y_of(row), dot, 1, PLAIN);
+        let dot = if self.is_star(column, row) {
+            "+"
+        } else {
+            self.palette.glyph("·", ".")
+        };
+        self.write(
+            self.placement.x_of(column),
+            self.placement.y_of(row),
+            dot,
+            1,
+            PLAIN,
+        );
     }
 
     pub(super) fn draw_coordinates(&mut self, cursor: Point) {
-        let Placement { origin, pitch, columns, rows, .. } = self.placement;
+        let Placement {
+            origin,
+            pitch,
+            columns,
+            rows,
+            ..
+        } = self.placement;
         let cursor_column = usize::from(cursor.column());
         let cursor_row = usize::from(cursor.row());
         for column in columns.clone() {
@@ -110,18 +159,32 @@ impl Pen<'_> {
             if width > 2 {
                 x -= 1;
             }
-            self.write(x, origin.y - 1, name, NAME_WIDTH, if column == cursor_column { BOLD } else { DIM });
+            self.write(
+                x,
+                origin.y - 1,
+                name,
+                NAME_WIDTH,
+                if column == cursor_column { BOLD } else { DIM },
+            );
         }
         let board_left = origin.x - pitch.width / 2;
         for row in rows.clone() {
             let name = &self.layout.rows[row];
             let x = board_left.saturating_sub(name.len() as u16 + 1);
-            self.write(x, self.placement.y_of(row), name, NAME_WIDTH, if row == cursor_row { BOLD } else { DIM });
+            self.write(
+                x,
+                self.placement.y_of(row),
+                name,
+                NAME_WIDTH,
+                if row == cursor_row { BOLD } else { DIM },
+            );
         }
     }
 
     pub(super) fn draw_glyph(&mut self, point: Point, glyph: &Glyph) {
-        let Some(Position { x, y }) = self.placement.position_of(point) else { return };
+        let Some(Position { x, y }) = self.placement.position_of(point) else {
+            return;
+        };
         let pitch = self.placement.pitch.width;
         // A background fills the point's whole square.
         if let Some(background) = glyph.style.bg {
@@ -137,12 +200,20 @@ impl Pen<'_> {
         self.buffer.set_style(Rect::new(x, y, 1, 1), glyph.style);
         self.write(x, y, &glyph.text, 2, glyph.style);
         if let Some(mark) = &glyph.mark_beside {
-            self.write(x + 1, y, &mark.text, pitch - 1, Style::new().fg(mark.color).bold());
+            self.write(
+                x + 1,
+                y,
+                &mark.text,
+                pitch - 1,
+                Style::new().fg(mark.color).bold(),
+            );
         }
     }
 
     pub(super) fn draw_brackets(&mut self, point: Point, open: &str, close: &str, color: Color) {
-        let Some(Position { x, y }) = self.placement.position_of(point) else { return };
+        let Some(Position { x, y }) = self.placement.position_of(point) else {
+            return;
+        };
         let style = Style::new().fg(color).not_underlined();
         self.write(x - 1, y, open, 1, style);
         if self.buffer.cell((x + 1, y)).is_some_and(may_be_covered) {

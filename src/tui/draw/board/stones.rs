@@ -18,8 +18,16 @@ struct Territory {
     background: Color,
 }
 
-const BLACK_TERRITORY: Territory = Territory { letter: "b", dot: BLACK, background: Color::Indexed(137) };
-const WHITE_TERRITORY: Territory = Territory { letter: "w", dot: WHITE, background: Color::Indexed(223) };
+const BLACK_TERRITORY: Territory = Territory {
+    letter: "b",
+    dot: BLACK,
+    background: Color::Indexed(137),
+};
+const WHITE_TERRITORY: Territory = Territory {
+    letter: "w",
+    dot: WHITE,
+    background: Color::Indexed(223),
+};
 
 pub(super) fn glyphs(table: &StonesTable, session: &Session, palette: Palette) -> Glyphs {
     let position = &table.position;
@@ -58,14 +66,22 @@ pub(super) fn glyphs(table: &StonesTable, session: &Session, palette: Palette) -
 /// Without colour a stone is a letter: a filled and a hollow circle would swap their meanings with
 /// the terminal's background.
 fn stone(letter: &str, color: Color, palette: Palette) -> Glyph {
-    let text = if palette.has_color_and_unicode() { "●" } else { letter };
+    let text = if palette.has_color_and_unicode() {
+        "●"
+    } else {
+        letter
+    };
     Glyph::new(text, Style::new().fg(color).bold())
 }
 
 fn add_count(glyphs: &mut Glyphs, count: &Count, palette: Palette) {
     for &point in &count.dead {
         if let Some(glyph) = glyphs.get_mut(point) {
-            glyph.text = if palette.has_color_and_unicode() { "×".to_owned() } else { glyph.text.to_lowercase() };
+            glyph.text = if palette.has_color_and_unicode() {
+                "×".to_owned()
+            } else {
+                glyph.text.to_lowercase()
+            };
         }
     }
     let [black, white] = &count.sums;
@@ -73,8 +89,18 @@ fn add_count(glyphs: &mut Glyphs, count: &Count, palette: Palette) {
     add_territory(glyphs, white, &WHITE_TERRITORY, &count.dead, palette);
 }
 
-fn add_territory(glyphs: &mut Glyphs, sum: &Sum, look: &Territory, dead: &[Point], palette: Palette) {
-    let text = if palette.has_color_and_unicode() { "·" } else { look.letter };
+fn add_territory(
+    glyphs: &mut Glyphs,
+    sum: &Sum,
+    look: &Territory,
+    dead: &[Point],
+    palette: Palette,
+) {
+    let text = if palette.has_color_and_unicode() {
+        "·"
+    } else {
+        look.letter
+    };
     for &point in &sum.territory {
         if !dead.contains(&point) {
             glyphs.mark(point, text, look.dot);

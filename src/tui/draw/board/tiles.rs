@@ -19,7 +19,11 @@ const NUMBER_COLORS: [u8; 8] = [20, 28, 160, 54, 88, 30, 16, 240];
 
 pub(super) fn glyphs(table: &MinesTable, symbols: &[Vec<char>], palette: Palette) -> Glyphs {
     let odds: HashMap<Point, u8> = table.advice.odds.iter().copied().collect();
-    let is_won = table.field.summary.as_ref().is_some_and(|summary| summary.won);
+    let is_won = table
+        .field
+        .summary
+        .as_ref()
+        .is_some_and(|summary| summary.won);
     let flag = Glyph::new(palette.glyph("⚑", "F"), FLAG);
     let covered = Glyph::new(palette.glyph("■", "#"), COVERED);
 
@@ -69,7 +73,11 @@ fn number(digit: char) -> Glyph {
 
 /// A tile has space for two digits, so certainty is `!!`.
 fn chance_of_mine(percent: u8) -> Glyph {
-    let text = if percent == 100 { "!!".to_owned() } else { format!("{percent:02}") };
+    let text = if percent == 100 {
+        "!!".to_owned()
+    } else {
+        format!("{percent:02}")
+    };
     Glyph::new(text, heat(percent))
 }
 

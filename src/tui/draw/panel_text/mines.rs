@@ -40,7 +40,11 @@ fn counters(field: &Field, session: &Session) -> Message {
             click = replay.step,
             clicks = replay.steps
         ),
-        _ => message!("terminal-counters", flags = field.flags_left, seconds = seconds),
+        _ => message!(
+            "terminal-counters",
+            flags = field.flags_left,
+            seconds = seconds
+        ),
     }
 }
 
@@ -54,12 +58,22 @@ fn timer(field: &Field, now: Timestamp) -> String {
 }
 
 fn figures(panel: &Writer, summary: &Summary) -> Vec<String> {
-    let mut figures = vec![panel.text(message!("terminal-bbbv", solved = summary.solved_bbbv, total = summary.bbbv))];
+    let mut figures = vec![panel.text(message!(
+        "terminal-bbbv",
+        solved = summary.solved_bbbv,
+        total = summary.bbbv
+    ))];
     if let Some(speed) = summary.bbbv_per_second {
-        figures.push(panel.text(message!("terminal-bbbv-per-second", speed = format!("{speed:.2}"))));
+        figures.push(panel.text(message!(
+            "terminal-bbbv-per-second",
+            speed = format!("{speed:.2}")
+        )));
     }
     if let Some(percent) = summary.efficiency {
-        figures.push(panel.text(message!("terminal-efficiency", percent = format!("{percent:.0}"))));
+        figures.push(panel.text(message!(
+            "terminal-efficiency",
+            percent = format!("{percent:.0}")
+        )));
     }
     figures
 }
@@ -69,9 +83,19 @@ fn standings(field: &Field) -> Vec<String> {
     let shown = field.replay.as_ref().and_then(|replay| replay.whose);
     let mut lines = Vec::new();
     for player in &field.players {
-        let arrow = if shown == Some(player.person.id) { "▸ " } else { "" };
-        let rank = player.rank.map(|rank| format!("{rank}. ")).unwrap_or_default();
-        lines.push(format!("{arrow}{rank}{} {}", player.person.name, player.standing));
+        let arrow = if shown == Some(player.person.id) {
+            "▸ "
+        } else {
+            ""
+        };
+        let rank = player
+            .rank
+            .map(|rank| format!("{rank}. "))
+            .unwrap_or_default();
+        lines.push(format!(
+            "{arrow}{rank}{} {}",
+            player.person.name, player.standing
+        ));
     }
     lines
 }

@@ -27,30 +27,58 @@ pub(super) fn write(panel: &mut Writer, table: &StonesTable, session: &Session) 
     panel.add_note(&layout.rules.join(" "), DIM);
     if table.position.moves == 0 {
         for warning in &table.record.warnings {
-            panel.add_note(&panel.text(message!("terminal-file-warning", warning = warning.as_str())), DIM);
+            panel.add_note(
+                &panel.text(message!(
+                    "terminal-file-warning",
+                    warning = warning.as_str()
+                )),
+                DIM,
+            );
         }
     }
 }
 
 /// The contest's status may be the very sentence that the position has too. It is shown once.
 fn is_contest_status(table: &StonesTable, sentence: &str) -> bool {
-    table.contest.as_ref().is_some_and(|contest| contest.status == sentence)
+    table
+        .contest
+        .as_ref()
+        .is_some_and(|contest| contest.status == sentence)
 }
 
-fn write_contest(panel: &mut Writer, contest: &Contest, score: Option<[u32; 2]>, session: &Session) {
+fn write_contest(
+    panel: &mut Writer,
+    contest: &Contest,
+    score: Option<[u32; 2]>,
+    session: &Session,
+) {
     for seat in &contest.seats {
         let has_turn = contest.turn == Some(seat.color);
         let arrow = if has_turn { "▸" } else { " " };
         let style = if has_turn { BOLD } else { PLAIN };
-        let mut line = format!("{arrow} {}  {}", panel.text(seat.color.into()), occupant(panel, seat, session));
+        let mut line = format!(
+            "{arrow} {}  {}",
+            panel.text(seat.color.into()),
+            occupant(panel, seat, session)
+        );
         if let Some([black, white]) = score {
-            line += &format!(" · {}", if seat.color == Color::Black { black } else { white });
+            line += &format!(
+                " · {}",
+                if seat.color == Color::Black {
+                    black
+                } else {
+                    white
+                }
+            );
         }
         panel.add_state(&line, style);
         if let Some(clock) = &seat.clock {
             let (milliseconds, note) = clock.reading(session.now());
             // Indented to stand under the name.
-            panel.add_state(&format!("         {} {note}", clock_face(milliseconds)), style);
+            panel.add_state(
+                &format!("         {} {note}", clock_face(milliseconds)),
+                style,
+            );
         }
     }
     panel.add_state(&contest.status, BOLD);
@@ -82,14 +110,26 @@ fn clock_face(milliseconds: u64) -> String {
 
 /// The players that a record names, if it names any.
 fn write_recorded_players(panel: &mut Writer, record: &RecordInfo) {
-    let fact = |name: &str| record.facts.iter().find(|fact| fact.name == name).map_or("", |fact| &fact.text);
+    let fact = |name: &str| {
+        record
+            .facts
+            .iter()
+            .find(|fact| fact.name == name)
+            .map_or("", |fact| &fact.text)
+    };
     if fact("black").is_empty() && fact("white").is_empty() {
         return;
     }
     let black = panel.text(Color::Black.into());
     let white = panel.text(Color::White.into());
-    panel.add_state(&format!("{black}  {} {}", fact("black"), fact("black_rank")), PLAIN);
-    panel.add_state(&format!("{white}  {} {}", fact("white"), fact("white_rank")), PLAIN);
+    panel.add_state(
+        &format!("{black}  {} {}", fact("black"), fact("black_rank")),
+        PLAIN,
+    );
+    panel.add_state(
+        &format!("{white}  {} {}", fact("white"), fact("white_rank")),
+        PLAIN,
+    );
 }
 
 fn write_position(panel: &mut Writer, table: &StonesTable, session: &Session) {
@@ -99,11 +139,18 @@ fn write_position(panel: &mut Writer, table: &StonesTable, session: &Session) {
     if position.moves == 0 {
         panel.add_state(&position.status, style);
     } else {
-        let status = message!("terminal-status-at-move", status = position.status.as_str(), number = position.moves);
+        let status = message!(
+            "terminal-status-at-move",
+            status = position.status.as_str(),
+            number = position.moves
+        );
         panel.add_state(&panel.text(status), style);
     }
     if session.is_free_board() {
-        panel.add_state(&panel.text(message!("terminal-next-color", color = position.next)), DIM);
+        panel.add_state(
+            &panel.text(message!("terminal-next-color", color = position.next)),
+            DIM,
+        );
     }
     if session.is_alone {
         panel.add_state(&panel.text(message!("terminal-looking-alone")), HIGHLIGHT);
@@ -119,18 +166,31 @@ fn write_position(panel: &mut Writer, table: &StonesTable, session: &Session) {
 fn write_count(panel: &mut Writer, count: &Count) {
     let [black, white] = &count.sums;
     let heading = count_row(
-        &panel.text(message!("terminal-count-heading", rules = count.rules.as_str())),
+        &panel.text(message!(
+            "terminal-count-heading",
+            rules = count.rules.as_str()
+        )),
         &panel.text(Color::Black.into()),
         &panel.text(Color::White.into()),
     );
     panel.add_note(&heading, DIM);
     // White has each of Black's terms in the same place, and then its own, such as komi.
     for (index, (label, white_points)) in white.terms.iter().enumerate() {
-        let black_points = black.terms.get(index).map(|(_, points)| points.to_string()).unwrap_or_default();
-        panel.add_note(&count_row(label, &black_points, &white_points.to_string()), PLAIN);
+        let black_points = black
+            .terms
+            .get(index)
+            .map(|(_, points)| points.to_string())
+            .unwrap_or_default();
+        panel.add_note(
+            &count_row(label, &black_points, &white_points.to_string()),
+            PLAIN,
+        );
     }
     let total = panel.text(message!("terminal-count-total"));
-    panel.add_note(&count_row(&total, &black.total.to_string(), &white.total.to_string()), BOLD);
+    panel.add_note(
+        &count_row(&total, &black.total.to_string(), &white.total.to_string()),
+        BOLD,
+    );
 }
 
 fn count_row(label: &str, black: &str, white: &str) -> String {
@@ -147,7 +207,11 @@ fn write_analysis(panel: &mut Writer, table: &StonesTable, layout: &Layout) {
     panel.add_note(&values.join(", "), PLAIN);
     for judged in table.review.iter() {
         if judged.is_mistake && judged.node != table.position.node {
-            let mistake = message!("terminal-mistake", number = judged.number, text = judged.text.as_str());
+            let mistake = message!(
+                "terminal-mistake",
+                number = judged.number,
+                text = judged.text.as_str()
+            );
             panel.add_note(&panel.text(mistake), DIM);
         }
     }
@@ -164,18 +228,32 @@ fn write_variations(panel: &mut Writer, table: &StonesTable, session: &Session) 
         variations.push(format!("{letter} {point}"));
     }
     if !variations.is_empty() {
-        panel.add_note(&panel.text(message!("terminal-variations", variations = variations.join(", "))), DIM);
+        panel.add_note(
+            &panel.text(message!(
+                "terminal-variations",
+                variations = variations.join(", ")
+            )),
+            DIM,
+        );
     }
 }
 
 /// The node's name and comment, and in words the arrows and lines that a terminal cannot draw.
 fn write_annotations(panel: &mut Writer, table: &StonesTable, layout: &Layout) {
     for &(from, to) in &table.notes.arrows {
-        let arrow = message!("terminal-arrow", from = layout.name_of(from), to = layout.name_of(to));
+        let arrow = message!(
+            "terminal-arrow",
+            from = layout.name_of(from),
+            to = layout.name_of(to)
+        );
         panel.add_note(&panel.text(arrow), DIM);
     }
     for &(from, to) in &table.notes.lines {
-        let line = message!("terminal-line", from = layout.name_of(from), to = layout.name_of(to));
+        let line = message!(
+            "terminal-line",
+            from = layout.name_of(from),
+            to = layout.name_of(to)
+        );
         panel.add_note(&panel.text(line), DIM);
     }
     panel.add_note(&table.notes.name, BOLD);

@@ -23,7 +23,10 @@ pub(super) struct Writer {
 
 impl Writer {
     pub(super) fn new(catalogue: &'static Catalogue) -> Self {
-        Self { catalogue, panel: PanelText::default() }
+        Self {
+            catalogue,
+            panel: PanelText::default(),
+        }
     }
 
     /// A message as a sentence in the user's language.
@@ -50,6 +53,9 @@ impl Writer {
 
 fn add_lines(section: &mut Vec<Paragraph>, text: &str, style: Style) {
     for line in text.trim_end().lines() {
-        section.push(Paragraph { text: line.replace('\t', " "), style });
+        section.push(Paragraph {
+            text: line.replace('\t', " "),
+            style,
+        });
     }
 }

@@ -92,11 +92,21 @@ impl Board {
     }
 
     pub(super) fn neighbors(&self, vertex: Vertex) -> [Vertex; 4] {
-        [vertex - self.stride, vertex - 1, vertex + 1, vertex + self.stride]
+        [
+            vertex - self.stride,
+            vertex - 1,
+            vertex + 1,
+            vertex + self.stride,
+        ]
     }
 
     pub(super) fn diagonals(&self, vertex: Vertex) -> [Vertex; 4] {
-        [vertex - self.stride - 1, vertex - self.stride + 1, vertex + self.stride - 1, vertex + self.stride + 1]
+        [
+            vertex - self.stride - 1,
+            vertex - self.stride + 1,
+            vertex + self.stride - 1,
+            vertex + self.stride + 1,
+        ]
     }
 
     pub(super) fn head(&self, stone: Vertex) -> Vertex {
@@ -118,7 +128,8 @@ impl Board {
     pub(super) fn in_atari(&self, stone: Vertex) -> bool {
         let chain = &self.chains[self.head(stone)];
         // One point touches at most four stones.
-        (1..=4).contains(&chain.liberties) && chain.sum.pow(2) == chain.sum_of_squares * u64::from(chain.liberties)
+        (1..=4).contains(&chain.liberties)
+            && chain.sum.pow(2) == chain.sum_of_squares * u64::from(chain.liberties)
     }
 
     /// The liberty of a chain in atari.
@@ -143,7 +154,12 @@ impl Board {
     }
 
     /// Adds a chain's liberties, but for one, until the set is full.
-    fn add_liberties<const N: usize>(&self, stone: Vertex, except: Vertex, liberties: &mut SmallSet<N>) {
+    fn add_liberties<const N: usize>(
+        &self,
+        stone: Vertex,
+        except: Vertex,
+        liberties: &mut SmallSet<N>,
+    ) {
         for stone in self.stones(stone) {
             for neighbor in self.neighbors(stone) {
                 if self.cells[neighbor] == Cell::Empty && neighbor != except {
@@ -172,7 +188,10 @@ impl Board {
             }
         }
         for neighbor in self.neighbors(vertex) {
-            if !liberties.is_full() && self.cells[neighbor] == color.into() && !self.in_atari(neighbor) {
+            if !liberties.is_full()
+                && self.cells[neighbor] == color.into()
+                && !self.in_atari(neighbor)
+            {
                 self.add_liberties(neighbor, vertex, &mut liberties);
             }
         }
@@ -193,7 +212,9 @@ impl Board {
         let empty_before = self.empty.len();
         let mut captured = None;
         for neighbor in self.neighbors(vertex) {
-            if self.cells[neighbor] == color.opponent().into() && self.chains[self.head(neighbor)].liberties == 0 {
+            if self.cells[neighbor] == color.opponent().into()
+                && self.chains[self.head(neighbor)].liberties == 0
+            {
                 self.lift(neighbor);
                 captured = Some(neighbor);
             }
@@ -214,7 +235,10 @@ impl Board {
         self.cells[vertex] = color.into();
         self.heads[vertex] = vertex as u32;
         self.links[vertex] = vertex as u32;
-        self.chains[vertex] = Chain { stones: 1, ..Chain::default() };
+        self.chains[vertex] = Chain {
+            stones: 1,
+            ..Chain::default()
+        };
         for neighbor in self.neighbors(vertex) {
             match self.cells[neighbor] {
                 Cell::Empty => self.chains[vertex].add_liberty(neighbor),
@@ -231,7 +255,11 @@ impl Board {
 
     /// Merges the chains with these heads. The smaller takes the other's head, which is less work.
     fn join(&mut self, one: Vertex, other: Vertex) {
-        let (large, small) = if self.chain_size(one) >= self.chain_size(other) { (one, other) } else { (other, one) };
+        let (large, small) = if self.chain_size(one) >= self.chain_size(other) {
+            (one, other)
+        } else {
+            (other, one)
+        };
         let added = self.chains[small];
         let mut stone = small;
         for _ in 0..added.stones {
@@ -249,7 +277,11 @@ impl Board {
 
     /// Takes a chain off the board, and gives its points to its neighbours as liberties.
     fn lift(&mut self, mut stone: Vertex) {
-        let captor = if self.cells[stone] == Cell::Black { Cell::White } else { Cell::Black };
+        let captor = if self.cells[stone] == Cell::Black {
+            Cell::White
+        } else {
+            Cell::Black
+        };
         for _ in 0..self.chain_size(stone) {
             let next = self.links[stone] as Vertex;
             self.clear(stone);

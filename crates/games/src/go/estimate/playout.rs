@@ -15,7 +15,12 @@ const LARGEST_SACRIFICE: usize = 6;
 type Shape = SmallSet<{ LARGEST_SACRIFICE + 1 }>;
 
 /// Plays until both sides pass or `max_moves` are made, and returns the number of moves.
-pub(super) fn finish(board: &mut Board, mut color: Color, max_moves: usize, rng: &mut Rng) -> usize {
+pub(super) fn finish(
+    board: &mut Board,
+    mut color: Color,
+    max_moves: usize,
+    rng: &mut Rng,
+) -> usize {
     let mut last_move = None;
     let mut last_captured = None;
     let mut has_just_passed = false;
@@ -75,7 +80,11 @@ impl Policy<'_> {
     fn random_move(&mut self) -> Option<Vertex> {
         let empty = self.board.empty();
         let (before, after) = empty.split_at(self.rng.u32(..=empty.len() as u32) as usize);
-        after.iter().chain(before).map(|&vertex| vertex as Vertex).find(|&vertex| self.is_sensible(vertex))
+        after
+            .iter()
+            .chain(before)
+            .map(|&vertex| vertex as Vertex)
+            .find(|&vertex| self.is_sensible(vertex))
     }
 
     /// The first sensible candidate from a random start.
@@ -84,7 +93,11 @@ impl Policy<'_> {
             return None;
         }
         let (before, after) = candidates.split_at(self.rng.u32(..candidates.len() as u32) as usize);
-        after.iter().chain(before).copied().find(|&vertex| self.is_sensible(vertex))
+        after
+            .iter()
+            .chain(before)
+            .copied()
+            .find(|&vertex| self.is_sensible(vertex))
     }
 
     fn is_own(&self, vertex: Vertex) -> bool {
@@ -124,7 +137,10 @@ impl Policy<'_> {
         if let Some(liberties) = self.board.two_liberties(last) {
             for liberty in liberties {
                 // The atari comes from the side where the chain could run, and is no self-atari.
-                if self.board.liberties_after::<3>(liberty, self.color.opponent()) == 3
+                if self
+                    .board
+                    .liberties_after::<3>(liberty, self.color.opponent())
+                    == 3
                     && self.board.liberties_after::<2>(liberty, self.color) == 2
                 {
                     moves.add(liberty);
@@ -135,7 +151,9 @@ impl Policy<'_> {
             if !self.is_own(stone) {
                 continue;
             }
-            let Some(liberties) = self.board.two_liberties(stone) else { continue };
+            let Some(liberties) = self.board.two_liberties(stone) else {
+                continue;
+            };
             self.add_captures_around(stone, &mut moves);
             for liberty in liberties {
                 if self.board.liberties_after::<3>(liberty, self.color) == 3 {
@@ -148,7 +166,11 @@ impl Policy<'_> {
 
     /// Adds the moves that capture a neighbour of this stone's chain.
     fn add_captures_around(&self, stone: Vertex, moves: &mut Candidates) {
-        for neighbor in self.board.stones(stone).flat_map(|stone| self.board.neighbors(stone)) {
+        for neighbor in self
+            .board
+            .stones(stone)
+            .flat_map(|stone| self.board.neighbors(stone))
+        {
             if self.is_opponent(neighbor)
                 && let Some(liberty) = self.board.last_liberty(neighbor)
             {
@@ -175,7 +197,10 @@ impl Policy<'_> {
     fn touches_own_stone(&self, vertex: Vertex) -> bool {
         let neighbors = self.board.neighbors(vertex);
         let diagonals = self.board.diagonals(vertex);
-        neighbors.iter().chain(&diagonals).any(|&other| self.is_own(other))
+        neighbors
+            .iter()
+            .chain(&diagonals)
+            .any(|&other| self.is_own(other))
     }
 
     /// The point that decides whether a small empty region is one eye or two.
@@ -205,14 +230,24 @@ impl Policy<'_> {
         if shape.len() > LARGEST_SACRIFICE {
             return None;
         }
-        let degree = |vertex: Vertex| self.board.neighbors(vertex).iter().filter(|other| shape.contains(other)).count();
+        let degree = |vertex: Vertex| {
+            self.board
+                .neighbors(vertex)
+                .iter()
+                .filter(|other| shape.contains(other))
+                .count()
+        };
         let middle = shape.iter().copied().max_by_key(|&vertex| degree(vertex))?;
         // With as many connections as points there is a cycle, which in so small a shape is a
         // square. The degrees count each connection twice.
         let degrees: usize = shape.iter().map(|&vertex| degree(vertex)).sum();
         let has_square = degrees >= 2 * shape.len();
         let covered = 1 + degree(middle) + usize::from(has_square);
-        if covered >= shape.len() { Some(middle) } else { None }
+        if covered >= shape.len() {
+            Some(middle)
+        } else {
+            None
+        }
     }
 
     /// Whether a move is legal, fills no eye, and is no pointless self-atari, which would lose a
@@ -232,14 +267,18 @@ impl Policy<'_> {
     fn is_eye(&self, vertex: Vertex) -> bool {
         let is_edge = |other| self.board.cell(other) == Cell::Hole;
         for neighbor in self.board.neighbors(vertex) {
-            let is_wall = is_edge(neighbor) || (self.is_own(neighbor) && !self.board.in_atari(neighbor));
+            let is_wall =
+                is_edge(neighbor) || (self.is_own(neighbor) && !self.board.in_atari(neighbor));
             if !is_wall {
                 return false;
             }
         }
         // Two opposing stones on the diagonals make an eye false. On the edge, one does.
         let diagonals = self.board.diagonals(vertex);
-        let opposing = diagonals.iter().filter(|&&diagonal| self.is_opponent(diagonal)).count();
+        let opposing = diagonals
+            .iter()
+            .filter(|&&diagonal| self.is_opponent(diagonal))
+            .count();
         let is_on_edge = diagonals.into_iter().any(is_edge);
         opposing + usize::from(is_on_edge) < 2
     }

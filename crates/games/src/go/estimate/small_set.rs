@@ -13,7 +13,10 @@ pub(super) struct SmallSet<const N: usize> {
 
 impl<const N: usize> SmallSet<N> {
     pub(super) const fn new() -> Self {
-        Self { vertices: [0; N], len: 0 }
+        Self {
+            vertices: [0; N],
+            len: 0,
+        }
     }
 
     pub(super) const fn len(&self) -> usize {

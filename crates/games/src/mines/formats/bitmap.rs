@@ -36,7 +36,9 @@ pub(super) fn digits(text: &str, bits: usize, size: Size) -> Result<Vec<u8>, Phr
 
 /// The layout in digits of `bits` cells each. Bits past the last cell are padding.
 pub(super) fn layout(digits: &[u8], bits: usize, size: Size) -> Result<Layout, Phrase> {
-    let cells = digits.iter().flat_map(|digit| (0..bits).rev().map(move |bit| digit >> bit & 1 == 1));
+    let cells = digits
+        .iter()
+        .flat_map(|digit| (0..bits).rev().map(move |bit| digit >> bit & 1 == 1));
     let mut mines = Vec::new();
     for (point, is_mine) in size.points().zip(cells) {
         if is_mine {

@@ -28,17 +28,28 @@ fn without_address(line: &str) -> &str {
 
 /// Splits off the digits at the start.
 fn leading_number(text: &str) -> (&str, &str) {
-    text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
+    text.split_at(
+        text.find(|c: char| !c.is_ascii_digit())
+            .unwrap_or(text.len()),
+    )
 }
 
 fn split(line: &str) -> Option<GameId<'_>> {
     let (width, rest) = leading_number(without_address(line));
     let (height, rest) = leading_number(rest.strip_prefix(['x', 'X'])?);
     let (options, rest) = rest.split_at(rest.find([':', '#', '%'])?);
-    if width.is_empty() || height.is_empty() || !options.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+    if width.is_empty()
+        || height.is_empty()
+        || !options.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    {
         return None;
     }
-    Some(GameId { width, height, options, rest })
+    Some(GameId {
+        width,
+        height,
+        options,
+        rest,
+    })
 }
 
 pub(super) fn starts(line: &str) -> bool {
@@ -46,14 +57,20 @@ pub(super) fn starts(line: &str) -> bool {
 }
 
 pub(super) fn read(lines: Lines) -> Result<Reading, Phrase> {
-    read_first_line(lines, |line| read_id(&line.replace("%3A", ":").replace("%2C", ",")))
+    read_first_line(lines, |line| {
+        read_id(&line.replace("%3A", ":").replace("%2C", ","))
+    })
 }
 
 fn read_id(line: &str) -> Result<Reading, Phrase> {
     let id = split(line).unwrap_or_default();
     let size = text::size(id.width, id.height)?;
     // A description that starts with `r` is a random state, from before the first click.
-    let Some(description) = id.rest.strip_prefix(':').filter(|description| !description.starts_with('r')) else {
+    let Some(description) = id
+        .rest
+        .strip_prefix(':')
+        .filter(|description| !description.starts_with('r'))
+    else {
         return Err(phrase!(
             "file-mines-id-no-layout",
             "this game id holds no layout; open a cell in Tatham's Mines, then copy its game id \
@@ -130,7 +147,10 @@ fn parse_layout(mines: &str, size: Size) -> Result<Layout, Phrase> {
 
 /// Each half of the bytes is masked with a hash of the other.
 fn unmask(digits: &[u8], size: Size) -> Vec<u8> {
-    let mut bytes: Vec<u8> = digits.chunks(2).map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0)).collect();
+    let mut bytes: Vec<u8> = digits
+        .chunks(2)
+        .map(|pair| pair[0] << 4 | pair.get(1).unwrap_or(&0))
+        .collect();
     let padding = 8 * bytes.len() - size.area();
     let half = bytes.len() / 2;
     let (first, second) = bytes.split_at_mut(half);
@@ -146,7 +166,8 @@ fn unmask(digits: &[u8], size: Size) -> Vec<u8> {
 /// The mask is SHA-1 of the key and "0", then of the key and "1", and so on.
 fn apply_mask(bytes: &mut [u8], key: &[u8]) {
     let keyed = Sha1::new_with_prefix(key);
-    let mask = (0_u32..).flat_map(|counter| keyed.clone().chain_update(counter.to_string()).finalize());
+    let mask =
+        (0_u32..).flat_map(|counter| keyed.clone().chain_update(counter.to_string()).finalize());
     for (byte, mask) in bytes.iter_mut().zip(mask) {
         *byte ^= mask;
     }

@@ -11,11 +11,13 @@ const BITS: usize = 5;
 
 fn parameter<'a>(link: &'a str, name: &str) -> Option<&'a str> {
     // A semicolon ends the `&amp;` of a link that was copied out of HTML.
-    link.split(['?', '&', '#', ';']).find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
+    link.split(['?', '&', '#', ';'])
+        .find_map(|pair| pair.strip_prefix(name)?.strip_prefix('='))
 }
 
 pub(super) fn starts(line: &str) -> bool {
-    line.starts_with(|c: char| c == '?' || c.is_ascii_alphanumeric()) && parameter(line, "b").is_some()
+    line.starts_with(|c: char| c == '?' || c.is_ascii_alphanumeric())
+        && parameter(line, "b").is_some()
 }
 
 pub(super) fn read(lines: Lines) -> Result<Reading, Phrase> {
@@ -25,7 +27,10 @@ pub(super) fn read(lines: Lines) -> Result<Reading, Phrase> {
 fn read_link(link: &str) -> Result<Reading, Phrase> {
     let size = size(parameter(link, "b").unwrap_or_default())?;
     let Some(mines) = parameter(link, "m") else {
-        return Err(phrase!("file-mines-link-no-mines", "the link has no m= with the mines"));
+        return Err(phrase!(
+            "file-mines-link-no-mines",
+            "the link has no m= with the mines"
+        ));
     };
     let digits = bitmap::digits(mines, BITS, size)?;
     Ok(Reading::of_layout(bitmap::layout(&digits, BITS, size)?))

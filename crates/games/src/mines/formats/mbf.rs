@@ -8,13 +8,20 @@ use crate::phrase::{Phrase, phrase};
 pub(super) fn read(bytes: &[u8]) -> Result<Reading, Phrase> {
     match read_layout(bytes) {
         Ok(layout) => Ok(Reading::of_layout(layout)),
-        Err(cause) => Err(phrase!("file-mbf-unsound", "this is not a sound MBF board: {cause}", cause = cause)),
+        Err(cause) => Err(phrase!(
+            "file-mbf-unsound",
+            "this is not a sound MBF board: {cause}",
+            cause = cause
+        )),
     }
 }
 
 fn read_layout(bytes: &[u8]) -> Result<Layout, Phrase> {
     let Some((&[width, height, high, low], mines)) = bytes.split_first_chunk() else {
-        return Err(phrase!("file-mbf-short-header", "it ends within its header of 4 bytes"));
+        return Err(phrase!(
+            "file-mbf-short-header",
+            "it ends within its header of 4 bytes"
+        ));
     };
     let size = checked::size(width.into(), height.into())?;
     let count = usize::from(u16::from_be_bytes([high, low]));

@@ -10,7 +10,9 @@ use crate::{Grid, Point};
 /// The width, the height and the number of mines.
 fn header(line: &str) -> Option<[&str; 3]> {
     let parts: Vec<_> = line.splitn(4, ['x', 'X', '×']).map(str::trim).collect();
-    <[&str; 3]>::try_from(parts).ok().filter(|parts| parts.iter().all(|part| text::is_number(part)))
+    <[&str; 3]>::try_from(parts)
+        .ok()
+        .filter(|parts| parts.iter().all(|part| text::is_number(part)))
 }
 
 pub(super) fn starts(line: &str) -> bool {
@@ -77,20 +79,40 @@ fn read_position(lines: &mut Lines, reading: &mut Reading) -> Result<Position, P
 /// The layout, if the flags or all the hidden cells are as many as the mines.
 fn implied_layout(position: &Position, flags: &[Point]) -> Option<Layout> {
     let size = position.size();
-    let hidden: Vec<_> = size.points().filter(|&point| position.number(point).is_none()).collect();
-    let mines = [flags, &hidden].into_iter().find(|cells| cells.len() == position.mines() as usize)?;
+    let hidden: Vec<_> = size
+        .points()
+        .filter(|&point| position.number(point).is_none())
+        .collect();
+    let mines = [flags, &hidden]
+        .into_iter()
+        .find(|cells| cells.len() == position.mines() as usize)?;
     Layout::new(size, mines.iter().copied()).ok()
 }
 
 fn first_wrong_number(position: &Position, layout: &Layout) -> Option<Point> {
-    position.size().points().find(|&point| position.number(point).is_some_and(|number| number != layout.number(point)))
+    position.size().points().find(|&point| {
+        position
+            .number(point)
+            .is_some_and(|number| number != layout.number(point))
+    })
 }
 
 impl Layout {
     /// The layout as a `.mine` file: the cleared board, with a flag on every mine.
     pub fn to_mine(&self) -> String {
-        let tile = |point| if self.is_mine(point) { Tile::Flagged } else { Tile::Open(self.number(point)) };
+        let tile = |point| {
+            if self.is_mine(point) {
+                Tile::Flagged
+            } else {
+                Tile::Open(self.number(point))
+            }
+        };
         let rows = geometry::to_rows(self.setup().size(), |point| tile(point).symbol());
-        format!("{}x{}\n{}\n", self.setup().size(), self.setup().mines(), rows.join("\n"))
+        format!(
+            "{}x{}\n{}\n",
+            self.setup().size(),
+            self.setup().mines(),
+            rows.join("\n")
+        )
     }
 }

@@ -30,7 +30,13 @@ pub(super) fn starts(line: &str) -> bool {
 
 pub(super) fn read(mut lines: Lines) -> Result<Reading, Phrase> {
     let header = read_header(&mut lines)?;
-    let missing = |key: &str| phrase!("file-rawvf-missing-key", "the header has no {key} line", key = key);
+    let missing = |key: &str| {
+        phrase!(
+            "file-rawvf-missing-key",
+            "the header has no {key} line",
+            key = key
+        )
+    };
     let width = header.width.ok_or_else(|| missing("Width"))?;
     let height = header.height.ok_or_else(|| missing("Height"))?;
     let size = checked::size(width, height)?;
@@ -69,7 +75,10 @@ fn read_header(lines: &mut Lines) -> Result<Header, Phrase> {
             _ => {}
         }
     }
-    Err(phrase!("file-rawvf-no-board", "the replay has no Board: line"))
+    Err(phrase!(
+        "file-rawvf-no-board",
+        "the replay has no Board: line"
+    ))
 }
 
 /// Reads the rows, and the line after them, which must not be one more.
@@ -82,8 +91,11 @@ fn read_board(lines: &mut Lines, size: Size) -> Result<Layout, Phrase> {
                 '*' => mines.push(Point::new(column, row)),
                 '0' => {}
                 _ => {
-                    let cause =
-                        phrase!("file-rawvf-bad-cell", "a cell is * or 0, not {text}", text = format!("{symbol:?}"));
+                    let cause = phrase!(
+                        "file-rawvf-bad-cell",
+                        "a cell is * or 0, not {text}",
+                        text = format!("{symbol:?}")
+                    );
                     return Err(line.problem(cause));
                 }
             }
@@ -111,7 +123,8 @@ fn left_release(event: &str, square_pixels: u32) -> Option<Point> {
     let (_, rest) = event.split_once('(')?;
     let (pixels, _) = rest.split_once(')')?;
     let mut pixels = pixels.split_whitespace();
-    let cell = |pixel: &str| u8::try_from(pixel.parse::<u32>().ok()?.checked_div(square_pixels)?).ok();
+    let cell =
+        |pixel: &str| u8::try_from(pixel.parse::<u32>().ok()?.checked_div(square_pixels)?).ok();
     let column = cell(pixels.next()?)?;
     let row = cell(pixels.next()?)?;
     Some(Point::new(column, row))

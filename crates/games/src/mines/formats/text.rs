@@ -23,7 +23,12 @@ pub(super) struct Line<'a> {
 impl Line<'_> {
     /// A problem with this line's number before it.
     pub(super) fn problem(self, cause: Phrase) -> Phrase {
-        phrase!("file-at-line", "line {line}: {cause}", line = self.number, cause = cause)
+        phrase!(
+            "file-at-line",
+            "line {line}: {cause}",
+            line = self.number,
+            cause = cause
+        )
     }
 }
 
@@ -35,7 +40,10 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) const fn new(text: &'a str) -> Self {
-        Self { rest: text, number: 0 }
+        Self {
+            rest: text,
+            number: 0,
+        }
     }
 
     /// The next line, which is this row of a board.
@@ -66,13 +74,23 @@ impl<'a> Iterator for Lines<'a> {
 
     fn next(&mut self) -> Option<Self::Item> {
         while !self.rest.is_empty() {
-            let (line, rest) = self.rest.split_at(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
-            self.rest = rest.strip_prefix("\r\n").or(rest.get(1..)).unwrap_or_default();
+            let (line, rest) = self
+                .rest
+                .split_at(self.rest.find(['\n', '\r']).unwrap_or(self.rest.len()));
+            self.rest = rest
+                .strip_prefix("\r\n")
+                .or(rest.get(1..))
+                .unwrap_or_default();
             self.number += 1;
             // DOS ends a file with Ctrl-Z, and chat programs add invisible spaces.
-            let line = line.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\x1A' | '\u{200B}' | '\u{FEFF}'));
+            let line = line.trim_matches(|c: char| {
+                c.is_whitespace() || matches!(c, '\x1A' | '\u{200B}' | '\u{FEFF}')
+            });
             if !line.is_empty() {
-                return Some(Line { number: self.number, text: line });
+                return Some(Line {
+                    number: self.number,
+                    text: line,
+                });
             }
         }
         None
@@ -127,9 +145,19 @@ pub(super) fn number(text: &str, field: Field) -> Result<u32, Phrase> {
     let start: String = text.chars().take(24).collect();
     let quoted = format!("{start:?}");
     if is_number(text) {
-        Err(phrase!("file-mines-number-too-large", "{name} is too large: {text}", field = field.key(), text = quoted))
+        Err(phrase!(
+            "file-mines-number-too-large",
+            "{name} is too large: {text}",
+            field = field.key(),
+            text = quoted
+        ))
     } else {
-        Err(phrase!("file-mines-no-number", "{name} is not a whole number: {text}", field = field.key(), text = quoted))
+        Err(phrase!(
+            "file-mines-no-number",
+            "{name} is not a whole number: {text}",
+            field = field.key(),
+            text = quoted
+        ))
     }
 }
 

@@ -94,7 +94,11 @@ impl Game {
     /// The tile on a cell, if it is on the board and the game is not over.
     fn playable(&self, point: Point) -> Result<Tile, MoveError> {
         let tile = self.tile(point).ok_or(MoveError::OffBoard)?;
-        if self.outcome().is_some() { Err(MoveError::Over) } else { Ok(tile) }
+        if self.outcome().is_some() {
+            Err(MoveError::Over)
+        } else {
+            Ok(tile)
+        }
     }
 
     /// These cells, and all that opens with the blanks among them. The list is its own queue, so a

@@ -18,9 +18,21 @@ pub(super) struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn new(board: &'a Knowledge, first: Index, cells: Vec<Index>, mine_count: usize) -> Self {
+    pub(super) fn new(
+        board: &'a Knowledge,
+        first: Index,
+        cells: Vec<Index>,
+        mine_count: usize,
+    ) -> Self {
         let is_mine = vec![false; board.index_limit()];
-        Self { board, first, cells, mine_count, is_mine, positions: Vec::new() }
+        Self {
+            board,
+            first,
+            cells,
+            mine_count,
+            is_mine,
+            positions: Vec::new(),
+        }
     }
 
     /// Lays all the mines afresh.
@@ -59,7 +71,11 @@ impl<'a> Draft<'a> {
     }
 
     pub(super) fn number(&self, cell: Index) -> u8 {
-        self.board.around(cell).into_iter().map(|next| u8::from(self.is_mine[next])).sum()
+        self.board
+            .around(cell)
+            .into_iter()
+            .map(|next| u8::from(self.is_mine[next]))
+            .sum()
     }
 
     /// Whether a mine could move to the next cell, or two across a square, with no other number
@@ -84,7 +100,9 @@ impl<'a> Draft<'a> {
     fn can_slide(&self, mine: Index, step: isize, side: isize) -> bool {
         let at = |offset: isize| mine.wrapping_add_signed(offset);
         for aside in [-side, 0, side] {
-            if !self.shows_no_number(at(aside - step)) || !self.shows_no_number(at(aside + 2 * step)) {
+            if !self.shows_no_number(at(aside - step))
+                || !self.shows_no_number(at(aside + 2 * step))
+            {
                 return false;
             }
         }
@@ -96,11 +114,18 @@ impl<'a> Draft<'a> {
     fn can_switch_diagonal(&self, mine: Index, across: isize) -> bool {
         let down = self.board.stride() as isize;
         let at = |offset: isize| mine.wrapping_add_signed(offset);
-        let corners = [-down - across, -down + 2 * across, 2 * down - across, 2 * down + 2 * across];
+        let corners = [
+            -down - across,
+            -down + 2 * across,
+            2 * down - across,
+            2 * down + 2 * across,
+        ];
         self.is_mine[at(down + across)]
             && self.could_take_a_mine(at(across))
             && self.could_take_a_mine(at(down))
-            && corners.into_iter().all(|corner| self.shows_no_number(at(corner)))
+            && corners
+                .into_iter()
+                .all(|corner| self.shows_no_number(at(corner)))
     }
 
     fn shows_no_number(&self, cell: Index) -> bool {

@@ -37,7 +37,10 @@ struct RegionTree<W> {
 
 impl LayoutCount {
     /// Counts the layouts, after adding to the knowledge what follows from one number at a time.
-    pub(in crate::mines) fn of(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<Self, SolveError> {
+    pub(in crate::mines) fn of(
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
         let frontier = frontier(knowledge, budget)?;
         if knowledge.unknown_cells <= MAX_F64_CELLS {
             Self::count_in::<f64>(knowledge, frontier, budget)
@@ -47,7 +50,10 @@ impl LayoutCount {
     }
 
     /// Whether the numbers can be met with any total of mines.
-    pub(super) fn check_numbers(knowledge: &mut Knowledge, budget: &mut Budget) -> Result<(), SolveError> {
+    pub(super) fn check_numbers(
+        knowledge: &mut Knowledge,
+        budget: &mut Budget,
+    ) -> Result<(), SolveError> {
         let frontier = frontier(knowledge, budget)?;
         Sweep::<f64>::forwards(&frontier, budget)?;
         Ok(())
@@ -56,7 +62,9 @@ impl LayoutCount {
     /// Each cell of the frontier with its chance.
     pub(super) fn frontier_cells(&self) -> impl Iterator<Item = (Index, f64)> {
         let groups = self.frontier.groups.iter().zip(&self.chances);
-        groups.flat_map(|(group, &chance)| group.cells.iter().map(move |&cell| (cell as Index, chance)))
+        groups.flat_map(|(group, &chance)| {
+            group.cells.iter().map(move |&cell| (cell as Index, chance))
+        })
     }
 
     /// The chance for every index. It is 1 for a known mine, and 0 for any other known cell.
@@ -79,7 +87,10 @@ impl LayoutCount {
         let is_certain = |chance| chance == 0.0 || chance == 1.0;
         // Only certain inner cells make it worth going through the whole board.
         let chances: Vec<(Index, f64)> = if self.inner_cells > 0 && is_certain(self.inner_chance) {
-            self.chance_by_index(knowledge).into_iter().enumerate().collect()
+            self.chance_by_index(knowledge)
+                .into_iter()
+                .enumerate()
+                .collect()
         } else {
             self.frontier_cells().collect()
         };
@@ -92,7 +103,11 @@ impl LayoutCount {
     }
 
     /// Counts with numbers of the type `W`.
-    fn count_in<W: Weight>(knowledge: &Knowledge, frontier: Frontier, budget: &mut Budget) -> Result<Self, SolveError> {
+    fn count_in<W: Weight>(
+        knowledge: &Knowledge,
+        frontier: Frontier,
+        budget: &mut Budget,
+    ) -> Result<Self, SolveError> {
         let mines = usize::try_from(knowledge.mines_left).map_err(|_| SolveError::Impossible)?;
         let frontier_cells: usize = frontier.groups.iter().map(|group| group.cells.len()).sum();
         let inner_cells = knowledge.unknown_cells - frontier_cells;
@@ -113,7 +128,14 @@ impl LayoutCount {
         regions.list_ways_outside(inner_ways, &mut ways_outside);
         let splits = sweep.backwards(&ways_outside, frontier.groups.len());
         let chances = splits.into_iter().map(chance).collect();
-        Ok(Self { layouts, frontier, chances, inner_cells, inner_chance, fixed_mines })
+        Ok(Self {
+            layouts,
+            frontier,
+            chances,
+            inner_cells,
+            inner_chance,
+            fixed_mines,
+        })
     }
 }
 
@@ -131,7 +153,9 @@ fn inner_ways<W: Weight>(
     budget: &mut Budget,
 ) -> Result<Vec<W>, SolveError> {
     let mut by_total = vec![W::from(0.0); frontier.weights.len()];
-    let Some(most_inside) = mines.checked_sub(frontier.least) else { return Ok(by_total) };
+    let Some(most_inside) = mines.checked_sub(frontier.least) else {
+        return Ok(by_total);
+    };
     budget.spend(4 * most_inside.min(cells))?;
     // The binomial coefficient "`cells` choose `inside`", each from the one before.
     let mut ways = W::from(1.0);
@@ -146,10 +170,17 @@ fn inner_ways<W: Weight>(
 
 /// How the layouts divide for an inner cell. Each counts as mined once for each mine on the inner
 /// cells, and as safe once for each of the others.
-fn inner_split<W: Weight>(cells: usize, mines: usize, frontier: &ByMines<W>, inner_ways: &[W]) -> Split<W> {
+fn inner_split<W: Weight>(
+    cells: usize,
+    mines: usize,
+    frontier: &ByMines<W>,
+    inner_ways: &[W],
+) -> Split<W> {
     let mut split = Split::zero();
     for (index, &frontier_ways) in frontier.weights.iter().enumerate() {
-        let Some(inside) = mines.checked_sub(frontier.least + index) else { break };
+        let Some(inside) = mines.checked_sub(frontier.least + index) else {
+            break;
+        };
         let layouts = frontier_ways * inner_ways[index];
         split.mined += layouts * W::from(inside as f64);
         split.safe += layouts * W::from(cells.saturating_sub(inside) as f64);
@@ -169,20 +200,28 @@ fn chance<W: Weight>(split: Split<W>) -> f64 {
     }
     let mut all = split.mined;
     all += split.safe;
-    mined.divided_by(all.into()).clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
+    mined
+        .divided_by(all.into())
+        .clamp(f64::MIN_POSITIVE, 1.0_f64.next_down())
 }
 
 impl<W: Weight> RegionTree<W> {
     fn of(mut regions: Vec<ByMines<W>>, budget: &mut Budget) -> Result<Self, SolveError> {
         if regions.len() <= 1 {
             // With no frontier at all, there is one way to lay no mine on it.
-            let ways = regions.pop().unwrap_or_else(|| ByMines { least: 0, weights: vec![W::from(1.0)] });
+            let ways = regions.pop().unwrap_or_else(|| ByMines {
+                least: 0,
+                weights: vec![W::from(1.0)],
+            });
             return Ok(Self { ways, halves: None });
         }
         let second = Self::of(regions.split_off(regions.len() / 2), budget)?;
         let first = Self::of(regions, budget)?;
         budget.spend(first.ways.weights.len() * second.ways.weights.len() * size_of::<W>() / 2)?;
-        Ok(Self { ways: first.ways.convolve(&second.ways), halves: Some(Box::new([first, second])) })
+        Ok(Self {
+            ways: first.ways.convolve(&second.ways),
+            halves: Some(Box::new([first, second])),
+        })
     }
 
     /// Given the ways to lay the mines outside this tree, for each of its totals, appends to `list`

@@ -52,7 +52,13 @@ impl<'a> Endgame<'a> {
         budget: &'a mut Budget,
     ) -> Result<Index, SolveError> {
         let shown = vec![Vec::new(); cells.len()];
-        let mut endgame = Self { cells, shown, keys: Vec::new(), known_wins: FxHashMap::default(), budget };
+        let mut endgame = Self {
+            cells,
+            shown,
+            keys: Vec::new(),
+            known_wins: FxHashMap::default(),
+            budget,
+        };
         endgame.list_layouts(&mut PartialLayout::new(knowledge, cells), 0, mines)?;
         let layouts: Vec<u16> = (0..endgame.shown[0].len() as u16).collect();
         let mut random = fastrand::Rng::with_seed(0);
@@ -63,12 +69,19 @@ impl<'a> Endgame<'a> {
             return Ok(cells[best]);
         }
         // One layout has to be picked, and any of its safe cells will do.
-        let safest = all_cells.into_iter().min_by_key(|&cell| endgame.choice(cell, &layouts).mines());
+        let safest = all_cells
+            .into_iter()
+            .min_by_key(|&cell| endgame.choice(cell, &layouts).mines());
         Ok(cells[safest.unwrap_or_default()])
     }
 
     /// Lists, by backtracking, every way to lay so many mines on the cells from `depth` on.
-    fn list_layouts(&mut self, partial: &mut PartialLayout, depth: usize, mines: usize) -> Result<(), SolveError> {
+    fn list_layouts(
+        &mut self,
+        partial: &mut PartialLayout,
+        depth: usize,
+        mines: usize,
+    ) -> Result<(), SolveError> {
         self.budget.spend(20)?;
         let Some(&cell) = self.cells.get(depth) else {
             self.budget.spend(self.cells.len())?;
@@ -79,7 +92,9 @@ impl<'a> Endgame<'a> {
         };
         let cells_left = self.cells.len() - depth - 1;
         for is_mine in [false, true] {
-            let Some(mines_left) = mines.checked_sub(is_mine.into()) else { continue };
+            let Some(mines_left) = mines.checked_sub(is_mine.into()) else {
+                continue;
+            };
             if mines_left > cells_left {
                 continue;
             }
@@ -110,7 +125,8 @@ impl<'a> Endgame<'a> {
     }
 
     fn search(&mut self, layouts: &[u16], cells: &[usize]) -> Result<Best, SolveError> {
-        self.budget.spend(200 + (layouts.len() + 10) * cells.len())?;
+        self.budget
+            .spend(200 + (layouts.len() + 10) * cells.len())?;
         let mut choices = Vec::with_capacity(cells.len());
         // The cells that may still tell something after this move.
         let mut live_cells = Vec::with_capacity(cells.len());
@@ -131,7 +147,10 @@ impl<'a> Endgame<'a> {
         }
         choices.sort_by_key(Choice::mines);
 
-        let mut best = Best { wins: 1, cell: None };
+        let mut best = Best {
+            wins: 1,
+            cell: None,
+        };
         let mut sorted = vec![0; layouts.len()];
         for choice in choices {
             // An upper bound on its wins, which falls to the true count as its parts are searched.
@@ -150,7 +169,10 @@ impl<'a> Endgame<'a> {
                 start += count;
             }
             if at_most > best.wins {
-                best = Best { wins: at_most, cell: Some(choice.cell) };
+                best = Best {
+                    wins: at_most,
+                    cell: Some(choice.cell),
+                };
             }
         }
         Ok(best)
@@ -214,8 +236,15 @@ struct PartialCell {
 
 impl<'a> PartialLayout<'a> {
     fn new(knowledge: &'a Knowledge, cells: &[Index]) -> Self {
-        let highest = cells.iter().flat_map(|&cell| knowledge.around(cell)).max().unwrap_or_default();
-        Self { knowledge, cells: vec![PartialCell::default(); highest + 1] }
+        let highest = cells
+            .iter()
+            .flat_map(|&cell| knowledge.around(cell))
+            .max()
+            .unwrap_or_default();
+        Self {
+            knowledge,
+            cells: vec![PartialCell::default(); highest + 1],
+        }
     }
 
     /// Makes a cell a mine or safe. Says whether the numbers around it can still be met.
@@ -228,7 +257,8 @@ impl<'a> PartialLayout<'a> {
             neighbour.assigned_around += 1;
             if self.knowledge.state(next) == State::Clue {
                 let mines_needed = self.knowledge.mines_needed(next) - neighbour.mines_around;
-                let cells_left = self.knowledge.unknown_count(next) as i8 - neighbour.assigned_around;
+                let cells_left =
+                    self.knowledge.unknown_count(next) as i8 - neighbour.assigned_around;
                 fits &= (0..=cells_left).contains(&mines_needed);
             }
         }
@@ -245,6 +275,10 @@ impl<'a> PartialLayout<'a> {
 
     fn shown(&self, cell: Index) -> u8 {
         let cell = self.cells[cell];
-        if cell.is_mine { MINE } else { cell.mines_around as u8 }
+        if cell.is_mine {
+            MINE
+        } else {
+            cell.mines_around as u8
+        }
     }
 }

@@ -6,14 +6,27 @@ use crate::Point;
 use crate::mines::Position;
 
 /// `clues` are in the proof's order, and `safe` is how many cells it proves safe.
-pub(super) fn explain(position: &Position, reason: &Reason, clues: &[Point], safe: usize) -> Explanation {
+pub(super) fn explain(
+    position: &Position,
+    reason: &Reason,
+    clues: &[Point],
+    safe: usize,
+) -> Explanation {
     let namer = ClueNamer { position, clues };
     match (reason, clues) {
         (Reason::Satisfied, &[clue]) if namer.number(clue) == 0 => Explanation::Blank,
-        (Reason::Satisfied, [premises @ .., clue]) => {
-            Explanation::Satisfied { premises: namer.name_if_any(premises), clue: namer.name(*clue), safe }
-        }
-        (&Reason::Shared { mines, is_short_of_room }, [premises @ .., giver, receiver]) => Explanation::Shared {
+        (Reason::Satisfied, [premises @ .., clue]) => Explanation::Satisfied {
+            premises: namer.name_if_any(premises),
+            clue: namer.name(*clue),
+            safe,
+        },
+        (
+            &Reason::Shared {
+                mines,
+                is_short_of_room,
+            },
+            [premises @ .., giver, receiver],
+        ) => Explanation::Shared {
             premises: namer.name_if_any(premises),
             giver: namer.name(*giver),
             receiver: namer.name(*receiver),
@@ -22,8 +35,15 @@ pub(super) fn explain(position: &Position, reason: &Reason, clues: &[Point], saf
             safe,
         },
         (Reason::Counted { mines: 0 }, _) => Explanation::AllMinesFound,
-        (&Reason::Counted { mines }, _) => Explanation::Counted { clues: namer.name_all(clues), mines, safe },
-        _ => Explanation::Together { clues: namer.name_all(clues), safe },
+        (&Reason::Counted { mines }, _) => Explanation::Counted {
+            clues: namer.name_all(clues),
+            mines,
+            safe,
+        },
+        _ => Explanation::Together {
+            clues: namer.name_all(clues),
+            safe,
+        },
     }
 }
 
@@ -71,6 +91,10 @@ impl ClueNamer<'_> {
     }
 
     fn name_if_any(&self, clues: &[Point]) -> Option<Clues> {
-        if clues.is_empty() { None } else { Some(self.name_all(clues)) }
+        if clues.is_empty() {
+            None
+        } else {
+            Some(self.name_all(clues))
+        }
     }
 }

@@ -36,7 +36,14 @@ impl Scenario {
             let stacked = Pattern {
                 mines: &[a],
                 twins: &[c],
-                witnesses: &[a - down - 1, a - down, b - down, c + down - 1, c + down, d + down],
+                witnesses: &[
+                    a - down - 1,
+                    a - down,
+                    b - down,
+                    c + down - 1,
+                    c + down,
+                    d + down,
+                ],
             };
             let diagonals = Pattern {
                 mines: &[a, d],
@@ -73,7 +80,10 @@ impl Scenario {
     }
 
     fn is_worth_counting(&self, pattern: &Pattern) -> bool {
-        if pattern.cells().any(|cell| self.knowledge.state(cell) != State::Unknown) {
+        if pattern
+            .cells()
+            .any(|cell| self.knowledge.state(cell) != State::Unknown)
+        {
             return false;
         }
         let mut unknown_witnesses = 0;
@@ -84,7 +94,10 @@ impl Scenario {
                 State::Mine | State::Outside => {}
             }
         }
-        unknown_witnesses <= MAX_UNKNOWN_WITNESSES && pattern.cells().any(|cell| self.knowledge.touches_a_clue(cell))
+        unknown_witnesses <= MAX_UNKNOWN_WITNESSES
+            && pattern
+                .cells()
+                .any(|cell| self.knowledge.touches_a_clue(cell))
     }
 }
 

@@ -63,7 +63,10 @@ impl Frontier {
 
     /// The cells of the groups in a range of [`order`](Self::order).
     pub(super) fn cells_of(&self, range: Range<usize>) -> impl Iterator<Item = Index> {
-        self.order[range].iter().flat_map(|&group| &self.groups[group].cells).map(|&cell| cell as Index)
+        self.order[range]
+            .iter()
+            .flat_map(|&group| &self.groups[group].cells)
+            .map(|&cell| cell as Index)
     }
 
     /// The clues and groups, not yet in any order.
@@ -97,7 +100,10 @@ impl Frontier {
                         touched.push(marks[next].into());
                     }
                 }
-                if let Some(group) = groups[first_new..].iter_mut().find(|group| group.clues == touched) {
+                if let Some(group) = groups[first_new..]
+                    .iter_mut()
+                    .find(|group| group.clues == touched)
+                {
                     group.cells.push(cell as u32);
                     continue;
                 }
@@ -106,15 +112,28 @@ impl Frontier {
                 }
                 let mut cells = ArrayVec::new();
                 cells.push(cell as u32);
-                groups.push(Group { cells, clues: touched });
+                groups.push(Group {
+                    cells,
+                    clues: touched,
+                });
             }
         }
-        Self { clues, order: Vec::with_capacity(groups.len()), groups, regions: Vec::new() }
+        Self {
+            clues,
+            order: Vec::with_capacity(groups.len()),
+            groups,
+            regions: Vec::new(),
+        }
     }
 
     /// The other end of a clue's region: the last that a breadth-first search reaches. A sweep that
     /// starts there has one front and not two.
-    fn farthest_from(&self, clue: usize, progress: &mut [Progress], queue: &mut Vec<usize>) -> usize {
+    fn farthest_from(
+        &self,
+        clue: usize,
+        progress: &mut [Progress],
+        queue: &mut Vec<usize>,
+    ) -> usize {
         queue.clear();
         queue.push(clue);
         progress[clue] = Progress::Reached;
@@ -149,7 +168,9 @@ impl Frontier {
         progress[first] = Progress::Begun;
         loop {
             let cost = |&index: &usize| self.clues_begun_by(unfinished[index], progress, is_placed);
-            let Some(cheapest) = (0..unfinished.len()).min_by_key(cost) else { return };
+            let Some(cheapest) = (0..unfinished.len()).min_by_key(cost) else {
+                return;
+            };
             let clue = unfinished.remove(cheapest);
             for &group in &self.clues[clue].groups {
                 if is_placed[group as usize] {

@@ -93,7 +93,11 @@ impl Graph {
         for region in &frontier.regions {
             regions.push(builder.add_region(&frontier.order[region.clone()], budget)?);
         }
-        let mut graph = Self { edges: builder.edges, node_count: builder.node_count, regions };
+        let mut graph = Self {
+            edges: builder.edges,
+            node_count: builder.node_count,
+            regions,
+        };
         graph.remove_dead_ends();
         Ok(graph)
     }
@@ -112,7 +116,10 @@ impl Graph {
 
 impl<'a> Builder<'a> {
     fn new(frontier: &'a Frontier) -> Self {
-        let clues = frontier.clues.iter().map(|clue| ClueProgress { cells_left: clue.unknown_count, slot: None });
+        let clues = frontier.clues.iter().map(|clue| ClueProgress {
+            cells_left: clue.unknown_count,
+            slot: None,
+        });
         Self {
             frontier,
             clues: clues.collect(),
@@ -127,7 +134,11 @@ impl<'a> Builder<'a> {
 
     /// No clue is half done before a region's first group or after its last, so its first and last
     /// layers are single nodes.
-    fn add_region(&mut self, groups: &[usize], budget: &mut Budget) -> Result<RegionEnds, SolveError> {
+    fn add_region(
+        &mut self,
+        groups: &[usize],
+        budget: &mut Budget,
+    ) -> Result<RegionEnds, SolveError> {
         let first = self.node_count;
         self.layer.clear();
         self.layer.push(0);
@@ -137,7 +148,10 @@ impl<'a> Builder<'a> {
             budget.spend(STORAGE_STEPS * self.layer.len() * (cells + 1))?;
             self.add_layer(group)?;
         }
-        Ok(RegionEnds { first, last: self.node_count - 1 })
+        Ok(RegionEnds {
+            first,
+            last: self.node_count - 1,
+        })
     }
 
     /// Adds an edge from each node of the last layer for each number of mines that the group can
@@ -165,7 +179,10 @@ impl<'a> Builder<'a> {
                 let needs_after = needs - effect.one_mine * Needs::from(mines);
                 let new_index = self.next_layer.len();
                 let to = if has_few_edges {
-                    self.next_layer.iter().position(|&known| known == needs_after).unwrap_or(new_index)
+                    self.next_layer
+                        .iter()
+                        .position(|&known| known == needs_after)
+                        .unwrap_or(new_index)
                 } else {
                     *self.next_indices.entry(needs_after).or_insert(new_index)
                 };
@@ -185,7 +202,11 @@ impl<'a> Builder<'a> {
         self.node_count += self.next_layer.len();
         std::mem::swap(&mut self.layer, &mut self.next_layer);
         self.next_layer.clear();
-        if self.layer.is_empty() { Err(SolveError::Impossible) } else { Ok(()) }
+        if self.layer.is_empty() {
+            Err(SolveError::Impossible)
+        } else {
+            Ok(())
+        }
     }
 
     /// Takes a group's cells from its clues, begins those that are new and frees the slots of those
@@ -203,7 +224,8 @@ impl<'a> Builder<'a> {
                     let slot = self.free_slots.trailing_zeros();
                     self.free_slots &= !(1 << slot);
                     clue.slot = Some(slot);
-                    effect.begun |= Needs::from(self.frontier.clues[id as usize].mines_needed) << (4 * slot);
+                    effect.begun |=
+                        Needs::from(self.frontier.clues[id as usize].mines_needed) << (4 * slot);
                     slot
                 }
             };
@@ -212,7 +234,10 @@ impl<'a> Builder<'a> {
                 freed_slots |= 1 << slot;
             }
             effect.one_mine |= 1 << (4 * slot);
-            effect.limits.push(Limit { shift: 4 * slot, cells_left: clue.cells_left });
+            effect.limits.push(Limit {
+                shift: 4 * slot,
+                cells_left: clue.cells_left,
+            });
         }
         self.free_slots |= freed_slots;
         Ok(effect)

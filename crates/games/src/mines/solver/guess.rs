@@ -25,7 +25,10 @@ pub(in crate::mines) fn best_guess(knowledge: &mut Knowledge) -> Result<Option<I
     if knowledge.unknown_cells == 0 {
         return Ok(None);
     }
-    let now = Scenario { knowledge: knowledge.clone(), count };
+    let now = Scenario {
+        knowledge: knowledge.clone(),
+        count,
+    };
     if let Some(cell) = now.guess_in_closed_region() {
         return Ok(Some(cell));
     }
@@ -42,11 +45,16 @@ impl Scenario {
         let frontier = &self.count.frontier;
         for (region, &fixed_mines) in frontier.regions.iter().zip(&self.count.fixed_mines) {
             let Some(mines) = fixed_mines else { continue };
-            let cells: Vec<Index> = frontier.cells_of(region.clone()).take(CLOSED_REGION_CELLS + 1).collect();
+            let cells: Vec<Index> = frontier
+                .cells_of(region.clone())
+                .take(CLOSED_REGION_CELLS + 1)
+                .collect();
             if cells.len() > CLOSED_REGION_CELLS {
                 continue;
             }
-            let mut around = cells.iter().flat_map(|&cell| self.knowledge.unknown_around(cell));
+            let mut around = cells
+                .iter()
+                .flat_map(|&cell| self.knowledge.unknown_around(cell));
             let is_closed = around.all(|next| cells.contains(&next));
             if is_closed && let Some(cell) = self.perfect_guess(&cells, mines) {
                 return Some(cell);
@@ -56,7 +64,11 @@ impl Scenario {
     }
 
     fn guess_in_endgame(&self) -> Option<Index> {
-        let has_many_layouts = self.count.layouts.divided_by(WideFloat::from(ENDGAME_LAYOUTS)) > 1.0;
+        let has_many_layouts = self
+            .count
+            .layouts
+            .divided_by(WideFloat::from(ENDGAME_LAYOUTS))
+            > 1.0;
         if has_many_layouts || self.knowledge.unknown_cells > ENDGAME_CELLS {
             return None;
         }
@@ -68,12 +80,20 @@ impl Scenario {
 
     /// The best of some cells that hold so many mines, unless the search takes too long.
     fn perfect_guess(&self, cells: &[Index], mines: usize) -> Option<Index> {
-        Endgame::best_cell(&self.knowledge, cells, mines, &mut Budget::new(ENDGAME_STEPS)).ok()
+        Endgame::best_cell(
+            &self.knowledge,
+            cells,
+            mines,
+            &mut Budget::new(ENDGAME_STEPS),
+        )
+        .ok()
     }
 
     /// The unknown cells that touch no number.
     pub(super) fn inner_cells(&self) -> impl Iterator<Item = Index> {
-        self.knowledge.cells_in(State::Unknown).filter(|&cell| !self.knowledge.touches_a_clue(cell))
+        self.knowledge
+            .cells_in(State::Unknown)
+            .filter(|&cell| !self.knowledge.touches_a_clue(cell))
     }
 
     /// What would be known after a change, unless it is impossible.

@@ -52,7 +52,10 @@ impl Hint {
 
     /// A hint that marks no cell.
     fn saying(explanation: Explanation) -> Self {
-        Self { explanation: Some(explanation), ..Self::default() }
+        Self {
+            explanation: Some(explanation),
+            ..Self::default()
+        }
     }
 }
 
@@ -96,11 +99,21 @@ impl Position {
             return hint_to_guess(knowledge);
         };
 
-        let clues: Vec<Point> = proof.clues.iter().map(|&clue| knowledge.point(clue)).collect();
+        let clues: Vec<Point> = proof
+            .clues
+            .iter()
+            .map(|&clue| knowledge.point(clue))
+            .collect();
         let safe = in_reading_order(proof.safe, &knowledge);
         let mines = in_reading_order(proof.mines, &knowledge);
         let explanation = explain(self, &proof.reason, &clues, safe.len());
-        Ok(Hint { explanation: Some(explanation), clues, safe, mines, guess: None })
+        Ok(Hint {
+            explanation: Some(explanation),
+            clues,
+            safe,
+            mines,
+            guess: None,
+        })
     }
 
     /// What could have been known here by someone who went on to open a `mine`. Its sentences give
@@ -113,14 +126,22 @@ impl Position {
             let guess_percent = odds.percent(guess).unwrap_or_default();
             if guess_percent >= percent {
                 let alternative = Alternative::BadLuck;
-                return Ok(Hint::saying(Explanation::Hindsight { percent, alternative }));
+                return Ok(Hint::saying(Explanation::Hindsight {
+                    percent,
+                    alternative,
+                }));
             }
-            Alternative::SaferGuess { percent: guess_percent }
+            Alternative::SaferGuess {
+                percent: guess_percent,
+            }
         } else {
             let logic = hint.explanation.ok_or(SolveError::Impossible)?;
             Alternative::Logic(Box::new(logic))
         };
-        hint.explanation = Some(Explanation::Hindsight { percent, alternative });
+        hint.explanation = Some(Explanation::Hindsight {
+            percent,
+            alternative,
+        });
         Ok(hint)
     }
 }
@@ -132,12 +153,18 @@ fn hint_to_guess(mut knowledge: Knowledge) -> Result<Hint, SolveError> {
     let count = LayoutCount::of(&mut knowledge, &mut Budget::usual())?;
     let percent = percent(count.chance_by_index(&knowledge)[cell]);
     let hint = Hint::saying(Explanation::Guess { percent });
-    Ok(Hint { guess: Some(knowledge.point(cell)), ..hint })
+    Ok(Hint {
+        guess: Some(knowledge.point(cell)),
+        ..hint
+    })
 }
 
 /// These cells as points, row by row and each once.
 fn in_reading_order(mut cells: Vec<Index>, knowledge: &Knowledge) -> Vec<Point> {
     cells.sort_unstable();
     cells.dedup();
-    cells.into_iter().map(|cell| knowledge.point(cell)).collect()
+    cells
+        .into_iter()
+        .map(|cell| knowledge.point(cell))
+        .collect()
 }

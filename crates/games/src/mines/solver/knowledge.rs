@@ -68,7 +68,12 @@ impl Knowledge {
         let width = usize::from(size.width());
         let height = usize::from(size.height());
         let stride = width + 2;
-        let outside = CellInfo { state: State::Outside, mines_needed: 0, unknown: 0, is_unpaired: false };
+        let outside = CellInfo {
+            state: State::Outside,
+            mines_needed: 0,
+            unknown: 0,
+            is_unpaired: false,
+        };
         let mut cells = vec![outside; (height + 4) * stride + 4];
         for row in 0..height {
             let mut unknown = u8::MAX;
@@ -79,7 +84,11 @@ impl Knowledge {
                 unknown &= !BELOW;
             }
             let line = &mut cells[(row + 2) * stride + 2..][..width];
-            line.fill(CellInfo { state: State::Unknown, unknown, ..outside });
+            line.fill(CellInfo {
+                state: State::Unknown,
+                unknown,
+                ..outside
+            });
             line[0].unknown &= !LEFT;
             line[width - 1].unknown &= !RIGHT;
         }
@@ -109,7 +118,11 @@ impl Knowledge {
     /// The open cells as safe ones whose numbers are not known.
     pub(super) fn without_numbers(position: &Position) -> Self {
         let mut knowledge = Self::new(position.size(), position.mines());
-        for point in position.size().points().filter(|&point| position.number(point).is_some()) {
+        for point in position
+            .size()
+            .points()
+            .filter(|&point| position.number(point).is_some())
+        {
             knowledge.decide(knowledge.index(point), false);
         }
         knowledge.safe.clear();
@@ -121,7 +134,10 @@ impl Knowledge {
     }
 
     pub(in crate::mines) fn point(&self, cell: Index) -> Point {
-        Point::new(((cell - 2) % self.stride) as u8, ((cell - 2) / self.stride - 2) as u8)
+        Point::new(
+            ((cell - 2) % self.stride) as u8,
+            ((cell - 2) / self.stride - 2) as u8,
+        )
     }
 
     /// Every index is below this.
@@ -151,10 +167,22 @@ impl Knowledge {
     pub(in crate::mines) fn around(&self, cell: Index) -> [Index; 8] {
         let above = cell - self.stride;
         let below = cell + self.stride;
-        [above - 1, above, above + 1, cell - 1, cell + 1, below - 1, below, below + 1]
+        [
+            above - 1,
+            above,
+            above + 1,
+            cell - 1,
+            cell + 1,
+            below - 1,
+            below,
+            below + 1,
+        ]
     }
 
-    pub(in crate::mines) fn unknown_around(&self, cell: Index) -> impl Iterator<Item = Index> + use<> {
+    pub(in crate::mines) fn unknown_around(
+        &self,
+        cell: Index,
+    ) -> impl Iterator<Item = Index> + use<> {
         let around = self.around(cell);
         set_bits(self.cells[cell].unknown.into()).map(move |bit| around[bit])
     }
@@ -165,7 +193,9 @@ impl Knowledge {
     }
 
     pub(super) fn touches_a_clue(&self, cell: Index) -> bool {
-        self.around(cell).into_iter().any(|next| self.state(next) == State::Clue)
+        self.around(cell)
+            .into_iter()
+            .any(|next| self.state(next) == State::Clue)
     }
 
     /// The clues that still have unknown neighbours.
@@ -268,7 +298,9 @@ impl Knowledge {
                 self.propagate()?;
             }
         }
-        if self.unknown_cells > 0 && (self.mines_left == 0 || self.mines_left as usize == self.unknown_cells) {
+        if self.unknown_cells > 0
+            && (self.mines_left == 0 || self.mines_left as usize == self.unknown_cells)
+        {
             let are_mines = self.mines_left > 0;
             for cell in 0..self.index_limit() {
                 self.decide(cell, are_mines);
@@ -301,9 +333,15 @@ impl Knowledge {
             }
             let excess = own.mines_needed - theirs.mines_needed;
             if excess == (own_cells & !their_cells).count_ones() as i8 {
-                Some(CluePair { giver: clue, receiver: other })
+                Some(CluePair {
+                    giver: clue,
+                    receiver: other,
+                })
             } else if -excess == (their_cells & !own_cells).count_ones() as i8 {
-                Some(CluePair { giver: other, receiver: clue })
+                Some(CluePair {
+                    giver: other,
+                    receiver: clue,
+                })
             } else {
                 None
             }
@@ -313,7 +351,8 @@ impl Knowledge {
     /// The unknown neighbours of one cell that do not touch another.
     pub(super) fn unshared(&self, own: Index, other: Index) -> impl Iterator<Item = Index> + use<> {
         let theirs = self.around(other);
-        self.unknown_around(own).filter(move |cell| !theirs.contains(cell))
+        self.unknown_around(own)
+            .filter(move |cell| !theirs.contains(cell))
     }
 }
 

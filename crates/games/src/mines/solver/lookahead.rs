@@ -61,8 +61,10 @@ impl Risks {
 impl Scenario {
     pub(super) fn guess_by_looking_ahead(&self) -> Option<Index> {
         let budget = &mut Budget::new(STEPS);
-        let risks =
-            Risks { chances: self.count.chance_by_index(&self.knowledge), unavoidable: self.unavoidable_risks(budget) };
+        let risks = Risks {
+            chances: self.count.chance_by_index(&self.knowledge),
+            unavoidable: self.unavoidable_risks(budget),
+        };
         let mut cells = self.candidates(INNER_CANDIDATES);
         if let Some(&cell) = cells.iter().find(|&&cell| risks.is_free(cell)) {
             return Some(cell);
@@ -77,7 +79,9 @@ impl Scenario {
         }
         let mut best_score = 0.0;
         for cell in finalists {
-            let Ok(score) = self.score_guess(cell, &risks.chances, 0.0, Depth::Deep, budget) else { break };
+            let Ok(score) = self.score_guess(cell, &risks.chances, 0.0, Depth::Deep, budget) else {
+                break;
+            };
             let score = score * risks.bonus(cell);
             if score > best_score {
                 best_score = score;
@@ -94,11 +98,17 @@ impl Scenario {
         let knowledge = &self.knowledge;
         let mut inner: Vec<Index> = self.inner_cells().collect();
         inner.sort_by_cached_key(|&cell| {
-            let inner_neighbours = knowledge.unknown_around(cell).filter(|&next| !knowledge.touches_a_clue(next));
+            let inner_neighbours = knowledge
+                .unknown_around(cell)
+                .filter(|&next| !knowledge.touches_a_clue(next));
             (inner_neighbours.count(), knowledge.unknown_count(cell))
         });
         inner.truncate(inner_count);
-        self.count.frontier_cells().map(|(cell, _)| cell).chain(inner).collect()
+        self.count
+            .frontier_cells()
+            .map(|(cell, _)| cell)
+            .chain(inner)
+            .collect()
     }
 
     /// The few cells with the best shallow scores, best first.
@@ -107,14 +117,21 @@ impl Scenario {
         let mut best = 0.0_f64;
         for &cell in cells {
             let to_beat = (best - CLOSE) / risks.bonus(cell);
-            let Ok(score) = self.score_guess(cell, &risks.chances, to_beat, Depth::Shallow, budget) else { break };
+            let Ok(score) = self.score_guess(cell, &risks.chances, to_beat, Depth::Shallow, budget)
+            else {
+                break;
+            };
             let score = score * risks.bonus(cell);
             scored.push((cell, score));
             best = best.max(score);
         }
         scored.retain(|&(_, score)| score > best - CLOSE);
         scored.sort_by(|(_, a), (_, b)| b.total_cmp(a));
-        scored.into_iter().take(FINALISTS).map(|(cell, _)| cell).collect()
+        scored
+            .into_iter()
+            .take(FINALISTS)
+            .map(|(cell, _)| cell)
+            .collect()
     }
 
     /// The scores of the positions that a guess could lead to, weighted by their chances. As soon
@@ -128,7 +145,11 @@ impl Scenario {
         budget: &mut Budget,
     ) -> Result<f64, SolveError> {
         // The likeliest numbers come first, so that a poor guess is given up early.
-        let expected: f64 = self.knowledge.unknown_around(cell).map(|next| chances[next]).sum();
+        let expected: f64 = self
+            .knowledge
+            .unknown_around(cell)
+            .map(|next| chances[next])
+            .sum();
         let distance = |number: u8| (f64::from(number) - expected).abs();
         let mut numbers: Vec<u8> = (0..=self.knowledge.unknown_count(cell)).collect();
         numbers.sort_by(|&a, &b| distance(a).total_cmp(&distance(b)));
@@ -140,7 +161,11 @@ impl Scenario {
             if score + untried_share * MAX_SCORE <= to_beat {
                 return Ok(0.0);
             }
-            let Some(after) = self.supposing(|knowledge| knowledge.suppose(cell, number), budget)? else { continue };
+            let Some(after) =
+                self.supposing(|knowledge| knowledge.suppose(cell, number), budget)?
+            else {
+                continue;
+            };
             let share = after.count.layouts.divided_by(self.count.layouts);
             let is_the_only_number = share > safe_share - 1e-12;
             if chances[cell] > 0.0 && is_the_only_number {

@@ -23,7 +23,11 @@ impl Odds {
 
 pub(super) fn percent(chance: f64) -> u8 {
     let rounded = (100.0 * chance).round() as u8;
-    if chance == 0.0 || chance == 1.0 { rounded } else { rounded.clamp(1, 99) }
+    if chance == 0.0 || chance == 1.0 {
+        rounded
+    } else {
+        rounded.clamp(1, 99)
+    }
 }
 
 impl Position {
@@ -42,7 +46,11 @@ impl Position {
         let count = LayoutCount::of(&mut knowledge, &mut Budget::usual())?;
         let chances = count.chance_by_index(&knowledge);
         let mut odds = Grid::new(self.size(), None);
-        for point in self.size().points().filter(|&point| self.number(point).is_none()) {
+        for point in self
+            .size()
+            .points()
+            .filter(|&point| self.number(point).is_none())
+        {
             odds.set(point, Some(chances[knowledge.index(point)]));
         }
         Ok(Odds(odds))

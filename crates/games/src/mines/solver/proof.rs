@@ -50,7 +50,12 @@ impl<'a> Prover<'a> {
         for &mine in found_mines {
             given.decide(mine, true);
         }
-        Self { position, found_mines, given, budget: Budget::usual() }
+        Self {
+            position,
+            found_mines,
+            given,
+            budget: Budget::usual(),
+        }
     }
 
     /// The shortest proof that takes one or two numbers, and any with only mines around them.
@@ -92,30 +97,50 @@ impl<'a> Prover<'a> {
                 return proof;
             }
         }
-        let reason = Reason::Counted { mines: self.given.mines_left as u32 };
-        Proof { reason, clues, safe: safe.to_vec(), mines: Vec::new() }
+        let reason = Reason::Counted {
+            mines: self.given.mines_left as u32,
+        };
+        Proof {
+            reason,
+            clues,
+            safe: safe.to_vec(),
+            mines: Vec::new(),
+        }
     }
 
     fn has_only_mines_around(&self, cell: Index) -> bool {
-        self.given.state(cell) == State::Clue && self.given.mines_needed(cell) == self.given.unknown_count(cell) as i8
+        self.given.state(cell) == State::Clue
+            && self.given.mines_needed(cell) == self.given.unknown_count(cell) as i8
     }
 
     /// Adds the mines around a proof's clues, and the clues that show them.
     fn with_premises(&self, mut proof: Proof, with_mines: &Knowledge) -> Proof {
         let given = &self.given;
         let around = proof.clues.iter().flat_map(|&clue| given.around(clue));
-        let mut mines: Vec<Index> = around.filter(|&cell| with_mines.state(cell) == State::Mine).collect();
+        let mut mines: Vec<Index> = around
+            .filter(|&cell| with_mines.state(cell) == State::Mine)
+            .collect();
         let mut premises: Vec<Index> = Vec::new();
         for &mine in &mines {
             let is_found_already = given.state(mine) != State::Unknown;
-            let showing: Vec<Index> =
-                given.around(mine).into_iter().filter(|&clue| self.has_only_mines_around(clue)).collect();
-            let is_shown_already = showing.iter().any(|clue| premises.contains(clue) || proof.clues.contains(clue));
+            let showing: Vec<Index> = given
+                .around(mine)
+                .into_iter()
+                .filter(|&clue| self.has_only_mines_around(clue))
+                .collect();
+            let is_shown_already = showing
+                .iter()
+                .any(|clue| premises.contains(clue) || proof.clues.contains(clue));
             if is_found_already || is_shown_already {
                 continue;
             }
             // The clue that shows most of the mines keeps the premises few.
-            let mines_shown = |clue: &Index| given.unknown_around(*clue).filter(|cell| mines.contains(cell)).count();
+            let mines_shown = |clue: &Index| {
+                given
+                    .unknown_around(*clue)
+                    .filter(|cell| mines.contains(cell))
+                    .count()
+            };
             if let Some(clue) = showing.into_iter().max_by_key(mines_shown) {
                 premises.push(clue);
             }
@@ -155,9 +180,16 @@ impl<'a> Prover<'a> {
         }
         let reason = match evidence {
             Evidence::Numbers => Reason::Together,
-            Evidence::NumbersAndMineCount => Reason::Counted { mines: bare.mines_left as u32 },
+            Evidence::NumbersAndMineCount => Reason::Counted {
+                mines: bare.mines_left as u32,
+            },
         };
-        Some(Proof { reason, clues, safe, mines: Vec::new() })
+        Some(Proof {
+            reason,
+            clues,
+            safe,
+            mines: Vec::new(),
+        })
     }
 
     /// Clues that prove a cell safe, none of which can be left out. Near ones are preferred.
@@ -199,7 +231,13 @@ impl<'a> Prover<'a> {
 
     /// Whether a mine on the cell would contradict these clues. `bare` knows which cells are open,
     /// but none of their numbers. Once the budget is spent, nothing is proved.
-    fn proves(&mut self, bare: &Knowledge, clues: &[Index], cell: Index, evidence: Evidence) -> bool {
+    fn proves(
+        &mut self,
+        bare: &Knowledge,
+        clues: &[Index],
+        cell: Index,
+        evidence: Evidence,
+    ) -> bool {
         if self.budget.spend(bare.index_limit()).is_err() {
             return false;
         }
@@ -220,7 +258,11 @@ impl<'a> Prover<'a> {
 impl Proof {
     /// How hard it is to follow. Comparing two numbers is harder than reading one more.
     fn difficulty(&self) -> usize {
-        let for_reason = if self.reason == Reason::Satisfied { 0 } else { 3 };
+        let for_reason = if self.reason == Reason::Satisfied {
+            0
+        } else {
+            3
+        };
         2 * self.clues.len() + for_reason
     }
 }
@@ -231,7 +273,12 @@ fn satisfied(knowledge: &Knowledge, clue: Index) -> Option<Proof> {
         return None;
     }
     let safe = knowledge.unknown_around(clue).collect();
-    Some(Proof { reason: Reason::Satisfied, clues: vec![clue], safe, mines: Vec::new() })
+    Some(Proof {
+        reason: Reason::Satisfied,
+        clues: vec![clue],
+        safe,
+        mines: Vec::new(),
+    })
 }
 
 /// A proof by this clue and one that overlaps it, if any pair leaves a cell safe.
@@ -242,9 +289,16 @@ fn shared(knowledge: &Knowledge, clue: Index) -> Option<Proof> {
             continue;
         }
         let mines: Vec<Index> = knowledge.unshared(giver, receiver).collect();
-        let reason =
-            Reason::Shared { mines: knowledge.mines_needed(receiver) as u8, is_short_of_room: !mines.is_empty() };
-        return Some(Proof { reason, clues: vec![giver, receiver], safe, mines });
+        let reason = Reason::Shared {
+            mines: knowledge.mines_needed(receiver) as u8,
+            is_short_of_room: !mines.is_empty(),
+        };
+        return Some(Proof {
+            reason,
+            clues: vec![giver, receiver],
+            safe,
+            mines,
+        });
     }
     None
 }

@@ -40,13 +40,20 @@ pub(super) struct Split<W> {
 
 impl<W: Weight> Split<W> {
     pub(super) fn zero() -> Self {
-        Self { mined: W::from(0.0), safe: W::from(0.0) }
+        Self {
+            mined: W::from(0.0),
+            safe: W::from(0.0),
+        }
     }
 }
 
 impl<W: Weight> Sweep<W> {
     pub(super) fn forwards(frontier: &Frontier, budget: &mut Budget) -> Result<Self, SolveError> {
-        let Graph { edges, node_count, regions } = Graph::of(frontier, budget)?;
+        let Graph {
+            edges,
+            node_count,
+            regions,
+        } = Graph::of(frontier, budget)?;
 
         // First find how many weights each node needs, so as to pay for them before they are made.
         let mut nodes = vec![Node::UNREACHED; node_count];
@@ -57,7 +64,9 @@ impl<W: Weight> Sweep<W> {
         for edge in &edges {
             let from = nodes[edge.from as usize];
             let to = &mut nodes[edge.to as usize];
-            to.least_mines = to.least_mines.min(from.least_mines + usize::from(edge.mines));
+            to.least_mines = to
+                .least_mines
+                .min(from.least_mines + usize::from(edge.mines));
             to.end_mines = to.end_mines.max(from.end_mines + usize::from(edge.mines));
             multiplications += from.width();
         }
@@ -78,14 +87,22 @@ impl<W: Weight> Sweep<W> {
             let (earlier, later) = ways_to.split_at_mut(to_start);
             add_scaled(later, &earlier[from], ways_to_fill(edge));
         }
-        Ok(Self { edges, nodes, regions, ways_to })
+        Ok(Self {
+            edges,
+            nodes,
+            regions,
+            ways_to,
+        })
     }
 
     /// Each region's layouts, by their number of mines.
     pub(super) fn totals(&self) -> Vec<ByMines<W>> {
         let total = |region: &RegionEnds| {
             let last = self.nodes[region.last];
-            ByMines { least: last.least_mines, weights: self.ways_to[last.weights()].to_vec() }
+            ByMines {
+                least: last.least_mines,
+                weights: self.ways_to[last.weights()].to_vec(),
+            }
         };
         self.regions.iter().map(total).collect()
     }
@@ -114,9 +131,17 @@ impl<W: Weight> Sweep<W> {
 
 impl Node {
     /// A node that no edge leads to has no weights.
-    const UNREACHED: Self = Self { least_mines: usize::MAX, end_mines: 0, offset: 0 };
+    const UNREACHED: Self = Self {
+        least_mines: usize::MAX,
+        end_mines: 0,
+        offset: 0,
+    };
     /// A region's first node has one weight, for no mines.
-    const START: Self = Self { least_mines: 0, end_mines: 1, offset: 0 };
+    const START: Self = Self {
+        least_mines: 0,
+        end_mines: 1,
+        offset: 0,
+    };
 
     /// How many weights it has.
     fn width(self) -> usize {

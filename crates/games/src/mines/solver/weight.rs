@@ -3,7 +3,10 @@
 use std::ops::{AddAssign, Mul};
 
 /// A count, to 16 digits. One that is not zero never becomes zero, so certainty is exact.
-pub(super) trait Weight: Copy + AddAssign + Mul<Output = Self> + From<f64> + Into<WideFloat> {}
+pub(super) trait Weight:
+    Copy + AddAssign + Mul<Output = Self> + From<f64> + Into<WideFloat>
+{
+}
 
 /// Enough for up to [`MAX_F64_CELLS`] unknown cells, and much the faster.
 impl Weight for f64 {}
@@ -27,7 +30,10 @@ impl WideFloat {
     fn new(mut mantissa: f64, mut exponent: i32) -> Self {
         if mantissa == 0.0 {
             // Zero is the smaller in any sum, and two such exponents add up without overflow.
-            return Self { mantissa, exponent: i32::MIN / 4 };
+            return Self {
+                mantissa,
+                exponent: i32::MIN / 4,
+            };
         }
         while mantissa >= BASE {
             mantissa /= BASE;
@@ -60,13 +66,20 @@ impl Mul for WideFloat {
     type Output = Self;
 
     fn mul(self, other: Self) -> Self {
-        Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
+        Self::new(
+            self.mantissa * other.mantissa,
+            self.exponent + other.exponent,
+        )
     }
 }
 
 impl AddAssign for WideFloat {
     fn add_assign(&mut self, other: Self) {
-        let (large, small) = if self.exponent >= other.exponent { (*self, other) } else { (other, *self) };
+        let (large, small) = if self.exponent >= other.exponent {
+            (*self, other)
+        } else {
+            (other, *self)
+        };
         *self = match large.exponent - small.exponent {
             0 => Self::new(large.mantissa + small.mantissa, large.exponent),
             1 => Self::new(large.mantissa + small.mantissa / BASE, large.exponent),
@@ -86,7 +99,11 @@ pub(super) struct ByMines<W> {
 impl<W: Weight> ByMines<W> {
     /// The number of mines, if there is only one that it can be.
     pub(super) fn fixed_mines(&self) -> Option<usize> {
-        if self.weights.len() == 1 { Some(self.least) } else { None }
+        if self.weights.len() == 1 {
+            Some(self.least)
+        } else {
+            None
+        }
     }
 
     /// The ways to lay each number of mines on two separate sets of cells.
@@ -95,7 +112,10 @@ impl<W: Weight> ByMines<W> {
         for (offset, &weight) in self.weights.iter().enumerate() {
             add_scaled(&mut weights[offset..], &other.weights, weight);
         }
-        Self { least: self.least + other.least, weights }
+        Self {
+            least: self.least + other.least,
+            weights,
+        }
     }
 }
 

@@ -8,7 +8,11 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Blank => write!(f, "A blank touches no mine, so all around it is safe."),
-            Self::Satisfied { premises, clue, safe } => {
+            Self::Satisfied {
+                premises,
+                clue,
+                safe,
+            } => {
                 write_opening(f, *premises)?;
                 match clue.number {
                     1 => write!(f, "{clue} has its mine already, ")?,
@@ -16,7 +20,14 @@ impl fmt::Display for Explanation {
                 }
                 write!(f, "so {}.", others_are_safe(*safe))
             }
-            Self::Shared { premises, giver, receiver, mines, is_short_of_room, safe } => {
+            Self::Shared {
+                premises,
+                giver,
+                receiver,
+                mines,
+                is_short_of_room,
+                safe,
+            } => {
                 write_opening(f, *premises)?;
                 write!(f, "{giver} ")?;
                 if *is_short_of_room {
@@ -28,24 +39,42 @@ impl fmt::Display for Explanation {
             }
             Self::Together { clues, safe } => {
                 let cells = marked_cells(*safe);
-                write!(f, "No way to satisfy {clues} together puts a mine on {cells}.")
+                write!(
+                    f,
+                    "No way to satisfy {clues} together puts a mine on {cells}."
+                )
             }
             Self::Counted { clues, mines, safe } => {
                 let mines = count_mines(*mines);
                 let cells = marked_cells(*safe);
-                write!(f, "With {mines} left, no way to satisfy {clues} puts one on {cells}.")
+                write!(
+                    f,
+                    "With {mines} left, no way to satisfy {clues} puts one on {cells}."
+                )
             }
-            Self::AllMinesFound => write!(f, "All the mines are found, so every other cell is safe."),
+            Self::AllMinesFound => {
+                write!(f, "All the mines are found, so every other cell is safe.")
+            }
             Self::OnlyMinesHidden => write!(f, "Every hidden cell is a mine."),
             Self::Guess { percent } => {
                 write!(f, "Nothing is safe; the marked cell is the best guess, ")?;
                 write!(f, "with {} chance of a mine.", a_percent(*percent))
             }
-            Self::Hindsight { percent: 100, alternative } => {
+            Self::Hindsight {
+                percent: 100,
+                alternative,
+            } => {
                 write!(f, "That cell was sure to be a mine. {alternative}")
             }
-            Self::Hindsight { percent, alternative } => {
-                write!(f, "That cell had {} chance of a mine. {alternative}", a_percent(*percent))
+            Self::Hindsight {
+                percent,
+                alternative,
+            } => {
+                write!(
+                    f,
+                    "That cell had {} chance of a mine. {alternative}",
+                    a_percent(*percent)
+                )
             }
         }
     }
@@ -56,7 +85,10 @@ impl fmt::Display for Alternative {
         match self {
             Self::Logic(hint) => write!(f, "There was no need to guess. {hint}"),
             Self::SaferGuess { percent } => {
-                write!(f, "Nothing was safe, but the marked cell had only {percent}%.")
+                write!(
+                    f,
+                    "Nothing was safe, but the marked cell had only {percent}%."
+                )
             }
             Self::BadLuck => write!(f, "Nothing was safe, so that was bad luck."),
         }
@@ -94,25 +126,44 @@ impl fmt::Display for Clues {
 /// The start of a proof, up to the article of the clue that it is about.
 fn write_opening(f: &mut fmt::Formatter<'_>, premises: Option<Clues>) -> fmt::Result {
     match premises {
-        Some(premises) => write!(f, "Every hidden cell around {premises} is a mine; then the "),
+        Some(premises) => write!(
+            f,
+            "Every hidden cell around {premises} is a mine; then the "
+        ),
         None => write!(f, "The "),
     }
 }
 
 fn others_are_safe(safe: usize) -> &'static str {
-    if safe == 1 { "its other neighbour is safe" } else { "its other neighbours are safe" }
+    if safe == 1 {
+        "its other neighbour is safe"
+    } else {
+        "its other neighbours are safe"
+    }
 }
 
 fn marked_cells(safe: usize) -> &'static str {
-    if safe == 1 { "the marked cell" } else { "the marked cells" }
+    if safe == 1 {
+        "the marked cell"
+    } else {
+        "the marked cells"
+    }
 }
 
 fn count_mines(mines: u32) -> String {
-    if mines == 1 { "one mine".into() } else { format!("{mines} mines") }
+    if mines == 1 {
+        "one mine".into()
+    } else {
+        format!("{mines} mines")
+    }
 }
 
 /// "A 20%", but "an 8%".
 fn a_percent(percent: u8) -> String {
-    let article = if matches!(percent, 8 | 11 | 18 | 80..=89) { "an" } else { "a" };
+    let article = if matches!(percent, 8 | 11 | 18 | 80..=89) {
+        "an"
+    } else {
+        "a"
+    };
     format!("{article} {percent}%")
 }

@@ -25,12 +25,36 @@ struct Strength {
 }
 
 const STRENGTHS: [Strength; 6] = [
-    Strength { depth: 1, exact_from: 0, noise_discs: 100 },
-    Strength { depth: 1, exact_from: 0, noise_discs: 24 },
-    Strength { depth: 2, exact_from: 6, noise_discs: 7 },
-    Strength { depth: 4, exact_from: 12, noise_discs: 0 },
-    Strength { depth: 8, exact_from: 16, noise_discs: 0 },
-    Strength { depth: u8::MAX, exact_from: u8::MAX, noise_discs: 0 },
+    Strength {
+        depth: 1,
+        exact_from: 0,
+        noise_discs: 100,
+    },
+    Strength {
+        depth: 1,
+        exact_from: 0,
+        noise_discs: 24,
+    },
+    Strength {
+        depth: 2,
+        exact_from: 6,
+        noise_discs: 7,
+    },
+    Strength {
+        depth: 4,
+        exact_from: 12,
+        noise_discs: 0,
+    },
+    Strength {
+        depth: 8,
+        exact_from: 16,
+        noise_discs: 0,
+    },
+    Strength {
+        depth: u8::MAX,
+        exact_from: u8::MAX,
+        noise_discs: 0,
+    },
 ];
 
 impl Level {
@@ -44,7 +68,10 @@ impl Level {
 
     pub(super) fn effort(self) -> Effort {
         let strength = self.strength();
-        Effort { depth: strength.depth, exact_from: strength.exact_from }
+        Effort {
+            depth: strength.depth,
+            exact_from: strength.exact_from,
+        }
     }
 
     /// The most that is added at random to a move's score.
@@ -74,6 +101,8 @@ impl FromStr for Level {
     type Err = LevelError;
 
     fn from_str(text: &str) -> Result<Self, LevelError> {
-        Self::all().find(|level| text.parse() == Ok(level.0)).ok_or(LevelError)
+        Self::all()
+            .find(|level| text.parse() == Ok(level.0))
+            .ok_or(LevelError)
     }
 }

@@ -32,9 +32,20 @@ struct Search<'a> {
 }
 
 /// The score and the best move, unless it was stopped.
-pub(super) fn search(board: &Board, color: Color, depth: u8, nodes: &mut u64, stop: Stop) -> Option<Best> {
+pub(super) fn search(
+    board: &Board,
+    color: Color,
+    depth: u8,
+    nodes: &mut u64,
+    stop: Stop,
+) -> Option<Best> {
     let disc_sign = if board.rules().fewest_wins() { -1 } else { 1 };
-    let mut search = Search { anchors: anchors(&board.grid()), disc_sign, nodes, stop };
+    let mut search = Search {
+        anchors: anchors(&board.grid()),
+        disc_sign,
+        nodes,
+        stop,
+    };
     search.negamax(board, color, depth, Window::FULL)
 }
 
@@ -42,10 +53,16 @@ impl Search<'_> {
     fn negamax(&mut self, board: &Board, color: Color, depth: u8, window: Window) -> Option<Best> {
         *self.nodes += 1;
         if board.ending().is_some() {
-            return Some(Best { score: self.final_score(board, color), point: None });
+            return Some(Best {
+                score: self.final_score(board, color),
+                point: None,
+            });
         }
         if depth == 0 {
-            return Some(Best { score: self.estimate(board, color), point: None });
+            return Some(Best {
+                score: self.estimate(board, color),
+                point: None,
+            });
         }
         if (self.stop)() {
             return None;
@@ -60,19 +77,30 @@ impl Search<'_> {
         }
         if children.is_empty() {
             let reply = self.negamax(board, color.opponent(), depth, window.negated())?;
-            return Some(Best { score: -reply.score, point: None });
+            return Some(Best {
+                score: -reply.score,
+                point: None,
+            });
         }
         if depth > 1 {
             // The move that looks worst for the opponent comes first, for earlier cut-offs.
             children.sort_by_cached_key(|(_, child)| self.estimate(child, color.opponent()));
         }
 
-        let mut best = Best { score: -INFINITY, point: None };
+        let mut best = Best {
+            score: -INFINITY,
+            point: None,
+        };
         for (point, child) in children {
             let narrowed = Window::new(window.alpha.max(best.score), window.beta);
-            let score = -self.negamax(&child, color.opponent(), depth - 1, narrowed.negated())?.score;
+            let score = -self
+                .negamax(&child, color.opponent(), depth - 1, narrowed.negated())?
+                .score;
             if score > best.score {
-                best = Best { score, point: Some(point) };
+                best = Best {
+                    score,
+                    point: Some(point),
+                };
             }
             if score >= window.beta {
                 break;
@@ -83,8 +111,14 @@ impl Search<'_> {
 
     /// The lead at the end of the game, with the empty squares going to the winner.
     fn final_score(&self, board: &Board, color: Color) -> i32 {
-        let lead = self.disc_sign * (board.count(color) as i32 - board.count(color.opponent()) as i32);
-        let empties = board.grid().values().iter().filter(|&&cell| cell == Cell::Empty).count() as i32;
+        let lead =
+            self.disc_sign * (board.count(color) as i32 - board.count(color.opponent()) as i32);
+        let empties = board
+            .grid()
+            .values()
+            .iter()
+            .filter(|&&cell| cell == Cell::Empty)
+            .count() as i32;
         (lead + lead.signum() * empties) * DISC
     }
 
@@ -100,23 +134,35 @@ impl Search<'_> {
         for anchor in &self.anchors {
             let owner = owner_sign(anchor.point);
             if owner == 0 {
-                let beside: i32 = anchor.neighbours.iter().map(|&point| owner_sign(point)).sum();
+                let beside: i32 = anchor
+                    .neighbours
+                    .iter()
+                    .map(|&point| owner_sign(point))
+                    .sum();
                 anchor_lead -= BESIDE_ANCHOR_COST * beside;
             } else {
                 anchor_lead += ANCHOR_WORTH * owner;
             }
         }
-        let mobility = board.valid_moves(color).len() as i32 - board.valid_moves(color.opponent()).len() as i32;
+        let mobility = board.valid_moves(color).len() as i32
+            - board.valid_moves(color.opponent()).len() as i32;
 
         // No guess may look as good as a certain wipe-out.
-        let area = grid.values().iter().filter(|&&cell| cell != Cell::Hole).count() as i32;
+        let area = grid
+            .values()
+            .iter()
+            .filter(|&&cell| cell != Cell::Hole)
+            .count() as i32;
         let limit = area * DISC - 1;
         (DISC * (self.disc_sign * anchor_lead + mobility)).clamp(-limit, limit)
     }
 }
 
 fn anchors(grid: &Grid<Cell>) -> Vec<Anchor> {
-    grid.size().points().filter_map(|point| anchor_at(grid, point)).collect()
+    grid.size()
+        .points()
+        .filter_map(|point| anchor_at(grid, point))
+        .collect()
 }
 
 /// A square is an anchor if each of the four lines has the edge or a hole on one side of it.

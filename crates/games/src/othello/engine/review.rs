@@ -33,14 +33,24 @@ impl Engine {
     /// Judges each move with a search to `depth`, as [`search`](Self::search) does. `progress` is
     /// called once for each. It is `None` if it was stopped. A record of another game has no moves
     /// to judge.
-    pub fn review(&mut self, record: &Record, depth: u8, progress: &mut dyn FnMut(), stop: Stop) -> Option<Review> {
+    pub fn review(
+        &mut self,
+        record: &Record,
+        depth: u8,
+        progress: &mut dyn FnMut(),
+        stop: Stop,
+    ) -> Option<Review> {
         let effort = Effort::of_depth(depth);
         let main_line: Vec<usize> = record.main_line().collect();
         let mut moves = Vec::new();
         // From the end, since what the table learns there serves the positions before.
         for &node in main_line.iter().rev() {
-            let Some(root) = position_before(record, node) else { continue };
-            let Some(point) = record.play(node).and_then(Move::point) else { continue };
+            let Some(root) = position_before(record, node) else {
+                continue;
+            };
+            let Some(point) = record.play(node).and_then(Move::point) else {
+                continue;
+            };
             let is_legal = root.after(point).is_some();
             if !is_legal {
                 continue;
@@ -50,7 +60,10 @@ impl Engine {
         }
         moves.reverse();
 
-        let mut mistakes: Vec<_> = moves.iter_mut().filter(|reviewed| reviewed.loss() >= LEAST_MISTAKE).collect();
+        let mut mistakes: Vec<_> = moves
+            .iter_mut()
+            .filter(|reviewed| reviewed.loss() >= LEAST_MISTAKE)
+            .collect();
         mistakes.sort_by(|a, b| b.loss().total_cmp(&a.loss()));
         for mistake in mistakes.into_iter().take(MISTAKES) {
             let root = position_before(record, mistake.node)?;
@@ -80,12 +93,28 @@ impl Engine {
             return None;
         }
         // Pruning can hide a move's worth until it is searched by itself.
-        let best = if played.score > best.score { played } else { best };
-        Some(ReviewedMove { node, color: root.color, played, best, better_line: Vec::new() })
+        let best = if played.score > best.score {
+            played
+        } else {
+            best
+        };
+        Some(ReviewedMove {
+            node,
+            color: root.color,
+            played,
+            best,
+            better_line: Vec::new(),
+        })
     }
 
     /// A move and the best play after it, up to [`LINE_LENGTH`] moves.
-    fn best_line(&mut self, mut root: Root, mut point: Point, effort: Effort, stop: Stop) -> Option<Vec<Move>> {
+    fn best_line(
+        &mut self,
+        mut root: Root,
+        mut point: Point,
+        effort: Effort,
+        stop: Stop,
+    ) -> Option<Vec<Move>> {
         let mut line = Vec::new();
         loop {
             line.push(Move::new(root.color, Some(point)));
@@ -93,7 +122,9 @@ impl Engine {
                 return Some(line);
             }
             let after = root.after(point)?;
-            let Some(color) = after.board.next_to_move(after.color) else { return Some(line) };
+            let Some(color) = after.board.next_to_move(after.color) else {
+                return Some(line);
+            };
             root = Root::new(&after.board, color);
             point = self.best_move(&root, effort, stop)?.point?;
         }
@@ -155,7 +186,11 @@ impl ReviewedMove {
     /// By how many discs Black should win after it.
     pub fn for_black(&self) -> f64 {
         // Negating a level score would give -0.0, which is printed with its sign.
-        if self.color == Color::Black { self.played.discs() } else { 0.0 - self.played.discs() }
+        if self.color == Color::Black {
+            self.played.discs()
+        } else {
+            0.0 - self.played.discs()
+        }
     }
 
     /// Whether it is one of the game's few worst.
@@ -187,12 +222,16 @@ impl ReviewedMove {
     fn add_better_line(&self, record: &mut Record) {
         let mut parent = record.parent(self.node).unwrap_or(0);
         for &play in &self.better_line {
-            let existing = record.children(parent).find(|&child| record.play(child) == Some(play));
+            let existing = record
+                .children(parent)
+                .find(|&child| record.play(child) == Some(play));
             if let Some(child) = existing {
                 parent = child;
                 continue;
             }
-            let Ok(added) = record.add_node(parent, Some(play), Properties::default()) else { return };
+            let Ok(added) = record.add_node(parent, Some(play), Properties::default()) else {
+                return;
+            };
             parent = added;
         }
     }
@@ -200,12 +239,31 @@ impl ReviewedMove {
 
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let name = |value: Value| format!("{} ({value})", value.point.map(square_name).unwrap_or_default());
-        let about = if self.played.is_exact && self.best.is_exact { "" } else { "about " };
+        let name = |value: Value| {
+            format!(
+                "{} ({value})",
+                value.point.map(square_name).unwrap_or_default()
+            )
+        };
+        let about = if self.played.is_exact && self.best.is_exact {
+            ""
+        } else {
+            "about "
+        };
         match self.loss().round() as u32 {
             0 => write!(f, "{} is as good as any.", name(self.played)),
-            1 => write!(f, "{} loses {about}a disc against {}.", name(self.played), name(self.best)),
-            discs => write!(f, "{} loses {about}{discs} discs against {}.", name(self.played), name(self.best)),
+            1 => write!(
+                f,
+                "{} loses {about}a disc against {}.",
+                name(self.played),
+                name(self.best)
+            ),
+            discs => write!(
+                f,
+                "{} loses {about}{discs} discs against {}.",
+                name(self.played),
+                name(self.best)
+            ),
         }
     }
 }

@@ -18,11 +18,17 @@ pub(super) struct Effort {
 }
 
 impl Effort {
-    pub(super) const UNBOUNDED: Self = Self { depth: u8::MAX, exact_from: u8::MAX };
+    pub(super) const UNBOUNDED: Self = Self {
+        depth: u8::MAX,
+        exact_from: u8::MAX,
+    };
 
     /// This depth, or to the end where that takes about as long.
     pub(super) const fn of_depth(depth: u8) -> Self {
-        Self { depth, exact_from: depth.saturating_add(8) }
+        Self {
+            depth,
+            exact_from: depth.saturating_add(8),
+        }
     }
 }
 
@@ -45,11 +51,25 @@ impl Root {
     pub(super) fn new(board: &Board, color: Color) -> Self {
         let grid = board.grid();
         let is_fast = grid.size().width() == 8 && board.rules() == Rules::default();
-        let bitboards = if is_fast { Some(Bitboards::new(&grid, color)) } else { None };
-        let empties = grid.values().iter().filter(|&&cell| cell == Cell::Empty).count().min(255) as u8;
+        let bitboards = if is_fast {
+            Some(Bitboards::new(&grid, color))
+        } else {
+            None
+        };
+        let empties = grid
+            .values()
+            .iter()
+            .filter(|&&cell| cell == Cell::Empty)
+            .count()
+            .min(255) as u8;
         // The board is made afresh, so that a forfeit does not stand in the way of its moves.
         let board = Board::from_grid(&grid, board.rules()).unwrap_or_else(|_| board.clone());
-        Self { board, color, empties, bitboards }
+        Self {
+            board,
+            color,
+            empties,
+            bitboards,
+        }
     }
 
     /// The position after a move, if it is legal.
@@ -74,12 +94,19 @@ impl Root {
         let mut iterations = Vec::new();
         let prunes = is_fast && effort.depth > 4;
         for depth in 1..=deepest.max(1) {
-            iterations.push(if prunes { Limits::selective(depth) } else { Limits::full(depth) });
+            iterations.push(if prunes {
+                Limits::selective(depth)
+            } else {
+                Limits::full(depth)
+            });
         }
         if is_to_the_end {
             for (confidence, least_empties) in (0..).zip(SELECTIVE_SOLVE_EMPTIES) {
                 if is_fast && self.empties >= least_empties {
-                    iterations.push(Limits { depth: self.empties, confidence });
+                    iterations.push(Limits {
+                        depth: self.empties,
+                        confidence,
+                    });
                 }
             }
             iterations.push(Limits::full(self.empties));
@@ -92,8 +119,15 @@ impl Root {
         if self.bitboards.is_some() || effort.depth == Effort::UNBOUNDED.depth {
             return effort;
         }
-        let max_depth = if self.board.grid().size().width() > 10 { 3 } else { 5 };
-        Effort { depth: effort.depth.min(2 + effort.depth / 4).min(max_depth), exact_from: effort.exact_from / 2 }
+        let max_depth = if self.board.grid().size().width() > 10 {
+            3
+        } else {
+            5
+        };
+        Effort {
+            depth: effort.depth.min(2 + effort.depth / 4).min(max_depth),
+            exact_from: effort.exact_from / 2,
+        }
     }
 }
 
@@ -109,7 +143,13 @@ impl Bitboards {
             }
             set
         };
-        let discs = Discs { mover: squares_with(mover.into()), other: squares_with(mover.opponent().into()) };
-        Self { discs, holes: squares_with(Cell::Hole) }
+        let discs = Discs {
+            mover: squares_with(mover.into()),
+            other: squares_with(mover.opponent().into()),
+        };
+        Self {
+            discs,
+            holes: squares_with(Cell::Hole),
+        }
     }
 }

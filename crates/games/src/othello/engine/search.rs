@@ -31,7 +31,10 @@ impl Engine {
                 Ok(value) => best = Some(value),
                 Err(Stopped { better_move }) => {
                     let last = best?;
-                    return Some(Value { point: better_move.or(last.point), ..last });
+                    return Some(Value {
+                        point: better_move.or(last.point),
+                        ..last
+                    });
                 }
             }
         }
@@ -49,7 +52,9 @@ impl Engine {
             let mut deeper = Vec::new();
             for (index, &point) in moves.iter().enumerate() {
                 let guess = values.get(index).map(|value| value.score);
-                let Some(value) = self.search_move(root, point, limits, guess, stop) else { break 'deepening };
+                let Some(value) = self.search_move(root, point, limits, guess, stop) else {
+                    break 'deepening;
+                };
                 deeper.push(value);
             }
             values = deeper;
@@ -69,13 +74,22 @@ impl Engine {
     ) -> Option<Value> {
         let after = root.after(point)?;
         let opponents_guess = guess.map(|guess| -guess);
-        let reply = self.search_position(&after, limits.shallower(), opponents_guess, stop).ok()?;
-        Some(Value { point: Some(point), score: -reply.score, depth: reply.depth + 1, is_exact: reply.is_exact })
+        let reply = self
+            .search_position(&after, limits.shallower(), opponents_guess, stop)
+            .ok()?;
+        Some(Value {
+            point: Some(point),
+            score: -reply.score,
+            depth: reply.depth + 1,
+            is_exact: reply.is_exact,
+        })
     }
 
     /// Keeps the workers and their table if they suit this position, and else makes new ones.
     fn prepare_workers(&mut self, root: &Root, iterations: &[Limits]) {
-        let Some(Bitboards { holes, .. }) = root.bitboards else { return };
+        let Some(Bitboards { holes, .. }) = root.bitboards else {
+            return;
+        };
         // Clearing a large table would take longer than a shallow search.
         let megabytes = match iterations.last().map_or(0, |limits| limits.depth) {
             ..=8 => 1,
@@ -88,7 +102,9 @@ impl Engine {
         {
             self.workers = None;
         }
-        let workers = self.workers.get_or_insert_with(|| Workers::new(holes, self.threads.get(), table_bytes));
+        let workers = self
+            .workers
+            .get_or_insert_with(|| Workers::new(holes, self.threads.get(), table_bytes));
         workers.begin_position();
     }
 
@@ -113,17 +129,33 @@ impl Engine {
             });
             self.nodes += std::mem::take(&mut workers.nodes);
             return match outcome {
-                Ok(best) => Ok(Value { point: point_of(best.square), score: best.score, depth, is_exact }),
-                Err(better_square) => Err(Stopped { better_move: better_square.and_then(point_of) }),
+                Ok(best) => Ok(Value {
+                    point: point_of(best.square),
+                    score: best.score,
+                    depth,
+                    is_exact,
+                }),
+                Err(better_square) => Err(Stopped {
+                    better_move: better_square.and_then(point_of),
+                }),
             };
         }
         match plain::search(&root.board, root.color, depth, &mut self.nodes, stop) {
-            Some(best) => Ok(Value { point: best.point, score: best.score, depth, is_exact }),
+            Some(best) => Ok(Value {
+                point: best.point,
+                score: best.score,
+                depth,
+                is_exact,
+            }),
             None => Err(Stopped { better_move: None }),
         }
     }
 }
 
 fn point_of(square: u8) -> Option<Point> {
-    if square == NO_SQUARE { None } else { Some(Point::new(square % 8, square / 8)) }
+    if square == NO_SQUARE {
+        None
+    } else {
+        Some(Point::new(square % 8, square / 8))
+    }
 }

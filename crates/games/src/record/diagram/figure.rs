@@ -53,7 +53,12 @@ impl Figure {
         for (point, cell) in board.iter() {
             stones.set(point, unnamed_stone(cell));
         }
-        Self { stones, notes: Vec::new(), noted: 0, hides_setup: false }
+        Self {
+            stones,
+            notes: Vec::new(),
+            noted: 0,
+            hides_setup: false,
+        }
     }
 
     /// Adds the nodes of a line, whose first move has the number `first`.
@@ -61,7 +66,9 @@ impl Figure {
         let mut number = first;
         for &node in line {
             for (point, cell) in record.properties(node).setup() {
-                if self.stone(point).is_some_and(|stone| stone.name.is_some()) || self.note_at(Some(point)).is_some() {
+                if self.stone(point).is_some_and(|stone| stone.name.is_some())
+                    || self.note_at(Some(point)).is_some()
+                {
                     self.hides_setup = true;
                 } else {
                     self.stones.set(point, unnamed_stone(cell));
@@ -80,7 +87,13 @@ impl Figure {
             if let Some(stone) = self.stone(point)
                 && stone.name.is_none()
             {
-                self.stones.set(point, Some(Stone { name: letters.next().map(Name::Letter), ..stone }));
+                self.stones.set(
+                    point,
+                    Some(Stone {
+                        name: letters.next().map(Name::Letter),
+                        ..stone
+                    }),
+                );
             }
         }
     }
@@ -93,7 +106,10 @@ impl Figure {
     pub(super) fn omissions(&self) -> Vec<String> {
         let mut sentences = Vec::new();
         if self.noted > MAX_NOTES {
-            sentences.push(format!("Further moves not listed: {}", self.noted - MAX_NOTES));
+            sentences.push(format!(
+                "Further moves not listed: {}",
+                self.noted - MAX_NOTES
+            ));
         }
         if self.hides_setup {
             sentences.push("Set-up on numbered points is not shown".to_owned());
@@ -102,7 +118,10 @@ impl Figure {
     }
 
     fn add_move(&mut self, play: Move, number: usize) {
-        let stone = Stone { color: play.color(), name: Some(Name::Number(number)) };
+        let stone = Stone {
+            color: play.color(),
+            name: Some(Name::Number(number)),
+        };
         if let Some(point) = play.point()
             && self.stone(point).is_none()
         {
@@ -113,7 +132,10 @@ impl Figure {
         if self.noted <= MAX_NOTES {
             match self.note_at(play.point()) {
                 Some(index) => self.notes[index].moves.push(stone),
-                None => self.notes.push(Note { moves: vec![stone], point: play.point() }),
+                None => self.notes.push(Note {
+                    moves: vec![stone],
+                    point: play.point(),
+                }),
             }
         }
     }

@@ -14,7 +14,10 @@ pub struct Orientation {
 impl Orientation {
     /// The board with left and right swapped if it is `mirrored`, and then turned clockwise.
     pub const fn new(quarter_turns: u8, mirrored: bool) -> Self {
-        Self { quarter_turns: quarter_turns % 4, mirrored }
+        Self {
+            quarter_turns: quarter_turns % 4,
+            mirrored,
+        }
     }
 
     pub(super) const fn is_sideways(self) -> bool {
@@ -25,7 +28,11 @@ impl Orientation {
     pub(super) const fn show(self, size: Size, point: Point) -> (u8, u8) {
         let right = size.width() - 1;
         let bottom = size.height() - 1;
-        let x = if self.mirrored { right - point.column() } else { point.column() };
+        let x = if self.mirrored {
+            right - point.column()
+        } else {
+            point.column()
+        };
         let y = point.row();
         match self.quarter_turns {
             0 => (x, y),
@@ -49,7 +56,12 @@ pub struct DiagramOptions {
 
 impl Default for DiagramOptions {
     fn default() -> Self {
-        Self { end: None, numbered: None, orientation: Orientation::default(), coordinates: true }
+        Self {
+            end: None,
+            numbered: None,
+            orientation: Orientation::default(),
+            coordinates: true,
+        }
     }
 }
 
@@ -57,22 +69,34 @@ impl DiagramOptions {
     /// Follows the line of play from the root to this node. An index that is no node leaves the
     /// main line.
     pub fn line_to(self, node: usize) -> Self {
-        Self { end: Some(node), ..self }
+        Self {
+            end: Some(node),
+            ..self
+        }
     }
 
     /// Numbers these moves of the line, counted from 1, and stops after the last of them. The range
     /// is cut to the moves that there are; if it holds none, the diagram is a plain position.
     pub fn numbered(self, moves: RangeInclusive<usize>) -> Self {
-        Self { numbered: Some(moves), ..self }
+        Self {
+            numbered: Some(moves),
+            ..self
+        }
     }
 
     /// Turns or mirrors the board. Every point keeps its name.
     pub fn orientation(self, orientation: Orientation) -> Self {
-        Self { orientation, ..self }
+        Self {
+            orientation,
+            ..self
+        }
     }
 
     /// Whether the columns and rows are named around the board.
     pub fn coordinates(self, coordinates: bool) -> Self {
-        Self { coordinates, ..self }
+        Self {
+            coordinates,
+            ..self
+        }
     }
 }

@@ -37,7 +37,8 @@ pub(super) struct Pen {
 impl Pen {
     pub(super) fn disc(&mut self, centre: Spot, radius: f64, fill: &str) {
         let Spot { x, y } = centre;
-        self.svg += &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{fill}\"/>\n");
+        self.svg +=
+            &format!("<circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"{radius:.1}\" fill=\"{fill}\"/>\n");
     }
 
     pub(super) fn ring(&mut self, centre: Spot, radius: f64, fill: &str, ink: &str, width: f64) {
@@ -49,7 +50,13 @@ impl Pen {
     }
 
     /// Straight strokes through each list of spots. One that ends where it began is closed.
-    pub(super) fn strokes(&mut self, strokes: &[impl AsRef<[Spot]>], fill: &str, ink: &str, width: f64) {
+    pub(super) fn strokes(
+        &mut self,
+        strokes: &[impl AsRef<[Spot]>],
+        fill: &str,
+        ink: &str,
+        width: f64,
+    ) {
         self.svg += "<path d=\"";
         for stroke in strokes {
             let spots = stroke.as_ref();
@@ -83,10 +90,20 @@ impl Pen {
     }
 
     pub(super) fn stone(&mut self, spot: Spot, radius: f64, stone: Stone) {
-        let fill = if stone.color == Color::Black { BLACK } else { WHITE };
+        let fill = if stone.color == Color::Black {
+            BLACK
+        } else {
+            WHITE
+        };
         self.ring(spot, radius - 0.6, fill, BLACK, 1.2);
         if let Some(text) = stone.text() {
-            self.text_within(spot, 1.15 * radius, 1.55 * radius, ink_on(Some(stone.color)), &text);
+            self.text_within(
+                spot,
+                1.15 * radius,
+                1.55 * radius,
+                ink_on(Some(stone.color)),
+                &text,
+            );
         }
     }
 
@@ -97,13 +114,26 @@ impl Pen {
         let at = |right: f64, down: f64| spot.moved(right * radius, down * radius);
         match mark {
             Mark::Triangle => {
-                let outline = [at(0.0, -0.64), at(0.55, 0.32), at(-0.55, 0.32), at(0.0, -0.64)];
+                let outline = [
+                    at(0.0, -0.64),
+                    at(0.55, 0.32),
+                    at(-0.55, 0.32),
+                    at(0.0, -0.64),
+                ];
                 self.strokes(&[outline], "none", ink, width);
             }
-            Mark::Square => self.strokes(&[rectangle(at(-0.45, -0.45), at(0.45, 0.45))], "none", ink, width),
+            Mark::Square => self.strokes(
+                &[rectangle(at(-0.45, -0.45), at(0.45, 0.45))],
+                "none",
+                ink,
+                width,
+            ),
             Mark::Circle => self.ring(spot, 0.5 * radius, "none", ink, width),
             Mark::Cross => {
-                let diagonals = [[at(-0.45, -0.45), at(0.45, 0.45)], [at(0.45, -0.45), at(-0.45, 0.45)]];
+                let diagonals = [
+                    [at(-0.45, -0.45), at(0.45, 0.45)],
+                    [at(0.45, -0.45), at(-0.45, 0.45)],
+                ];
                 self.strokes(&diagonals, "none", ink, width);
             }
             Mark::Label(text) => self.text_within(spot, 1.25 * radius, 1.7 * radius, ink, text),
@@ -117,7 +147,9 @@ impl Pen {
         let dx = (to.x - from.x) / length;
         let dy = (to.y - from.y) / length;
         // A place so far back from the tip, and so far to one side of the line.
-        let behind = |back: f64, aside: f64| Spot::new(to.x - back * dx - aside * dy, to.y - back * dy + aside * dx);
+        let behind = |back: f64, aside: f64| {
+            Spot::new(to.x - back * dx - aside * dy, to.y - back * dy + aside * dx)
+        };
         let mut outline = vec![behind(length, HALF_WIDTH), behind(length, -HALF_WIDTH)];
         if arrowhead {
             outline.extend([
@@ -156,7 +188,11 @@ pub(super) const fn rectangle(top_left: Spot, bottom_right: Spot) -> [Spot; 5] {
 
 /// The ink that shows on a stone, or on the bare board.
 pub(super) fn ink_on(color: Option<Color>) -> &'static str {
-    if color == Some(Color::Black) { WHITE } else { BLACK }
+    if color == Some(Color::Black) {
+        WHITE
+    } else {
+        BLACK
+    }
 }
 
 /// About how many ems a text takes in Helvetica. Nothing here can measure the reader's font.
@@ -173,5 +209,7 @@ pub(super) fn text_width(text: &str) -> f64 {
 }
 
 pub(super) fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }

@@ -95,14 +95,26 @@ impl<'a> Page<'a> {
         let axes = diagram.axes();
         let board_width = offset(axes.across.len() - 1);
         let board_height = offset(axes.down.len() - 1);
-        let band = if diagram.coordinates { COORDINATE_BAND } else { 0.0 };
+        let band = if diagram.coordinates {
+            COORDINATE_BAND
+        } else {
+            0.0
+        };
         let border = MARGIN + PITCH / 2.0 + band;
         let width = (board_width + 2.0 * border).max(LEAST_WIDTH);
         // On half pixels, a line of one pixel is sharp.
         let top_left = Spot::new((width - board_width) / 2.0 + 0.5, border + 0.5);
         let bottom_right = top_left.moved(board_width, board_height);
         let bottom = bottom_right.y + border - MARGIN + 8.0;
-        Self { diagram, pen: Pen::default(), axes, top_left, bottom_right, width, bottom }
+        Self {
+            diagram,
+            pen: Pen::default(),
+            axes,
+            top_left,
+            bottom_right,
+            width,
+            bottom,
+        }
     }
 
     fn spot(&self, point: Point) -> Spot {
@@ -135,7 +147,8 @@ impl<'a> Page<'a> {
             lines.push([Spot::new(top_left.x, y), Spot::new(bottom_right.x, y)]);
         }
         self.pen.strokes(&lines, "none", BLACK, 0.8);
-        self.pen.strokes(&[rectangle(top_left, bottom_right)], "none", BLACK, 2.0);
+        self.pen
+            .strokes(&[rectangle(top_left, bottom_right)], "none", BLACK, 2.0);
         for &star in &self.diagram.stars {
             self.pen.disc(self.spot(star), 3.2, BLACK);
         }
@@ -161,7 +174,11 @@ impl<'a> Page<'a> {
     }
 
     fn draw_stones(&mut self) {
-        let radius = if self.diagram.has_squares() { DISC_RADIUS } else { RADIUS };
+        let radius = if self.diagram.has_squares() {
+            DISC_RADIUS
+        } else {
+            RADIUS
+        };
         for (point, stone) in self.diagram.figure.stones.iter() {
             if let Some(stone) = stone {
                 self.pen.stone(self.spot(point), radius, stone);
@@ -173,14 +190,23 @@ impl<'a> Page<'a> {
         let diagram = self.diagram;
         // The board is cleared behind a mark. A line that only crosses it is cleared too, but not
         // an arrow's tip.
-        let ends: BTreeSet<_> =
-            diagram.lines.iter().chain(&diagram.arrows).flat_map(|&(from, to)| [from, to]).collect();
-        let bare = diagram.marks.iter().map(|&(point, _)| point).filter(|&point| diagram.figure.stone(point).is_none());
+        let ends: BTreeSet<_> = diagram
+            .lines
+            .iter()
+            .chain(&diagram.arrows)
+            .flat_map(|&(from, to)| [from, to])
+            .collect();
+        let bare = diagram
+            .marks
+            .iter()
+            .map(|&(point, _)| point)
+            .filter(|&point| diagram.figure.stone(point).is_none());
         let (at_ends, elsewhere): (Vec<_>, Vec<_>) = bare.partition(|point| ends.contains(point));
         self.clear_behind(&at_ends);
         for (strokes, arrowhead) in [(&diagram.lines, false), (&diagram.arrows, true)] {
             for &(from, to) in strokes {
-                self.pen.line(self.line_end(from, to), self.line_end(to, from), arrowhead);
+                self.pen
+                    .line(self.line_end(from, to), self.line_end(to, from), arrowhead);
             }
         }
         self.clear_behind(&elsewhere);
@@ -194,14 +220,20 @@ impl<'a> Page<'a> {
                     self.pen.ring(tag, 7.5, WHITE, BLACK, 0.8);
                     self.pen.mark(tag, 7.5, BLACK, mark);
                 }
-                stone => self.pen.mark(spot, RADIUS, ink_on(stone.map(|stone| stone.color)), mark),
+                stone => self
+                    .pen
+                    .mark(spot, RADIUS, ink_on(stone.map(|stone| stone.color)), mark),
             }
         }
     }
 
     fn clear_behind(&mut self, points: &[Point]) {
         for &point in points {
-            let background = if self.diagram.holes.contains(&point) { HOLE_GREY } else { WHITE };
+            let background = if self.diagram.holes.contains(&point) {
+                HOLE_GREY
+            } else {
+                WHITE
+            };
             self.pen.disc(self.spot(point), 12.5, background);
         }
     }
@@ -210,8 +242,16 @@ impl<'a> Page<'a> {
     /// would cover.
     fn line_end(&self, point: Point, other: Point) -> Spot {
         let end = self.spot(point);
-        let is_named = self.diagram.figure.stone(point).is_some_and(|stone| stone.name.is_some());
-        let is_marked = self.diagram.marks.iter().any(|&(marked, _)| marked == point);
+        let is_named = self
+            .diagram
+            .figure
+            .stone(point)
+            .is_some_and(|stone| stone.name.is_some());
+        let is_marked = self
+            .diagram
+            .marks
+            .iter()
+            .any(|&(marked, _)| marked == point);
         if !is_named && !is_marked {
             return end;
         }
@@ -225,9 +265,18 @@ impl<'a> Page<'a> {
         let room = self.width - 2.0 * MARGIN - 30.0;
         let mut groups = Vec::new();
         for (color, name) in &self.diagram.players {
-            let stone = Stone { color: *color, name: None };
+            let stone = Stone {
+                color: *color,
+                name: None,
+            };
             let size = CAPTION_SIZE.min(room / text_width(name));
-            groups.push(vec![Item::Stone { stone, radius: 8.0 }, Item::Words { text: name.clone(), size }]);
+            groups.push(vec![
+                Item::Stone { stone, radius: 8.0 },
+                Item::Words {
+                    text: name.clone(),
+                    size,
+                },
+            ]);
         }
         self.draw_rows(&groups);
         self.draw_sentence(&self.diagram.range('–'));
@@ -235,7 +284,10 @@ impl<'a> Page<'a> {
 
     fn draw_notes(&mut self) {
         let diagram = self.diagram;
-        let small = |stone| Item::Stone { stone, radius: NOTE_RADIUS };
+        let small = |stone| Item::Stone {
+            stone,
+            radius: NOTE_RADIUS,
+        };
         // A long note is repeated in parts, so that each part fits a row and says where its moves
         // are.
         let per_part = ((self.width - 2.0 * MARGIN - 70.0) / (2.0 * NOTE_RADIUS + 1.0)) as usize;
@@ -244,7 +296,10 @@ impl<'a> Page<'a> {
             for moves in note.moves.chunks(per_part) {
                 let (text, target) = diagram.target(note);
                 let mut group: Vec<Item> = moves.iter().copied().map(small).collect();
-                group.push(Item::Words { text, size: NOTE_SIZE });
+                group.push(Item::Words {
+                    text,
+                    size: NOTE_SIZE,
+                });
                 if let Some(stone) = target {
                     group.push(small(stone));
                 }
@@ -258,7 +313,12 @@ impl<'a> Page<'a> {
     }
 
     fn draw_sentence(&mut self, sentence: &str) {
-        self.pen.text(Spot::new(self.width / 2.0, self.bottom + 10.0), NOTE_SIZE, BLACK, sentence);
+        self.pen.text(
+            Spot::new(self.width / 2.0, self.bottom + 10.0),
+            NOTE_SIZE,
+            BLACK,
+            sentence,
+        );
         self.bottom += 25.0;
     }
 
@@ -285,8 +345,13 @@ impl<'a> Page<'a> {
         for group in groups {
             for item in group {
                 match item {
-                    Item::Stone { stone, radius } => self.pen.stone(Spot::new(x + radius + 0.5, y), *radius, *stone),
-                    Item::Words { text, size } => self.pen.text_from(Spot::new(x + 5.0, y), *size, text),
+                    Item::Stone { stone, radius } => {
+                        self.pen
+                            .stone(Spot::new(x + radius + 0.5, y), *radius, *stone)
+                    }
+                    Item::Words { text, size } => {
+                        self.pen.text_from(Spot::new(x + 5.0, y), *size, text)
+                    }
                 }
                 x += item.width();
             }

@@ -10,8 +10,16 @@ impl Diagram {
     /// marks. Black's stones are `X` and White's `O`, followed by their number if they have one. A
     /// hole is `#`.
     pub fn to_text(&self) -> String {
-        let players = self.players.each_ref().map(|(color, name)| format!("{} {name}", symbol(*color)));
-        let mut text = format!("{}\n{}\n\n{}", players.join("   "), self.range('-'), self.board_text());
+        let players = self
+            .players
+            .each_ref()
+            .map(|(color, name)| format!("{} {name}", symbol(*color)));
+        let mut text = format!(
+            "{}\n{}\n\n{}",
+            players.join("   "),
+            self.range('-'),
+            self.board_text()
+        );
         let mut below = self.note_lines();
         below.extend(self.mark_lines());
         if !below.is_empty() {
@@ -43,7 +51,11 @@ impl Diagram {
 
     fn point_text(&self, point: Point) -> String {
         match self.figure.stone(point) {
-            Some(stone) => format!("{}{}", symbol(stone.color), stone.text().unwrap_or_default()),
+            Some(stone) => format!(
+                "{}{}",
+                symbol(stone.color),
+                stone.text().unwrap_or_default()
+            ),
             None if self.holes.contains(&point) => "#".to_owned(),
             None if self.stars.contains(&point) => "+".to_owned(),
             None => ".".to_owned(),
@@ -68,13 +80,20 @@ impl Diagram {
     fn mark_lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
         for same_marks in self.marks.chunk_by(|(_, a), (_, b)| a == b) {
-            let points: Vec<_> = same_marks.iter().map(|&(point, _)| self.point_name(point)).collect();
+            let points: Vec<_> = same_marks
+                .iter()
+                .map(|&(point, _)| self.point_name(point))
+                .collect();
             let (_, mark) = &same_marks[0];
             lines.push(format!("{} at {}", mark_name(mark), points.join(", ")));
         }
         for (kind, strokes) in [("Arrow", &self.arrows), ("Line", &self.lines)] {
             for &(from, to) in strokes {
-                lines.push(format!("{kind} from {} to {}", self.point_name(from), self.point_name(to)));
+                lines.push(format!(
+                    "{kind} from {} to {}",
+                    self.point_name(from),
+                    self.point_name(to)
+                ));
             }
         }
         lines

@@ -41,7 +41,8 @@ pub(super) fn leading_symbols(text: &str) -> Vec<Symbol> {
         }
         let Some(cell) = cell(character) else { break };
         let end = at + 1;
-        let starts_move = character.is_ascii_alphabetic() && text[end..].starts_with(|c: char| c.is_ascii_digit());
+        let starts_move = character.is_ascii_alphabetic()
+            && text[end..].starts_with(|c: char| c.is_ascii_digit());
         if starts_move || symbols.len() == MOST_SYMBOLS {
             break;
         }
@@ -73,8 +74,15 @@ pub(super) fn parse(text: &str) -> Result<BoardString, Phrase> {
         && let Some(grid) = grid(side, squares.iter().map(|square| square.cell))
     {
         return match last.cell.color() {
-            Some(to_move) => Ok(BoardString { grid, to_move, end: last.end }),
-            None => Err(phrase!("file-othello-bad-side", "the side to move must be X for Black or O for White")),
+            Some(to_move) => Ok(BoardString {
+                grid,
+                to_move,
+                end: last.end,
+            }),
+            None => Err(phrase!(
+                "file-othello-bad-side",
+                "the side to move must be X for Black or O for White"
+            )),
         };
     }
     Err(phrase!(
@@ -87,7 +95,9 @@ pub(super) fn parse(text: &str) -> Result<BoardString, Phrase> {
 
 /// The side of the board that has so many squares.
 pub(super) fn side_of(squares: usize) -> Option<u8> {
-    (4..=16).step_by(2).find(|&side| usize::from(side).pow(2) == squares)
+    (4..=16)
+        .step_by(2)
+        .find(|&side| usize::from(side).pow(2) == squares)
 }
 
 /// A square board with these cells, row by row. Squares after the last of them are empty.

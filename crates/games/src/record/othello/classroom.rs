@@ -32,11 +32,17 @@ impl<'a> Save<'a> {
         let mover = lines.next()?;
         let first = lines.next()?;
         // The squares are on one line, or on a line for each row.
-        let width = if first.raw.trim_end().len() > SIDE { SIDE * SIDE } else { SIDE };
+        let width = if first.raw.trim_end().len() > SIDE {
+            SIDE * SIDE
+        } else {
+            SIDE
+        };
         let row_count = SIDE * SIDE / width;
         let mut rows = vec![first];
         rows.extend(lines.by_ref().take(row_count - 1));
-        if [black, white, mover.text].into_iter().all(is_board_row) || lines.any(|line| !line.text.is_empty()) {
+        if [black, white, mover.text].into_iter().all(is_board_row)
+            || lines.any(|line| !line.text.is_empty())
+        {
             return None;
         }
         let mut cells = Vec::new();
@@ -56,7 +62,13 @@ impl<'a> Save<'a> {
         if !has_disc || (is_padded && !names_mover) {
             return None;
         }
-        Some(Self { black, white, mover, cells, is_padded })
+        Some(Self {
+            black,
+            white,
+            mover,
+            cells,
+            is_padded,
+        })
     }
 
     pub(in crate::record) fn read(self, reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -70,7 +82,9 @@ impl<'a> Save<'a> {
                 )
             });
         }
-        let Some(start) = board_string::grid(SIDE as u8, self.cells) else { return Ok(()) };
+        let Some(start) = board_string::grid(SIDE as u8, self.cells) else {
+            return Ok(());
+        };
         let mut game = Sequence::new(None, &start, first, Rules::default(), reading)?;
         game.record.set_players(self.black, self.white);
         reading.end_game(game.record)
@@ -81,7 +95,10 @@ impl<'a> Save<'a> {
         if mover.text == self.black {
             if self.black == self.white {
                 reading.warn(mover.at, || {
-                    phrase!("file-classroom-same-names", "both players have this name, so Black is taken to be next")
+                    phrase!(
+                        "file-classroom-same-names",
+                        "both players have this name, so Black is taken to be next"
+                    )
                 });
             }
             return Ok(Color::Black);

@@ -13,8 +13,14 @@ use crate::record::reading::Reading;
 use crate::{Cell, Color};
 
 /// GGF's keys for text, and the SGF properties that keep them.
-pub(super) const TEXTS: [(&str, &str); 6] =
-    [("PC", "PC"), ("DT", "DT"), ("PB", "PB"), ("PW", "PW"), ("RB", "BR"), ("RW", "WR")];
+pub(super) const TEXTS: [(&str, &str); 6] = [
+    ("PC", "PC"),
+    ("DT", "DT"),
+    ("PB", "PB"),
+    ("PW", "PW"),
+    ("RB", "BR"),
+    ("RW", "WR"),
+];
 
 /// GGS's name for 10x10 with three squares cut from each corner.
 const OCTAGON: &str = "88";
@@ -28,7 +34,9 @@ struct Field<'a> {
 
 /// Whether the game at the start of a text is GGF. SGF gives its `GM` as a number.
 pub(in crate::record) fn starts(text: &str) -> bool {
-    let Some(mut at) = opening_length(text) else { return false };
+    let Some(mut at) = opening_length(text) else {
+        return false;
+    };
     let mut has_board = false;
     while let Some(Field { key, value, .. }) = next_field(text, &mut at) {
         if key == "GM" {
@@ -48,21 +56,32 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
     let mut values = 0;
     while let Some(opening) = text[at..].find('(').map(|offset| at + offset) {
         at = opening + 1;
-        let Some(length) = opening_length(&text[opening..]) else { continue };
+        let Some(length) = opening_length(&text[opening..]) else {
+            continue;
+        };
         at = opening + length;
-        let fields: Vec<_> = std::iter::from_fn(|| next_field(text, &mut at)).take(MAX_VALUES + 1).collect();
+        let fields: Vec<_> = std::iter::from_fn(|| next_field(text, &mut at))
+            .take(MAX_VALUES + 1)
+            .collect();
         values += fields.len();
         if values > MAX_VALUES {
             return Err(reading.error(opening, Limit::Values.refusal()));
         }
         let rest = text[at..].trim_start();
-        let is_closed = rest.strip_prefix(';').unwrap_or(rest).trim_start().starts_with(')');
+        let is_closed = rest
+            .strip_prefix(';')
+            .unwrap_or(rest)
+            .trim_start()
+            .starts_with(')');
         // A game that is not closed is cut short if the file has no more values, and otherwise
         // damaged.
         let values_follow = at < last_value_end;
         if fields.is_empty() && (values_follow || is_closed) {
             reading.warn(opening, || {
-                phrase!("file-ggf-empty-game", "no KEY[value] follows this \"(;\", so it was left out")
+                phrase!(
+                    "file-ggf-empty-game",
+                    "no KEY[value] follows this \"(;\", so it was left out"
+                )
             });
             continue;
         }
@@ -76,8 +95,10 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
             return Err(reading.error(text.len() - rest.len(), cause));
         }
         if !is_closed && reading.games_read() > 0 && fields.iter().all(|field| field.key != "BO") {
-            let cause =
-                phrase!("file-ggf-cut-before-board", "the file ends before this game's board, so it was left out");
+            let cause = phrase!(
+                "file-ggf-cut-before-board",
+                "the file ends before this game's board, so it was left out"
+            );
             reading.warn_always(opening, cause);
             break;
         }
@@ -106,29 +127,49 @@ fn next_field<'a>(text: &'a str, at: &mut usize) -> Option<Field<'a>> {
     }
     let (value, after) = after.trim_start().strip_prefix('[')?.split_once(']')?;
     *at = text.len() - after.len();
-    Some(Field { at: text.len() - rest.len(), key, value: value.trim() })
+    Some(Field {
+        at: text.len() - rest.len(),
+        key,
+        value: value.trim(),
+    })
 }
 
-fn read_game(at: usize, fields: &[Field<'_>], reading: &mut Reading<'_>) -> Result<Sequence, ReadError> {
+fn read_game(
+    at: usize,
+    fields: &[Field<'_>],
+    reading: &mut Reading<'_>,
+) -> Result<Sequence, ReadError> {
     let field = |key| fields.iter().find(|field| field.key == key);
     if !starts(&reading.text()[at..])
         && let Some(game) = field("GM")
     {
-        let cause = phrase!("file-ggf-other-game", "the game (GM) is {text}, not Othello", text = quote(game.value));
+        let cause = phrase!(
+            "file-ggf-other-game",
+            "the game (GM) is {text}, not Othello",
+            text = quote(game.value)
+        );
         return Err(reading.error(game.at, cause));
     }
     let Some(board) = field("BO") else {
-        return Err(reading.error(at, phrase!("file-ggf-no-board", "the game has no starting board (BO)")));
+        return Err(reading.error(
+            at,
+            phrase!("file-ggf-no-board", "the game has no starting board (BO)"),
+        ));
     };
     // The type is the board's size among letters for the variants, of which `a` is for anti.
     let kind = field("TY").map_or("", |field| field.value);
-    let is_octagon = kind.trim_start_matches(char::is_alphabetic).starts_with(OCTAGON);
+    let is_octagon = kind
+        .trim_start_matches(char::is_alphabetic)
+        .starts_with(OCTAGON);
     let rules = Rules::new(Flip::Standard, kind.contains('a'));
-    let start = parse_board(board.value, is_octagon).map_err(|cause| reading.error(board.at, cause))?;
+    let start =
+        parse_board(board.value, is_octagon).map_err(|cause| reading.error(board.at, cause))?;
     let mut game = Sequence::new(Some(board.at), &start.grid, start.to_move, rules, reading)?;
     play_moves(fields, &mut game, reading)?;
     for (key, id) in TEXTS.into_iter().chain([("KM", "KM")]) {
-        game.record.properties_mut(0).put_text(id, field(key).map_or("", |field| field.value));
+        game.record
+            .properties_mut(0)
+            .put_text(id, field(key).map_or("", |field| field.value));
     }
     if let Some(result) = field("RE") {
         set_result(result, &mut game, reading);
@@ -136,7 +177,11 @@ fn read_game(at: usize, fields: &[Field<'_>], reading: &mut Reading<'_>) -> Resu
     Ok(game)
 }
 
-fn play_moves(fields: &[Field<'_>], game: &mut Sequence, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+fn play_moves(
+    fields: &[Field<'_>],
+    game: &mut Sequence,
+    reading: &mut Reading<'_>,
+) -> Result<(), ReadError> {
     for field in fields {
         let side = match field.key {
             "B" => Color::Black,
@@ -160,7 +205,11 @@ fn set_result(field: &Field<'_>, game: &mut Sequence, reading: &mut Reading<'_>)
     }
     let Some(stated) = parse_result(field.value) else {
         reading.warn(field.at, || {
-            phrase!("file-ggf-bad-result", "the result {text} names no winner", text = quote(field.value))
+            phrase!(
+                "file-ggf-bad-result",
+                "the result {text} names no winner",
+                text = quote(field.value)
+            )
         });
         return;
     };
@@ -201,12 +250,26 @@ fn parse_board(value: &str, is_octagon: bool) -> Result<BoardString, Phrase> {
 /// Reads Black's lead, which `:r` follows after a resignation and `:t` after a loss on time.
 fn parse_result(result: &str) -> Option<Stated> {
     let (lead, how) = result.split_once(':').unwrap_or((result, ""));
-    let lead = lead.trim().parse::<f64>().ok().filter(|lead| lead.is_finite())?;
-    let winner = if lead > 0.0 { Color::Black } else { Color::White };
+    let lead = lead
+        .trim()
+        .parse::<f64>()
+        .ok()
+        .filter(|lead| lead.is_finite())?;
+    let winner = if lead > 0.0 {
+        Color::Black
+    } else {
+        Color::White
+    };
     match how.trim() {
         "r" | "t" if lead == 0.0 => None,
-        "r" => Some(Stated::Forfeit { winner, on_time: false }),
-        "t" => Some(Stated::Forfeit { winner, on_time: true }),
+        "r" => Some(Stated::Forfeit {
+            winner,
+            on_time: false,
+        }),
+        "t" => Some(Stated::Forfeit {
+            winner,
+            on_time: true,
+        }),
         _ => Some(Stated::Lead(lead)),
     }
 }

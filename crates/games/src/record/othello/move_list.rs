@@ -66,7 +66,10 @@ impl MoveList {
             } else if first.is_ascii_digit() {
                 let (number, after) = rest.split_at(digits(rest));
                 // A final score such as 33-31 is not a move's number.
-                if list.moves.is_empty() && list.first_number.is_none() && !after.starts_with(['-', '/']) {
+                if list.moves.is_empty()
+                    && list.first_number.is_none()
+                    && !after.starts_with(['-', '/'])
+                {
                     list.first_number = number.parse().ok();
                 }
                 at += number.len();
@@ -83,7 +86,10 @@ impl MoveList {
     }
 
     pub(super) fn squares(&self) -> usize {
-        self.moves.iter().filter(|(_, point)| point.is_some()).count()
+        self.moves
+            .iter()
+            .filter(|(_, point)| point.is_some())
+            .count()
     }
 }
 
@@ -91,14 +97,19 @@ impl MoveList {
 pub(super) fn mentions_square(text: &str) -> bool {
     let padded = [b" ", text.to_ascii_lowercase().as_bytes(), b" "].concat();
     padded.windows(4).any(|four| match *four {
-        [before, b'a'..=b'h', b'1'..=b'8', after] => !before.is_ascii_alphabetic() && !after.is_ascii_digit(),
+        [before, b'a'..=b'h', b'1'..=b'8', after] => {
+            !before.is_ascii_alphabetic() && !after.is_ascii_digit()
+        }
         _ => false,
     })
 }
 
 /// Whether the text is a verdict such as `Black wins 33-31`, with no move after it.
 fn is_verdict(text: &str) -> bool {
-    let starts_with = |word: &str| text.get(..word.len()).is_some_and(|start| start.eq_ignore_ascii_case(word));
+    let starts_with = |word: &str| {
+        text.get(..word.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(word))
+    };
     ["black w", "white w", "draw"].into_iter().any(starts_with) && !mentions_square(text)
 }
 

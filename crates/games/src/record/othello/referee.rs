@@ -28,9 +28,19 @@ pub(super) struct Played {
 /// A move or a pass that was not legal. It is no message yet, because the transcript reader tries
 /// moves only to see whether they fit.
 enum Foul {
-    OutOfTurn { side: Color, point: Point },
-    Illegal { side: Color, point: Point, error: MoveError },
-    FalsePass { side: Color, legal: Point },
+    OutOfTurn {
+        side: Color,
+        point: Point,
+    },
+    Illegal {
+        side: Color,
+        point: Point,
+        error: MoveError,
+    },
+    FalsePass {
+        side: Color,
+        legal: Point,
+    },
 }
 
 impl Foul {
@@ -72,30 +82,47 @@ impl Foul {
 impl Referee {
     /// Makes a move, or a pass if there is no point, for a side or else for whoever is next. The
     /// error has the move's number.
-    pub(super) fn play(&mut self, side: Option<Color>, point: Option<Point>) -> Result<Played, Phrase> {
-        self.try_play(side, point).map_err(|foul| at_move(self.moves + 1, foul.phrase()))
+    pub(super) fn play(
+        &mut self,
+        side: Option<Color>,
+        point: Option<Point>,
+    ) -> Result<Played, Phrase> {
+        self.try_play(side, point)
+            .map_err(|foul| at_move(self.moves + 1, foul.phrase()))
     }
 
     /// How many moves of a list can be played from here before one is illegal.
     pub(super) fn count_legal(mut self, list: &MoveList) -> usize {
-        list.moves.iter().take_while(|&&(_, point)| self.try_play(None, point).is_ok()).count()
+        list.moves
+            .iter()
+            .take_while(|&&(_, point)| self.try_play(None, point).is_ok())
+            .count()
     }
 
     /// The error for a word that stands where the next move should.
     pub(super) fn unreadable_move(&self, word: &str) -> Phrase {
-        let cause = phrase!("file-othello-bad-move", "{text} is neither a square nor a pass", text = quote(word));
+        let cause = phrase!(
+            "file-othello-bad-move",
+            "{text} is neither a square nor a pass",
+            text = quote(word)
+        );
         at_move(self.moves + 1, cause)
     }
 
     fn try_play(&mut self, side: Option<Color>, point: Option<Point>) -> Result<Played, Foul> {
         let due = self.due.or(side).unwrap_or(Color::Black);
-        let Some(point) = point else { return self.try_pass(side.unwrap_or(due)) };
+        let Some(point) = point else {
+            return self.try_pass(side.unwrap_or(due));
+        };
         let next = self.board.next_to_move(due);
         let side = side.or(next).unwrap_or(due);
         if next == Some(side.opponent()) {
             return Err(Foul::OutOfTurn { side, point });
         }
-        let flipped = self.board.make_move(point, side).map_err(|error| Foul::Illegal { side, point, error })?;
+        let flipped = self
+            .board
+            .make_move(point, side)
+            .map_err(|error| Foul::Illegal { side, point, error })?;
         self.due = Some(side.opponent());
         self.moves += 1;
         Ok(Played { side, flipped })
@@ -106,7 +133,10 @@ impl Referee {
             return Err(Foul::FalsePass { side, legal });
         }
         self.due = Some(side.opponent());
-        Ok(Played { side, flipped: Vec::new() })
+        Ok(Played {
+            side,
+            flipped: Vec::new(),
+        })
     }
 }
 
@@ -125,14 +155,24 @@ impl Sequence {
         rules: Rules,
         reading: &Reading<'_>,
     ) -> Result<Self, ReadError> {
-        let board = Board::from_grid(start, rules).map_err(|error| reading.error(at, reason::of_setup(error)))?;
-        let referee = Referee { board, due: Some(first), moves: 0 };
-        Ok(Self { record: Record::othello_from(start, rules, first), referee })
+        let board = Board::from_grid(start, rules)
+            .map_err(|error| reading.error(at, reason::of_setup(error)))?;
+        let referee = Referee {
+            board,
+            due: Some(first),
+            moves: 0,
+        };
+        Ok(Self {
+            record: Record::othello_from(start, rules, first),
+            referee,
+        })
     }
 
     /// A game of ordinary Othello on 8x8.
     pub(super) fn standard(at: Option<usize>, reading: &Reading<'_>) -> Result<Self, ReadError> {
-        let start = Start::STANDARD.grid(8, &[]).map_err(|error| reading.error(at, reason::of_setup(error)))?;
+        let start = Start::STANDARD
+            .grid(8, &[])
+            .map_err(|error| reading.error(at, reason::of_setup(error)))?;
         Self::new(at, &start, Color::Black, Rules::default(), reading)
     }
 
@@ -143,13 +183,21 @@ impl Sequence {
         point: Option<Point>,
         reading: &mut Reading<'_>,
     ) -> Result<(), ReadError> {
-        let played = self.referee.play(side, point).map_err(|cause| reading.illegal_move(at, cause))?;
+        let played = self
+            .referee
+            .play(side, point)
+            .map_err(|cause| reading.illegal_move(at, cause))?;
         if point.is_none() {
             // A pass gets no node, so the replay will not count the work of checking it.
             return reading.charge_examined(self.record.size().area());
         }
         let last = self.record.node_count() - 1;
-        reading.add_node(at, &mut self.record, last, Some(Move::new(played.side, point)))?;
+        reading.add_node(
+            at,
+            &mut self.record,
+            last,
+            Some(Move::new(played.side, point)),
+        )?;
         Ok(())
     }
 }

@@ -27,7 +27,10 @@ impl Stated {
         };
         match how.trim().parse::<f64>() {
             Ok(margin) if margin.is_finite() => Some(Self::Lead(sign * margin)),
-            _ => Some(Self::Forfeit { winner, on_time: how.trim().starts_with('t') }),
+            _ => Some(Self::Forfeit {
+                winner,
+                on_time: how.trim().starts_with('t'),
+            }),
         }
     }
 }
@@ -39,7 +42,12 @@ impl fmt::Display for Stated {
             Self::Lead(0.0) => f.write_str("0"),
             Self::Lead(lead) => write!(f, "{}+{}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()),
             Self::Forfeit { winner, on_time } => {
-                write!(f, "{}+{}", Cell::from(winner).symbol(), if on_time { 'T' } else { 'R' })
+                write!(
+                    f,
+                    "{}+{}",
+                    Cell::from(winner).symbol(),
+                    if on_time { 'T' } else { 'R' }
+                )
             }
         }
     }

@@ -26,8 +26,16 @@ pub(in crate::record) fn move_point(text: &str, size: Size) -> Result<Option<Poi
     // What is left is a square such as f5, or a pair of letters in capitals.
     match parse_square(text).or_else(|| points::parse(&text.to_ascii_lowercase())) {
         Some(point) if size.contains(point) => Ok(Some(point)),
-        Some(_) => Err(phrase!("file-othello-off-board", "{text} is off the board", text = quote(text))),
-        None => Err(phrase!("file-othello-no-square", "{text} names no square", text = quote(text))),
+        Some(_) => Err(phrase!(
+            "file-othello-off-board",
+            "{text} is off the board",
+            text = quote(text)
+        )),
+        None => Err(phrase!(
+            "file-othello-no-square",
+            "{text} names no square",
+            text = quote(text)
+        )),
     }
 }
 
@@ -39,10 +47,12 @@ pub(in crate::record) fn with_letter_pairs(id: &str, raw: &str) -> Option<String
             let (square, label) = raw.split_once(':')?;
             Some(format!("{}:{label}", pair(square)?))
         }
-        "AB" | "AW" | "AE" | HOLES | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" => match raw.split_once(':') {
-            Some((from, to)) => Some(format!("{}:{}", pair(from)?, pair(to)?)),
-            None => pair(raw),
-        },
+        "AB" | "AW" | "AE" | HOLES | "TR" | "SQ" | "CR" | "MA" | "AR" | "LN" => {
+            match raw.split_once(':') {
+                Some((from, to)) => Some(format!("{}:{}", pair(from)?, pair(to)?)),
+                None => pair(raw),
+            }
+        }
         _ => None,
     }
 }
@@ -58,11 +68,18 @@ pub(in crate::record) fn end_game(
     check_rules(parsed.properties(0)).map_err(|cause| reading.error(at, cause))?;
     complete_root(&mut parsed).map_err(|cause| reading.error(at, cause))?;
     reading.charge_replay(&parsed, |_, _, _| {})?;
-    let empty = Board::from_grid(&Grid::new(parsed.size(), Cell::Empty), parsed.othello_rules());
+    let empty = Board::from_grid(
+        &Grid::new(parsed.size(), Cell::Empty),
+        parsed.othello_rules(),
+    );
     let board = empty.map_err(|error| reading.error(at, reason::of_setup(error)))?;
     let mut copy = CheckedCopy {
         record: Record::with_root_only(parsed.kind(), parsed.size()),
-        referee: Referee { board, due: None, moves: 0 },
+        referee: Referee {
+            board,
+            due: None,
+            moves: 0,
+        },
         node: 0,
         overwritten: Vec::new(),
     };
@@ -72,7 +89,8 @@ pub(in crate::record) fn end_game(
         match visit {
             Visit::Enter(node) => {
                 bookmarks.push(copy.bookmark());
-                copy.enter(&parsed, node).map_err(|cause| reading.illegal_move(places.get(node).copied(), cause))?;
+                copy.enter(&parsed, node)
+                    .map_err(|cause| reading.illegal_move(places.get(node).copied(), cause))?;
             }
             Visit::Leave(_) => {
                 if let Some(bookmark) = bookmarks.pop() {
@@ -86,14 +104,23 @@ pub(in crate::record) fn end_game(
 }
 
 fn check_rules(root: &Properties) -> Result<(), Phrase> {
-    if root.text(FLIP).is_some_and(|name| name.parse::<Flip>().is_err()) {
+    if root
+        .text(FLIP)
+        .is_some_and(|name| name.parse::<Flip>().is_err())
+    {
         return Err(phrase!(
             "file-othello-bad-flip",
             "BRF is not understood: the flip rule must be standard, straight or cascade"
         ));
     }
-    if root.text(GOAL).is_some_and(|goal| !matches!(goal.to_ascii_lowercase().as_str(), "fewest" | "most")) {
-        return Err(phrase!("file-othello-bad-goal", "BRG is not understood: the goal must be fewest or most"));
+    if root
+        .text(GOAL)
+        .is_some_and(|goal| !matches!(goal.to_ascii_lowercase().as_str(), "fewest" | "most"))
+    {
+        return Err(phrase!(
+            "file-othello-bad-goal",
+            "BRG is not understood: the goal must be fewest or most"
+        ));
     }
     Ok(())
 }
@@ -119,7 +146,9 @@ fn complete_root(record: &mut Record) -> Result<(), Phrase> {
     let root = record.properties_mut(0);
     if ["AB", "AW", "AE"].iter().all(|id| root.text(id).is_none()) {
         let holes: Vec<_> = root.setup().map(|(hole, _)| hole).collect();
-        let start = Start::STANDARD.grid(side, &holes).map_err(reason::of_setup)?;
+        let start = Start::STANDARD
+            .grid(side, &holes)
+            .map_err(reason::of_setup)?;
         root.set_setup(start.iter().filter(|&(_, cell)| cell != Cell::Empty));
     } else if root.to_play().is_none() && first_mover == Some(Color::White) {
         // A side that cannot move needs no PL to be passed over, and a record that was built so
@@ -153,12 +182,19 @@ struct Bookmark {
 impl CheckedCopy {
     fn bookmark(&self) -> Bookmark {
         let Referee { due, moves, .. } = self.referee;
-        Bookmark { node: self.node, overwritten: self.overwritten.len(), due, moves }
+        Bookmark {
+            node: self.node,
+            overwritten: self.overwritten.len(),
+            due,
+            moves,
+        }
     }
 
     fn return_to(&mut self, bookmark: Bookmark) {
         if bookmark.overwritten < self.overwritten.len() {
-            self.referee.board.arrange(self.overwritten.drain(bookmark.overwritten..).rev());
+            self.referee
+                .board
+                .arrange(self.overwritten.drain(bookmark.overwritten..).rev());
         }
         self.node = bookmark.node;
         self.referee.due = bookmark.due;
@@ -183,7 +219,8 @@ impl CheckedCopy {
                 self.overwritten.push((point, Cell::Empty));
             }
             for point in played.flipped {
-                self.overwritten.push((point, played.side.opponent().into()));
+                self.overwritten
+                    .push((point, played.side.opponent().into()));
             }
         }
         if let Some(side) = properties.to_play() {
@@ -196,7 +233,10 @@ impl CheckedCopy {
         // A node that was written empty is kept, but not one that is left empty by dropping a pass.
         let was_empty = node != 0 && play.is_none() && !is_edax_tail;
         if disc.is_some() || !properties.is_empty() || was_empty {
-            self.node = self.record.add_node(self.node, disc, properties).map_err(|error| error.phrase())?;
+            self.node = self
+                .record
+                .add_node(self.node, disc, properties)
+                .map_err(|error| error.phrase())?;
         }
         Ok(())
     }

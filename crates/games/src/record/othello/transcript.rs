@@ -18,7 +18,9 @@ const LINES_SEARCHED: usize = 40;
 const LEAST_BOARD_SYMBOLS: usize = 16;
 
 pub(in crate::record) fn is_in(text: &str) -> bool {
-    let mut start = lines(text).filter(|line| !line.text.is_empty()).take(LINES_SEARCHED);
+    let mut start = lines(text)
+        .filter(|line| !line.text.is_empty())
+        .take(LINES_SEARCHED);
     start.any(|line| {
         let list = MoveList::of_line(line.raw);
         // One square before other words may be chance.
@@ -63,7 +65,11 @@ fn board_text<'a>(text: &'a str, line: Line<'a>) -> Option<&'a str> {
     // A row of one symbol only underlines a title.
     let is_varied = symbols.iter().any(|symbol| symbol.cell != first.cell);
     let looks_like_board = symbols.len() >= LEAST_BOARD_SYMBOLS && is_varied;
-    if has_disc && (has_right_length || looks_like_board) { Some(line.raw) } else { None }
+    if has_disc && (has_right_length || looks_like_board) {
+        Some(line.raw)
+    } else {
+        None
+    }
 }
 
 /// The board string with a line for each row that starts this text. `first` is the text's first
@@ -88,12 +94,18 @@ fn board_in_rows<'a>(text: &'a str, first: Line<'_>) -> Option<&'a str> {
 /// The number of squares on a line that has nothing else.
 fn row_length(line: Line<'_>) -> Option<usize> {
     let symbols = board_string::leading_symbols(line.text);
-    if symbols.last()?.end == line.text.len() { Some(symbols.len()) } else { None }
+    if symbols.last()?.end == line.text.len() {
+        Some(symbols.len())
+    } else {
+        None
+    }
 }
 
 /// The name and the value of a line such as `[Black "Ann"]`, as PlayOK writes before a game.
 fn parse_tag(line: &str) -> Option<(&str, &str)> {
-    line.strip_prefix('[')?.strip_suffix("\"]")?.split_once(" \"")
+    line.strip_prefix('[')?
+        .strip_suffix("\"]")?
+        .split_once(" \"")
 }
 
 #[derive(Default)]
@@ -130,7 +142,13 @@ impl<'a> Reader<'a> {
         self.end_game(reading)?;
         reading.begin_game(at)?;
         let board = board_string::parse(text).map_err(|cause| reading.error(at, cause))?;
-        let mut game = Sequence::new(Some(at), &board.grid, board.to_move, Rules::default(), reading)?;
+        let mut game = Sequence::new(
+            Some(at),
+            &board.grid,
+            board.to_move,
+            Rules::default(),
+            reading,
+        )?;
         let mut moves = &text[board.end..];
         // In OBF, the scores of the moves follow a semicolon. In a transcript, more moves may.
         if let Some((before, scores)) = moves.split_once(';')
@@ -172,8 +190,15 @@ impl<'a> Reader<'a> {
 
     /// A file may have a game on each line, or one game over many. The numbers tell, or else what
     /// is legal.
-    fn starts_game(&self, at: usize, list: &MoveList, reading: &mut Reading<'_>) -> Result<bool, ReadError> {
-        let Some(game) = &self.game else { return Ok(true) };
+    fn starts_game(
+        &self,
+        at: usize,
+        list: &MoveList,
+        reading: &mut Reading<'_>,
+    ) -> Result<bool, ReadError> {
+        let Some(game) = &self.game else {
+            return Ok(true);
+        };
         let is_over = game.referee.board.ending().is_some();
         if list.first_number == Some(1) && game.referee.moves > 0 {
             return Ok(true);
@@ -183,7 +208,9 @@ impl<'a> Reader<'a> {
         }
         // How many of the moves are legal in each reading.
         let as_sequel = game.referee.clone().count_legal(list);
-        let as_opening = Sequence::standard(Some(at), reading)?.referee.count_legal(list);
+        let as_opening = Sequence::standard(Some(at), reading)?
+            .referee
+            .count_legal(list);
         if as_sequel != as_opening || as_sequel < list.moves.len() {
             return Ok(as_opening > as_sequel || (is_over && as_sequel == 0));
         }
@@ -212,7 +239,11 @@ impl<'a> Reader<'a> {
 
     fn start(&mut self, mut game: Sequence) {
         for (id, value) in self.tags.drain(..) {
-            let text = if id == "RE" { result::from_score(value) } else { value.to_owned() };
+            let text = if id == "RE" {
+                result::from_score(value)
+            } else {
+                value.to_owned()
+            };
             game.record.properties_mut(0).put_text(id, &text);
         }
         self.last_took_one_line = self.move_lines == 1;
@@ -220,13 +251,23 @@ impl<'a> Reader<'a> {
         self.move_lines = 0;
     }
 
-    fn play(&mut self, at: usize, list: &MoveList, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-        let Some(game) = &mut self.game else { return Ok(()) };
+    fn play(
+        &mut self,
+        at: usize,
+        list: &MoveList,
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
+        let Some(game) = &mut self.game else {
+            return Ok(());
+        };
         for &(offset, point) in &list.moves {
             game.play(Some(at + offset), None, point, reading)?;
         }
         if let Some(offset) = list.stray {
-            let word = reading.text()[at + offset..].split_whitespace().next().unwrap_or_default();
+            let word = reading.text()[at + offset..]
+                .split_whitespace()
+                .next()
+                .unwrap_or_default();
             return Err(reading.illegal_move(at + offset, game.referee.unreadable_move(word)));
         }
         if !list.moves.is_empty() {

@@ -30,8 +30,14 @@ struct Format {
     english: &'static str,
 }
 
-const TRANSCRIPT: Format = Format { key: "transcript", english: "a transcript" };
-const GGF: Format = Format { key: "ggf", english: "GGF" };
+const TRANSCRIPT: Format = Format {
+    key: "transcript",
+    english: "a transcript",
+};
+const GGF: Format = Format {
+    key: "ggf",
+    english: "GGF",
+};
 
 struct MainLine {
     start: Board,
@@ -57,13 +63,23 @@ impl Record {
             )));
         }
         let start = line.start.grid();
-        let moves: String = line.moves.iter().filter_map(|&(_, point)| point.map(square_name)).collect();
-        if line.first == Color::Black && !moves.is_empty() && Start::STANDARD.grid(8, &[]).as_ref() == Ok(&start) {
+        let moves: String = line
+            .moves
+            .iter()
+            .filter_map(|&(_, point)| point.map(square_name))
+            .collect();
+        if line.first == Color::Black
+            && !moves.is_empty()
+            && Start::STANDARD.grid(8, &[]).as_ref() == Ok(&start)
+        {
             return Ok(moves + "\n");
         }
         let squares: String = start.iter().map(|(_, cell)| symbol(cell, 'X')).collect();
         let gap = if moves.is_empty() { "" } else { " " };
-        Ok(format!("{squares} {}{gap}{moves}\n", symbol(line.first.into(), 'X')))
+        Ok(format!(
+            "{squares} {}{gap}{moves}\n",
+            symbol(line.first.into(), 'X')
+        ))
     }
 
     /// The main line as one line of GGF, with the names, ratings, place, date, komi and result. GGF
@@ -75,7 +91,10 @@ impl Record {
         let start = line.start.grid();
         let side = self.size().width();
         if start.iter().any(|(_, cell)| cell == Cell::Hole) {
-            return Err(WriteError(phrase!("file-cannot-hold-holes", "GGF cannot hold a board with holes; SGF can")));
+            return Err(WriteError(phrase!(
+                "file-cannot-hold-holes",
+                "GGF cannot hold a board with holes; SGF can"
+            )));
         }
         let mut out = "(;GM[Othello]".to_owned();
         for (key, id) in TEXTS {
@@ -84,12 +103,19 @@ impl Record {
             }
         }
         let komi = self.facts().komi().filter(|&komi| komi != 0.0);
-        let anti = if line.start.rules().fewest_wins() { "a" } else { "" };
+        let anti = if line.start.rules().fewest_wins() {
+            "a"
+        } else {
+            ""
+        };
         out += &match komi {
             Some(komi) => format!("TY[{side}k{anti}]KM[{komi}]"),
             None => format!("TY[{side}{anti}]"),
         };
-        out += &format!("RE[{}]BO[{side}", ggf_result(self, &line.end, komi.unwrap_or(0.0)));
+        out += &format!(
+            "RE[{}]BO[{side}",
+            ggf_result(self, &line.end, komi.unwrap_or(0.0))
+        );
         for (point, cell) in start.iter() {
             if point.column() == 0 {
                 out.push(' ');
@@ -98,7 +124,11 @@ impl Record {
         }
         out += &format!(" {}]", symbol(line.first.into(), '*'));
         for (color, point) in line.moves {
-            out += &format!("{}[{}]", Cell::from(color).symbol(), point.map_or("PA".to_owned(), square_name));
+            out += &format!(
+                "{}[{}]",
+                Cell::from(color).symbol(),
+                point.map_or("PA".to_owned(), square_name)
+            );
         }
         Ok(out + ";)\n")
     }
@@ -140,7 +170,9 @@ impl MainLine {
                     format = format.key,
                 ));
             }
-            let Some(play) = record.play(node) else { continue };
+            let Some(play) = record.play(node) else {
+                continue;
+            };
             let Some(point) = play.point() else { continue };
             let side = play.color();
             if board.next_to_move(due) != Some(side) || board.make_move(point, side).is_err() {
@@ -163,13 +195,24 @@ impl MainLine {
         if board.next_to_move(due) == Some(due.opponent()) {
             moves.push((due, None));
         }
-        Ok(Self { start, first, moves, end: board })
+        Ok(Self {
+            start,
+            first,
+            moves,
+            end: board,
+        })
     }
 }
 
 /// Black's lead with the empty squares awarded, less the komi. A forfeit gives the whole board.
 fn ggf_result(record: &Record, end: &Board, komi: f64) -> String {
-    let signed = |winner, margin: f64| if winner == Some(Color::White) { -margin } else { margin };
+    let signed = |winner, margin: f64| {
+        if winner == Some(Color::White) {
+            -margin
+        } else {
+            margin
+        }
+    };
     let stated = Stated::of(record);
     if let Some(Stated::Forfeit { winner, on_time }) = stated {
         let squares = f64::from(record.size().width()).powi(2);
@@ -179,7 +222,10 @@ fn ggf_result(record: &Record, end: &Board, komi: f64) -> String {
     if let Some(ending) = end.ending() {
         let counted = (ending.discs(Color::Black), ending.discs(Color::White));
         let (black, white) = ending.tournament_score().unwrap_or(counted);
-        return format!("{:+.3}", signed(ending.winner(), black.abs_diff(white) as f64) - komi);
+        return format!(
+            "{:+.3}",
+            signed(ending.winner(), black.abs_diff(white) as f64) - komi
+        );
     }
     match stated {
         Some(Stated::Lead(lead)) => format!("{lead:+.3}"),

@@ -50,9 +50,11 @@ pub(in crate::record) fn read(
         reading.begin_game(None)?;
         let mut game = replay(&stored[MOVES_AT..], &mut reading)?;
         let root = game.record.properties_mut(0);
-        for (id, names, at) in
-            [("EV", &tournaments, TOURNAMENT_AT), ("PB", &players, BLACK_AT), ("PW", &players, WHITE_AT)]
-        {
+        for (id, names, at) in [
+            ("EV", &tournaments, TOURNAMENT_AT),
+            ("PB", &players, BLACK_AT),
+            ("PW", &players, WHITE_AT),
+        ] {
             root.put_text(id, names.get(read_u16(stored, at), &mut reading).trim());
         }
         if year > 0 {
@@ -67,18 +69,30 @@ pub(in crate::record) fn read(
 /// The bytes of the games, once the header has been checked.
 fn games(bytes: &[u8]) -> Result<&[u8], Phrase> {
     if !is_wthor(bytes) {
-        return Err(phrase!("file-wthor-no-header", "the file does not start with a WTHOR header"));
+        return Err(phrase!(
+            "file-wthor-no-header",
+            "the file does not start with a WTHOR header"
+        ));
     }
     let (header, games) = bytes.split_at(HEADER_BYTES);
     let count = u32::from_le_bytes([header[4], header[5], header[6], header[7]]);
     if count == 0 && read_u16(header, NAME_COUNT_AT) > 0 {
-        return Err(phrase!("file-wthor-name-list", "this is one of WTHOR's lists of names; open a .wtb file"));
+        return Err(phrase!(
+            "file-wthor-name-list",
+            "this is one of WTHOR's lists of names; open a .wtb file"
+        ));
     }
     if count == 0 {
-        return Err(phrase!("file-wthor-no-games", "this WTHOR file holds no games"));
+        return Err(phrase!(
+            "file-wthor-no-games",
+            "this WTHOR file holds no games"
+        ));
     }
     if header[SOLITAIRE_AT] != 0 {
-        return Err(phrase!("file-wthor-solitaires", "this WTHOR file holds solitaires, and only games can be read"));
+        return Err(phrase!(
+            "file-wthor-solitaires",
+            "this WTHOR file holds solitaires, and only games can be read"
+        ));
     }
     // A side of 0 also means 8x8.
     if !matches!(header[SIDE_AT], 0 | 8) {
@@ -105,12 +119,19 @@ fn games(bytes: &[u8]) -> Result<&[u8], Phrase> {
 /// A move is one byte, ten times its row plus its column. Zeros fill up a short game.
 fn replay(moves: &[u8], reading: &mut Reading<'_>) -> Result<Sequence, ReadError> {
     let mut game = Sequence::standard(None, reading)?;
-    let played = moves.iter().rposition(|&code| code != 0).map_or(0, |last| last + 1);
+    let played = moves
+        .iter()
+        .rposition(|&code| code != 0)
+        .map_or(0, |last| last + 1);
     for (index, &code) in moves[..played].iter().enumerate() {
         let row = code / 10;
         let column = code % 10;
         if !(1..=8).contains(&row) || !(1..=8).contains(&column) {
-            let cause = phrase!("file-wthor-bad-move", "the byte {byte} names no square", byte = code);
+            let cause = phrase!(
+                "file-wthor-bad-move",
+                "the byte {byte} names no square",
+                byte = code
+            );
             return Err(reading.illegal_move(None, at_move(index + 1, cause)));
         }
         game.play(None, None, Some(Point::new(column - 1, row - 1)), reading)?;
@@ -132,8 +153,12 @@ fn set_result(game: &mut Sequence, score: u8, reading: &mut Reading<'_>) {
         return;
     }
     let lead = 2.0 * f64::from(score) - 64.0;
-    game.record.properties_mut(0).put_text("RE", &Stated::Lead(lead).to_string());
-    let Some(ending) = game.referee.board.ending() else { return };
+    game.record
+        .properties_mut(0)
+        .put_text("RE", &Stated::Lead(lead).to_string());
+    let Some(ending) = game.referee.board.ending() else {
+        return;
+    };
     let counted = match ending.tournament_score() {
         Some((black, _)) => black,
         None => ending.discs(Color::Black),
@@ -160,8 +185,17 @@ struct Names<'a> {
 }
 
 impl<'a> Names<'a> {
-    fn new(file: Option<&'a [u8]>, width: usize, list: &'static str, reading: &mut Reading<'_>) -> Self {
-        let mut names = Self { entries: None, width, list };
+    fn new(
+        file: Option<&'a [u8]>,
+        width: usize,
+        list: &'static str,
+        reading: &mut Reading<'_>,
+    ) -> Self {
+        let mut names = Self {
+            entries: None,
+            width,
+            list,
+        };
         let Some(file) = file else { return names };
         if is_wthor(file) && file.len() == HEADER_BYTES + width * read_u16(file, NAME_COUNT_AT) {
             names.entries = Some(&file[HEADER_BYTES..]);
@@ -179,7 +213,9 @@ impl<'a> Names<'a> {
 
     /// The name with this index, which is blank if there is no list.
     fn get(&self, index: usize, reading: &mut Reading<'_>) -> String {
-        let Some(entries) = self.entries else { return String::new() };
+        let Some(entries) = self.entries else {
+            return String::new();
+        };
         let Some(entry) = entries.chunks_exact(self.width).nth(index) else {
             reading.warn(None, || {
                 phrase!(

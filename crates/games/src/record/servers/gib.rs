@@ -25,7 +25,12 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
     while let Some(start) = lines.find(starts_game) {
         reading.begin_game(start.at)?;
         let record = reading.new_record(start.at, GameKind::Go, SIDE.into(), SIDE.into())?;
-        let mut game = Game { record, header: Header::default(), next_color: Color::Black, last_number: None };
+        let mut game = Game {
+            record,
+            header: Header::default(),
+            next_color: Color::Black,
+            last_number: None,
+        };
         let mut is_closed = false;
         while !is_closed && let Some(line) = lines.next_if(|line| line.text != "\\HS") {
             is_closed = line.text == "\\GE";
@@ -36,7 +41,10 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
             }
         }
         if !is_closed {
-            let cause = phrase!("file-gib-not-closed", "the game has no closing \\GE, so it may be cut short");
+            let cause = phrase!(
+                "file-gib-not-closed",
+                "the game has no closing \\GE, so it may be cut short"
+            );
             reading.warn_always(None, cause);
         }
         game.header.describe(game.record.properties_mut(0), reading);
@@ -72,7 +80,13 @@ impl<'a> Command<'a> {
         // The word after the keyword says nothing about the move.
         words.next();
         let mut next_number = || words.next()?.parse().ok();
-        Self { keyword, number: next_number(), value: next_number(), column: next_number(), row: next_number() }
+        Self {
+            keyword,
+            number: next_number(),
+            value: next_number(),
+            column: next_number(),
+            row: next_number(),
+        }
     }
 
     fn stone(&self) -> Option<Move> {
@@ -93,7 +107,8 @@ impl<'a> Game<'a> {
             if self.header.fields.len() == MAX_IDENTIFIERS {
                 return Err(reading.error(line.at, Limit::Identifiers.refusal()));
             }
-            if let Some(name_and_value) = field.strip_suffix("\\]").unwrap_or(field).split_once('=') {
+            if let Some(name_and_value) = field.strip_suffix("\\]").unwrap_or(field).split_once('=')
+            {
                 self.header.fields.push(name_and_value);
             }
             return Ok(());
@@ -111,7 +126,12 @@ impl<'a> Game<'a> {
                 };
                 self.add_move(line.at, command.number, play, reading)?;
             }
-            "SKI" => self.add_move(line.at, command.number, Move::new(self.next_color, None), reading)?,
+            "SKI" => self.add_move(
+                line.at,
+                command.number,
+                Move::new(self.next_color, None),
+                reading,
+            )?,
             "INI" => self.set_handicap(line, &command, reading)?,
             "" | "\\HE" | "\\GS" | "\\GE" => {}
             // Two lines of counters precede the moves.
@@ -121,16 +141,28 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn set_handicap(&mut self, line: Line<'_>, command: &Command<'_>, reading: &Reading<'_>) -> Result<(), ReadError> {
+    fn set_handicap(
+        &mut self,
+        line: Line<'_>,
+        command: &Command<'_>,
+        reading: &Reading<'_>,
+    ) -> Result<(), ReadError> {
         if let Some(stones) = command.value
             && self.record.node_count() == 1
         {
-            self.next_color = if stones > 1 { Color::White } else { Color::Black };
+            self.next_color = if stones > 1 {
+                Color::White
+            } else {
+                Color::Black
+            };
             self.last_number = command.number;
             return place_handicap(line.at, &mut self.record, stones, reading);
         }
-        let cause =
-            phrase!("file-gib-bad-handicap", "{text} is not a handicap before the first move", text = quote(line.text));
+        let cause = phrase!(
+            "file-gib-bad-handicap",
+            "{text} is not a handicap before the first move",
+            text = quote(line.text)
+        );
         Err(reading.error(line.at, cause))
     }
 
@@ -169,12 +201,19 @@ struct Header<'a> {
 impl<'a> Header<'a> {
     /// Puts the header's facts on the root.
     fn describe(&self, root: &mut Properties, reading: &mut Reading<'_>) {
-        for (color, field, nickname) in
-            [(Color::Black, "GAMEBLACKNAME", "GAMEBLACKNICK"), (Color::White, "GAMEWHITENAME", "GAMEWHITENICK")]
-        {
-            let player = self.field(field).or(self.field(nickname)).unwrap_or_default();
+        for (color, field, nickname) in [
+            (Color::Black, "GAMEBLACKNAME", "GAMEBLACKNICK"),
+            (Color::White, "GAMEWHITENAME", "GAMEWHITENICK"),
+        ] {
+            let player = self
+                .field(field)
+                .or(self.field(nickname))
+                .unwrap_or_default();
             // A rank follows the name in parentheses.
-            let (name, rank) = player.strip_suffix(')').and_then(|rest| rest.rsplit_once('(')).unwrap_or((player, ""));
+            let (name, rank) = player
+                .strip_suffix(')')
+                .and_then(|rest| rest.rsplit_once('('))
+                .unwrap_or((player, ""));
             set_player(root, color, name, rank);
         }
         root.put("KM", self.komi().map(tenths));
@@ -183,7 +222,10 @@ impl<'a> Header<'a> {
         for (id, field) in [("GN", "GAMENAME"), ("PC", "GAMEPLACE"), ("OT", "GAMETIME")] {
             root.put_text(id, self.field(field).unwrap_or_default());
         }
-        let remarks: Vec<_> = ["GAMECONDITION", "GAMECOMMENT"].iter().filter_map(|field| self.field(field)).collect();
+        let remarks: Vec<_> = ["GAMECONDITION", "GAMECOMMENT"]
+            .iter()
+            .filter_map(|field| self.field(field))
+            .collect();
         root.put_text("GC", &remarks.join("\n"));
         if let Some(points) = self.number("DUM:", "D")
             && points != 0
@@ -201,7 +243,8 @@ impl<'a> Header<'a> {
 
     /// The komi in tenths of a point.
     fn komi(&self) -> Option<i32> {
-        self.number("GONGJE:", "G").or_else(|| self.field("GAMEGONGJE")?.parse().ok())
+        self.number("GONGJE:", "G")
+            .or_else(|| self.field("GAMEGONGJE")?.parse().ok())
     }
 
     fn date(&self) -> Option<String> {
@@ -230,17 +273,26 @@ impl<'a> Header<'a> {
 
     /// The main facts are listed twice, under long and short keys, and a file may have either list.
     fn number(&self, long: &str, short: &str) -> Option<i32> {
-        self.item("GAMEINFOMAIN", long).or_else(|| self.item("GAMETAG", short))?.trim().parse().ok()
+        self.item("GAMEINFOMAIN", long)
+            .or_else(|| self.item("GAMETAG", short))?
+            .trim()
+            .parse()
+            .ok()
     }
 
     /// What follows a key in a field that is a list with commas.
     fn item(&self, field: &str, key: &str) -> Option<&'a str> {
-        self.field(field)?.split(',').find_map(|item| item.trim().strip_prefix(key))
+        self.field(field)?
+            .split(',')
+            .find_map(|item| item.trim().strip_prefix(key))
     }
 
     /// The first value of a field that is not blank.
     fn field(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self.fields.iter().find(|(own, value)| *own == name && !value.trim().is_empty())?;
+        let (_, value) = self
+            .fields
+            .iter()
+            .find(|(own, value)| *own == name && !value.trim().is_empty())?;
         Some(value.trim())
     }
 }

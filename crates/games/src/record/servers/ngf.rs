@@ -23,12 +23,19 @@ pub(in crate::record) fn is_in(text: &str) -> bool {
 }
 
 pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let Some(header) = Header::find(reading.text()) else { return Ok(()) };
+    let Some(header) = Header::find(reading.text()) else {
+        return Ok(());
+    };
     let size = header.size;
     reading.begin_game(size.at)?;
     let mut record = reading.new_record(size.at, GameKind::Go, size.value, size.value)?;
     header.describe(record.properties_mut(0), reading);
-    place_handicap(header.handicap.at, &mut record, header.handicap.value, reading)?;
+    place_handicap(
+        header.handicap.at,
+        &mut record,
+        header.handicap.value,
+        reading,
+    )?;
     read_moves(&header, &mut record, reading)?;
     check_move_count(header.moves, &record, reading);
     if header.handicap.value == 3 {
@@ -44,15 +51,25 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
     reading.end_game(record)
 }
 
-fn read_moves(header: &Header<'_>, record: &mut Record, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let mut lines = lines(reading.text()).skip(header.end).filter(|line| !line.text.is_empty()).peekable();
+fn read_moves(
+    header: &Header<'_>,
+    record: &mut Record,
+    reading: &mut Reading<'_>,
+) -> Result<(), ReadError> {
+    let mut lines = lines(reading.text())
+        .skip(header.end)
+        .filter(|line| !line.text.is_empty())
+        .peekable();
     while let Some(line) = lines.next() {
         // There are no variations, so a node's index is the number of its move.
         let last = record.node_count() - 1;
         let is_cut_off = line.text.len() < MOVE_LENGTH && lines.peek().is_none();
         if let Some(play) = parse_move(line.text, record.size()) {
             if line.text.starts_with("PMAB") && !last.is_multiple_of(MOVE_NUMBERS) {
-                let cause = phrase!("file-ngf-second-game", "a second game starts here; an NGF file holds only one");
+                let cause = phrase!(
+                    "file-ngf-second-game",
+                    "a second game starts here; an NGF file holds only one"
+                );
                 return Err(reading.error(line.at, cause));
             }
             reading.add_node(line.at, record, last, Some(play))?;
@@ -78,7 +95,9 @@ fn read_moves(header: &Header<'_>, record: &mut Record, reading: &mut Reading<'_
 /// After `PM` come two letters of move number, the colour, and the column and row from `B`. `AA` is
 /// a pass.
 fn parse_move(line: &str, size: Size) -> Option<Move> {
-    let [b'P', b'M', _, _, color, column, row, ..] = *line.as_bytes() else { return None };
+    let [b'P', b'M', _, _, color, column, row, ..] = *line.as_bytes() else {
+        return None;
+    };
     let color = match color {
         b'B' => Color::Black,
         b'W' => Color::White,
@@ -88,7 +107,11 @@ fn parse_move(line: &str, size: Size) -> Option<Move> {
         return Some(Move::new(color, None));
     }
     let point = Point::new(column.checked_sub(b'B')?, row.checked_sub(b'B')?);
-    if size.contains(point) { Some(Move::new(color, Some(point))) } else { None }
+    if size.contains(point) {
+        Some(Move::new(color, Some(point)))
+    } else {
+        None
+    }
 }
 
 /// The move's number and the text of a remark such as `IDB[211] text[EndTxt]`.
@@ -101,7 +124,10 @@ fn parse_comment(line: &str) -> Option<(usize, &str)> {
 /// Some files count passes and some do not.
 fn check_move_count(stated: usize, record: &Record, reading: &mut Reading<'_>) {
     let moves = record.node_count() - 1;
-    let stones = record.main_line().filter_map(|node| record.play(node)?.point()).count();
+    let stones = record
+        .main_line()
+        .filter_map(|node| record.play(node)?.point())
+        .count();
     if stated != moves && stated != stones {
         let cause = phrase!(
             "file-ngf-move-count",
@@ -118,7 +144,9 @@ fn check_move_count(stated: usize, record: &Record, reading: &mut Reading<'_>) {
 fn settle_third_stone(record: &mut Record, reading: &mut Reading<'_>) {
     // Set-up is listed row by row, so the top left stone is the first.
     let mut stones: Vec<_> = record.properties(0).setup().collect();
-    let Some(&(top_left, black)) = stones.first() else { return };
+    let Some(&(top_left, black)) = stones.first() else {
+        return;
+    };
     let far = record.size().width() - 1 - top_left.column();
     let bottom_right = Point::new(far, far);
     let first_played = record
@@ -130,7 +158,10 @@ fn settle_third_stone(record: &mut Record, reading: &mut Reading<'_>) {
         record.properties_mut(0).set_setup(stones);
     } else if first_played.is_none() {
         reading.warn(None, || {
-            phrase!("file-ngf-third-stone", "the file does not place its third handicap stone; the top left is assumed")
+            phrase!(
+                "file-ngf-third-stone",
+                "the file does not place its third handicap stone; the top left is assumed"
+            )
         });
     }
 }

@@ -29,13 +29,23 @@ pub(in crate::record) fn declarations(bytes: &[u8]) -> impl Iterator<Item = &'st
 }
 
 fn declaration_at(bytes: &[u8], at: usize) -> Option<&'static Encoding> {
-    let value = bytes[at..].strip_prefix(b"CA")?.trim_ascii_start().strip_prefix(b"[")?;
+    let value = bytes[at..]
+        .strip_prefix(b"CA")?
+        .trim_ascii_start()
+        .strip_prefix(b"[")?;
     if bytes[..at].last().is_some_and(u8::is_ascii_uppercase) {
         // This is the end of a longer identifier.
         return None;
     }
-    let length = value.iter().take(LONGEST_LABEL).position(|&byte| byte == b']')?;
+    let length = value
+        .iter()
+        .take(LONGEST_LABEL)
+        .position(|&byte| byte == b']')?;
     let encoding = parse(&value[..length])?;
     // A declaration of UTF-16 that can be read as ASCII is left over from a conversion.
-    if encoding.output_encoding() == encoding { Some(encoding) } else { None }
+    if encoding.output_encoding() == encoding {
+        Some(encoding)
+    } else {
+        None
+    }
 }

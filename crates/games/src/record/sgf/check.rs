@@ -15,7 +15,9 @@ const DOUBTFUL_KOMI: f64 = 200.0;
 
 pub(super) fn points(value: &Value<'_>, size: Size, reading: &mut Reading<'_>) {
     let corners = match &*value.id {
-        "AB" | "AW" | "AE" | HOLES | "TR" | "SQ" | "CR" | "MA" => points::parse_rectangle(value.raw),
+        "AB" | "AW" | "AE" | HOLES | "TR" | "SQ" | "CR" | "MA" => {
+            points::parse_rectangle(value.raw)
+        }
         "AR" | "LN" => points::parse_pair(value.raw),
         "LB" => parse_label(value.raw).map(|(point, _)| (point, point)),
         _ => return,
@@ -53,7 +55,11 @@ pub(super) fn komi(at: usize, text: &str, reading: &mut Reading<'_>) {
             )
         }),
         Some(points) if points.abs() >= DOUBTFUL_KOMI => reading.warn(at, || {
-            phrase!("file-sgf-komi-large", "the komi {text} is very large; it is taken as points", text = quote(text))
+            phrase!(
+                "file-sgf-komi-large",
+                "the komi {text} is very large; it is taken as points",
+                text = quote(text)
+            )
         }),
         Some(_) => {}
     }

@@ -8,7 +8,11 @@ use crate::record::reading::Reading;
 use crate::record::{GameKind, ReadError, Record};
 
 /// An empty record of the kind and size that the root states.
-pub(super) fn new_record(at: usize, root: &[Value<'_>], reading: &mut Reading<'_>) -> Result<Record, ReadError> {
+pub(super) fn new_record(
+    at: usize,
+    root: &[Value<'_>],
+    reading: &mut Reading<'_>,
+) -> Result<Record, ReadError> {
     let kind = match first_value("GM", root, reading) {
         Some(game) => parse_kind(game, reading)?,
         None => GameKind::Go,
@@ -22,7 +26,10 @@ pub(super) fn new_record(at: usize, root: &[Value<'_>], reading: &mut Reading<'_
         GameKind::Othello => 8,
         GameKind::Gomoku => {
             reading.warn(at, || {
-                phrase!("file-sgf-gomoku-size", "the root gives no board size (SZ), so gomoku's usual 15x15 is assumed")
+                phrase!(
+                    "file-sgf-gomoku-size",
+                    "the root gives no board size (SZ), so gomoku's usual 15x15 is assumed"
+                )
             });
             15
         }
@@ -31,8 +38,14 @@ pub(super) fn new_record(at: usize, root: &[Value<'_>], reading: &mut Reading<'_
 }
 
 /// A property's first value that is not blank. Warns if another differs from it.
-fn first_value<'v, 'a>(id: &str, root: &'v [Value<'a>], reading: &mut Reading<'_>) -> Option<&'v Value<'a>> {
-    let mut values = root.iter().filter(|value| value.id == id && !value.raw.trim().is_empty());
+fn first_value<'v, 'a>(
+    id: &str,
+    root: &'v [Value<'a>],
+    reading: &mut Reading<'_>,
+) -> Option<&'v Value<'a>> {
+    let mut values = root
+        .iter()
+        .filter(|value| value.id == id && !value.raw.trim().is_empty());
     let first = values.next()?;
     if let Some(other) = values.find(|other| other.raw.trim() != first.raw.trim()) {
         reading.warn(other.at, || {
@@ -63,7 +76,10 @@ fn parse_kind(game: &Value<'_>, reading: &Reading<'_>) -> Result<GameKind, ReadE
 
 /// The width and the height.
 fn parse_size(size: &Value<'_>, reading: &Reading<'_>) -> Result<(u32, u32), ReadError> {
-    let (width, height) = size.raw.split_once([':', 'x', 'X', '×', '*']).unwrap_or((size.raw, size.raw));
+    let (width, height) = size
+        .raw
+        .split_once([':', 'x', 'X', '×', '*'])
+        .unwrap_or((size.raw, size.raw));
     if let Ok(width) = width.trim().parse()
         && let Ok(height) = height.trim().parse()
     {

@@ -30,7 +30,9 @@ fn normalize(c: char) -> char {
     /// How far Unicode's full-width forms are from their ASCII characters.
     const FULL_WIDTH_OFFSET: u32 = 0xFEE0;
     match c {
-        '０'..='９' | '．' | '－' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c),
+        '０'..='９' | '．' | '－' => {
+            char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET).unwrap_or(c)
+        }
         ',' => '.',
         '−' => '-',
         _ => c.to_ascii_lowercase(),
@@ -38,14 +40,21 @@ fn normalize(c: char) -> char {
 }
 
 fn without_suffix<'a>(text: &'a str, suffixes: &[&str]) -> &'a str {
-    suffixes.iter().find_map(|suffix| text.strip_suffix(suffix)).unwrap_or(text).trim_end()
+    suffixes
+        .iter()
+        .find_map(|suffix| text.strip_suffix(suffix))
+        .unwrap_or(text)
+        .trim_end()
 }
 
 /// The komi in points, if the Fox server wrote this root and put hundredths in `KM`.
 ///
 /// Only a whole number counts, so a value with a decimal point is never corrected.
 pub(super) fn from_fox(root: &Properties) -> Option<f64> {
-    let written_by = |name| root.values("AP").any(|program| program.to_ascii_lowercase().contains(name));
+    let written_by = |name| {
+        root.values("AP")
+            .any(|program| program.to_ascii_lowercase().contains(name))
+    };
     let least = if written_by("foxwq") {
         25
     } else if written_by("sgfc:2.0") {
@@ -61,7 +70,9 @@ pub(super) fn from_fox(root: &Properties) -> Option<f64> {
     }
     // Chinese rules count in stones, worth two points each. Quarters occur only there, and so does
     // a komi near 3.5.
-    let chinese = root.text("RU").is_some_and(|rules| rules.eq_ignore_ascii_case("chinese"));
+    let chinese = root
+        .text("RU")
+        .is_some_and(|rules| rules.eq_ignore_ascii_case("chinese"));
     let in_stones = (hundredths % 50).abs() == 25 || (chinese && (250..=400).contains(&hundredths));
     let per_point = if in_stones { 50.0 } else { 100.0 };
     Some(f64::from(hundredths) / per_point)
@@ -83,11 +94,36 @@ mod tests {
 
     #[test]
     fn komi_is_read_in_its_everyday_spellings() {
-        for text in ["6.5", "6.500000", "+6.5", "6,5", "6.5 points", "6 1/2", "6½", "黒6目半", "６目半", "6집半"]
-        {
+        for text in [
+            "6.5",
+            "6.500000",
+            "+6.5",
+            "6,5",
+            "6.5 points",
+            "6 1/2",
+            "6½",
+            "黒6目半",
+            "６目半",
+            "6집半",
+        ] {
             assert_eq!(parse(text), Some(6.5), "{text}");
         }
-        assert_eq!(["-5 1/2", "半", "0"].map(parse), [Some(-5.5), Some(0.5), Some(0.0)]);
-        assert_eq!(["", "none", "inf", "NaN", "1e3", "3又3/4子", &"9".repeat(400)].map(parse), [None; 7]);
+        assert_eq!(
+            ["-5 1/2", "半", "0"].map(parse),
+            [Some(-5.5), Some(0.5), Some(0.0)]
+        );
+        assert_eq!(
+            [
+                "",
+                "none",
+                "inf",
+                "NaN",
+                "1e3",
+                "3又3/4子",
+                &"9".repeat(400)
+            ]
+            .map(parse),
+            [None; 7]
+        );
     }
 }

@@ -52,8 +52,19 @@ struct Game<'a> {
 impl<'a> Game<'a> {
     fn new(at: usize, root: &[Value<'a>], reading: &mut Reading<'_>) -> Result<Self, ReadError> {
         let record = header::new_record(at, root, reading)?;
-        let header = root.iter().filter(|value| is_game_or_size(value)).cloned().collect();
-        let mut game = Self { record, current: 0, forks: Vec::new(), just_closed: false, header, places: vec![at] };
+        let header = root
+            .iter()
+            .filter(|value| is_game_or_size(value))
+            .cloned()
+            .collect();
+        let mut game = Self {
+            record,
+            current: 0,
+            forks: Vec::new(),
+            just_closed: false,
+            header,
+            places: vec![at],
+        };
         game.fill_node(root, reading)?;
         let has_header = root.iter().any(|value| HEADER.contains(&&*value.id));
         if reading.games_read() > 0 && !has_header && game.record.play(0).is_some() {
@@ -81,7 +92,12 @@ impl<'a> Game<'a> {
         self.current = fork;
     }
 
-    fn add_node(&mut self, at: usize, values: &[Value<'_>], reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    fn add_node(
+        &mut self,
+        at: usize,
+        values: &[Value<'_>],
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
         if self.just_closed {
             self.just_closed = false;
             reading.warn(at, || {
@@ -106,14 +122,20 @@ impl<'a> Game<'a> {
         values: &[Value<'_>],
         reading: &mut Reading<'_>,
     ) -> Result<(), ReadError> {
-        let supplies = |id| values.iter().any(|value| value.id == id) && self.header.iter().all(|value| value.id != id);
+        let supplies = |id| {
+            values.iter().any(|value| value.id == id)
+                && self.header.iter().all(|value| value.id != id)
+        };
         let is_second_node = self.record.node_count() == 1 && self.record.play(0).is_none();
         if is_second_node && (supplies("GM") || supplies("SZ")) {
             let root = std::mem::take(self.record.properties_mut(0));
             self.record = header::new_record(at, &[&self.header, values].concat(), reading)?;
             *self.record.properties_mut(0) = root;
             reading.warn(at, || {
-                phrase!("file-sgf-late-header", "GM or SZ is missing from the root, and is taken from the second node")
+                phrase!(
+                    "file-sgf-late-header",
+                    "GM or SZ is missing from the root, and is taken from the second node"
+                )
             });
         } else {
             reading.warn(at, || {
@@ -126,7 +148,11 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn fill_node(&mut self, values: &[Value<'_>], reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    fn fill_node(
+        &mut self,
+        values: &[Value<'_>],
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
         // A second move changes `self.current`, but the other properties stay on this node.
         let node = self.current;
         for value in values {
@@ -140,10 +166,23 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn add_property(&mut self, node: usize, value: &Value<'_>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    fn add_property(
+        &mut self,
+        node: usize,
+        value: &Value<'_>,
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
         let id = &*value.id;
-        let respelled = if self.is_othello() { othello::with_letter_pairs(id, value.raw) } else { None };
-        let value = Value { id: id.into(), raw: respelled.as_deref().unwrap_or(value.raw), at: value.at };
+        let respelled = if self.is_othello() {
+            othello::with_letter_pairs(id, value.raw)
+        } else {
+            None
+        };
+        let value = Value {
+            id: id.into(),
+            raw: respelled.as_deref().unwrap_or(value.raw),
+            at: value.at,
+        };
         check::points(&value, self.record.size(), reading);
         let properties = self.record.properties_mut(node);
         properties.push(id, value::from_raw(value.raw));
@@ -153,7 +192,12 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn add_move(&mut self, color: Color, value: &Value<'_>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    fn add_move(
+        &mut self,
+        color: Color,
+        value: &Value<'_>,
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
         let point = if self.is_othello() {
             self.othello_square(value, reading)?
         } else {
@@ -161,10 +205,15 @@ impl<'a> Game<'a> {
         };
         let play = Some(Move::new(color, point));
         if self.record.play(self.current).is_none() {
-            self.record.set_play(self.current, play).map_err(|error| reading.error(value.at, error.phrase()))?;
+            self.record
+                .set_play(self.current, play)
+                .map_err(|error| reading.error(value.at, error.phrase()))?;
         } else {
             reading.warn(value.at, || {
-                phrase!("file-sgf-second-move", "a node has a second move, which is read as the next node")
+                phrase!(
+                    "file-sgf-second-move",
+                    "a node has a second move, which is read as the next node"
+                )
             });
             self.current = reading.add_node(value.at, &mut self.record, self.current, play)?;
         }
@@ -175,15 +224,25 @@ impl<'a> Game<'a> {
         self.record.kind() == GameKind::Othello
     }
 
-    fn othello_square(&mut self, value: &Value<'_>, reading: &Reading<'_>) -> Result<Option<Point>, ReadError> {
+    fn othello_square(
+        &mut self,
+        value: &Value<'_>,
+        reading: &Reading<'_>,
+    ) -> Result<Option<Point>, ReadError> {
         // A second move on a node becomes the next node.
-        let nodes = self.record.node_count() + usize::from(self.record.play(self.current).is_some());
+        let nodes =
+            self.record.node_count() + usize::from(self.record.play(self.current).is_some());
         self.places.resize(nodes, value.at);
-        othello::move_point(value::from_raw(value.raw).trim(), self.record.size()).map_err(|cause| {
-            let line = self.record.line_to(self.current);
-            let played = line.into_iter().filter_map(|node| self.record.play(node)?.point()).count();
-            reading.illegal_move(value.at, at_move(played + 1, cause))
-        })
+        othello::move_point(value::from_raw(value.raw).trim(), self.record.size()).map_err(
+            |cause| {
+                let line = self.record.line_to(self.current);
+                let played = line
+                    .into_iter()
+                    .filter_map(|node| self.record.play(node)?.point())
+                    .count();
+                reading.illegal_move(value.at, at_move(played + 1, cause))
+            },
+        )
     }
 }
 
@@ -192,7 +251,11 @@ fn is_game_or_size(value: &Value<'_>) -> bool {
 }
 
 /// The point of a Go or gomoku move, or `None` for a pass.
-fn move_point(value: &Value<'_>, size: Size, reading: &mut Reading<'_>) -> Result<Option<Point>, ReadError> {
+fn move_point(
+    value: &Value<'_>,
+    size: Size,
+    reading: &mut Reading<'_>,
+) -> Result<Option<Point>, ReadError> {
     let on_board = |text: &str| points::parse(text).filter(|&point| size.contains(point));
     // Nearly every move ends here, before anything is allocated.
     if let Some(point) = on_board(value.raw) {
@@ -240,9 +303,17 @@ fn move_point(value: &Value<'_>, size: Size, reading: &mut Reading<'_>) -> Resul
 }
 
 /// Leaves the komi in `KM`, in points.
-fn settle_komi(start: usize, values: &[Value<'_>], root: &mut Properties, reading: &mut Reading<'_>) {
+fn settle_komi(
+    start: usize,
+    values: &[Value<'_>],
+    root: &mut Properties,
+    reading: &mut Reading<'_>,
+) {
     if let Some(stated) = root.text("KM") {
-        let at = values.iter().find(|value| value.id == "KM").map_or(start, |value| value.at);
+        let at = values
+            .iter()
+            .find(|value| value.id == "KM")
+            .map_or(start, |value| value.at);
         if let Some(points) = komi::from_fox(root) {
             reading.warn(at, || {
                 phrase!(

@@ -4,8 +4,8 @@
 use std::borrow::Cow;
 
 use super::scan::{
-    find_game, find_node, is_cut_off_start, is_never_space, is_prose, skip_space, starts_property, swallowed_property,
-    word,
+    find_game, find_node, is_cut_off_start, is_never_space, is_prose, skip_space, starts_property,
+    swallowed_property, word,
 };
 use crate::phrase::phrase;
 use crate::record::ReadError;
@@ -43,7 +43,13 @@ pub(super) struct Parser<'a> {
 
 impl<'a> Parser<'a> {
     pub(super) const fn new(text: &'a str) -> Self {
-        Self { text, at: 0, depth: 0, values: 0, extension_fails_until: 0 }
+        Self {
+            text,
+            at: 0,
+            depth: 0,
+            values: 0,
+            extension_fails_until: 0,
+        }
     }
 
     /// Skips the text before the next game and returns where that starts.
@@ -60,7 +66,10 @@ impl<'a> Parser<'a> {
             });
         }
         if found.is_none() && is_cut_off_start(outside) {
-            let cause = phrase!("file-sgf-cut-off-start", "the file ends in the middle of a further game's first word");
+            let cause = phrase!(
+                "file-sgf-cut-off-start",
+                "the file ends in the middle of a further game's first word"
+            );
             reading.warn_always(self.text.len(), cause);
         }
         let start = self.at + found?;
@@ -82,7 +91,9 @@ impl<'a> Parser<'a> {
                     self.depth = 0;
                     reading.warn_always(at, cut_short());
                 }
-                Some(b'(') if self.depth > MAX_NODES => return Err(reading.error(at, Limit::Nodes.refusal())),
+                Some(b'(') if self.depth > MAX_NODES => {
+                    return Err(reading.error(at, Limit::Nodes.refusal()));
+                }
                 Some(b'(') => {
                     self.at += 1;
                     self.depth += 1;
@@ -112,7 +123,11 @@ impl<'a> Parser<'a> {
         Ok(None)
     }
 
-    fn read_node(&mut self, values: &mut Vec<Value<'a>>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+    fn read_node(
+        &mut self,
+        values: &mut Vec<Value<'a>>,
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
         values.clear();
         loop {
             let at = self.skip_space();
@@ -128,13 +143,19 @@ impl<'a> Parser<'a> {
             }
             let id = identifier(name, at, reading);
             while self.peek() == Some(b'[') {
-                let Some(raw) = self.read_value(id.as_deref(), reading) else { break };
+                let Some(raw) = self.read_value(id.as_deref(), reading) else {
+                    break;
+                };
                 self.values += 1;
                 if self.values > MAX_VALUES {
                     return Err(reading.error(at, Limit::Values.refusal()));
                 }
                 if let Some(id) = &id {
-                    values.push(Value { id: id.clone(), raw, at });
+                    values.push(Value {
+                        id: id.clone(),
+                        raw,
+                        at,
+                    });
                 }
                 self.skip_space();
             }
@@ -143,7 +164,9 @@ impl<'a> Parser<'a> {
 
     /// Skips text that is neither a property nor punctuation.
     fn skip_stray(&mut self, start: usize, reading: &mut Reading<'_>) {
-        while !matches!(self.peek(), None | Some(b';' | b'(' | b')' | b'[')) && !starts_property(self.rest()) {
+        while !matches!(self.peek(), None | Some(b';' | b'(' | b')' | b'['))
+            && !starts_property(self.rest())
+        {
             // A word is skipped whole, so that its end is not taken for an identifier.
             let character = self.rest().chars().next().map_or(0, char::len_utf8);
             self.at += word(self.rest()).len().max(character);
@@ -152,7 +175,11 @@ impl<'a> Parser<'a> {
         if self.peek().is_some() {
             let stray = self.text[start..self.at].trim_end();
             reading.warn(start, || {
-                phrase!("file-sgf-stray-text", "{text} is not SGF and was left out", text = quote(stray))
+                phrase!(
+                    "file-sgf-stray-text",
+                    "{text} is not SGF and was left out",
+                    text = quote(stray)
+                )
             });
         }
     }

@@ -28,7 +28,11 @@ pub(super) fn from_raw(raw: &str) -> String {
             '\n' if is_escaped => {}
             '\\' => backslashes += 1,
             _ => {
-                let count = if next == ':' { 2 * backslashes + usize::from(is_escaped) } else { backslashes };
+                let count = if next == ':' {
+                    2 * backslashes + usize::from(is_escaped)
+                } else {
+                    backslashes
+                };
                 push_backslashes(count, &mut stored);
                 stored.push(next);
                 backslashes = 0;
@@ -61,7 +65,10 @@ pub(in crate::record) fn from_text(text: &str) -> Option<String> {
     if text.trim().is_empty() {
         return None;
     }
-    Some(unify_line_breaks(recount_before_colons(text, |backslashes| 2 * backslashes)))
+    Some(unify_line_breaks(recount_before_colons(
+        text,
+        |backslashes| 2 * backslashes,
+    )))
 }
 
 /// The stored form of one half of a composed value, in which a colon must be escaped.
@@ -74,7 +81,11 @@ pub(in crate::record) fn on_one_line(text: &str) -> String {
 }
 
 pub(in crate::record) fn unify_line_breaks(text: String) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text }
+    if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text
+    }
 }
 
 /// The text with another number of backslashes before each colon.
@@ -89,7 +100,11 @@ fn recount_before_colons(text: &str, recount: impl Fn(usize) -> usize) -> String
 
 /// Appends the text with the number of backslashes that `recount` gives before each other character
 /// and before the end (`None`). `recount` is told how many there are, which may be 0.
-fn recount_backslashes(text: &str, out: &mut String, recount: impl Fn(usize, Option<char>) -> usize) {
+fn recount_backslashes(
+    text: &str,
+    out: &mut String,
+    recount: impl Fn(usize, Option<char>) -> usize,
+) {
     let mut backslashes = 0;
     for next in text.chars() {
         if next == '\\' {

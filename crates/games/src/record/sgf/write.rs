@@ -37,14 +37,22 @@ impl Record {
     }
 
     fn starts_variation(&self, node: usize) -> bool {
-        self.parent(node).is_some_and(|parent| self.children(parent).nth(1).is_some())
+        self.parent(node)
+            .is_some_and(|parent| self.children(parent).nth(1).is_some())
     }
 
     fn write_root(&self, out: &mut String) {
         let width = self.size().width();
         let height = self.size().height();
-        let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
-        out.push_str(&format!("(;GM[{}]FF[4]CA[UTF-8]SZ[{size}]", game_number(self.kind())));
+        let size = if width == height {
+            width.to_string()
+        } else {
+            format!("{width}:{height}")
+        };
+        out.push_str(&format!(
+            "(;GM[{}]FF[4]CA[UTF-8]SZ[{size}]",
+            game_number(self.kind())
+        ));
         let mut root = self.properties(0).clone();
         komi::keep_in_points(&mut root);
         for (id, values) in root.iter().filter(|(id, _)| !HEADER.contains(id)) {

@@ -18,17 +18,37 @@ impl From<&Hint> for Message {
 pub(super) fn sentence(explanation: &Explanation) -> Message {
     match *explanation {
         Explanation::Blank => message!("hint-blank"),
-        Explanation::Satisfied { premises: None, clue, safe } => {
-            message!("hint-satisfied", clue = name(clue), mines = clue.number, safe = safe)
+        Explanation::Satisfied {
+            premises: None,
+            clue,
+            safe,
+        } => {
+            message!(
+                "hint-satisfied",
+                clue = name(clue),
+                mines = clue.number,
+                safe = safe
+            )
         }
-        Explanation::Satisfied { premises: Some(premises), clue, safe } => message!(
+        Explanation::Satisfied {
+            premises: Some(premises),
+            clue,
+            safe,
+        } => message!(
             "hint-satisfied-after-premises",
             premises = list(premises),
             clue = name(clue),
             mines = clue.number,
             safe = safe,
         ),
-        Explanation::Shared { premises: None, giver, receiver, mines, is_short_of_room, safe } => message!(
+        Explanation::Shared {
+            premises: None,
+            giver,
+            receiver,
+            mines,
+            is_short_of_room,
+            safe,
+        } => message!(
             "hint-shared",
             giver = name(giver),
             receiver = name(receiver),
@@ -36,7 +56,14 @@ pub(super) fn sentence(explanation: &Explanation) -> Message {
             short = is_short_of_room,
             safe = safe,
         ),
-        Explanation::Shared { premises: Some(premises), giver, receiver, mines, is_short_of_room, safe } => message!(
+        Explanation::Shared {
+            premises: Some(premises),
+            giver,
+            receiver,
+            mines,
+            is_short_of_room,
+            safe,
+        } => message!(
             "hint-shared-after-premises",
             premises = list(premises),
             giver = name(giver),
@@ -45,14 +72,24 @@ pub(super) fn sentence(explanation: &Explanation) -> Message {
             short = is_short_of_room,
             safe = safe,
         ),
-        Explanation::Together { clues, safe } => message!("hint-together", clues = list(clues), safe = safe),
+        Explanation::Together { clues, safe } => {
+            message!("hint-together", clues = list(clues), safe = safe)
+        }
         Explanation::Counted { clues, mines, safe } => {
-            message!("hint-counted", clues = list(clues), mines = mines, safe = safe)
+            message!(
+                "hint-counted",
+                clues = list(clues),
+                mines = mines,
+                safe = safe
+            )
         }
         Explanation::AllMinesFound => message!("hint-all-mines-found"),
         Explanation::OnlyMinesHidden => message!("hint-only-mines-hidden"),
         Explanation::Guess { percent } => message!("hint-guess", chance = chance(percent)),
-        Explanation::Hindsight { percent, ref alternative } => hindsight(percent, alternative),
+        Explanation::Hindsight {
+            percent,
+            ref alternative,
+        } => hindsight(percent, alternative),
     }
 }
 
@@ -64,8 +101,14 @@ fn hindsight(percent: u8, alternative: &Alternative) -> Message {
         message!("hindsight-cell", chance = chance(percent))
     };
     match alternative {
-        Alternative::Logic(hint) => message!("hindsight-no-need-to-guess", cell = cell, hint = sentence(hint)),
-        &Alternative::SaferGuess { percent } => message!("hindsight-safer-guess", cell = cell, percent = percent),
+        Alternative::Logic(hint) => message!(
+            "hindsight-no-need-to-guess",
+            cell = cell,
+            hint = sentence(hint)
+        ),
+        &Alternative::SaferGuess { percent } => {
+            message!("hindsight-safer-guess", cell = cell, percent = percent)
+        }
         Alternative::BadLuck => message!("hindsight-bad-luck", cell = cell),
     }
 }
@@ -92,7 +135,9 @@ fn list(clues: Clues) -> Message {
         Clues::Two([a, b]) => message!("hint-clues-two", a = name(a), b = name(b)),
         Clues::Three([a, b, c]) => message!("hint-clues-three", a = a, b = b, c = c),
         Clues::Four([a, b, c, d]) => message!("hint-clues-four", a = a, b = b, c = c, d = d),
-        Clues::Five([a, b, c, d, e]) => message!("hint-clues-five", a = a, b = b, c = c, d = d, e = e),
+        Clues::Five([a, b, c, d, e]) => {
+            message!("hint-clues-five", a = a, b = b, c = c, d = d, e = e)
+        }
         Clues::Many(count) => message!("hint-clues-many", count = count),
     }
 }

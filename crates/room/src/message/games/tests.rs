@@ -23,7 +23,10 @@ where
 {
     let text = error.to_string();
     let (first, rest) = text.split_at(1);
-    assert_says(&Message::from(&error), &format!("{}{rest}.", first.to_uppercase()));
+    assert_says(
+        &Message::from(&error),
+        &format!("{}{rest}.", first.to_uppercase()),
+    );
 }
 
 fn size(width: u32, height: u32) -> Size {
@@ -69,7 +72,12 @@ fn othello_is_told_as_the_library_tells_it() {
     for reason in [OffBoard, Taken, Hole, FlipsNothing, GameOver] {
         assert_is_sentence(reason);
     }
-    for error in [BadSize(7, 8), HoleOffBoard(Point::new(30, 0)), HoleUnderDisc(Point::new(3, 3)), NobodyCanMove] {
+    for error in [
+        BadSize(7, 8),
+        HoleOffBoard(Point::new(30, 0)),
+        HoleUnderDisc(Point::new(3, 3)),
+        NobodyCanMove,
+    ] {
         assert_is_sentence(error);
     }
 }
@@ -87,7 +95,9 @@ fn minesweeper_is_told_as_the_library_tells_it() {
     let off_board = Point::new(9, 9);
     for mine_count in [1, 5] {
         let setup = Setup::new(size(4, 3), mine_count).unwrap();
-        assert_is_sentence(Layout::deal_no_guess(setup, off_board, &mut mines::seeded(1)).unwrap_err());
+        assert_is_sentence(
+            Layout::deal_no_guess(setup, off_board, &mut mines::seeded(1)).unwrap_err(),
+        );
     }
     assert_is_sentence(mines::SolveError::Impossible);
     assert_is_sentence(mines::SolveError::GaveUp);
@@ -110,7 +120,12 @@ fn every_kind_of_hint_is_told_as_the_library_tells_it() {
     // Those games miss three kinds: a hidden cell beside a blank, only mines left, and none left.
     let flags = [Point::new(1, 0)];
     for row in ["?0??", "1?", "1???"] {
-        hints.push(Position::from_rows(&[row], 1).unwrap().hint(&flags).unwrap());
+        hints.push(
+            Position::from_rows(&[row], 1)
+                .unwrap()
+                .hint(&flags)
+                .unwrap(),
+        );
     }
 
     let mut reached = BTreeSet::new();
@@ -120,9 +135,16 @@ fn every_kind_of_hint_is_told_as_the_library_tells_it() {
         add_ids_and_keys(&message, &mut reached);
     }
     let catalogue = include_str!("../en/games.ftl").lines();
-    let ids = catalogue.filter(|line| line.starts_with("hin")).filter_map(|line| line.split(' ').next());
-    let keys = ["only", "upper", "lower", "left", "right", "between", "yes", "no"];
-    let missed: Vec<&str> = ids.chain(keys).filter(|&wanted| !reached.contains(wanted)).collect();
+    let ids = catalogue
+        .filter(|line| line.starts_with("hin"))
+        .filter_map(|line| line.split(' ').next());
+    let keys = [
+        "only", "upper", "lower", "left", "right", "between", "yes", "no",
+    ];
+    let missed: Vec<&str> = ids
+        .chain(keys)
+        .filter(|&wanted| !reached.contains(wanted))
+        .collect();
     assert!(missed.is_empty(), "no hint had {missed:?}");
 }
 
@@ -142,7 +164,11 @@ fn hints_of_a_game(seed: u64) -> Vec<Hint> {
         let position = game.position();
         let flags: Vec<Point> = game.flags().collect();
         let hint = position.hint(&flags).unwrap();
-        hints.push(position.hindsight(mines_in_turn.next().unwrap(), &flags).unwrap());
+        hints.push(
+            position
+                .hindsight(mines_in_turn.next().unwrap(), &flags)
+                .unwrap(),
+        );
         if seed % 2 == 1 {
             for &mine in hint.mines() {
                 game.mark(mine, true);

@@ -23,7 +23,9 @@ pub(super) fn add(offers: &mut Offers, contest: &Contest, context: Context, view
         None => add_empty_seats(offers, contest),
     }
     if contest.is_on() && contest.stall.is_some() {
-        offers.add("retry", message!("action-retry"), ContestCommand::Retry).suggested();
+        offers
+            .add("retry", message!("action-retry"), ContestCommand::Retry)
+            .suggested();
     }
     for color in COLORS {
         if contest.sides[color.opponent()].has(context.member) {
@@ -44,15 +46,25 @@ fn add_moves(offers: &mut Offers, contest: &Contest, context: Context) {
     let node = stones.tree.shared();
     match contest.stage(stones) {
         Stage::Counting => {
-            let owes_agreement = |color| contest.sides[color].has(context.member) && !contest.accepts_count(color);
+            let owes_agreement =
+                |color| contest.sides[color].has(context.member) && !contest.accepts_count(color);
             if COLORS.into_iter().any(owes_agreement) {
                 let dead = stones.dead_at(node).unwrap_or_default().to_vec();
-                offers.add("agree", message!("action-accept-score"), ContestCommand::Agree { dead }).suggested();
+                offers
+                    .add(
+                        "agree",
+                        message!("action-accept-score"),
+                        ContestCommand::Agree { dead },
+                    )
+                    .suggested();
             }
             offers.add("resume", message!("action-resume"), ContestCommand::Resume);
         }
         Stage::Playing => {
-            if stones.turn().is_some_and(|turn| contest.member_due(turn.color, stones) == Some(context.member)) {
+            if stones
+                .turn()
+                .is_some_and(|turn| contest.member_due(turn.color, stones) == Some(context.member))
+            {
                 study::add_refereed_pass(offers, stones, node);
             }
         }
@@ -66,15 +78,37 @@ fn add_requests(offers: &mut Offers, contest: &Contest, context: Context, own: C
     {
         let wish = request.wish;
         if contest.sides[request.by].has(context.member) {
-            offers.add("withdraw", message!("action-withdraw"), ContestCommand::Decline { wish });
+            offers.add(
+                "withdraw",
+                message!("action-withdraw"),
+                ContestCommand::Decline { wish },
+            );
         } else {
-            offers.add("accept", message!("action-accept"), ContestCommand::Accept { wish }).suggested();
-            offers.add("decline", message!("action-decline"), ContestCommand::Decline { wish });
+            offers
+                .add(
+                    "accept",
+                    message!("action-accept"),
+                    ContestCommand::Accept { wish },
+                )
+                .suggested();
+            offers.add(
+                "decline",
+                message!("action-decline"),
+                ContestCommand::Decline { wish },
+            );
         }
         return;
     }
     if !contest.is_on() {
-        offers.add("rematch", message!("action-rematch"), ContestCommand::Ask { wish: Wish::Rematch }).suggested();
+        offers
+            .add(
+                "rematch",
+                message!("action-rematch"),
+                ContestCommand::Ask {
+                    wish: Wish::Rematch,
+                },
+            )
+            .suggested();
         return;
     }
     let wishes = [
@@ -96,21 +130,43 @@ fn add_empty_seats(offers: &mut Offers, contest: &Contest) {
     }
     for color in COLORS {
         if contest.sides[color].is_empty() {
-            offers.add(with_color("sit", color), message!("action-sit", color = color), sit_as(color)).suggested();
+            offers
+                .add(
+                    with_color("sit", color),
+                    message!("action-sit", color = color),
+                    sit_as(color),
+                )
+                .suggested();
         }
     }
     if contest.has_nobody() {
-        offers.add("draw_colors", message!("action-draw-colors"), ContestCommand::Sit { seat: SeatChoice::Draw });
+        offers.add(
+            "draw_colors",
+            message!("action-draw-colors"),
+            ContestCommand::Sit {
+                seat: SeatChoice::Draw,
+            },
+        );
         add_both_sides(offers);
     }
 }
 
-fn add_seat_changes(offers: &mut Offers, contest: &Contest, context: Context, own: Color, people: &People) {
+fn add_seat_changes(
+    offers: &mut Offers,
+    contest: &Contest,
+    context: Context,
+    own: Color,
+    people: &People,
+) {
     let other = own.opponent();
     let is_under_way = contest.is_on() && context.stones.last_mover().is_some();
     if contest.sides[other].is_empty() {
         if contest.is_on() {
-            offers.add(with_color("switch_to", other), message!("action-switch", color = other), sit_as(other));
+            offers.add(
+                with_color("switch_to", other),
+                message!("action-switch", color = other),
+                sit_as(other),
+            );
             add_both_sides(offers);
         }
     } else if contest.sides[other].has(context.member) {
@@ -120,19 +176,40 @@ fn add_seat_changes(offers: &mut Offers, contest: &Contest, context: Context, ow
             add_free_seat(offers, Color::White);
         }
     } else if !is_under_way {
-        offers.add("stand", message!("action-stand"), ContestCommand::Stand { color: own });
+        offers.add(
+            "stand",
+            message!("action-stand"),
+            ContestCommand::Stand { color: own },
+        );
     }
 }
 
 /// The engines that could play this side against the viewer.
-fn add_opponents(offers: &mut Offers, contest: &Contest, context: Context, color: Color, engines: &[Engine]) {
+fn add_opponents(
+    offers: &mut Offers,
+    contest: &Contest,
+    context: Context,
+    color: Color,
+    engines: &[Engine],
+) {
     let side = &contest.sides[color];
-    let seat = |engine: &Engine| ContestCommand::SeatEngine { color, engine: engine.id.clone() };
-    let fitting = || engines.iter().filter(|engine| engine.can_play(context.stones));
+    let seat = |engine: &Engine| ContestCommand::SeatEngine {
+        color,
+        engine: engine.id.clone(),
+    };
+    let fitting = || {
+        engines
+            .iter()
+            .filter(|engine| engine.can_play(context.stones))
+    };
     if side.is_empty() && contest.is_on() {
         // A ladder has too many levels for a button each.
         if let Some(engine) = fitting().find(|engine| engine.is_usual_level()) {
-            offers.add("play_computer", message!("action-play-computer"), seat(engine));
+            offers.add(
+                "play_computer",
+                message!("action-play-computer"),
+                seat(engine),
+            );
         }
         for engine in fitting().filter(|engine| !engine.is_level()) {
             let label = message!("action-play-engine", engine = engine.name());
@@ -143,7 +220,10 @@ fn add_opponents(offers: &mut Offers, contest: &Contest, context: Context, color
     let has_moved = || refereed::last_move_of(context.stones, color.opponent()).is_some();
     if side.is_engine() && (!contest.is_on() || contest.stall.is_some() || !has_moved()) {
         let levels: Vec<&Engine> = fitting().filter(|engine| engine.is_level()).collect();
-        if let Some(place) = levels.iter().position(|level| side.has(MemberId::of_engine(&level.id))) {
+        if let Some(place) = levels
+            .iter()
+            .position(|level| side.has(MemberId::of_engine(&level.id)))
+        {
             if place > 0 {
                 offers.add("weaker", message!("action-weaker"), seat(levels[place - 1]));
             }
@@ -158,7 +238,9 @@ fn add_opponents(offers: &mut Offers, contest: &Contest, context: Context, color
 /// The host can free a side whose players have all gone.
 fn add_abandoned_seats(offers: &mut Offers, contest: &Contest, host: MemberId, people: &People) {
     let is_here = |member: MemberId| {
-        member == host || member.is_engine() || people.players.iter().any(|person| person.id == member)
+        member == host
+            || member.is_engine()
+            || people.players.iter().any(|person| person.id == member)
     };
     for color in COLORS {
         let side = &contest.sides[color];
@@ -175,7 +257,9 @@ fn add_endings(offers: &mut Offers, contest: &Contest, context: Context) {
         && let Some(loser) = contest.own_color(context)
     {
         let consequence = message!("confirm-resign", loser = loser, winner = loser.opponent());
-        offers.add("resign", message!("action-resign"), ContestCommand::Resign).confirmed(consequence);
+        offers
+            .add("resign", message!("action-resign"), ContestCommand::Resign)
+            .confirmed(consequence);
     }
     // A new game has nothing to study yet, but an opened position may have.
     if contest.may_leave_unfinished(context) && (has_moves || contest.has_nobody()) {
@@ -187,18 +271,41 @@ fn add_endings(offers: &mut Offers, contest: &Contest, context: Context) {
 }
 
 fn add_both_sides(offers: &mut Offers) {
-    offers.add("sit_both", message!("action-both-sides"), ContestCommand::Sit { seat: SeatChoice::Both });
+    offers.add(
+        "sit_both",
+        message!("action-both-sides"),
+        ContestCommand::Sit {
+            seat: SeatChoice::Both,
+        },
+    );
 }
 
 fn add_free_seat(offers: &mut Offers, color: Color) -> &mut Offers {
-    offers.add(with_color("free", color), message!("action-free-seat", color = color), ContestCommand::Stand { color })
+    offers.add(
+        with_color("free", color),
+        message!("action-free-seat", color = color),
+        ContestCommand::Stand { color },
+    )
 }
 
 fn sit_as(color: Color) -> ContestCommand {
-    ContestCommand::Sit { seat: if color == Color::Black { SeatChoice::Black } else { SeatChoice::White } }
+    ContestCommand::Sit {
+        seat: if color == Color::Black {
+            SeatChoice::Black
+        } else {
+            SeatChoice::White
+        },
+    }
 }
 
 /// An id such as `sit_black`.
 fn with_color(verb: &str, color: Color) -> String {
-    format!("{verb}_{}", if color == Color::Black { "black" } else { "white" })
+    format!(
+        "{verb}_{}",
+        if color == Color::Black {
+            "black"
+        } else {
+            "white"
+        }
+    )
 }

@@ -8,23 +8,51 @@ use crate::mines::{Mines, MinesCommand, NextGame, Stage};
 
 pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, host: MemberId) {
     if mines.settings.mode == Mode::Solo && member != mines.owner {
-        offers.add("share", message!("action-play-together"), MinesCommand::Share).suggested();
+        offers
+            .add(
+                "share",
+                message!("action-play-together"),
+                MinesCommand::Share,
+            )
+            .suggested();
     }
     if mines.is_race() && mines.stage == Stage::Ready {
-        offers.add("start_race", message!("action-start-race"), MinesCommand::StartRace).suggested();
+        offers
+            .add(
+                "start_race",
+                message!("action-start-race"),
+                MinesCommand::StartRace,
+            )
+            .suggested();
     } else if mines.check_may_begin_another(member, host).is_ok() {
         add_next_game(offers, mines, member);
     }
     if mines.stage == Stage::Over {
-        let again = NextGame { after: Some(mines.number), same_layout: Some(true), ..NextGame::default() };
-        offers.add("same_board", message!("action-same-board"), MinesCommand::NextGame(again));
+        let again = NextGame {
+            after: Some(mines.number),
+            same_layout: Some(true),
+            ..NextGame::default()
+        };
+        offers.add(
+            "same_board",
+            message!("action-same-board"),
+            MinesCommand::NextGame(again),
+        );
     }
     if mines.check_may_ask_for_help(member).is_ok() {
         offers.add("hint", message!("action-hint"), MinesCommand::Hint);
         if mines.help.wants_odds {
-            offers.add("hide_odds", message!("action-hide-odds"), MinesCommand::Odds { on: false });
+            offers.add(
+                "hide_odds",
+                message!("action-hide-odds"),
+                MinesCommand::Odds { on: false },
+            );
         } else {
-            offers.add("show_odds", message!("action-show-odds"), MinesCommand::Odds { on: true });
+            offers.add(
+                "show_odds",
+                message!("action-show-odds"),
+                MinesCommand::Odds { on: true },
+            );
         }
     }
     if mines.is_race() && mines.stage == Stage::Playing {
@@ -34,15 +62,26 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, host: Me
                 .confirmed(message!("confirm-give-up"));
         } else if mines.may_end_race(member, host) {
             offers
-                .add("end_race", message!("action-end-race"), MinesCommand::EndRace)
+                .add(
+                    "end_race",
+                    message!("action-end-race"),
+                    MinesCommand::EndRace,
+                )
                 .confirmed(message!("confirm-end-race"));
         }
     }
 }
 
 fn add_next_game(offers: &mut Offers, mines: &Mines, member: MemberId) {
-    let label = if mines.is_race() { message!("action-next-race") } else { message!("action-new-game") };
-    let request = NextGame { after: Some(mines.number), ..NextGame::default() };
+    let label = if mines.is_race() {
+        message!("action-next-race")
+    } else {
+        message!("action-new-game")
+    };
+    let request = NextGame {
+        after: Some(mines.number),
+        ..NextGame::default()
+    };
     let next_game = offers.add("next_game", label, MinesCommand::NextGame(request));
     let mut players = mines.boards.iter().flat_map(|board| &board.players);
     if mines.stage == Stage::Over {

@@ -21,24 +21,48 @@ pub(super) fn add_edits(offers: &mut Offers, stones: &Stones, member: MemberId, 
         offers.add("redo", message!("action-redo"), StonesCommand::Redo);
     }
     if is_free_board {
-        offers.add("pass", message!("action-pass"), StonesCommand::Pass { color: None });
+        offers.add(
+            "pass",
+            message!("action-pass"),
+            StonesCommand::Pass { color: None },
+        );
     }
     if stones.dead_at(node).is_some() {
-        offers.add("stop_counting", message!("action-stop-counting"), StonesCommand::Count { on: false });
+        offers.add(
+            "stop_counting",
+            message!("action-stop-counting"),
+            StonesCommand::Count { on: false },
+        );
     } else if scene.has_stones && stones.settings.referee().counter().is_some() {
-        offers.add("count", message!("action-count"), StonesCommand::Count { on: true });
+        offers.add(
+            "count",
+            message!("action-count"),
+            StonesCommand::Count { on: true },
+        );
     }
     if is_free_board && scene.has_stones {
         offers.add("clear", message!("action-clear"), StonesCommand::Clear);
     }
     if tree[node].is_in_variation {
-        offers.add("promote", message!("action-promote"), StonesCommand::Promote);
+        offers.add(
+            "promote",
+            message!("action-promote"),
+            StonesCommand::Promote,
+        );
     }
     if node != NodeId::ROOT {
-        offers.add("remove_branch", message!("action-remove-branch"), StonesCommand::RemoveBranch);
+        offers.add(
+            "remove_branch",
+            message!("action-remove-branch"),
+            StonesCommand::RemoveBranch,
+        );
     }
     if let Some(removed) = branches::last_removed(tree) {
-        offers.add("restore_branch", message!("action-restore-branch"), StonesCommand::RestoreBranch { node: removed });
+        offers.add(
+            "restore_branch",
+            message!("action-restore-branch"),
+            StonesCommand::RestoreBranch { node: removed },
+        );
     }
     add_refereed_pass(offers, stones, node);
 }
@@ -47,12 +71,21 @@ pub(super) fn add_refereed_pass(offers: &mut Offers, stones: &Stones, node: Node
     if let Some(referee) = stones.referee()
         && referee.may_pass(&stones.line_to(node, &stones.tree.board_at(node)))
     {
-        offers.add("pass", message!("action-pass"), StonesCommand::Play { point: None, after: node });
+        offers.add(
+            "pass",
+            message!("action-pass"),
+            StonesCommand::Play {
+                point: None,
+                after: node,
+            },
+        );
     }
 }
 
 pub(super) fn add_values_and_review(offers: &mut Offers, table: &BoardTable, seen: NodeId) {
-    let BoardTable { stones, analysis, .. } = table;
+    let BoardTable {
+        stones, analysis, ..
+    } = table;
     if !analysis::is_evaluated(stones) {
         return;
     }
@@ -63,13 +96,21 @@ pub(super) fn add_values_and_review(offers: &mut Offers, table: &BoardTable, see
     {
         offers.add("review", message!("action-review"), AnalysisCommand::Review);
     }
-    let are_shown_or_coming = analysis
-        .valuing
-        .is_some_and(|asked| seen == asked || seen == stones.tree.shared() || analysis.values.contains_key(&seen));
+    let are_shown_or_coming = analysis.valuing.is_some_and(|asked| {
+        seen == asked || seen == stones.tree.shared() || analysis.values.contains_key(&seen)
+    });
     if are_shown_or_coming {
-        offers.add("hide_values", message!("action-hide-values"), AnalysisCommand::Values { on: false });
+        offers.add(
+            "hide_values",
+            message!("action-hide-values"),
+            AnalysisCommand::Values { on: false },
+        );
     } else {
-        offers.add("show_values", message!("action-show-values"), AnalysisCommand::Values { on: true });
+        offers.add(
+            "show_values",
+            message!("action-show-values"),
+            AnalysisCommand::Values { on: true },
+        );
     }
 }
 
@@ -78,7 +119,13 @@ pub(super) fn add_suggestions(offers: &mut Offers, stones: &Stones, engines: &[E
     for engine in engines {
         if !engine.is_level() && engine.can_play(stones) {
             let label = message!("action-ask-engine", engine = engine.name());
-            offers.add(format!("suggest:{}", engine.id), label, AnalysisCommand::Suggest { engine: engine.id.clone() });
+            offers.add(
+                format!("suggest:{}", engine.id),
+                label,
+                AnalysisCommand::Suggest {
+                    engine: engine.id.clone(),
+                },
+            );
         }
     }
 }

@@ -26,7 +26,9 @@ pub(super) fn of_racer(mines: &Mines, board: &Board, percent: u32) -> Message {
 fn of_shared_board(mines: &Mines, board: &Board, viewer: &Viewer) -> Message {
     let last_to_click = board.clicks.last().map_or(mines.owner, |click| click.by);
     match board.finish {
-        Some((Finish::Cleared, at)) => return message!("mines-cleared", time = seconds(mines.time_at(at))),
+        Some((Finish::Cleared, at)) => {
+            return message!("mines-cleared", time = seconds(mines.time_at(at)));
+        }
         Some(_) if Some(last_to_click) == viewer.player => return message!("mines-you-lost"),
         Some(_) => return message!("mines-someone-lost", name = viewer.name(last_to_click)),
         None => {}
@@ -57,7 +59,9 @@ fn of_race(mines: &Mines, viewer: &Viewer) -> Message {
 }
 
 fn of_own_race(own: Option<&Board>) -> Message {
-    let Some(board) = own else { return message!("race-on-without-you") };
+    let Some(board) = own else {
+        return message!("race-on-without-you");
+    };
     match board.finish {
         None => cells_to_go(board),
         Some((Finish::Cleared, _)) => message!("race-you-cleared"),
@@ -67,8 +71,11 @@ fn of_own_race(own: Option<&Board>) -> Message {
 
 fn of_finished_race(mines: &Mines, viewer: &Viewer) -> Message {
     let ranking = mines.ranking();
-    let winners: Vec<MemberId> =
-        ranking.iter().filter(|(rank, _)| *rank == 1).filter_map(|(_, board)| board.racer).collect();
+    let winners: Vec<MemberId> = ranking
+        .iter()
+        .filter(|(rank, _)| *rank == 1)
+        .filter_map(|(_, board)| board.racer)
+        .collect();
     match *winners {
         [_] if ranking.len() == 1 => message!("race-over"),
         [winner] if Some(winner) == viewer.player => message!("race-you-win"),
@@ -83,5 +90,8 @@ fn cells_to_go(board: &Board) -> Message {
 
 /// To a hundredth, rounded down as the timer is.
 fn seconds(milliseconds: u64) -> Message {
-    message!("duration-seconds", seconds = format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10))
+    message!(
+        "duration-seconds",
+        seconds = format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
+    )
 }

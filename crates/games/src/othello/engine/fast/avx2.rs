@@ -1,13 +1,17 @@
 //! The moves and flips of [`Portable`](super::cpu::Portable), with the four lines through a square
 //! side by side in one vector. The portable code explains the methods.
 
-#![allow(unsafe_code, reason = "vector instructions need a processor that has them")]
+#![allow(
+    unsafe_code,
+    reason = "vector instructions need a processor that has them"
+)]
 
 use std::arch::x86_64::{
-    __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64, _mm256_add_epi64,
-    _mm256_and_si256 as and, _mm256_andnot_si256 as and_not, _mm256_castsi256_si128, _mm256_cmpeq_epi64,
-    _mm256_cmpgt_epi64, _mm256_extracti128_si256, _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setr_epi64x,
-    _mm256_sllv_epi64 as up_by, _mm256_srlv_epi64 as down_by, _mm256_sub_epi64, _mm256_xor_si256,
+    __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
+    _mm256_add_epi64, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
+    _mm256_castsi256_si128, _mm256_cmpeq_epi64, _mm256_cmpgt_epi64, _mm256_extracti128_si256,
+    _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as up_by,
+    _mm256_srlv_epi64 as down_by, _mm256_sub_epi64, _mm256_xor_si256,
 };
 
 use super::bits::{Discs, INNER, RAYS, STEPS};
@@ -20,7 +24,8 @@ pub(crate) struct Avx2(());
 impl Avx2 {
     pub(crate) fn detect() -> Option<Self> {
         use std::arch::is_x86_feature_detected as has;
-        let has_all = has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
+        let has_all =
+            has!("avx2") && has!("bmi1") && has!("bmi2") && has!("lzcnt") && has!("popcnt");
         if has_all { Some(Self(())) } else { None }
     }
 }
@@ -124,14 +129,22 @@ fn lanes(sets: [u64; 4]) -> __m256i {
 #[target_feature(enable = "avx2")]
 fn steps(times: u64) -> __m256i {
     let [a, b, c, d] = STEPS;
-    lanes([a as u64 * times, b as u64 * times, c as u64 * times, d as u64 * times])
+    lanes([
+        a as u64 * times,
+        b as u64 * times,
+        c as u64 * times,
+        d as u64 * times,
+    ])
 }
 
 /// The four lanes ORed together.
 #[inline]
 #[target_feature(enable = "avx2")]
 fn union(lanes: __m256i) -> u64 {
-    let halves = _mm_or_si128(_mm256_castsi256_si128(lanes), _mm256_extracti128_si256::<1>(lanes));
+    let halves = _mm_or_si128(
+        _mm256_castsi256_si128(lanes),
+        _mm256_extracti128_si256::<1>(lanes),
+    );
     _mm_cvtsi128_si64(_mm_or_si128(halves, _mm_unpackhi_epi64(halves, halves))) as u64
 }
 
@@ -156,10 +169,21 @@ fn it_agrees_with_its_portable_twin() {
         };
         let taken = random_set(1 + round % 4);
         let other = random_set(1 + round % 3);
-        let discs = Discs { mover: taken & !other, other: taken & other };
-        assert_eq!(avx2.flipping_squares(discs), Portable.flipping_squares(discs), "{discs:x?}");
+        let discs = Discs {
+            mover: taken & !other,
+            other: taken & other,
+        };
+        assert_eq!(
+            avx2.flipping_squares(discs),
+            Portable.flipping_squares(discs),
+            "{discs:x?}"
+        );
         for square in squares(!taken) {
-            assert_eq!(avx2.flips(discs, square), Portable.flips(discs, square), "{square} in {discs:x?}");
+            assert_eq!(
+                avx2.flips(discs, square),
+                Portable.flips(discs, square),
+                "{square} in {discs:x?}"
+            );
         }
     }
 }

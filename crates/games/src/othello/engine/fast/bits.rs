@@ -13,7 +13,12 @@ pub(crate) const NO_SQUARE: u8 = 64;
 pub(crate) const STEPS: [u32; 4] = [1, 8, 9, 7];
 /// For each of [`STEPS`], where a disc can lie between two others without the line wrapping round
 /// the board.
-pub(crate) const INNER: [u64; 4] = [!(COLUMN_A | COLUMN_H), !0, !(COLUMN_A | COLUMN_H), !(COLUMN_A | COLUMN_H)];
+pub(crate) const INNER: [u64; 4] = [
+    !(COLUMN_A | COLUMN_H),
+    !0,
+    !(COLUMN_A | COLUMN_H),
+    !(COLUMN_A | COLUMN_H),
+];
 
 /// The squares in line with one square, for each of [`STEPS`].
 #[derive(Clone, Copy)]
@@ -26,12 +31,25 @@ pub(crate) struct Rays {
 }
 
 pub(crate) static RAYS: [Rays; 64] = {
-    let mut rays = [Rays { higher: [0; 4], lower: [0; 4] }; 64];
+    let mut rays = [Rays {
+        higher: [0; 4],
+        lower: [0; 4],
+    }; 64];
     let mut square = 0;
     while square < 64 {
         rays[square] = Rays {
-            higher: [ray(square, 1, 0), ray(square, 0, 1), ray(square, 1, 1), ray(square, -1, 1)],
-            lower: [ray(square, -1, 0), ray(square, 0, -1), ray(square, -1, -1), ray(square, 1, -1)],
+            higher: [
+                ray(square, 1, 0),
+                ray(square, 0, 1),
+                ray(square, 1, 1),
+                ray(square, -1, 1),
+            ],
+            lower: [
+                ray(square, -1, 0),
+                ray(square, 0, -1),
+                ray(square, -1, -1),
+                ray(square, 1, -1),
+            ],
         };
         square += 1;
     }
@@ -63,12 +81,18 @@ impl Discs {
     /// The position after the mover's move, with the sides changed over.
     #[inline(always)]
     pub(crate) const fn after(self, square: u8, flips: u64) -> Self {
-        Self { mover: self.other ^ flips, other: self.mover ^ flips ^ bit(square) }
+        Self {
+            mover: self.other ^ flips,
+            other: self.mover ^ flips ^ bit(square),
+        }
     }
 
     #[inline(always)]
     pub(crate) const fn passed(self) -> Self {
-        Self { mover: self.other, other: self.mover }
+        Self {
+            mover: self.other,
+            other: self.mover,
+        }
     }
 }
 
@@ -107,7 +131,11 @@ pub(crate) const fn lowest_bit(set: u64) -> u64 {
 /// The members of a set that are `preferred`, or all of them if none is.
 #[inline(always)]
 pub(crate) const fn prefer(set: u64, preferred: u64) -> u64 {
-    if set & preferred == 0 { set } else { set & preferred }
+    if set & preferred == 0 {
+        set
+    } else {
+        set & preferred
+    }
 }
 
 /// A set with every square that touches it.

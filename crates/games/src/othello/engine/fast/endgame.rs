@@ -12,7 +12,12 @@ pub(super) const ENDGAME_EMPTIES: i32 = 11;
 const UNSORTED_EMPTIES: i32 = 6;
 /// The table has 2 to the power of this many entries.
 const TABLE_BITS: u32 = 12;
-const QUADRANTS: [u64; 4] = [0x0F0F_0F0F, 0xF0F0_F0F0, 0x0F0F_0F0F << 32, 0xF0F0_F0F0 << 32];
+const QUADRANTS: [u64; 4] = [
+    0x0F0F_0F0F,
+    0xF0F0_F0F0,
+    0x0F0F_0F0F << 32,
+    0xF0F0_F0F0 << 32,
+];
 /// Below any score.
 pub(super) const NO_SCORE: i32 = -65;
 
@@ -32,7 +37,12 @@ struct EndgameEntry {
 impl EndgameEntry {
     #[inline(always)]
     const fn unknown(discs: Discs) -> Self {
-        Self { discs, lower: NO_SCORE as i8, upper: -NO_SCORE as i8, square: NO_SQUARE }
+        Self {
+            discs,
+            lower: NO_SCORE as i8,
+            upper: -NO_SCORE as i8,
+            square: NO_SQUARE,
+        }
     }
 }
 
@@ -45,7 +55,8 @@ impl EndgameTable {
     /// highest.
     #[inline(always)]
     fn entry(&mut self, discs: Discs) -> &mut EndgameEntry {
-        let hash = discs.mover.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ discs.other.wrapping_mul(0xD6E8_FEB8_6659_FD93);
+        let hash = discs.mover.wrapping_mul(0x9E37_79B9_7F4A_7C15)
+            ^ discs.other.wrapping_mul(0xD6E8_FEB8_6659_FD93);
         &mut self.0[(hash >> (64 - TABLE_BITS)) as usize]
     }
 }
@@ -117,20 +128,37 @@ impl<C: Cpu> Searcher<'_, C> {
                 let child = discs.after(square, flips);
                 // The table's move comes first, and then mostly the one with the fewest replies.
                 let is_in = |set: u64| i32::from(set & bit(square) != 0);
-                let merit = 1024 * i32::from(square == known.square) + 8 * is_in(geometry.anchors) + 6 * is_in(odd);
+                let merit = 1024 * i32::from(square == known.square)
+                    + 8 * is_in(geometry.anchors)
+                    + 6 * is_in(odd);
                 let mobility = geometry.weighted_mobility(self.moves(child));
                 let potential_mobility = count(with_neighbours(child.other) & empty);
-                ordered.push(square, flips, merit - 16 * mobility - 2 * potential_mobility);
+                ordered.push(
+                    square,
+                    flips,
+                    merit - 16 * mobility - 2 * potential_mobility,
+                );
             }
             let mut best = NO_SCORE;
             while let Some((square, flips)) = ordered.take_best() {
-                best = best.max(-self.solve_endgame(discs.after(square, flips), -alpha - 1, empties - 1));
+                best = best.max(-self.solve_endgame(
+                    discs.after(square, flips),
+                    -alpha - 1,
+                    empties - 1,
+                ));
                 if best > alpha {
-                    *self.endgame_table.entry(discs) = EndgameEntry { lower: best as i8, square, ..known };
+                    *self.endgame_table.entry(discs) = EndgameEntry {
+                        lower: best as i8,
+                        square,
+                        ..known
+                    };
                     return best;
                 }
             }
-            *self.endgame_table.entry(discs) = EndgameEntry { upper: best as i8, ..known };
+            *self.endgame_table.entry(discs) = EndgameEntry {
+                upper: best as i8,
+                ..known
+            };
             best
         })
     }

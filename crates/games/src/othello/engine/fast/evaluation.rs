@@ -33,22 +33,34 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
     #[inline(always)]
     pub(crate) fn score(&self, discs: Discs) -> i32 {
         match self.weights {
-            Some(weights) => self.score_with(discs, Some((weights, &weights.indexer.indices(discs)))),
+            Some(weights) => {
+                self.score_with(discs, Some((weights, &weights.indexer.indices(discs))))
+            }
             None => self.score_with(discs, None),
         }
     }
 
     #[inline(always)]
     pub(crate) fn parent(&self, discs: Discs) -> Parent<'a> {
-        let Some(weights) = self.weights else { return Parent { discs, patterns: None } };
-        Parent { discs, patterns: Some((weights, weights.indexer.indices(discs.passed()))) }
+        let Some(weights) = self.weights else {
+            return Parent {
+                discs,
+                patterns: None,
+            };
+        };
+        Parent {
+            discs,
+            patterns: Some((weights, weights.indexer.indices(discs.passed()))),
+        }
     }
 
     /// The score after a move, for the side that made it.
     #[inline(always)]
     pub(crate) fn score_move(&self, parent: &Parent<'_>, square: u8, flips: u64) -> i32 {
         let child = parent.discs.after(square, flips);
-        let Some((weights, passed)) = &parent.patterns else { return -self.score_with(child, None) };
+        let Some((weights, passed)) = &parent.patterns else {
+            return -self.score_with(child, None);
+        };
         let indices = weights.indexer.after(passed, square, flips);
         -self.score_with(child, Some((weights, &indices)))
     }
@@ -60,7 +72,9 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
             return self.geometry.final_score(discs) * DISC;
         }
         let guess = match patterns {
-            Some((weights, indices)) => weights.score(indices, moves, count(self.geometry.empty(discs))),
+            Some((weights, indices)) => {
+                weights.score(indices, moves, count(self.geometry.empty(discs)))
+            }
             None => self.by_mobility_and_stability(discs, moves),
         };
         // No guess may look as good as a certain wipe-out.
@@ -72,7 +86,8 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
     fn by_mobility_and_stability(&self, discs: Discs, moves: [u64; 2]) -> i32 {
         compiled_for!(self.cpu, {
             let empty = self.geometry.empty(discs);
-            self.side_worth(discs.mover, moves[0], empty) - self.side_worth(discs.other, moves[1], empty)
+            self.side_worth(discs.mover, moves[0], empty)
+                - self.side_worth(discs.other, moves[1], empty)
         })
     }
 

@@ -33,7 +33,12 @@ impl Geometry {
             walled[line] = !(has_lower_neighbour & has_higher_neighbour);
             anchors &= walled[line];
         }
-        Self { playable, area: count(playable), anchors, walled }
+        Self {
+            playable,
+            area: count(playable),
+            anchors,
+            walled,
+        }
     }
 
     /// How many moves these are, with those on anchors counted twice.

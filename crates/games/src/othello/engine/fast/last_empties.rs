@@ -94,6 +94,10 @@ impl<C: Cpu> Searcher<'_, C> {
             return score_if_left_empty;
         }
         let flips = self.cpu.flips(discs.passed(), square);
-        if flips == 0 { score_if_left_empty } else { lead - 1 - 2 * count(flips) }
+        if flips == 0 {
+            score_if_left_empty
+        } else {
+            lead - 1 - 2 * count(flips)
+        }
     }
 }

@@ -16,16 +16,25 @@ impl Limits {
     pub(crate) const NO_PRUNING: u8 = 3;
 
     pub(crate) const fn selective(depth: u8) -> Self {
-        Self { depth, confidence: 0 }
+        Self {
+            depth,
+            confidence: 0,
+        }
     }
 
     pub(crate) const fn full(depth: u8) -> Self {
-        Self { depth, confidence: Self::NO_PRUNING }
+        Self {
+            depth,
+            confidence: Self::NO_PRUNING,
+        }
     }
 
     /// The limits for the position after a move.
     pub(crate) const fn shallower(self) -> Self {
-        Self { depth: self.depth.saturating_sub(1), ..self }
+        Self {
+            depth: self.depth.saturating_sub(1),
+            ..self
+        }
     }
 }
 

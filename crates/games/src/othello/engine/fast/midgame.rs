@@ -29,7 +29,10 @@ pub(crate) struct SearchResult {
 
 impl SearchResult {
     pub(super) const fn without_move(score: i32) -> Self {
-        Self { score, square: NO_SQUARE }
+        Self {
+            score,
+            square: NO_SQUARE,
+        }
     }
 }
 
@@ -43,7 +46,11 @@ impl Node {
     /// looking up all its children in the table.
     #[inline(always)]
     pub(super) fn is_large(&self) -> bool {
-        let small_depth = if self.reaches_the_end() { ENDGAME_EMPTIES + 1 } else { 4 };
+        let small_depth = if self.reaches_the_end() {
+            ENDGAME_EMPTIES + 1
+        } else {
+            4
+        };
         i32::from(self.limits.depth) > small_depth
     }
 }
@@ -52,11 +59,23 @@ impl<C: Cpu> Searcher<'_, C> {
     /// The score, or a bound on it if it is not inside the window. The depth is at most the number
     /// of empty squares.
     #[inline(always)]
-    pub(super) fn search(&mut self, discs: Discs, window: Window, limits: Limits) -> Result<i32, Interruption> {
-        let node = Node { discs, window, limits, empties: count(self.empty(discs)) };
+    pub(super) fn search(
+        &mut self,
+        discs: Discs,
+        window: Window,
+        limits: Limits,
+    ) -> Result<i32, Interruption> {
+        let node = Node {
+            discs,
+            window,
+            limits,
+            empties: count(self.empty(discs)),
+        };
         if node.reaches_the_end() && node.empties <= ENDGAME_EMPTIES && window.is_null() {
             // Final scores are whole discs, so rounding alpha down asks the same question.
-            return Ok(self.solve_endgame(discs, window.alpha.div_euclid(DISC), node.empties) * DISC);
+            return Ok(
+                self.solve_endgame(discs, window.alpha.div_euclid(DISC), node.empties) * DISC,
+            );
         }
         if limits.depth <= 1 {
             return Ok(self.search_shallow(discs, window, limits.depth));
@@ -68,7 +87,12 @@ impl<C: Cpu> Searcher<'_, C> {
     /// or the mover must pass.
     pub(super) fn search_node(&mut self, node: &Node) -> Result<SearchResult, Interruption> {
         compiled_for!(self.cpu, {
-            let Node { discs, window, limits, .. } = *node;
+            let Node {
+                discs,
+                window,
+                limits,
+                ..
+            } = *node;
             let key = Key::new(discs);
             // The bucket comes from memory while the moves are generated.
             self.cpu.prefetch(self.shared.table.bucket(key));
@@ -94,13 +118,22 @@ impl<C: Cpu> Searcher<'_, C> {
                 let is_shared = self.shared.has_helpers() && node.is_large();
                 let open_index = self.open.len();
                 if is_shared {
-                    self.open.push(OpenNode { key, window, limits });
+                    self.open.push(OpenNode {
+                        key,
+                        window,
+                        limits,
+                    });
                 }
                 let outcome = self.expand(node, moves, square, is_shared);
                 self.open.truncate(open_index);
                 match outcome {
-                    Ok(result) => self.shared.table.put(key, Entry::new(result.score, result.square, window, limits)),
-                    Err(Interruption::Settled(settled)) if usize::from(settled) == open_index => continue,
+                    Ok(result) => self
+                        .shared
+                        .table
+                        .put(key, Entry::new(result.score, result.square, window, limits)),
+                    Err(Interruption::Settled(settled)) if usize::from(settled) == open_index => {
+                        continue;
+                    }
                     Err(_) => {}
                 }
                 return outcome;
@@ -109,7 +142,12 @@ impl<C: Cpu> Searcher<'_, C> {
     }
 
     fn pass(&mut self, node: &Node) -> Result<i32, Interruption> {
-        let Node { discs, window, limits, .. } = *node;
+        let Node {
+            discs,
+            window,
+            limits,
+            ..
+        } = *node;
         if self.moves(discs.passed()) == 0 {
             return Ok(self.evaluation.geometry.final_score(discs) * DISC);
         }
@@ -129,14 +167,22 @@ impl<C: Cpu> Searcher<'_, C> {
             return Ok(result);
         }
         if let Some(score) = self.probcut(node)? {
-            return Ok(SearchResult { score, square: table_move });
+            return Ok(SearchResult {
+                score,
+                square: table_move,
+            });
         }
         let mut best = SearchResult::without_move(-INFINITY);
         let mut untried = moves;
         // The table's move often makes it needless to order the others.
         if table_move != NO_SQUARE && moves & bit(table_move) != 0 {
             untried ^= bit(table_move);
-            if self.try_move(node, table_move, self.cpu.flips(node.discs, table_move), &mut best)? {
+            if self.try_move(
+                node,
+                table_move,
+                self.cpu.flips(node.discs, table_move),
+                &mut best,
+            )? {
                 return Ok(best);
             }
         }
@@ -146,7 +192,11 @@ impl<C: Cpu> Searcher<'_, C> {
         while let Some((square, flips)) = ordered.take_best() {
             // The claim lasts until the end of this round of the loop.
             let shared = self.shared;
-            let claim = if is_shared { shared.claim(Key::new(node.discs.after(square, flips))) } else { None };
+            let claim = if is_shared {
+                shared.claim(Key::new(node.discs.after(square, flips)))
+            } else {
+                None
+            };
             let is_busy = is_shared && claim.is_none();
             // Every thread searches the first move, since the others need its score as a bound.
             if is_busy && best.square != NO_SQUARE {
@@ -166,13 +216,23 @@ impl<C: Cpu> Searcher<'_, C> {
     /// Searches a move and keeps it if it is the best. Says whether it is good enough to end the
     /// node.
     #[inline(always)]
-    fn try_move(&mut self, node: &Node, square: u8, flips: u64, best: &mut SearchResult) -> Result<bool, Interruption> {
+    fn try_move(
+        &mut self,
+        node: &Node,
+        square: u8,
+        flips: u64,
+        best: &mut SearchResult,
+    ) -> Result<bool, Interruption> {
         let child = node.discs.after(square, flips);
         let limits = node.limits.shallower();
         let window = Window::new(node.window.alpha.max(best.score), node.window.beta);
         // The first move is expected to be the best. The others get a null window, which shows
         // cheaply that they are no better, and a second search only if they are.
-        let first_try = if best.square == NO_SQUARE { window } else { Window::null(window.alpha) };
+        let first_try = if best.square == NO_SQUARE {
+            window
+        } else {
+            Window::null(window.alpha)
+        };
         let mut score = -self.search(child, first_try.negated(), limits)?;
         if score >= first_try.beta && score < window.beta {
             score = -self.search(child, window.negated(), limits)?;
@@ -201,7 +261,10 @@ impl<C: Cpu> Searcher<'_, C> {
                 && let Some(child_score) = known.cutoff(child_window, child_limits)
                 && -child_score >= beta
             {
-                return Some(SearchResult { score: -child_score, square });
+                return Some(SearchResult {
+                    score: -child_score,
+                    square,
+                });
             }
         }
         None
@@ -225,7 +288,11 @@ impl<C: Cpu> Searcher<'_, C> {
             let mut best = -INFINITY;
             for square in squares(moves) {
                 self.nodes += 1;
-                best = best.max(self.evaluation.score_move(&parent, square, self.cpu.flips(discs, square)));
+                best = best.max(self.evaluation.score_move(
+                    &parent,
+                    square,
+                    self.cpu.flips(discs, square),
+                ));
                 if best >= window.beta {
                     break;
                 }

@@ -20,7 +20,11 @@ pub(super) struct MoveList<const CAPACITY: usize = 64> {
 impl<const CAPACITY: usize> MoveList<CAPACITY> {
     #[inline(always)]
     pub(super) const fn new() -> Self {
-        Self { ranks: [0; CAPACITY], flips: [0; CAPACITY], len: 0 }
+        Self {
+            ranks: [0; CAPACITY],
+            flips: [0; CAPACITY],
+            len: 0,
+        }
     }
 
     #[inline(always)]
@@ -54,7 +58,12 @@ impl<C: Cpu> Searcher<'_, C> {
     /// A move should be good, and leave few replies, because those are what a proof of it must go
     /// through.
     #[inline(always)]
-    pub(super) fn order(&mut self, node: &Node, moves: u64, ordered: &mut MoveList) -> Result<(), Interruption> {
+    pub(super) fn order(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        ordered: &mut MoveList,
+    ) -> Result<(), Interruption> {
         let discs = node.discs;
         if count(moves) <= 1 {
             for square in squares(moves) {
@@ -69,7 +78,11 @@ impl<C: Cpu> Searcher<'_, C> {
         } else {
             (i32::from(node.limits.depth) - 4).max(0) / 3
         };
-        let reply_cost = if node.reaches_the_end() { 2 * DISC } else { DISC / 4 };
+        let reply_cost = if node.reaches_the_end() {
+            2 * DISC
+        } else {
+            DISC / 4
+        };
         for square in squares(moves) {
             let flips = self.cpu.flips(discs, square);
             let child = discs.after(square, flips);

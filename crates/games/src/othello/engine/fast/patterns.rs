@@ -18,21 +18,54 @@ struct Shape {
 /// The largest is last: see [`TABLE_LEN`].
 const SHAPES: [Shape; 11] = [
     // The diagonals of four to eight squares.
-    Shape { squares: &[3, 10, 17, 24], places: 4 },
-    Shape { squares: &[4, 11, 18, 25, 32], places: 4 },
-    Shape { squares: &[5, 12, 19, 26, 33, 40], places: 4 },
-    Shape { squares: &[6, 13, 20, 27, 34, 41, 48], places: 4 },
-    Shape { squares: &[7, 14, 21, 28, 35, 42, 49, 56], places: 2 },
+    Shape {
+        squares: &[3, 10, 17, 24],
+        places: 4,
+    },
+    Shape {
+        squares: &[4, 11, 18, 25, 32],
+        places: 4,
+    },
+    Shape {
+        squares: &[5, 12, 19, 26, 33, 40],
+        places: 4,
+    },
+    Shape {
+        squares: &[6, 13, 20, 27, 34, 41, 48],
+        places: 4,
+    },
+    Shape {
+        squares: &[7, 14, 21, 28, 35, 42, 49, 56],
+        places: 2,
+    },
     // The second, third and fourth rows.
-    Shape { squares: &[8, 9, 10, 11, 12, 13, 14, 15], places: 4 },
-    Shape { squares: &[16, 17, 18, 19, 20, 21, 22, 23], places: 4 },
-    Shape { squares: &[24, 25, 26, 27, 28, 29, 30, 31], places: 4 },
+    Shape {
+        squares: &[8, 9, 10, 11, 12, 13, 14, 15],
+        places: 4,
+    },
+    Shape {
+        squares: &[16, 17, 18, 19, 20, 21, 22, 23],
+        places: 4,
+    },
+    Shape {
+        squares: &[24, 25, 26, 27, 28, 29, 30, 31],
+        places: 4,
+    },
     // A corner's block of 3 by 3.
-    Shape { squares: &[18, 17, 10, 16, 2, 9, 8, 1, 0], places: 4 },
+    Shape {
+        squares: &[18, 17, 10, 16, 2, 9, 8, 1, 0],
+        places: 4,
+    },
     // An edge, with the squares diagonally in from its corners.
-    Shape { squares: &[14, 9, 3, 4, 2, 5, 1, 6, 0, 7], places: 4 },
+    Shape {
+        squares: &[14, 9, 3, 4, 2, 5, 1, 6, 0, 7],
+        places: 4,
+    },
     // A corner's block of 2 by 5.
-    Shape { squares: &[12, 11, 10, 4, 3, 2, 9, 8, 1, 0], places: 8 },
+    Shape {
+        squares: &[12, 11, 10, 4, 3, 2, 9, 8, 1, 0],
+        places: 8,
+    },
 ];
 const PATTERNS: usize = 46;
 /// The patterns, and then how many moves each side has.
@@ -127,7 +160,10 @@ impl Indexer {
                 }
             }
         }
-        Self { by_square, by_nibble }
+        Self {
+            by_square,
+            by_nibble,
+        }
     }
 
     #[inline(always)]
@@ -169,7 +205,10 @@ pub(crate) fn classes(holes: u64) -> (Vec<u32>, usize) {
     let mut next_class = classes.len() as u32 + 1;
     for shape in SHAPES {
         let start = classes.len();
-        for (index, mirrored) in mirrored_indices(shape.squares, holes).into_iter().enumerate() {
+        for (index, mirrored) in mirrored_indices(shape.squares, holes)
+            .into_iter()
+            .enumerate()
+        {
             match mirrored {
                 None => classes.push(0),
                 Some(mirrored) if mirrored < index => classes.push(classes[start + mirrored]),
@@ -187,7 +226,9 @@ pub(crate) fn classes(holes: u64) -> (Vec<u32>, usize) {
 /// For each index of a shape, that of its mirror image, or `None` if it has a disc on a hole. A
 /// shape with no symmetry is its own image.
 fn mirrored_indices(shape: &[u8], holes: u64) -> Vec<Option<usize>> {
-    let mirror = images(shape).into_iter().find(|image| image != shape && set_of(image) == set_of(shape));
+    let mirror = images(shape)
+        .into_iter()
+        .find(|image| image != shape && set_of(image) == set_of(shape));
     let mirror = mirror.unwrap_or_else(|| shape.to_vec());
     // The list grows a digit at a time: the indices so far are those with 0 there, and those with
     // 1 and 2 follow them.
@@ -226,7 +267,11 @@ fn images(shape: &[u8]) -> Vec<Vec<u8>> {
         for mirror in [0, 7, 56, 63] {
             let image_of = |square: &u8| {
                 let mirrored = square ^ mirror;
-                if transposes { mirrored % 8 * 8 + mirrored / 8 } else { mirrored }
+                if transposes {
+                    mirrored % 8 * 8 + mirrored / 8
+                } else {
+                    mirrored
+                }
             };
             images.push(shape.iter().map(image_of).collect());
         }

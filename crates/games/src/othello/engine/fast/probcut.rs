@@ -19,9 +19,15 @@ impl<C: Cpu> Searcher<'_, C> {
     /// The bound that the node will probably reach, if any.
     #[inline(always)]
     pub(super) fn probcut(&mut self, node: &Node) -> Result<Option<i32>, Interruption> {
-        let Node { discs, window, limits, .. } = *node;
+        let Node {
+            discs,
+            window,
+            limits,
+            ..
+        } = *node;
         // A wider window is on the principal variation, whose score is wanted exactly.
-        if limits.confidence >= Limits::NO_PRUNING || limits.depth < MIN_DEPTH || !window.is_null() {
+        if limits.confidence >= Limits::NO_PRUNING || limits.depth < MIN_DEPTH || !window.is_null()
+        {
             return Ok(None);
         }
         // A third of the depth towards the end, and otherwise half. Scores swing with who moves
@@ -38,10 +44,16 @@ impl<C: Cpu> Searcher<'_, C> {
 
         // The evaluation alone says which of the two cuts is worth trying.
         let guess = self.search(discs, window, Limits::selective(0))?;
-        if guess >= window.beta && high < max_score && self.search(discs, Window::null(high - 1), shallow)? >= high {
+        if guess >= window.beta
+            && high < max_score
+            && self.search(discs, Window::null(high - 1), shallow)? >= high
+        {
             return Ok(Some(window.beta));
         }
-        if guess <= window.alpha && low > -max_score && self.search(discs, Window::null(low), shallow)? <= low {
+        if guess <= window.alpha
+            && low > -max_score
+            && self.search(discs, Window::null(low), shallow)? <= low
+        {
             return Ok(Some(window.alpha));
         }
         Ok(None)

@@ -43,7 +43,12 @@ impl<'a> Shared<'a> {
     pub(super) fn new(table: &'a Table, stop: Stop<'a>, has_helpers: bool) -> Self {
         let slots = if has_helpers { CLAIMS } else { 0 };
         let claims = (0..slots).map(|_| AtomicU64::new(0)).collect();
-        Self { table, stop, is_over: AtomicBool::new(false), claims }
+        Self {
+            table,
+            stop,
+            is_over: AtomicBool::new(false),
+            claims,
+        }
     }
 
     #[inline(always)]
@@ -55,7 +60,11 @@ impl<'a> Shared<'a> {
     pub(super) fn claim(&self, key: Key) -> Option<Claim<'_>> {
         let slot = &self.claims[key.index as usize % CLAIMS];
         let previous = slot.swap(key.check, Relaxed);
-        if previous == key.check { None } else { Some(Claim(slot)) }
+        if previous == key.check {
+            None
+        } else {
+            Some(Claim(slot))
+        }
     }
 
     /// Tells the other threads that one has finished.

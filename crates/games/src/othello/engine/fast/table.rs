@@ -20,7 +20,10 @@ impl Key {
         let mover = mix(discs.mover, 0x9E37_79B9_7F4A_7C15);
         let other = mix(discs.other, 0xD6E8_FEB8_6659_FD93);
         let index = mix(mover ^ other.rotate_left(32), 0xA076_1D64_78BD_642F);
-        Self { index, check: mover.wrapping_add(other) }
+        Self {
+            index,
+            check: mover.wrapping_add(other),
+        }
     }
 }
 
@@ -49,9 +52,19 @@ impl Entry {
     pub(super) const fn new(score: i32, square: u8, window: Window, limits: Limits) -> Self {
         let upper = if score < window.beta { score } else { INFINITY };
         if score > window.alpha {
-            Self { lower: score, upper, square, limits }
+            Self {
+                lower: score,
+                upper,
+                square,
+                limits,
+            }
         } else {
-            Self { lower: -INFINITY, upper, square: NO_SQUARE, limits }
+            Self {
+                lower: -INFINITY,
+                upper,
+                square: NO_SQUARE,
+                limits,
+            }
         }
     }
 
@@ -98,12 +111,30 @@ impl Entry {
         let [lower_0, lower_1] = (self.lower as i16).to_le_bytes();
         let [upper_0, upper_1] = (self.upper as i16).to_le_bytes();
         let Limits { depth, confidence } = self.limits;
-        u64::from_le_bytes([lower_0, lower_1, upper_0, upper_1, self.square, confidence, depth, age])
+        u64::from_le_bytes([
+            lower_0,
+            lower_1,
+            upper_0,
+            upper_1,
+            self.square,
+            confidence,
+            depth,
+            age,
+        ])
     }
 
     #[inline(always)]
     fn unpack(data: u64) -> Self {
-        let [lower_0, lower_1, upper_0, upper_1, square, confidence, depth, _age] = data.to_le_bytes();
+        let [
+            lower_0,
+            lower_1,
+            upper_0,
+            upper_1,
+            square,
+            confidence,
+            depth,
+            _age,
+        ] = data.to_le_bytes();
         Self {
             lower: i16::from_le_bytes([lower_0, lower_1]).into(),
             upper: i16::from_le_bytes([upper_0, upper_1]).into(),
@@ -134,7 +165,9 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn new(bytes: usize) -> Self {
-        let buckets = std::iter::repeat_with(Bucket::default).take(bytes / size_of::<Bucket>()).collect();
+        let buckets = std::iter::repeat_with(Bucket::default)
+            .take(bytes / size_of::<Bucket>())
+            .collect();
         Self { buckets, age: 0 }
     }
 

@@ -13,7 +13,8 @@ const KNOT_SPACING: i32 = 10;
 const STAGE_LENGTH: i32 = 4;
 const STAGES: i32 = 15;
 
-static NO_HOLES: LazyLock<Weights> = LazyLock::new(|| Weights::new(0, include_bytes!("../weights/no-holes.bin")));
+static NO_HOLES: LazyLock<Weights> =
+    LazyLock::new(|| Weights::new(0, include_bytes!("../weights/no-holes.bin")));
 static CORNER_HOLES: LazyLock<Weights> =
     LazyLock::new(|| Weights::new(CORNERS, include_bytes!("../weights/corner-holes.bin")));
 
@@ -41,12 +42,17 @@ impl Weights {
         for (stage, table) in (0..).zip(&mut stages) {
             let (knot, share) = knot_below(stage * STAGE_LENGTH);
             let pairs = knots[knot].iter().zip(knots[knot + 1]);
-            let by_class: Vec<i8> = pairs.map(|(&low, &high)| blend(low as i8, high as i8, share)).collect();
+            let by_class: Vec<i8> = pairs
+                .map(|(&low, &high)| blend(low as i8, high as i8, share))
+                .collect();
             for (weight, &class) in table.iter_mut().zip(&classes) {
                 *weight = by_class[class as usize];
             }
         }
-        Self { indexer: Box::new(Indexer::new()), stages }
+        Self {
+            indexer: Box::new(Indexer::new()),
+            stages,
+        }
     }
 
     /// The sum of a position's weights. `moves` are those of the mover and of the other side.

@@ -29,7 +29,12 @@ pub(crate) struct Workers {
 impl Workers {
     pub(crate) fn new(holes: u64, threads: usize, table_bytes: usize) -> Self {
         let endgame_tables = (0..threads).map(|_| EndgameTable::new()).collect();
-        Self { geometry: Geometry::new(holes), nodes: 0, table: Table::new(table_bytes), endgame_tables }
+        Self {
+            geometry: Geometry::new(holes),
+            nodes: 0,
+            table: Table::new(table_bytes),
+            endgame_tables,
+        }
     }
 
     pub(crate) fn table_bytes(&self) -> usize {
@@ -55,15 +60,27 @@ impl Workers {
         stop: Stop<'_>,
     ) -> Result<SearchResult, Option<u8>> {
         let empties = count(self.geometry.empty(discs));
-        let limits = Limits { depth: limits.depth.min(empties as u8), ..limits };
+        let limits = Limits {
+            depth: limits.depth.min(empties as u8),
+            ..limits
+        };
         if limits.depth == 0 {
             self.nodes += 1;
             return Ok(SearchResult::without_move(evaluation.score(discs)));
         }
-        let mut node = Node { discs, window: Window::FULL, limits, empties };
+        let mut node = Node {
+            discs,
+            window: Window::FULL,
+            limits,
+            empties,
+        };
         let mut width = DISC;
         if let Some(guess) = guess {
-            let guess = if node.reaches_the_end() { self.nearest_final_score(guess) } else { guess };
+            let guess = if node.reaches_the_end() {
+                self.nearest_final_score(guess)
+            } else {
+                guess
+            };
             node.window = Window::new(guess - width, guess + width);
         }
 
@@ -71,7 +88,8 @@ impl Workers {
         let mut has_failed_low = false;
         let mut has_failed_high = false;
         loop {
-            let Some(SearchResult { score, square }) = self.search_window(evaluation, &node, stop) else {
+            let Some(SearchResult { score, square }) = self.search_window(evaluation, &node, stop)
+            else {
                 return Err(better_move);
             };
             width = (2 * width).min(INFINITY);
@@ -80,7 +98,11 @@ impl Workers {
                 node.window = Window::new((score - width).max(-INFINITY), score + 1);
             } else if score >= node.window.beta {
                 has_failed_high = true;
-                better_move = if square == NO_SQUARE { None } else { Some(square) };
+                better_move = if square == NO_SQUARE {
+                    None
+                } else {
+                    Some(square)
+                };
                 node.window = Window::new(score - 1, (score + width).min(INFINITY));
             } else {
                 return Ok(SearchResult { score, square });
@@ -92,8 +114,16 @@ impl Workers {
         }
     }
 
-    pub(crate) fn evaluation<'a, C: Cpu>(&self, cpu: C, weights: Option<&'a Weights>) -> Evaluation<'a, C> {
-        Evaluation { cpu, geometry: self.geometry, weights }
+    pub(crate) fn evaluation<'a, C: Cpu>(
+        &self,
+        cpu: C,
+        weights: Option<&'a Weights>,
+    ) -> Evaluation<'a, C> {
+        Evaluation {
+            cpu,
+            geometry: self.geometry,
+            weights,
+        }
     }
 
     /// Final scores are two discs apart, but for a draw on a board with an odd number of squares.
@@ -112,7 +142,11 @@ impl Workers {
         let (own_table, helper_tables) = self.endgame_tables.split_first_mut()?;
         // Starting a thread takes as long as a small search.
         let min_depth_for_helpers = if node.reaches_the_end() { 15 } else { 8 };
-        let helper_tables = if node.limits.depth >= min_depth_for_helpers { helper_tables } else { &mut [] };
+        let helper_tables = if node.limits.depth >= min_depth_for_helpers {
+            helper_tables
+        } else {
+            &mut []
+        };
         let shared = Shared::new(&self.table, stop, !helper_tables.is_empty());
         let work = |endgame_table: &mut EndgameTable| {
             let mut searcher = Searcher::new(evaluation, &shared, endgame_table);

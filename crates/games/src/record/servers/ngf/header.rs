@@ -42,7 +42,10 @@ pub(super) struct Number {
 
 impl Number {
     fn parse(line: Line<'_>) -> Option<Self> {
-        Some(Self { value: line.text.parse().ok()?, at: line.at })
+        Some(Self {
+            value: line.text.parse().ok()?,
+            at: line.at,
+        })
     }
 }
 
@@ -60,7 +63,20 @@ impl<'a> Header<'a> {
     }
 
     fn plain(lines: &[Line<'a>]) -> Option<Self> {
-        let [title, size, white, black, place, handicap, _, komi, date, _, result, moves] = *lines.first_chunk()?;
+        let [
+            title,
+            size,
+            white,
+            black,
+            place,
+            handicap,
+            _,
+            komi,
+            date,
+            _,
+            result,
+            moves,
+        ] = *lines.first_chunk()?;
         let header = Self {
             title: title.text,
             white: white.text,
@@ -76,8 +92,14 @@ impl<'a> Header<'a> {
             is_prefixed: false,
         };
         // Without a move or a date to confirm it, a column of numbers must not pass for a header.
-        let move_follows = lines.get(PLAIN_LINES).is_some_and(|line| line.text.starts_with("PM"));
-        if move_follows || iso_date(date.text).is_some() { Some(header) } else { None }
+        let move_follows = lines
+            .get(PLAIN_LINES)
+            .is_some_and(|line| line.text.starts_with("PM"));
+        if move_follows || iso_date(date.text).is_some() {
+            Some(header)
+        } else {
+            None
+        }
     }
 
     fn prefixed(lines: &[Line<'a>]) -> Option<Self> {
@@ -85,7 +107,19 @@ impl<'a> Header<'a> {
         for line in &mut lines {
             line.text = line.text.strip_prefix("GI")?.trim();
         }
-        let [title, white, black, _, _, date, size, handicap, _, komi, moves] = lines;
+        let [
+            title,
+            white,
+            black,
+            _,
+            _,
+            date,
+            size,
+            handicap,
+            _,
+            komi,
+            moves,
+        ] = lines;
         Some(Self {
             title: title.text,
             white: white.text,
@@ -106,7 +140,9 @@ impl<'a> Header<'a> {
     pub(super) fn describe(&self, root: &mut Properties, reading: &mut Reading<'_>) {
         for (color, player) in [(Color::Black, self.black), (Color::White, self.white)] {
             match player.rsplit_once(char::is_whitespace) {
-                Some((name, rank)) if is_rank(rank) => set_player(root, color, name, rank.trim_end_matches('*')),
+                Some((name, rank)) if is_rank(rank) => {
+                    set_player(root, color, name, rank.trim_end_matches('*'))
+                }
                 _ => set_player(root, color, player, ""),
             }
         }
@@ -125,7 +161,12 @@ impl<'a> Header<'a> {
                 )
             });
         }
-        root.put_text("RE", standard_result(self.result).as_deref().unwrap_or(self.result));
+        root.put_text(
+            "RE",
+            standard_result(self.result)
+                .as_deref()
+                .unwrap_or(self.result),
+        );
         root.put_text("DT", iso_date(self.date).as_deref().unwrap_or(self.date));
         root.put_text("GN", self.title);
         root.put_text("PC", self.place);

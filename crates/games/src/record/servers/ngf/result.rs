@@ -27,12 +27,18 @@ pub(super) fn standard_result(text: &str) -> Option<String> {
     }
     // A number before the colour counts the moves.
     let after_color = &text[black.or(white)?..];
-    let digits = after_color.split(|c: char| !c.is_ascii_digit() && c != '.').find(|digits| !digits.is_empty());
+    let digits = after_color
+        .split(|c: char| !c.is_ascii_digit() && c != '.')
+        .find(|digits| !digits.is_empty());
     let mut points: f64 = digits.unwrap_or("0").parse().ok()?;
     if has(&["半", "반"]) {
         points += 0.5;
     }
-    if points > 0.0 { Some(format!("{winner}+{points}")) } else { None }
+    if points > 0.0 {
+        Some(format!("{winner}+{points}"))
+    } else {
+        None
+    }
 }
 
 #[cfg(test)]
@@ -51,7 +57,12 @@ mod tests {
         ] {
             assert_eq!(standard_result(text).as_deref(), Some(result), "{text}");
         }
-        for unclear in ["Progressing!", "白胜12子", "Black wins", "White resigns, Black wins"] {
+        for unclear in [
+            "Progressing!",
+            "白胜12子",
+            "Black wins",
+            "White resigns, Black wins",
+        ] {
             assert_eq!(standard_result(unclear), None, "{unclear}");
         }
     }
