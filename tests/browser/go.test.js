@@ -207,3 +207,17 @@ scene("a clocked game is set up, played and agreed with the keyboard alone", asy
   await black.sees("Black wins by 2.5 points");
   assert.match(await server.sgf(room), /TM\[600\]OT\[10 fischer\]/i);
 });
+
+scene("komi that is edited after a game shows in everyone's rules line", async ({ server, visit }) => {
+  const { id } = await server.api("rooms", { game: "go", width: 9, seat: "both" });
+  await server.command(id, { type: "play", point: [2, 2], after: 0 });
+  await server.command(id, { type: "resign" });
+  const ann = await visit(`/r/${id}`);
+  await ann.sees("Japanese rules, komi 6.5.");
+  await ann.openPanel("Chat");
+  await ann.page.getByLabel("Message", { exact: true }).fill("Half a thought");
+  await server.command(id, { type: "fact", name: "komi", text: "0.5" });
+  await ann.sees("Japanese rules, komi 0.5.");
+  await ann.seesStones("C7 black");
+  assert.equal(await ann.page.getByLabel("Message", { exact: true }).inputValue(), "Half a thought");
+});
