@@ -34,7 +34,13 @@ pub(super) struct Play {
     #[arg(long, value_name = "URL")]
     server: Option<Host>,
     /// The key to make a room, if that server asks for one
-    #[arg(long, env = "BOARDROOM_CREATE_KEY", value_name = "KEY", hide_env_values = true, value_parser = create_key)]
+    #[arg(
+        long,
+        env = "BOARDROOM_CREATE_KEY",
+        value_name = "KEY",
+        hide_env_values = true,
+        value_parser = create_key
+    )]
     create_key: Option<String>,
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", requires = "what")]

@@ -28,7 +28,13 @@ pub(super) struct Serve {
     lan: bool,
 
     /// The address and port to listen on, or a port alone
-    #[arg(long, env = "BOARDROOM_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:1919", value_parser = address)]
+    #[arg(
+        long,
+        env = "BOARDROOM_LISTEN",
+        value_name = "ADDR",
+        default_value = "127.0.0.1:1919",
+        value_parser = address
+    )]
     listen: SocketAddr,
 
     #[command(flatten)]
@@ -141,9 +147,12 @@ async fn bind(address: SocketAddr, flag: &str) -> Result<TcpListener> {
              Otherwise choose another port with {flag} {}",
             port.checked_add(1).unwrap_or(1919)
         ),
-        ErrorKind::PermissionDenied => anyhow!("port {port} needs special rights. Choose one above 1023 with {flag}"),
+        ErrorKind::PermissionDenied => {
+            anyhow!("port {port} needs special rights. Choose one above 1023 with {flag}")
+        }
         ErrorKind::AddrNotAvailable => {
-            anyhow!("{} is not an address of this computer. Use --lan, or correct {flag}", address.ip())
+            let ip = address.ip();
+            anyhow!("{ip} is not an address of this computer. Use --lan, or correct {flag}")
         }
         _ => anyhow!("cannot listen on {address}: {error}. Choose another address with {flag}"),
     })

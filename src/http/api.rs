@@ -38,9 +38,11 @@ pub(super) async fn server(State(app): State<Arc<App>>) -> Json<Value> {
         let name = Catalogue::english().text(&engine.name());
         engines.push(json!({ "id": engine.id, "name": name, "game": engine.game() }));
     }
-    Json(
-        json!({ "version": env!("CARGO_PKG_VERSION"), "address": app.shared_address, "engines": engines }),
-    )
+    Json(json!({
+        "version": env!("CARGO_PKG_VERSION"),
+        "address": app.shared_address,
+        "engines": engines,
+    }))
 }
 
 pub(super) async fn qr_code(

@@ -207,7 +207,10 @@ left = { $count ->
         let variants = json!([[0.0, ["None"]], ["other", [{ "argument": "count" }, " left"]]]);
         assert_eq!(
             serde_json::from_str::<Value>(&json).unwrap(),
-            json!({ "end": ["</script>", "!"], "left": [{ "select": "count", "variants": variants, "default": 1 }] })
+            json!({
+                "end": ["</script>", "!"],
+                "left": [{ "select": "count", "variants": variants, "default": 1 }],
+            })
         );
     }
 

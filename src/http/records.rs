@@ -218,5 +218,11 @@ fn summary(record: &Record) -> Value {
 fn board_summary(layout: &Layout) -> Value {
     let size = layout.setup().size();
     let mines = layout.setup().mines();
-    json!({ "game": "mines", "width": size.width(), "height": size.height(), "moves": 0, "mines": mines })
+    json!({
+        "game": "mines",
+        "width": size.width(),
+        "height": size.height(),
+        "moves": 0,
+        "mines": mines,
+    })
 }

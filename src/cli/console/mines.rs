@@ -20,7 +20,13 @@ use crate::sys::random;
     boardroom console mines --board expert.mbf")]
 pub(in crate::cli) struct MinesConsole {
     /// The side of the square board, from 3 to 255
-    #[arg(long, value_name = "R", default_value = "10", value_parser = Side::parse, allow_negative_numbers = true)]
+    #[arg(
+        long,
+        value_name = "R",
+        default_value = "10",
+        value_parser = Side::parse,
+        allow_negative_numbers = true
+    )]
     size: Side,
     /// Lays R/2, R or R + R/2 mines
     #[arg(long, value_name = "LEVEL", default_value = "easy", value_parser = difficulty())]
@@ -33,7 +39,11 @@ pub(in crate::cli) struct MinesConsole {
     no_guess: bool,
     /// Plays the layout in this file: MBF, .mine, RAWVF, a game id of Tatham's Mines or a ?b=&m=
     /// link
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["size", "difficulty", "seed", "no_guess"])]
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with_all = ["size", "difficulty", "seed", "no_guess"]
+    )]
     board: Option<PathBuf>,
 }
 

@@ -44,7 +44,11 @@ impl Sheet<'_> {
             // The library's labels are fixed, and "Dead stones" gives the key `dead_stones`.
             terms.insert(label.to_lowercase().replace(' ', "_"), points.into());
         }
-        json!({ "total": self.count.total(color), "terms": terms, "territory": self.count.territory(color) })
+        json!({
+            "total": self.count.total(color),
+            "terms": terms,
+            "territory": self.count.territory(color),
+        })
     }
 
     pub(super) fn to_text(&self, place: &str) -> String {

@@ -30,7 +30,12 @@ pub(in crate::cli) struct Review {
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
     /// How many moves to look ahead. From N + 8 empty squares on, the search is exact
-    #[arg(long, value_name = "N", default_value_t = 12, value_parser = clap::value_parser!(u8).range(1..=60))]
+    #[arg(
+        long,
+        value_name = "N",
+        default_value_t = 12,
+        value_parser = clap::value_parser!(u8).range(1..=60)
+    )]
     depth: u8,
     /// Print one JSON object a move
     #[arg(long)]

@@ -30,14 +30,25 @@ pub(super) struct Options {
     against: Option<String>,
     /// Minutes each: 10; with seconds added a move: 5+3; byo-yomi: 10+5x30; or Canadian, stones in
     /// minutes: 10+20/5
-    #[arg(long, value_name = "TIME", value_parser = time_control::parse, help_heading = "Go, gomoku and Othello")]
+    #[arg(
+        long,
+        value_name = "TIME",
+        value_parser = time_control::parse,
+        help_heading = "Go, gomoku and Othello"
+    )]
     clock: Option<TimeControl>,
 
     /// japanese, chinese, aga or new-zealand
     #[arg(long, value_name = "NAME", help_heading = "Go")]
     rules: Option<Rules>,
     /// Points for White [default: the usual for the rules and the handicap]
-    #[arg(long, value_name = "POINTS", allow_negative_numbers = true, value_parser = komi, help_heading = "Go")]
+    #[arg(
+        long,
+        value_name = "POINTS",
+        allow_negative_numbers = true,
+        value_parser = komi,
+        help_heading = "Go"
+    )]
     komi: Option<f64>,
     /// Stones for Black
     #[arg(long, value_name = "N", help_heading = "Go")]
@@ -59,7 +70,13 @@ pub(super) struct Options {
     )]
     level: Option<Level>,
     /// The unplayable squares, such as a1,h1,a8,h8
-    #[arg(long, value_name = "SQUARES", value_delimiter = ',', value_parser = square, help_heading = "Othello")]
+    #[arg(
+        long,
+        value_name = "SQUARES",
+        value_delimiter = ',',
+        value_parser = square,
+        help_heading = "Othello"
+    )]
     holes: Vec<Point>,
     /// Move the first four discs up left, up right, down left or down right: 1 to 4
     #[arg(long, value_name = "N", help_heading = "Othello")]

@@ -22,11 +22,23 @@ pub(super) struct Hosting {
     pub public_url: Option<Url>,
 
     /// A proxy's address or network, whose X-Forwarded-For is believed; may be repeated
-    #[arg(long, env = "BOARDROOM_TRUSTED_PROXY", value_name = "IP", value_delimiter = ',', value_parser = network)]
+    #[arg(
+        long,
+        env = "BOARDROOM_TRUSTED_PROXY",
+        value_name = "IP",
+        value_delimiter = ',',
+        value_parser = network
+    )]
     pub trusted_proxy: Vec<IpNet>,
 
     /// Only those who know this key may make rooms. Anyone with a link can still join
-    #[arg(long, env = "BOARDROOM_CREATE_KEY", value_name = "KEY", hide_env_values = true, value_parser = create_key)]
+    #[arg(
+        long,
+        env = "BOARDROOM_CREATE_KEY",
+        value_name = "KEY",
+        hide_env_values = true,
+        value_parser = create_key
+    )]
     pub create_key: Option<String>,
 
     /// Remove rooms that nobody has opened for this many days [default: never]
@@ -55,15 +67,30 @@ pub(super) struct Limits {
     max_connections: NonZeroUsize,
 
     /// Connections to one room
-    #[arg(long, env = "BOARDROOM_MAX_ROOM_CONNECTIONS", value_name = "N", default_value_t = Capacity::USUAL.connections)]
+    #[arg(
+        long,
+        env = "BOARDROOM_MAX_ROOM_CONNECTIONS",
+        value_name = "N",
+        default_value_t = Capacity::USUAL.connections
+    )]
     max_room_connections: usize,
 
     /// People who ever take part in one room
-    #[arg(long, env = "BOARDROOM_MAX_ROOM_MEMBERS", value_name = "N", default_value_t = Capacity::USUAL.members)]
+    #[arg(
+        long,
+        env = "BOARDROOM_MAX_ROOM_MEMBERS",
+        value_name = "N",
+        default_value_t = Capacity::USUAL.members
+    )]
     max_room_members: usize,
 
     /// Moves, lines of chat and other entries in one room's log
-    #[arg(long, env = "BOARDROOM_MAX_ROOM_ENTRIES", value_name = "N", default_value_t = Capacity::USUAL.entries)]
+    #[arg(
+        long,
+        env = "BOARDROOM_MAX_ROOM_ENTRIES",
+        value_name = "N",
+        default_value_t = Capacity::USUAL.entries
+    )]
     max_room_entries: u64,
 
     /// Do not limit one address's requests, new rooms and connections, or a socket's pace

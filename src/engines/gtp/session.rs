@@ -104,7 +104,12 @@ impl Session {
 
     /// Tells the operator what players are not shown.
     fn report(&self, process: &Process, error: &EngineError) {
-        tracing::warn!(engine = self.command.name(), stderr = ?process.stderr_tail(), "{}", Message::from(error));
+        tracing::warn!(
+            engine = self.command.name(),
+            stderr = ?process.stderr_tail(),
+            "{}",
+            Message::from(error)
+        );
     }
 }
 

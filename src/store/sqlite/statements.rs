@@ -44,7 +44,8 @@ impl<'a> Statements<'a> {
                 entries,
                 pulse,
             } => {
-                let insert = "INSERT INTO rooms (id, watch_id, used_at) VALUES (?, ?, ?) ON CONFLICT DO NOTHING";
+                let insert = "INSERT INTO rooms (id, watch_id, used_at) VALUES (?, ?, ?)
+                    ON CONFLICT DO NOTHING";
                 if self.run(insert, params![id, watch_id, *used_at as i64])? == 0 {
                     return Ok(WriteResult::Conflict);
                 }

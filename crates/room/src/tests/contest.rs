@@ -406,8 +406,15 @@ proptest! {
         for (kind, choice, command) in steps {
             let position = table.stones(HOST).position;
             let _ = table.attempt(HOST, match kind {
-                0..3 if !position.legal.is_empty() => json!({ "type": "play", "point": choice.get(&position.legal), "after": position.node }),
-                3 => json!({ "type": "to_play", "color": choice.get(&[Some("black"), Some("white"), None]) }),
+                0..3 if !position.legal.is_empty() => json!({
+                    "type": "play",
+                    "point": choice.get(&position.legal),
+                    "after": position.node,
+                }),
+                3 => json!({
+                    "type": "to_play",
+                    "color": choice.get(&[Some("black"), Some("white"), None]),
+                }),
                 _ => command,
             });
         }
@@ -429,7 +436,11 @@ proptest! {
             let person = [HOST, "ann", "bob"][who];
             let view = table.view(person);
             let position = stones(&view).position;
-            let moves = position.legal.iter().map(|point| json!({ "type": "play", "point": point, "after": position.node }));
+            let moves = position.legal.iter().map(|point| json!({
+                "type": "play",
+                "point": point,
+                "after": position.node,
+            }));
             let actions = view.actions.iter().map(|action| action.command()).filter(|command| command["type"] != "redo");
             let offers: Vec<Value> = moves.clone().chain(moves).chain(actions).collect();
             if !offers.is_empty() {
@@ -444,7 +455,10 @@ proptest! {
         prop_assert_eq!(reopened.hub.room().record().unwrap().to_sgf(), download);
         if let Some(turn) = stones(&before).contest.unwrap().turn {
             let view = reopened.view(HOST);
-            prop_assert_eq!((view.rows.clone(), stones(&view).contest.unwrap().turn), (before.rows, Some(turn)));
+            prop_assert_eq!(
+                (view.rows.clone(), stones(&view).contest.unwrap().turn),
+                (before.rows, Some(turn))
+            );
         }
     }
 }

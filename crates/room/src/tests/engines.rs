@@ -55,8 +55,11 @@ fn an_engine_is_sent_the_moves_in_order_plays_and_takes_its_opponents_count() {
     table.crash();
     let job = table.go_job();
     assert_eq!(
-        Vec::from_iter(job.moves.iter().map(|it| it.point())),
-        ["C3", "A1", "pass"].map(|it| table.point(it))
+        job.moves
+            .iter()
+            .map(|play| play.point())
+            .collect::<Vec<_>>(),
+        ["C3", "A1", "pass"].map(|name| table.point(name))
     );
     assert_eq!(
         (job.to_move, job.komi, job.time.unwrap().as_secs()),
@@ -146,14 +149,16 @@ fn the_computer_plays_every_variant_to_the_end() {
         (request["game"], request["engine"]) = (json!("othello"), json!("Computer, level 2"));
         let mut table = Table::create(request).unwrap();
         table.press(HOST, "Stronger");
-        while let Some(point) = table
-            .stones(HOST)
-            .position
-            .legal
-            .first()
-            .filter(|_| table.contest_for(HOST).turn.is_some())
-        {
-            table.act(HOST, json!({ "type": "play", "point": point, "after": table.stones(HOST).position.node }));
+        while table.contest_for(HOST).turn.is_some() {
+            let point = table.stones(HOST).position.legal[0];
+            table.act(
+                HOST,
+                json!({
+                    "type": "play",
+                    "point": point,
+                    "after": table.stones(HOST).position.node,
+                }),
+            );
             table.let_it_think();
         }
         assert!(
@@ -170,17 +175,9 @@ fn values_follow_the_game_and_stop_when_a_second_person_sits_down() {
         Table::create(json!({ "game": "othello", "width": 4, "seat": "both" })).unwrap();
     table.press(HOST, "Show values");
     table.let_it_think();
-    assert_eq!(
-        Vec::from_iter(
-            table
-                .stones(HOST)
-                .counsel
-                .values
-                .into_iter()
-                .map(|(_, it)| it.len() > 1)
-        ),
-        [true; 4]
-    );
+    let values = table.stones(HOST).counsel.values;
+    assert_eq!(values.len(), 4);
+    assert!(values.iter().all(|(_, text)| text.len() > 1));
     table.moves("B4");
     table.let_it_think();
     assert_eq!(table.stones("watcher").counsel.values.len(), 3);

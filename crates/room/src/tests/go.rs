@@ -56,9 +56,9 @@ impl Table {
 
     #[track_caller]
     pub(crate) fn moves(&mut self, names: &str) {
-        names
-            .split(' ')
-            .for_each(|name| _ = self.try_move(name).unwrap());
+        for name in names.split(' ') {
+            self.try_move(name).unwrap();
+        }
     }
 
     /// Sends the command of the action with this label.

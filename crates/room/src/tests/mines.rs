@@ -39,9 +39,9 @@ fn dealt(mode: &str, layout: &[&str]) -> Table {
 
 fn race(layout: &[&str]) -> Table {
     let mut table = dealt("race", layout);
-    (0..)
-        .zip([HOST, "ann", "bob", "watcher"])
-        .for_each(|(id, person)| table.connect(id, person));
+    for (id, person) in (0..).zip([HOST, "ann", "bob", "watcher"]) {
+        table.connect(id, person);
+    }
     table.act("ann", plain("start_race"));
     table.wait(3000);
     table
@@ -215,7 +215,9 @@ fn two_who_ask_for_the_next_game_get_one_and_a_late_click_stays_out_of_it() {
         (table.field(HOST).number, table.mines(HOST).solution.len()),
         (2, 0)
     );
-    (0..3).for_each(|row| table.act(HOST, flag(2, row, true)));
+    for row in 0..3 {
+        table.act(HOST, flag(2, row, true));
+    }
     table.act(HOST, flag(5, 2, true));
     let summary = table.field(HOST).summary.unwrap();
     assert!(summary.won && !summary.counts_as_best);
@@ -252,9 +254,9 @@ fn a_solo_game_is_shared_and_then_shows_who_opened_what() {
     assert_eq!(table.offers("ann"), ["share"]);
     table.act("ann", plain("share"));
     table.act("ann", click("reveal", 3, 0));
-    [HOST, "ann"]
-        .into_iter()
-        .for_each(|person| table.act(person, flag(2, 0, true)));
+    for person in [HOST, "ann"] {
+        table.act(person, flag(2, 0, true));
+    }
     assert_eq!(
         (table.board(), table.field(HOST).flags_left),
         ("02F2??/03????/02????".into(), 3)
@@ -291,18 +293,18 @@ fn a_race_opens_for_all_after_its_countdown_and_ranks_them() {
         "There is no help in a race."
     );
 
-    [(2, 0), (2, 1), (2, 2), (5, 2)]
-        .into_iter()
-        .for_each(|(x, y)| table.act("ann", flag(x, y, true)));
+    for (x, y) in [(2, 0), (2, 1), (2, 2), (5, 2)] {
+        table.act("ann", flag(x, y, true));
+    }
     assert!(
         table.field("ann").may_click,
         "flags alone do not win a race"
     );
     table.act(HOST, click("reveal", 2, 0));
     table.wait(1234);
-    [(4, 0), (3, 2), (4, 2)]
-        .into_iter()
-        .for_each(|(x, y)| table.act("ann", click("reveal", x, y)));
+    for (x, y) in [(4, 0), (3, 2), (4, 2)] {
+        table.act("ann", click("reveal", x, y));
+    }
     table.act("bob", click("reveal", 3, 0));
     assert_eq!(table.view("watcher").rows, ["??????"; 3]);
     assert_eq!(
@@ -339,9 +341,9 @@ fn a_race_whose_opening_is_the_whole_board_ends_in_a_tie() {
 fn pointers_are_shared_in_co_op_and_not_in_a_race() {
     for (mode, expected) in [("coop", 1), ("race", 0)] {
         let mut table = dealt(mode, &WALLED);
-        (0..)
-            .zip([HOST, "ann"])
-            .for_each(|(id, person)| table.connect(id, person));
+        for (id, person) in (0..).zip([HOST, "ann"]) {
+            table.connect(id, person);
+        }
         table.receive(0, json!({ "type": "point", "point": [1, 1] }));
         assert_eq!(
             table
@@ -438,7 +440,11 @@ fn any_message() -> impl Strategy<Value = Value> {
     prop_oneof![
         4 => command.prop_map(|command| json!({ "type": "do", "command": command })),
         1 => (0..9, select(&[HOST, "ann"][..]))
-            .prop_map(|(at, whose)| json!({ "type": "look", "at": at, "whose": sender(whose).member })),
+            .prop_map(|(at, whose)| json!({
+                "type": "look",
+                "at": at,
+                "whose": sender(whose).member,
+            })),
     ]
 }
 
@@ -452,7 +458,9 @@ proptest! {
     ) {
         let heard = |layout: &[&str]| {
             let mut table = if mode == "race" { race(layout) } else { dealt(mode, layout) };
-            (0..).zip([HOST, "ann", "bob", "watcher"]).for_each(|(id, person)| table.connect(id, person));
+            for (id, person) in (0..).zip([HOST, "ann", "bob", "watcher"]) {
+                table.connect(id, person);
+            }
             if mode == "race" {
                 // Someone who is out must learn no more than the others.
                 table.act("bob", click("reveal", 2, 1));

@@ -66,11 +66,13 @@ fn the_view_comes_before_the_acknowledgement() {
 #[test]
 fn a_flood_of_refusals_is_remembered_and_stored_only_in_part() {
     let mut table = Table::new(2, 2);
-    (1..=20_000).for_each(|n| drop(table.numbered("ann", n, plain("undo")).unwrap_err()));
+    for n in 1..=20_000 {
+        table.numbered("ann", n, plain("undo")).unwrap_err();
+    }
     table.numbered("ann", 20_001, set(0, 0, "black")).unwrap();
     let entry: Value = serde_json::from_str(&table.log[1]).unwrap();
     assert_eq!(
         entry["origin"]["refused"],
-        json!(Vec::from_iter(15_001..=20_000))
+        json!((15_001..=20_000).collect::<Vec<_>>())
     );
 }

@@ -54,15 +54,33 @@ pub(crate) fn any_command() -> impl Strategy<Value = Value> {
     let command = prop_oneof![
         10 => (point(), cell()).prop_map(|((x, y), cell)| set(x, y, cell)),
         3 => (point(), cell()).prop_map(|((x, y), cell)| set_up(x, y, cell)),
-        1 => (point(), point()).prop_map(|(from, to)| json!({ "type": "drag", "from": from, "to": to })),
+        1 => (point(), point()).prop_map(|(from, to)| json!({
+            "type": "drag",
+            "from": from,
+            "to": to,
+        })),
         8 => select(&["undo", "undo", "undo", "redo", "redo", "clear", "show", "show", "promote", "remove_branch"][..]).prop_map(plain),
         1 => (0..8).prop_map(|node| json!({ "type": "restore_branch", "node": node })),
-        1 => (text(), text()).prop_map(|(was, text)| json!({ "type": "comment", "was": was, "text": text })),
+        1 => (text(), text()).prop_map(|(was, text)| json!({
+            "type": "comment",
+            "was": was,
+            "text": text,
+        })),
         1 => cell().prop_map(|color| json!({ "type": "pass", "color": color })),
         1 => any::<bool>().prop_map(|on| json!({ "type": "captures", "on": on })),
-        1 => (point(), text()).prop_map(|(point, label)| json!({ "type": "mark", "point": point, "shape": "label", "label": label })),
+        1 => (point(), text()).prop_map(|(point, label)| json!({
+            "type": "mark",
+            "point": point,
+            "shape": "label",
+            "label": label,
+        })),
         1 => (point(), any::<bool>()).prop_map(|((x, y), is_on)| mark(x, y, is_on.then_some("square"))),
-        1 => (point(), point(), any::<bool>()).prop_map(|(from, to, present)| json!({ "type": "arrow", "from": from, "to": to, "present": present })),
+        1 => (point(), point(), any::<bool>()).prop_map(|(from, to, present)| json!({
+            "type": "arrow",
+            "from": from,
+            "to": to,
+            "present": present,
+        })),
         2 => (select(&["say", "comment"][..]), text()).prop_map(|(kind, text)| json!({ "type": kind, "text": text })),
     ];
     (command, 0..30_u32).prop_map(|(command, place)| match place {

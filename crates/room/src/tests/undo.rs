@@ -115,9 +115,15 @@ proptest! {
             match kind {
                 0 | 1 => {
                     let _ = table.attempt(person, plain("undo"));
-                    prop_assert!(keeps(&before, &table.board(), theirs), "{before} became {}", table.board());
+                    prop_assert!(
+                        keeps(&before, &table.board(), theirs),
+                        "{before} became {}",
+                        table.board()
+                    );
                 }
-                2 => drop(table.attempt(person, plain("redo"))),
+                2 => {
+                    let _ = table.attempt(person, plain("redo"));
+                }
                 _ => table.act(person, set(column, row, color)),
             }
         }

@@ -53,7 +53,9 @@ impl World {
             clients: Default::default(),
             links: Vec::new(),
         };
-        (0..PEOPLE.len()).for_each(|who| world.take(Step::Reconnect(who)));
+        for who in 0..PEOPLE.len() {
+            world.take(Step::Reconnect(who));
+        }
         world
     }
 
@@ -99,7 +101,9 @@ impl World {
                     self.table.save();
                 }
                 self.table.crash();
-                (0..PEOPLE.len()).for_each(|who| self.take(Step::Reconnect(who)));
+                for who in 0..PEOPLE.len() {
+                    self.take(Step::Reconnect(who));
+                }
             }
         }
     }
@@ -123,10 +127,9 @@ impl World {
         }
         self.take(Step::EndRound);
         for client in &mut self.clients {
-            self.links[client.link]
-                .down
-                .drain(..)
-                .for_each(|message| client.read(message));
+            for message in self.links[client.link].down.drain(..) {
+                client.read(message);
+            }
         }
     }
 }
@@ -163,12 +166,18 @@ proptest! {
     #[test]
     fn each_command_applies_once_and_in_order_and_all_end_on_one_board(steps in prop::collection::vec(step(), 0..250)) {
         let mut world = World::new();
-        steps.into_iter().for_each(|step| world.take(step));
+        for step in steps {
+            world.take(step);
+        }
         world.settle();
 
         let mut acknowledged = BTreeMap::new();
         for (client, person) in world.clients.iter().zip(PEOPLE) {
-            prop_assert_eq!(client.answers.len(), client.commands.len(), "every command is answered");
+            prop_assert_eq!(
+                client.answers.len(),
+                client.commands.len(),
+                "every command is answered"
+            );
             prop_assert!(client.answers.values().flatten().is_sorted(), "in the order given");
             prop_assert_eq!(client.view.as_ref(), Some(&world.table.view(person)));
             for (&n, seq) in &client.answers {
@@ -182,7 +191,10 @@ proptest! {
         let mut calm = Table::new(3, 3);
         for (seq, (person, n, command)) in acknowledged {
             let entry: Value = serde_json::from_str(&world.table.log[seq as usize]).unwrap();
-            prop_assert_eq!((&entry["by"], &entry["origin"]["n"]), (&json!(sender(person).member), &json!(n)));
+            prop_assert_eq!(
+                (&entry["by"], &entry["origin"]["n"]),
+                (&json!(sender(person).member), &json!(n))
+            );
             prop_assert_eq!(calm.numbered(person, n, command), Ok(seq));
         }
         world.table.crash();
