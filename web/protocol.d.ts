@@ -194,7 +194,8 @@ commented?: boolean, };
 
 export type View = {
 /**
- * Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to `8`.
+ * Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to
+ * `8`.
  */
 rows: Array<string>, layout: Layout, about: About, you: You, people: People, actions: Array<Action>,
 /**
@@ -386,7 +387,8 @@ export type Fact = { name: string, label: string, text: string, };
 
 export type Counsel = { text: string, best: Point | null,
 /**
- * The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4` if not.
+ * The mover's final lead in discs after each move, best first: `+4` if it is exact, and `~+4`
+ * if not.
  */
 values: Array<[Point, string]>,
 /**
@@ -414,7 +416,8 @@ number: number, seats: [Seat, Seat], stage: ContestStage,
  */
 turn: Color | null, your_turn: boolean, status: string,
 /**
- * What one player has asked of the other or accepted, or why an engine made no move, in a sentence.
+ * What one player has asked of the other or accepted, or why an engine made no move, in a
+ * sentence.
  */
 request: string | null,
 /**
@@ -432,7 +435,8 @@ person: Person | null, clock: Clock | null, };
 
 export type Clock = {
 /**
- * What is left. A running clock counts them down in order, and its flag falls at the end of the last.
+ * What is left. A running clock counts them down in order, and its flag falls at the end of
+ * the last.
  */
 spans: Array<Span>,
 /**
@@ -460,7 +464,8 @@ export type Reason = "score" | "resignation" | "time" | "row" | "full_board" | "
 
 export type MinesTable = { field: Field,
 /**
- * Who opened each cell of a shared board: `.`, or the character whose code is 48 plus their place in `players`.
+ * Who opened each cell of a shared board: `.`, or the character whose code is 48 plus their
+ * place in `players`.
  */
 openers: Array<string>,
 /**
@@ -544,7 +549,8 @@ text: string,
  */
 clues: Array<Point>, safe: Array<Point>, mines: Array<Point>, guess: Point | null,
 /**
- * Each hidden cell's chance of a mine, in percent, if it is not `odds_elsewhere`. Only certainty is 0 or 100.
+ * Each hidden cell's chance of a mine, in percent, if it is not `odds_elsewhere`. Only
+ * certainty is 0 or 100.
  */
 odds: Array<[Point, number]>,
 /**
