@@ -313,31 +313,8 @@ mod sqlite_only {
 
 /// On PostgreSQL, whichever store the other tests use.
 mod nodes {
-    use std::io::{BufRead, BufReader, Write};
-    use std::process::Stdio;
-
     use super::*;
-    use crate::support::{Postgres, Running, say};
-
-    /// Returns a session with a lock under which a migration can start, but cannot finish.
-    fn hold_up_migrations(postgres: &Postgres) -> Running {
-        let mut session = Running(
-            postgres
-                .psql()
-                .stdin(Stdio::piped())
-                .stdout(Stdio::piped())
-                .spawn()
-                .unwrap(),
-        );
-        let input = session.0.stdin.as_mut().unwrap();
-        writeln!(input, "BEGIN; LOCK format IN SHARE MODE; SELECT 'held';").unwrap();
-        let mut answer = String::new();
-        BufReader::new(session.0.stdout.as_mut().unwrap())
-            .read_line(&mut answer)
-            .unwrap();
-        assert_eq!(answer, "held\n");
-        session
-    }
+    use crate::support::{Running, say};
 
     #[test]
     #[ignore = "needs PostgreSQL"]
@@ -346,7 +323,8 @@ mod nodes {
         let postgres = data.postgres.as_ref().unwrap();
         let before = entries(&data);
 
-        let lock = hold_up_migrations(postgres);
+        // Under this lock a migration can start, but cannot finish.
+        let lock = postgres.lock("format");
         let mut server = Running(data.command(&["serve", "--listen", "0"]).spawn().unwrap());
         eventually(|| postgres.blocked_sessions() == 1);
         server.0.kill().unwrap();
@@ -374,7 +352,8 @@ mod nodes {
         ));
 
         std::thread::scope(|scope| {
-            let lock = hold_up_migrations(postgres);
+            // Under this lock a migration can start, but cannot finish.
+            let lock = postgres.lock("format");
             let first = scope.spawn(|| Server::start_on(data.clone(), &[]));
             eventually(|| postgres.blocked_sessions() == 1);
             let second = scope.spawn(|| Server::start_on(data.clone(), &[]));

@@ -1,15 +1,14 @@
 //! Where a test's server keeps its rooms.
 
-use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::Arc;
 
 use rusqlite::Connection;
 use rusqlite::types::Value;
 use tempfile::TempDir;
 
-use super::{Postgres, Running, boardroom};
+use super::{Postgres, boardroom};
 
 /// A clone stands for the same store, which goes with the last of them.
 #[derive(Clone)]
@@ -95,7 +94,7 @@ impl Data {
     /// Holds a lock while `work` runs, so that no entry can be committed.
     pub(crate) fn holding_up_writes(&self, work: impl FnOnce()) {
         if let Some(postgres) = &self.postgres {
-            let _session = lock_entries(postgres);
+            let _session = postgres.lock("entries");
             work();
         } else {
             let database = self.open_sqlite();
@@ -107,24 +106,4 @@ impl Data {
     pub(crate) fn open_sqlite(&self) -> Connection {
         Connection::open(self.folder().join("boardroom.db")).unwrap()
     }
-}
-
-/// Returns a session that holds the lock until it is dropped.
-fn lock_entries(postgres: &Postgres) -> Running {
-    let mut session = Running(
-        postgres
-            .psql()
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap(),
-    );
-    let input = session.0.stdin.as_mut().unwrap();
-    writeln!(input, "BEGIN; LOCK entries IN SHARE MODE; SELECT 'held';").unwrap();
-    let mut answer = String::new();
-    BufReader::new(session.0.stdout.as_mut().unwrap())
-        .read_line(&mut answer)
-        .unwrap();
-    assert_eq!(answer, "held\n");
-    session
 }

@@ -1,9 +1,11 @@
 //! A PostgreSQL database that belongs to one test.
 
-use std::process::Command;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Command, Stdio};
 
 use tempfile::NamedTempFile;
 
+use super::Running;
 use super::cluster::{Cluster, find_program, succeed};
 
 /// `scripts/test` starts one cluster for its whole run, and puts the port in this variable.
@@ -64,6 +66,20 @@ impl Postgres {
     /// A session that reads its standard input.
     pub(crate) fn psql(&self) -> Command {
         psql(self.port, &self.database)
+    }
+
+    /// Returns a session that keeps a table from being written, until it is dropped.
+    pub(crate) fn lock(&self, table: &str) -> Running {
+        let mut psql = self.psql();
+        psql.stdin(Stdio::piped()).stdout(Stdio::piped());
+        let mut session = Running(psql.spawn().unwrap());
+        let input = session.0.stdin.as_mut().unwrap();
+        writeln!(input, "BEGIN; LOCK {table} IN SHARE MODE; SELECT 'held';").unwrap();
+        let mut answer = String::new();
+        let mut output = BufReader::new(session.0.stdout.as_mut().unwrap());
+        output.read_line(&mut answer).unwrap();
+        assert_eq!(answer, "held\n");
+        session
     }
 
     /// Runs statements, and returns the rows that they select, one on each line.

@@ -126,3 +126,20 @@ fn an_outcome_has_a_winner_and_a_reason_and_an_unfinished_game_has_none() {
     table.act(HOST, plain("study"));
     assert_eq!(outcome(&table), Value::Null);
 }
+
+#[test]
+fn game_information_below_the_root_leaves_the_view_with_its_branch() {
+    let mut table = Table::open("(;SZ[5](;B[aa]KM[3])(;B[bb]KM[4]))");
+    let komi = |table: &Table| {
+        let facts = &table.stones(HOST).record.facts;
+        let komi = facts.iter().find(|fact| fact.name == "komi").unwrap();
+        komi.text.clone()
+    };
+    table.connect(1, HOST);
+    table.mail(1);
+    table.act(HOST, json!({ "type": "remove_branch", "at": 1 }));
+    assert!(table.mail(1)[0]["record"].is_object());
+    assert_eq!(komi(&table), "4");
+    table.act(HOST, plain("undo"));
+    assert_eq!(komi(&table), "3");
+}

@@ -21,6 +21,7 @@ not-a-command = Not a command: { $cause }.
 command-has-no-type = A command is an object with a `type`.
 hello-sent-twice = `hello` is sent only once.
 refused-earlier = Command { $n } was refused earlier.
+# Logs may hold this, as the reason why an engine made no move.
 point-off-board = Point { $point } is off the { $size } board.
 
 ## What people type. $field is one of the field names below, or of the facts.
@@ -44,6 +45,7 @@ only-host-unlocks = Only the host can unlock the board.
 not-a-room-id = A room's id is letters and digits.
 room-deleted = The host deleted this room.
 room-full = This room is full. Download its record, and open that to go on.
+# Logs may hold this, as the reason why an engine made no move.
 tree-full = This room is full, at { $most } positions. Start another.
 too-many-members = { $count } people have taken part in this room. Others can only watch.
 too-many-connections = This room has { $most } connections, and takes no more.
@@ -61,6 +63,7 @@ too-many-changes = This game has { $count } changes of a point, and a room holds
 
 ## Editing and study
 
+# Logs may hold this, as the reason why an engine made no move.
 position-gone = That position is not in this room any more.
 holes-are-fixed = Holes are set when the room is made.
 no-stone-to-move = There is no stone to move on that point.
