@@ -8,10 +8,12 @@ use std::collections::HashMap;
 
 use serde::Deserialize;
 use serde_json::Value;
+use time::UtcDateTime;
 
 use crate::support::{Data, Server};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/format-1");
+const TRANSCRIPT_DATE: &str = "2026-12-25";
 
 #[derive(Deserialize)]
 #[serde(untagged, deny_unknown_fields)]
@@ -75,6 +77,17 @@ fn includes_actions(actual: &Value, expected: &Value) -> bool {
         .all(|action| offered.iter().any(|offer| includes(offer, action)))
 }
 
+/// A game ends on a socket during the replay, and its record is dated that day, not the day on
+/// which the transcript was made. The dates of stored games come over HTTP, and stay as they are.
+fn with_date_of(message: &Value, expected: Value) -> Value {
+    let Some(now) = message["now"].as_i64() else {
+        return expected;
+    };
+    let today = UtcDateTime::from_unix_timestamp(now / 1000).unwrap().date();
+    let text = expected.to_string();
+    serde_json::from_str(&text.replace(TRANSCRIPT_DATE, &today.to_string())).unwrap()
+}
+
 fn replay_transcript(data: Data) {
     let server = Server::start_on(data, &[]);
     let mut sockets = HashMap::new();
@@ -105,13 +118,10 @@ fn replay_transcript(data: Data) {
             }
             Step::Up { socket, up } => sockets.get_mut(&socket).unwrap().send(up),
             Step::Down { socket, down } => {
-                check(
-                    sockets
-                        .get_mut(&socket)
-                        .unwrap()
-                        .until(down["type"].as_str().unwrap()),
-                    down,
-                );
+                let socket = sockets.get_mut(&socket).unwrap();
+                let actual = socket.until(down["type"].as_str().unwrap());
+                let expected = with_date_of(&actual, down);
+                check(actual, expected);
             }
         }
     }
