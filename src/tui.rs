@@ -95,6 +95,7 @@ impl Ui {
         };
         loop {
             recent.remember(&session, catalogue);
+            session.restore_scratch(recent.folder());
             let Some(next_room) = event_loop::run(&mut session, &mut screen, catalogue).await?
             else {
                 break;

@@ -24,7 +24,11 @@ seat?: SeatChoice,
 /**
  * The id of an engine for the other seat.
  */
-engine?: string, clock?: TimeControl, width?: number, height?: number,
+engine?: string, clock?: TimeControl,
+/**
+ * Whether the players may try moves alone during the game. By default the clock decides.
+ */
+scratch?: boolean, width?: number, height?: number,
 /**
  * A position to start a refereed game from, and who moves first in it.
  */
@@ -32,7 +36,11 @@ rows?: Array<string>, first?: Color, rules?: Rules, komi?: number, handicap?: nu
 /**
  * Black chooses where the handicap stones go.
  */
-free_handicap?: boolean, goal?: Goal, holes?: Array<Point>,
+free_handicap?: boolean,
+/**
+ * The stones that Black and White have captured before the position in `rows`.
+ */
+prisoners?: [number, number], goal?: Goal, holes?: Array<Point>,
 /**
  * 0 for the standard start, or an offset from 1 to 4.
  */
@@ -68,15 +76,47 @@ export type RoomCommand = { "type": "name", name: string, } | { "type": "say", t
  */
 with_seats: boolean, };
 
-export type StonesCommand = { "type": "play", point: Point | null, after: NodeId, } | { "type": "set", point: Point, cell: Cell, } | { "type": "drag", from: Point, to: Point, } | { "type": "clear" } | { "type": "undo" } | { "type": "redo" } | { "type": "show" } | { "type": "pass",
+export type StonesCommand = { "type": "play", point: Point | null, after: NodeId,
+/**
+ * The number of the game that it is meant for, so that a late one is not taken for study.
+ */
+game?: number, } | { "type": "set", point: Point, cell: Cell,
+/**
+ * What the sender saw there. With it, no other stone is replaced.
+ */
+was?: Cell, } | { "type": "drag", from: Point, to: Point,
+/**
+ * What the sender saw on the two points. With it, no other stone is moved or replaced.
+ */
+was?: [Cell, Cell], } | { "type": "clear",
+/**
+ * The rows that the sender saw. With them, no other stone is cleared.
+ */
+was?: Array<string>, } | { "type": "undo",
+/**
+ * The number of this client's command that it is for. Nothing older is then undone.
+ */
+of?: number, } | { "type": "redo",
+/**
+ * The number of this client's undo that it is for.
+ */
+of?: number, } | { "type": "show" } | { "type": "share_line", commands: Array<StonesCommand>, } | { "type": "pass",
 /**
  * Without it, whoever is next.
  */
-color?: Color, } | { "type": "set_up", point: Point, cell: Cell, } | { "type": "captures", on: boolean, } | { "type": "comment", text: string,
+color?: Color, } | { "type": "set_up", point: Point, cell: Cell,
+/**
+ * As in `set`.
+ */
+was?: Cell, } | { "type": "captures", on: boolean, } | { "type": "comment", text: string,
 /**
  * The comment that the sender edited. If it has changed since, the two are merged.
  */
-was?: string, } | { "type": "mark", point: Point, shape: Shape | null, label?: string, } | { "type": "arrow", from: Point, to: Point, present: boolean, } | { "type": "to_play", color: Color | null, } | { "type": "fact", name: string, text: string, } | { "type": "promote" } | { "type": "remove_branch" } | { "type": "restore_branch", node: NodeId, } | { "type": "count", on: boolean, } | { "type": "dead", point: Point, dead: boolean, };
+was?: string, } | { "type": "mark", point: Point, shape: Shape | null, label?: string, } | { "type": "arrow", from: Point, to: Point, present: boolean, } | { "type": "to_play", color: Color | null, } | { "type": "fact", name: string, text: string, } | { "type": "promote" } | { "type": "remove_branch" } | { "type": "restore_branch", node: NodeId, } | { "type": "count", on: boolean, } | { "type": "dead", point: Point, dead: boolean,
+/**
+ * As in `play`.
+ */
+game?: number, };
 
 export type Shape = "triangle" | "square" | "circle" | "cross" | "label";
 
@@ -126,7 +166,11 @@ at: At | null,
 /**
  * Whose board of a finished race.
  */
-whose?: MemberId, } | { "type": "point", point: Point | null, };
+whose?: MemberId,
+/**
+ * What this client tries alone from `at`.
+ */
+scratch?: ScratchLine, } | { "type": "point", point: Point | null, };
 
 export type Hello = { protocol: number, secret: string,
 /**
@@ -140,7 +184,17 @@ outline: boolean,
 /**
  * As in `look`, so that a reconnecting client stays where it was.
  */
-at: At | null, };
+at: At | null,
+/**
+ * As in `look`.
+ */
+scratch?: ScratchLine, };
+
+export type ScratchLine = {
+/**
+ * Any number. The view repeats it, so that a client knows which of its lines is shown.
+ */
+id: number, commands: Array<StonesCommand>, };
 
 export type Down = { "type": "snapshot", seq: number,
 /**
@@ -158,11 +212,11 @@ layout?: Layout,
 /**
  * Lines to append.
  */
-chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, actions?: Array<Action>, captures?: boolean, field?: Field,
+chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
-openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, } | { "type": "ack", n: number, seq: number, } | { "type": "refused", n: number, code: Code, message: string, } | { "type": "pointer", member: MemberId, point: Point | null, } | { "type": "heartbeat" } | { "type": "error", fatal: boolean, code: Code, message: string, };
+openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, } | { "type": "ack", n: number, seq: number, } | { "type": "refused", n: number, code: Code, message: string, } | { "type": "pointer", member: MemberId, point: Point | null, } | { "type": "heartbeat" } | { "type": "error", fatal: boolean, code: Code, message: string, };
 
 export type Patch = {
 /**
@@ -176,11 +230,11 @@ layout?: Layout,
 /**
  * Lines to append.
  */
-chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, actions?: Array<Action>, captures?: boolean, field?: Field,
+chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
-openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, };
+openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, };
 
 export type OutlineNode = { id: NodeId, children: Array<NodeId>,
 /**
@@ -343,7 +397,7 @@ contest: Contest | null, counsel: Counsel,
 /**
  * Each move of the main line, once it has been reviewed.
  */
-review: Array<Judgement>, };
+review: Array<Judgement>, scratch: Scratch, };
 
 export type Position = { node: NodeId,
 /**
@@ -399,7 +453,15 @@ sums: [Sum, Sum],
 /**
  * Who leads, in a few words.
  */
-outcome: string, };
+outcome: string,
+/**
+ * What to say in place of that, if so much of the board is open that the sums mean little.
+ */
+unfinished: string | null,
+/**
+ * Whether it is the count that decided the room's game.
+ */
+agreed: boolean, };
 
 export type Sum = { territory: Array<Point>,
 /**
@@ -421,7 +483,7 @@ export type RecordInfo = {
  */
 game: Game,
 /**
- * What a request for a room must say to get the same rules of Othello.
+ * What a request for a room must say to get the same rules.
  */
 variant: Partial<NewRoom>,
 /**
@@ -448,7 +510,11 @@ values: Array<[Point, string]>,
 /**
  * While a review is under way, how many moves it has judged and how many there are.
  */
-progress?: [number, number], };
+progress?: [number, number],
+/**
+ * At one of a review's mistakes, what should have been played.
+ */
+better?: BetterMove, };
 
 export type Judgement = { node: NodeId, number: number, color: Color,
 /**
@@ -459,6 +525,30 @@ for_black: number, loss: number,
  * It is among the game's worst, and the better line is beside it in the tree.
  */
 is_mistake: boolean, text: string, };
+
+export type BetterMove = { point: Point,
+/**
+ * Where its line starts, unless that has been removed.
+ */
+node: NodeId | null, };
+
+export type Scratch = {
+/**
+ * Whether the viewer may have one now.
+ */
+allowed: boolean,
+/**
+ * The id of the line that is shown, if one is.
+ */
+id: number | null,
+/**
+ * How many of its commands applied.
+ */
+applied: number,
+/**
+ * Why the next one did not.
+ */
+refusal: Refusal | null, };
 
 export type Contest = {
 /**
@@ -474,6 +564,11 @@ turn: Color | null, your_turn: boolean, status: string,
  * sentence.
  */
 request: string | null,
+/**
+ * That a side has just passed or resumed play, which leaves the board as it was. Whoever did
+ * it is not told.
+ */
+news: string | null,
 /**
  * Absent until the game is decided, and for one that was left unfinished.
  */
@@ -529,7 +624,11 @@ openers: Array<string>,
 /**
  * Rows of `*` and `.`. There are none until the game is over for everyone.
  */
-solution: Array<string>, advice: Advice, };
+solution: Array<string>, advice: Advice,
+/**
+ * The viewer's, on each kind of board that they have won on in this room.
+ */
+best_times: Array<BestTime>, };
 
 export type Field = {
 /**
@@ -583,7 +682,7 @@ bbbv_per_second: number | null,
  */
 efficiency: number | null,
 /**
- * The viewer won it alone, with no help, on a layout that nobody knew.
+ * The viewer opened every safe cell alone, with no help, on a layout that nobody knew.
  */
 counts_as_best: boolean, };
 
@@ -615,6 +714,12 @@ odds: Array<[Point, number]>,
  * Absent unless the odds are shown.
  */
 odds_elsewhere: number | null, };
+
+export type BestTime = { width: number, height: number, mines: number, no_guess: boolean,
+/**
+ * In milliseconds.
+ */
+time: number, bbbv: number, at: number, };
 
 export type Game = "board" | "go" | "gomoku" | "othello" | "mines";
 

@@ -4,7 +4,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use boardroom_room::wire::{At, Down, TableView, Up, View};
+use boardroom_room::wire::{Down, Up, View};
 use serde_json::Value;
 use tokio::sync::mpsc;
 
@@ -43,6 +43,7 @@ impl Client {
                 client: random::token(),
                 wants_outline,
                 at: None,
+                scratch: None,
             },
             outgoing: outgoing_receiver,
             events: event_sender,
@@ -151,7 +152,10 @@ impl Worker {
             Up::Do { n, command } => {
                 self.unanswered.insert(*n, command.clone());
             }
-            Up::Look { at, .. } => self.greeting.at = *at,
+            Up::Look { at, scratch, .. } => {
+                self.greeting.at = *at;
+                self.greeting.scratch = scratch.clone();
+            }
             _ => {}
         }
     }
@@ -193,12 +197,6 @@ impl Worker {
     }
 
     fn show(&mut self, update: Update) {
-        // An edit made alone moves the view, and a new socket should find it there.
-        if self.greeting.at.is_some()
-            && let TableView::Stones(table) = &update.view.table
-        {
-            self.greeting.at = Some(At::Node(table.position.node));
-        }
         self.view = Some(update.view.clone());
         self.report(ClientEvent::View(Box::new(update)));
     }

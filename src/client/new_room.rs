@@ -24,6 +24,8 @@ pub(crate) struct NewRoom {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub clock: Option<TimeControl>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub scratch: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub rules: Option<Rules>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub komi: Option<f64>,

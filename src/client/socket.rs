@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use boardroom_room::ClientId;
-use boardroom_room::wire::{At, Down, Hello, PROTOCOL, Refusal, SILENCE, Up};
+use boardroom_room::wire::{At, Down, Hello, PROTOCOL, Refusal, SILENCE, ScratchLine, Up};
 use futures_util::{SinkExt, StreamExt};
 use hyper::{Response, StatusCode};
 use hyper_util::rt::TokioIo;
@@ -25,6 +25,8 @@ pub(super) struct Greeting {
     pub wants_outline: bool,
     /// Where this client is looking alone.
     pub at: Option<At>,
+    /// What it is trying there.
+    pub scratch: Option<ScratchLine>,
 }
 
 pub(super) struct Failure {
@@ -81,6 +83,7 @@ impl Socket {
             client: ClientId::try_from(greeting.client.clone()).map_err(Failure::temporary)?,
             outline: greeting.wants_outline,
             at: greeting.at,
+            scratch: greeting.scratch.clone(),
         };
         socket.send(&Up::Hello(hello)).await?;
         Ok(socket)

@@ -166,7 +166,9 @@ impl RoomTask {
             self.journal.catch_up(hub).await?;
         }
         for arrival in round.arrivals.drain(..) {
-            self.connect(hub, arrival);
+            let is_slow = Hub::is_slow_to_greet(&arrival.hello);
+            let connect = || connect(hub, &mut self.outboxes, arrival);
+            self.services.searches.run_in_place(is_slow, connect).await;
         }
 
         let has_written = self.decide_and_save(hub, round).await?;
@@ -215,23 +217,6 @@ impl RoomTask {
         Ok(())
     }
 
-    fn connect(&mut self, hub: &mut Hub, arrival: Arrival) {
-        match hub.connect(
-            arrival.id,
-            arrival.sender,
-            &arrival.hello,
-            arrival.catalogue,
-        ) {
-            Ok(()) => {
-                self.outboxes.insert(arrival.id, arrival.outbox);
-            }
-            Err(refusal) => {
-                count_limit_reached("room_connections");
-                arrival.outbox.close_with(refusal);
-            }
-        }
-    }
-
     /// Returns whether the log has grown.
     async fn decide_and_save(&mut self, hub: &mut Hub, round: &mut Round) -> Result<bool, Refusal> {
         for _ in 0..MAX_ATTEMPTS {
@@ -247,6 +232,23 @@ impl RoomTask {
             self.journal.catch_up(hub).await?;
         }
         Err(Code::Unavailable.because(message!("server-room-too-busy")))
+    }
+}
+
+fn connect(hub: &mut Hub, outboxes: &mut HashMap<ConnectionId, Outbox>, arrival: Arrival) {
+    match hub.connect(
+        arrival.id,
+        arrival.sender,
+        &arrival.hello,
+        arrival.catalogue,
+    ) {
+        Ok(()) => {
+            outboxes.insert(arrival.id, arrival.outbox);
+        }
+        Err(refusal) => {
+            count_limit_reached("room_connections");
+            arrival.outbox.close_with(refusal);
+        }
     }
 }
 

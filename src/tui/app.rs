@@ -6,6 +6,7 @@ use boardroom_games::{Cell, Point};
 use boardroom_room::wire::{Action, MinesCommand, StonesCommand};
 use boardroom_room::{Catalogue, Message, message};
 use ratatui::layout::Rect;
+use serde_json::Value;
 
 use super::placement::Placement;
 use super::session::Session;
@@ -39,8 +40,11 @@ pub(super) struct Button {
 pub(super) enum Mode {
     Board,
     Typing(String),
-    /// The action is kept as it was offered, so that `y` sends just what was asked about.
-    Confirming(Action),
+    /// The command is kept as it was offered, so that `y` sends just what was asked about.
+    Confirming {
+        question: Message,
+        command: Value,
+    },
     /// A page covers the board, scrolled down by `top` lines.
     Reading {
         page: Page,
@@ -154,16 +158,19 @@ impl<'a> App<'a> {
         let Some(table) = self.session.stones() else {
             return;
         };
-        if self.session.is_alone && !self.session.is_studying() {
-            self.notify(message!("terminal-earlier-position"));
-        } else if let Some(count) = &table.position.count {
+        if let Some(count) = &table.position.count {
             let dead = !count.dead.contains(&point);
-            self.session.send(StonesCommand::Dead { point, dead });
+            self.edit(StonesCommand::Dead {
+                point,
+                dead,
+                game: None,
+            });
         } else if !self.session.is_free_board() {
             let after = table.position.node;
-            self.session.send(StonesCommand::Play {
+            self.edit(StonesCommand::Play {
                 point: Some(point),
                 after,
+                game: None,
             });
         } else if symbol == '.' {
             self.set_cell(self.session.next_color().into());
@@ -195,20 +202,42 @@ impl<'a> App<'a> {
     }
 
     pub(super) fn set_cell(&mut self, cell: Cell) {
-        self.session.send(StonesCommand::Set {
-            point: self.cursor,
-            cell,
-        });
+        let point = self.cursor;
+        let was = Some(self.session.cell_seen_at(point));
+        self.edit(StonesCommand::Set { point, cell, was });
+    }
+
+    /// Changes the position on the screen, for everyone or for the user alone.
+    pub(super) fn edit(&mut self, command: StonesCommand) {
+        if let Some(notice) = self.session.edit(command) {
+            self.notify(notice);
+        }
+    }
+
+    pub(super) fn act(&mut self, command: Value) {
+        if let Some(notice) = self.session.act(command) {
+            self.notify(notice);
+        }
     }
 
     /// Sends the action's command, or first asks if it has to be confirmed.
     pub(super) fn take_action(&mut self, action: Action) {
         self.focus = None;
-        if action.confirm.is_some() {
-            self.mode = Mode::Confirming(action);
-        } else {
-            self.session.send(action.command());
-        }
+        self.take_action_by(&action, action.command());
+    }
+
+    /// The same, with a command that does more than the action's own.
+    pub(super) fn take_action_by(&mut self, action: &Action, command: Value) {
+        let Some(consequence) = &action.confirm else {
+            self.act(command);
+            return;
+        };
+        let question = message!(
+            "terminal-confirm",
+            action = &*action.label,
+            consequence = consequence.as_str()
+        );
+        self.mode = Mode::Confirming { question, command };
     }
 
     /// Takes the first action on offer whose command has one of these types on the wire.

@@ -41,7 +41,7 @@ pub(super) async fn run(
         tokio::select! {
             refusal = app.session.receive() => {
                 if let Some(refusal) = refusal? {
-                    app.notice = refusal;
+                    app.notify(refusal);
                 }
             }
             event = screen.next_event(), if !is_input_held => {

@@ -26,7 +26,15 @@ impl Claim {
     /// A refusal shows in the room, like any other.
     pub(super) fn make(self, session: &mut Session, catalogue: &Catalogue) {
         match self {
-            Self::Seat(key) => session.send(ContestCommand::ClaimSeat { key }),
+            Self::Seat(key) => {
+                let is_wanted = match opponent(session) {
+                    Some(name) => ask(message!("terminal-ask-both-seats", name = name), catalogue),
+                    None => true,
+                };
+                if is_wanted {
+                    session.send(ContestCommand::ClaimSeat { key });
+                }
+            }
             Self::Host(_) if session.view.you.role == Role::Host => {}
             Self::Host(key) => {
                 if !ask(message!("terminal-ask-host"), catalogue) {
@@ -39,6 +47,24 @@ impl Claim {
             }
         }
     }
+}
+
+/// Who has the other seat, if this user has one.
+fn opponent(session: &Session) -> Option<String> {
+    if !session.is_seated() {
+        return None;
+    }
+    let seats = &session.stones()?.contest.as_ref()?.seats;
+    let mut people = seats
+        .iter()
+        .filter(|seat| !seat.engine)
+        .filter_map(|seat| seat.person.as_ref());
+    Some(
+        people
+            .find(|person| Some(person.id) != session.view.you.id)?
+            .name
+            .to_string(),
+    )
 }
 
 /// The host's name, if they have a seat and this user has none.

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use boardroom_room::wire::{TableView, View};
 use boardroom_room::{Catalogue, Message, Timestamp, message};
@@ -38,6 +38,10 @@ pub(super) struct Recent {
 impl Recent {
     pub(super) fn in_folder(folder: Option<PathBuf>) -> Self {
         Self { folder }
+    }
+
+    pub(super) fn folder(&self) -> Option<&Path> {
+        self.folder.as_deref()
     }
 
     pub(super) fn rooms(&self) -> Vec<RecentRoom> {

@@ -1,18 +1,18 @@
 //! This client's copy of its room: the view, and the commands that are on their way.
 
+mod edits;
 mod forecast;
 mod navigation;
+mod scratch;
 
 use std::collections::{BTreeMap, HashMap};
 use std::time::Duration;
 
 use anyhow::{Result, bail};
 use boardroom_games::Point;
-use boardroom_room::wire::{
-    MinesTable, RoomCommand, Seat, StonesCommand, StonesTable, TableView, Up, View,
-};
-use boardroom_room::{Catalogue, MemberId, Timestamp, message};
-use serde::{Deserialize, Serialize};
+use boardroom_room::wire::{MinesTable, RoomCommand, Seat, StonesTable, TableView, Up, View};
+use boardroom_room::{Catalogue, MemberId, Message, Timestamp, message};
+use serde::Serialize;
 use serde_json::{Value, json};
 use tokio::time::timeout;
 
@@ -21,6 +21,8 @@ use super::outline::Outline;
 use crate::client::{Client, ClientEvent, Link, Update, name, shared_address};
 use crate::sys::terminal::printable;
 use crate::sys::time;
+use edits::History;
+use scratch::Scratch;
 
 /// The types of the commands that are always about the position on the screen, and so name its
 /// node.
@@ -51,6 +53,8 @@ pub(super) struct Session {
     pub is_online: bool,
     /// Whether it has left the shared position, or looks at a step of a replay.
     pub is_alone: bool,
+    /// It has left in order to try moves, so no step takes it back into the game unawares.
+    is_trying: bool,
     client: Client,
     /// Whether it has asked to look elsewhere, and the view from there has yet to come.
     is_look_pending: bool,
@@ -59,6 +63,14 @@ pub(super) struct Session {
     pending: BTreeMap<u64, Value>,
     /// How many milliseconds the server's clock is ahead of ours.
     clock_skew: i64,
+    /// When the connection went down, by the server's clock, while it is.
+    lost_at: Option<Timestamp>,
+    /// How many commands in a row have been refused.
+    refusals: usize,
+    /// The user saw the game end and has not begun to study it, so a move may be meant for it still.
+    has_game_just_ended: bool,
+    history: History,
+    scratch: Scratch,
 }
 
 impl Session {
@@ -80,10 +92,16 @@ impl Session {
             pointers: HashMap::new(),
             is_online: true,
             is_alone: false,
+            is_trying: false,
             client,
             is_look_pending: false,
             pending: BTreeMap::new(),
             clock_skew: 0,
+            lost_at: None,
+            refusals: 0,
+            has_game_just_ended: false,
+            history: History::default(),
+            scratch: Scratch::default(),
         };
         session.apply(*update);
         session.bring_name();
@@ -127,11 +145,21 @@ impl Session {
         you.id.is_some() && you.name.is_none() && !self.is_naming() && is_known_to_others
     }
 
-    /// Takes in the client's next event. If that is a refusal, returns its sentence.
-    pub(super) async fn receive(&mut self) -> Result<Option<String>> {
+    /// Takes in the client's next event. If that is a refusal, returns what to tell the user.
+    pub(super) async fn receive(&mut self) -> Result<Option<Message>> {
         match self.client.next_event().await {
-            ClientEvent::Connected => self.is_online = true,
-            ClientEvent::View(update) => self.apply(*update),
+            ClientEvent::Connected => {
+                self.is_online = true;
+                self.lost_at = None;
+            }
+            ClientEvent::View(update) => {
+                let was_seated = self.is_seated();
+                self.apply(*update);
+                if was_seated && !self.is_seated() && self.pending.is_empty() {
+                    return Ok(Some(message!("terminal-seat-lost")));
+                }
+                return Ok(self.check_scratch().map(Message::verbatim));
+            }
             ClientEvent::Pointer(member, Some(point)) => {
                 self.pointers.insert(member, point);
             }
@@ -140,12 +168,20 @@ impl Session {
             }
             ClientEvent::Answered(number, answer) => {
                 self.pending.remove(&number);
-                if let Err(refusal) = answer {
-                    return Ok(Some(refusal));
+                self.note_answer_for_scratch(number, answer.is_ok());
+                if let Err(reason) = answer {
+                    self.refusals += 1;
+                    let count = self.refusals;
+                    return Ok(Some(message!(
+                        "terminal-refused",
+                        count = count,
+                        reason = reason
+                    )));
                 }
             }
             ClientEvent::Lost(_) => {
                 self.is_online = false;
+                self.lost_at = Some(self.now());
                 self.pointers.clear();
             }
             ClientEvent::Ended(reason) => bail!(printable(&reason)),
@@ -172,6 +208,7 @@ impl Session {
 
     fn apply(&mut self, update: Update) {
         let previous_game = self.game_number();
+        let was_playing = self.running_game().is_some();
         let skew = update.now as i64 - time::now() as i64;
         if update.is_snapshot {
             self.clock_skew = skew;
@@ -191,9 +228,14 @@ impl Session {
         self.outline.update(update.outline);
         self.is_look_pending = false;
         // The position that it was looking at has gone with the old game.
-        if self.is_alone && self.game_number() != previous_game {
-            self.rejoin();
+        if self.game_number() != previous_game {
+            self.forget_scratch_of_old_game();
+            self.has_game_just_ended = false;
+            if self.is_alone {
+                self.rejoin();
+            }
         }
+        self.has_game_just_ended |= was_playing && self.running_game().is_none();
     }
 
     pub(super) fn stones(&self) -> Option<&StonesTable> {
@@ -226,13 +268,18 @@ impl Session {
         }
     }
 
-    /// The server's clock, which a view's times are by.
+    /// The server's clock, which a view's times are by. Offline it stands, since a server that is
+    /// down charges nobody.
     pub(super) fn now(&self) -> Timestamp {
-        time::now().saturating_add_signed(self.clock_skew)
+        self.lost_at
+            .unwrap_or_else(|| time::now().saturating_add_signed(self.clock_skew))
     }
 
     /// How long until a running clock or timer shows another time.
     pub(super) fn next_tick(&self) -> Option<Duration> {
+        if !self.is_online {
+            return None;
+        }
         let now = self.now();
         let milliseconds = match &self.view.table {
             TableView::Mines(table) => {
@@ -271,29 +318,20 @@ impl Session {
         self.is_online && (self.is_look_pending || !self.pending.is_empty())
     }
 
-    /// Sends one of the wire's commands, or an action's.
-    pub(super) fn send(&mut self, command: impl Serialize) {
+    /// Sends a command to the room, wherever the user is looking. Returns its number.
+    pub(super) fn send(&mut self, command: impl Serialize) -> u64 {
+        self.refusals = 0;
         let mut command = json!(command);
         if let Some(table) = self.stones()
-            && self.needs_node(&command)
+            && ABOUT_THE_POSITION
+                .iter()
+                .any(|&name| command["type"] == name)
         {
             command["at"] = json!(table.position.node);
         }
         let number = self.client.send(command.clone());
         self.pending.insert(number, command);
-    }
-
-    /// Whether a command must name the node on the screen. One that names none applies to the
-    /// shared position as it is on arrival, which is right for an edit unless the user is looking
-    /// elsewhere.
-    fn needs_node(&self, command: &Value) -> bool {
-        if ABOUT_THE_POSITION
-            .iter()
-            .any(|&name| command["type"] == name)
-        {
-            return true;
-        }
-        self.is_alone && StonesCommand::deserialize(command).is_ok_and(|command| command.is_edit())
+        number
     }
 
     /// Shows the others where the cursor is.

@@ -81,6 +81,8 @@ pub(crate) struct Judgement {
     pub loss: f64,
     pub is_mistake: bool,
     pub description: Message,
+    /// The engine's choice. Format 1 has it only within the description.
+    pub best: Option<Point>,
 }
 
 /// Whether this game has values and reviews.
@@ -296,11 +298,19 @@ impl Judgement {
             loss,
             is_mistake,
             description: Message::verbatim(text),
+            best: None,
         }
     }
 }
 
 impl MoveValue {
+    /// `+4`, `0` or `-3`.
+    fn signed_lead(self) -> String {
+        let lead = self.lead.round() as i32;
+        let plus = if lead > 0 { "+" } else { "" };
+        format!("{plus}{lead}")
+    }
+
     /// Reads a value as it is displayed.
     fn parse(point: Point, text: &str) -> Option<Self> {
         let lead = text.trim_start_matches('~').parse().ok()?;
@@ -315,9 +325,7 @@ impl MoveValue {
 /// `+4` if it is exact, and `~+4` if it is an estimate. This form is part of the API.
 impl fmt::Display for MoveValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lead = self.lead.round() as i32;
         let about = if self.is_exact { "" } else { "~" };
-        let plus = if lead > 0 { "+" } else { "" };
-        write!(f, "{about}{plus}{lead}")
+        write!(f, "{about}{}", self.signed_lead())
     }
 }

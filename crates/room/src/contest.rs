@@ -40,6 +40,12 @@ pub(crate) struct Contest {
     pub agreed: Sides<bool>,
     /// Why the engine whose turn it is made no move.
     pub stall: Option<Message>,
+    /// Who last left a count to play on, and at which node.
+    pub resumed: Option<(Color, NodeId)>,
+    /// Who made moves for each side in this game and then left its seat, in order.
+    former_players: Sides<Vec<MemberId>>,
+    /// What the room's maker chose, if they did.
+    allows_scratch: Option<bool>,
     keys: Vec<SeatKey>,
 }
 
@@ -133,6 +139,13 @@ impl Contest {
         }
     }
 
+    /// Whether a member may try moves alone. In a game at one sitting, players read with their
+    /// eyes, unless the room was made otherwise.
+    pub(crate) fn allows_scratch_to(&self, member: MemberId) -> bool {
+        let by_the_clock = || self.clocks.as_ref().is_none_or(Clocks::are_in_days);
+        !self.is_seated(member) || self.allows_scratch.unwrap_or_else(by_the_clock)
+    }
+
     /// The side that a member acts for. Someone with both seats acts for the side to move.
     pub(crate) fn own_color(&self, context: Context) -> Option<Color> {
         let first = context
@@ -170,10 +183,11 @@ impl Contest {
                 let last_game = std::mem::take(self);
                 self.sides = last_game.sides;
                 self.keys = last_game.keys;
+                self.allows_scratch = last_game.allows_scratch;
                 self.clocks = last_game.clocks.map(|clocks| Clocks::new(clocks.control));
             }
-            ContestEvent::Seated(color, member) => self.reseat(color, member.as_slice()),
-            ContestEvent::TeamSeated(color, ref members) => self.reseat(color, members),
+            ContestEvent::Seated(color, member) => self.reseat(color, member.as_slice(), stones),
+            ContestEvent::TeamSeated(color, ref members) => self.reseat(color, members, stones),
             ContestEvent::KeyGiven(hash) => self.add_key(SeatKey {
                 hash,
                 owner: entry.by,
@@ -203,21 +217,34 @@ impl Contest {
             ContestEvent::Timed(control) => self.clocks = Some(Clocks::new(control)),
             ContestEvent::Clocks(left, running) => {
                 if let Some(clocks) = &mut self.clocks {
-                    clocks.set(left, running, entry.at);
+                    clocks.set(left, running, entry.at, &stones.tree);
                 }
             }
             ContestEvent::Paused(is_paused) => self.is_paused = is_paused,
+            ContestEvent::ScratchAllowed(is_allowed) => self.allows_scratch = Some(is_allowed),
+            ContestEvent::Resumed(by) => self.resumed = Some((by, stones.tree.shared())),
             ContestEvent::Agreed(agreed) => self.agreed = agreed,
             ContestEvent::Stalled(ref reason) => self.stall = reason.clone(),
         }
     }
 
     /// Whoever sits down has asked for nothing and agreed to nothing.
-    fn reseat(&mut self, color: Color, members: &[MemberId]) {
+    fn reseat(&mut self, color: Color, members: &[MemberId], stones: &Stones) {
+        // A seat that goes straight to another member is carried by a link, for the same person.
+        if members.is_empty() && self.is_on() && self.has_moved_for(color, stones) {
+            self.former_players[color].extend(self.sides[color].members());
+        }
         self.sides[color] = Side::new(members);
         self.request = None;
         self.stall = None;
         self.agreed[color] = false;
+    }
+
+    /// Whether one of a side's present members made its last move.
+    fn has_moved_for(&self, color: Color, stones: &Stones) -> bool {
+        let author =
+            refereed::last_move_of(stones, color).and_then(|node| stones.tree[node].author);
+        author.is_some_and(|author| self.sides[color].has(author))
     }
 
     fn finish(&mut self, ending: Ending) {

@@ -4,6 +4,7 @@
 mod connection;
 mod incoming;
 mod presence;
+mod scratch_line;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -15,9 +16,10 @@ use crate::log::{CorruptLog, Entry};
 use crate::message;
 use crate::message::{Catalogue, Code, Refusal};
 use crate::room::{Order, Room, Submitted};
+use crate::stones::scratch;
 use crate::tree::At;
 use crate::view::{self, Audience, Cursor, Live, ViewCache};
-use crate::wire::{Down, Glance, Hello, People, View};
+use crate::wire::{Down, Glance, Hello, People, ScratchLine, View};
 use connection::Connection;
 pub use incoming::Incoming;
 pub use presence::Presence;
@@ -119,6 +121,13 @@ impl Hub {
             return Err(Code::Unavailable.because(message!("too-many-connections", most = most)));
         }
         let mut connection = Connection::new(sender, hello, catalogue);
+        if hello.scratch.is_some() {
+            let cursor = Cursor {
+                at: hello.at,
+                whose: None,
+            };
+            connection.look(&self.room, cursor, hello.scratch.clone());
+        }
         for (member, point) in everyone(&self.connections, &self.elsewhere).players {
             if point.is_some() {
                 connection.queued.push(Down::Pointer { member, point });
@@ -142,7 +151,13 @@ impl Hub {
     ) {
         match message {
             Ok(Incoming::Do { n, order }) => self.answer(id, *n, order, now),
-            &Ok(Incoming::Look { at, whose }) => self.look(id, Cursor { at, whose }),
+            &Ok(Incoming::Look {
+                at,
+                whose,
+                ref scratch,
+            }) => {
+                self.look(id, Cursor { at, whose }, scratch.clone());
+            }
             &Ok(Incoming::Point { point }) => self.point(id, point),
             Ok(Incoming::Hello(_)) => {
                 self.complain(id, &Code::Malformed.because(message!("hello-sent-twice")))
@@ -153,7 +168,24 @@ impl Hub {
 
     /// Whether receiving this may take long enough to hold up a thread.
     pub fn is_slow(&self, message: &Result<Incoming, Refusal>) -> bool {
-        matches!(message, Ok(Incoming::Do { order: Ok(order), .. }) if self.room.is_slow(order))
+        match message {
+            Ok(Incoming::Do {
+                order: Ok(order), ..
+            }) => self.room.is_slow(order),
+            Ok(Incoming::Look {
+                scratch: Some(line),
+                ..
+            }) => scratch::is_slow(&line.commands),
+            _ => false,
+        }
+    }
+
+    /// Whether connecting a client that says this may take long enough to hold up a thread.
+    pub fn is_slow_to_greet(hello: &Hello) -> bool {
+        hello
+            .scratch
+            .as_ref()
+            .is_some_and(|line| scratch::is_slow(&line.commands))
     }
 
     /// Takes a command from outside any connection. Its answer, the `seq`, must wait for the store
@@ -221,6 +253,7 @@ impl Hub {
             member,
             access,
             cursor: Cursor::default(),
+            scratch: None,
         };
         let live = Live {
             watch_id: &self.watch_id,
@@ -330,6 +363,7 @@ impl Hub {
                     at: Some(At::MINE),
                     whose: None,
                 },
+                None,
             );
         }
         if let Some(connection) = self.connections.get_mut(&id) {
@@ -337,9 +371,13 @@ impl Hub {
         }
     }
 
-    fn look(&mut self, id: ConnectionId, cursor: Cursor) {
+    fn look(&mut self, id: ConnectionId, cursor: Cursor, scratch: Option<ScratchLine>) {
+        // A pointer would give away where someone is trying moves.
+        if scratch.is_some() {
+            self.point(id, None);
+        }
         if let Some(connection) = self.connections.get_mut(&id) {
-            connection.look(&self.room, cursor);
+            connection.look(&self.room, cursor, scratch);
             self.views_are_stale = true;
         }
     }
@@ -349,7 +387,8 @@ impl Hub {
         let Some(connection) = self.connections.get_mut(&id) else {
             return;
         };
-        if connection.sender.access == Access::Watch || connection.pointer == point {
+        let is_private = connection.sender.access == Access::Watch || connection.is_on_scratch();
+        if is_private || connection.pointer == point {
             return;
         }
         connection.pointer = point;

@@ -1,6 +1,7 @@
 //! The table for Minesweeper: a layout, and what each player has uncovered.
 
 mod advice;
+mod best_times;
 mod board;
 mod clicks;
 mod command;
@@ -17,6 +18,8 @@ use crate::log::{CorruptLog, Entry, MinesEvent, MinesSettings, Mode};
 use crate::message;
 use crate::message::{Code, Refusal};
 pub(crate) use advice::Advice;
+use advice::StandingHint;
+use best_times::Win;
 pub(crate) use board::Board;
 pub use command::{Difficulty, MinesCommand, MinesOptions, NextGame};
 pub(crate) use new_game::{first_settings, game_on};
@@ -35,6 +38,8 @@ pub(crate) struct Mines {
     /// One that all share, or in a race one for each racer.
     pub boards: Vec<Board>,
     pub help: Help,
+    /// Of all the room's games.
+    pub best_times: Vec<Win>,
     /// The layout's rows, filled when the game ends.
     pub solution: Arc<Vec<String>>,
     /// What every board starts as. It holds the layout, and so is private: a view gets that only
@@ -54,7 +59,7 @@ pub(crate) enum Stage {
 pub(crate) struct Help {
     /// A game in which it was sets no best time.
     pub was_given: bool,
-    pub wants_hint: bool,
+    hint: Option<StandingHint>,
     pub wants_odds: bool,
 }
 
@@ -86,6 +91,7 @@ impl Mines {
             start: None,
             boards,
             help: Help::default(),
+            best_times: Vec::new(),
             solution: Arc::default(),
             fresh,
         })
@@ -126,7 +132,10 @@ impl Mines {
 
     pub(crate) fn apply(&mut self, entry: &Entry, event: &MinesEvent) -> Result<(), CorruptLog> {
         match *event {
-            MinesEvent::Began(settings) => *self = Self::new(self.number + 1, entry.by, settings)?,
+            MinesEvent::Began(settings) => {
+                let next = Self::new(self.number + 1, entry.by, settings)?;
+                self.best_times = std::mem::replace(self, next).best_times;
+            }
             MinesEvent::Dealt(ref rows, start) => {
                 let layout = match Layout::from_rows(rows) {
                     Ok(layout) if layout.setup() == self.fresh.setup() => layout,
@@ -156,7 +165,9 @@ impl Mines {
             MinesEvent::Clicked(kind, point, ref opened) => {
                 self.board_mut(entry.by)?
                     .take_click(entry, kind, point, opened);
-                self.help.wants_hint = false;
+                if let Some(hint) = &mut self.help.hint {
+                    hint.note_click(opened);
+                }
             }
             MinesEvent::Finished(member, finish) => {
                 self.board_mut(member)?.finish = Some((finish, entry.at))
@@ -164,10 +175,11 @@ impl Mines {
             MinesEvent::Ended => {
                 self.stage = Stage::Over;
                 self.solution = Arc::new(self.fresh.layout().map(Layout::rows).unwrap_or_default());
+                self.note_best_time();
             }
             MinesEvent::Shared => self.settings.mode = Mode::Coop,
             MinesEvent::HintAsked => {
-                self.help.wants_hint = true;
+                self.help.hint = Some(StandingHint::new(&self.board_mut(entry.by)?.game));
                 self.help.was_given = true;
             }
             MinesEvent::OddsShown(is_on) => {

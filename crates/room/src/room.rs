@@ -174,7 +174,7 @@ impl Room {
         if let Some(answer) = self.ledger.answer(sender, n) {
             return answer.map(Submitted::Repeated);
         }
-        match self.decide(sender.member, order, env) {
+        match self.decide(sender, order, env) {
             Ok(events) => {
                 let origin = self.ledger.origin(sender, n);
                 Ok(Submitted::Applied(self.enter(
@@ -262,7 +262,7 @@ impl Room {
                 | Event::Analysis(_)
                 | Event::Stones(_)
                 | Event::Mines(_) => {
-                    self.table.apply(entry, event)?;
+                    self.table.apply(entry, self.seq, event)?;
                 }
             }
         }

@@ -9,6 +9,8 @@ pub(crate) mod facts;
 mod free_board;
 pub(crate) mod import;
 pub(crate) mod refereed;
+pub(crate) mod scratch;
+mod unseen;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -188,9 +190,11 @@ impl Stones {
         }
     }
 
+    /// `seq` is the number of the event's entry.
     pub(crate) fn apply(
         &mut self,
         member: MemberId,
+        seq: u64,
         event: &StonesEvent,
     ) -> Result<(), CorruptLog> {
         match *event {
@@ -204,14 +208,16 @@ impl Stones {
             }
             StonesEvent::Added(ref step) => {
                 check_step(&self.tree, step)?;
-                self.undo_lists.of_mut(member).note_step(&self.tree, step);
-                self.tree.add(step.parent, Node::made_by(member, step));
+                self.undo_lists
+                    .of_mut(member)
+                    .note_step(&self.tree, seq, step);
+                self.tree.add(step.parent, Node::made_by(member, seq, step));
             }
             StonesEvent::Retracted(node) => {
                 self.tree.unlink(self.tree.check(node)?);
                 self.undo_lists
                     .of_mut(member)
-                    .note_retraction(&self.tree, node);
+                    .note_retraction(&self.tree, seq, node);
             }
             StonesEvent::TakenBack(node) => self.tree.unlink(self.tree.check(node)?),
             StonesEvent::Shown(node) => self.tree.show(self.tree.check(node)?),
@@ -224,15 +230,15 @@ impl Stones {
                 cause,
             } => {
                 self.tree.check(node)?;
-                let from = amendments::apply(&mut self.tree, member, node, to, cause)?;
+                let from = amendments::apply(&mut self.tree, member, seq, node, to, cause)?;
                 self.undo_lists
                     .of_mut(member)
-                    .note_amendment(node, from, to, cause);
+                    .note_amendment(seq, node, from, to, cause);
             }
             StonesEvent::Removed(node) => {
                 self.tree.check(node)?;
                 branches::apply_removal(&mut self.tree, node);
-                self.undo_lists.of_mut(member).note_removal(node);
+                self.undo_lists.of_mut(member).note_removal(seq, node);
             }
             StonesEvent::Restored(node) => branches::apply_restoration(&mut self.tree, node),
             StonesEvent::Promoted(node) => self.tree.promote(self.tree.check(node)?),
@@ -275,13 +281,14 @@ impl Stones {
         let size = self.tree.size();
         for (index, ImportedNode(parent, play, changes, notes)) in nodes.iter().enumerate() {
             check_points(size, *play, changes)?;
-            let node = Node {
+            let mut node = Node {
                 play: *play,
                 changes: changes.clone(),
                 notes: notes.clone(),
                 ..Node::default()
             };
             if index == 0 {
+                node.captured = sgf::prisoners(notes);
                 self.tree = Tree::new(size, node);
             } else {
                 self.tree.add(self.tree.check(*parent)?, node);

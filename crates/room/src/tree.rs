@@ -5,6 +5,7 @@
 
 pub(crate) mod amendments;
 pub(crate) mod branches;
+mod excerpt;
 mod line;
 pub(crate) mod marks;
 mod merge;

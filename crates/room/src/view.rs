@@ -19,8 +19,9 @@ use smol_str::SmolStr;
 
 use crate::analysis::{Progress, engine_name};
 use crate::base::{Access, MemberId};
-use crate::message::{Catalogue, Message};
+use crate::message::{Catalogue, Message, Refusal};
 use crate::room::{Room, Table};
+use crate::stones::Stones;
 use crate::tree::At;
 use crate::wire::{
     self, About, Action, Layout, People, Person, Role, RoomLink, TableView, View, You,
@@ -30,11 +31,24 @@ pub(crate) use glance::glance;
 
 /// Who a view is for.
 #[derive(Clone, Copy)]
-pub(crate) struct Audience {
+pub(crate) struct Audience<'a> {
     /// Absent for a request that came with no secret.
     pub member: Option<MemberId>,
     pub access: Access,
     pub cursor: Cursor,
+    /// The scratch line that starts at the cursor.
+    pub scratch: Option<ScratchSeen<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct ScratchSeen<'a> {
+    pub id: u64,
+    /// Its shared position is the line's end. Without it, the room's own node is seen.
+    pub copy: Option<&'a Stones>,
+    pub applied: usize,
+    /// Whether it leads to another position than the one that it starts from.
+    pub has_edits: bool,
+    pub refusal: Option<&'a Refusal>,
 }
 
 /// What someone looks at alone.
@@ -58,7 +72,7 @@ struct Viewer<'a> {
     room: &'a Room,
     live: &'a Live<'a>,
     catalogue: &'static Catalogue,
-    audience: Audience,
+    audience: Audience<'a>,
     /// The member, if they came by the link to play.
     player: Option<MemberId>,
     /// The player, unless the host has locked them out.

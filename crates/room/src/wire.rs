@@ -20,14 +20,14 @@ mod view;
 pub use action::Action;
 pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span};
 pub use glance::{Glance, Listed};
-pub use mines::{Advice, Field, MinesTable, Replay, Stage, Summary, Sweeper};
+pub use mines::{Advice, BestTime, Field, MinesTable, Replay, Stage, Summary, Sweeper};
 pub use patch::Patch;
 pub use people::{People, Person};
 pub use refusal::Refusal;
-pub use socket::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, Up};
+pub use socket::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, ScratchLine, Up};
 pub use stones::{
-    Counsel, Count, Fact, Judgement, Mark, Notes, OutlineNode, Position, RecordInfo, StonesTable,
-    Sum,
+    BetterMove, Counsel, Count, Fact, Judgement, Mark, Notes, OutlineNode, Position, RecordInfo,
+    Scratch, StonesTable, Sum,
 };
 pub use transfer::Transfer;
 pub use view::{About, ChatLine, Layout, Role, RoomLink, Surface, TableView, View, You};

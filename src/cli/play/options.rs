@@ -22,7 +22,7 @@ pub(super) struct Options {
     size: Option<BoardSize>,
 
     /// Where you sit [default: both sides, or a drawn colour on a server, or Black against an
-    /// engine]
+    /// engine or with a handicap]
     #[arg(long, value_enum, help_heading = "Go, gomoku and Othello")]
     seat: Option<Seat>,
     /// The engine to play, by its name
@@ -37,6 +37,10 @@ pub(super) struct Options {
         help_heading = "Go, gomoku and Othello"
     )]
     clock: Option<TimeControl>,
+    /// Whether the players may try moves alone during the game [default: true, unless the clock is
+    /// for one sitting]
+    #[arg(long, value_name = "BOOL", help_heading = "Go, gomoku and Othello")]
+    scratch: Option<bool>,
 
     /// japanese, chinese, aga or new-zealand
     #[arg(long, value_name = "NAME", help_heading = "Go")]
@@ -137,6 +141,7 @@ impl Options {
         only_for(&REFEREED, "--seat", self.seat.is_some())?;
         only_for(&REFEREED, "--against", self.against.is_some())?;
         only_for(&REFEREED, "--clock", self.clock.is_some())?;
+        only_for(&REFEREED, "--scratch", self.scratch.is_some())?;
 
         only_for(&[Game::Go], "--rules", self.rules.is_some())?;
         only_for(&[Game::Go], "--komi", self.komi.is_some())?;
@@ -168,6 +173,10 @@ impl Options {
         // Against an engine, the server's own default seat is the right one.
         let seat = if engine.is_some() {
             self.seat
+        } else if matches!(usual_seat, Seat::Draw) && self.handicap.is_some_and(|stones| stones > 0)
+        {
+            // A handicap is for the weaker player, and not for the luckier.
+            Some(self.seat.unwrap_or(Seat::Black))
         } else {
             Some(self.seat.unwrap_or(usual_seat))
         };
@@ -178,6 +187,7 @@ impl Options {
             seat,
             engine,
             clock: self.clock,
+            scratch: self.scratch,
             rules: self.rules,
             komi: self.komi,
             handicap: self.handicap,

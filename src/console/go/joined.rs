@@ -84,7 +84,11 @@ impl Console {
         }
         // An earlier answer is overdue, so waiting for each later one would only slow the input.
         let is_server_slow = !self.unanswered.is_empty();
-        let number = self.client.send(json!(StonesCommand::Set { point, cell }));
+        let number = self.client.send(json!(StonesCommand::Set {
+            point,
+            cell,
+            was: None
+        }));
         self.unanswered.insert(number, (point, cell));
         if is_server_slow {
             return Ok(());

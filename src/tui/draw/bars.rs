@@ -89,18 +89,10 @@ fn bottom_text(app: &App) -> Paragraph {
             text: format!("> {line}"),
             style: PLAIN,
         },
-        Mode::Confirming(action) => {
-            let consequence = action.confirm.as_deref().unwrap_or_default();
-            let question = message!(
-                "terminal-confirm",
-                action = &*action.label,
-                consequence = consequence
-            );
-            Paragraph {
-                text: app.text(question),
-                style: BOLD,
-            }
-        }
+        Mode::Confirming { question, .. } => Paragraph {
+            text: app.text(question.clone()),
+            style: BOLD,
+        },
         Mode::Reading { .. } => Paragraph {
             text: app.text(message!("terminal-keys-page")),
             style: DIM,

@@ -20,9 +20,9 @@ pub(super) fn handle(app: &mut App, key: KeyEvent) -> Option<Request> {
         Mode::Board => on_board(app, key.code, last_letter),
         Mode::Typing(line) if key.code == KeyCode::Enter => return typed_line::run(app, &line),
         Mode::Typing(line) => app.mode = edit_line(line, key.code),
-        Mode::Confirming(action) => {
+        Mode::Confirming { command, .. } => {
             if matches!(key.code, KeyCode::Char('y' | 'Y')) {
-                app.session.send(action.command());
+                app.act(command);
             }
         }
         Mode::Reading { page, top } => app.mode = scroll_page(page, top, key.code),
@@ -34,6 +34,8 @@ fn with_control(app: &mut App, letter: char) -> Option<Request> {
     match letter {
         'c' | 'd' => return Some(Request::Quit),
         's' => return Some(Request::Save(None)),
+        'z' if app.session.is_on_scratch_line() => app.session.step(-1),
+        'y' if app.session.is_on_scratch_line() => app.session.step(1),
         'z' => app.take_action_of_type(&["undo"]),
         'y' => app.take_action_of_type(&["redo"]),
         'r' => app.open_page(Page::Notes),

@@ -29,7 +29,7 @@ fn turn_wheel(app: &mut App, notches: isize) {
         Mode::Reading { top, .. } => *top = top.saturating_add_signed(notches),
         Mode::Board if app.placement.scrolls => app.move_cursor(0, WHEEL_ROWS * notches),
         Mode::Board => app.session.step(notches),
-        Mode::Typing(_) | Mode::Confirming(_) => {}
+        Mode::Typing(_) | Mode::Confirming { .. } => {}
     }
 }
 

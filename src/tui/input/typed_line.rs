@@ -7,6 +7,7 @@ use boardroom_room::wire::{
     Difficulty, Layout, MinesCommand, Mode, NextGame, RoomCommand, StonesCommand, Surface,
 };
 use boardroom_room::{Message, message};
+use serde_json::json;
 
 use crate::tui::app::{App, Page, Request};
 
@@ -39,12 +40,16 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
         "invite" if rest.is_empty() => return Ok(Some(Request::Invite)),
         "read" if rest.is_empty() => app.open_page(Page::Notes),
         "say" if rest.is_empty() => {}
-        "say" => app.session.send(RoomCommand::Say {
-            text: rest.to_owned(),
-        }),
-        "name" => app.session.send(RoomCommand::Name {
-            name: rest.to_owned(),
-        }),
+        "say" => {
+            app.session.send(RoomCommand::Say {
+                text: rest.to_owned(),
+            });
+        }
+        "name" => {
+            app.session.send(RoomCommand::Name {
+                name: rest.to_owned(),
+            });
+        }
         _ if is_point(app, line) => {
             move_cursor_to(app, line)?;
             app.primary_click();
@@ -59,7 +64,6 @@ fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<()
     let Some(table) = app.session.stones() else {
         return Ok(());
     };
-    let here = table.position.node;
     match verb {
         "black" | "b" if !rest.is_empty() => set_point(app, rest, Cell::Black)?,
         "white" | "w" if !rest.is_empty() => set_point(app, rest, Cell::White)?,
@@ -72,16 +76,26 @@ fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<()
         "comment" if !rest.is_empty() => {
             let old = table.notes.comment.clone();
             let text = format!("{old}\n{rest}").trim_start().to_owned();
-            app.session.send(StonesCommand::Comment {
+            app.edit(StonesCommand::Comment {
                 text,
                 was: Some(old),
             });
         }
-        "alone" => app.session.look_alone_at(here),
-        "show" => {
-            app.session.show_to_everyone(here);
-            app.session.rejoin();
+        "alone" if rest.is_empty() => app.session.start_trying(),
+        "mine" if rest.is_empty() => {
+            if !app.session.go_to_scratch_line() {
+                return Err(message!("terminal-no-scratch"));
+            }
         }
+        "discard" if rest.is_empty() => app.session.discard_scratch_line(),
+        "show" if rest.is_empty() && !app.session.view.you.may_edit => {
+            return Err(message!("terminal-may-not-show"));
+        }
+        "show" if rest.is_empty() => app.session.show_to_everyone(),
+        "better" if rest.is_empty() => match table.counsel.better.and_then(|better| better.node) {
+            Some(node) => app.session.go_to(node),
+            None => return Err(message!("terminal-no-better-line")),
+        },
         _ => take_named_action(app, line)?,
     }
     Ok(())
@@ -101,7 +115,8 @@ fn drag_stone(app: &mut App, points: &str) -> Result<(), Message> {
     let layout = &app.session.view.layout;
     let from = parse_point(layout, from)?;
     let to = parse_point(layout, to)?;
-    app.session.send(StonesCommand::Drag { from, to });
+    let was = Some([from, to].map(|point| app.session.cell_seen_at(point)));
+    app.edit(StonesCommand::Drag { from, to, was });
     Ok(())
 }
 
@@ -115,7 +130,13 @@ fn run_on_mines(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<(),
             let Some(next_game) = parse_next_game(rest) else {
                 return Err(message!("terminal-change-usage"));
             };
-            app.session.send(MinesCommand::NextGame(next_game));
+            let command = json!(MinesCommand::NextGame(next_game));
+            // It ends the present game as the plain action would, so it asks as that does.
+            let mut actions = app.session.view.actions.iter();
+            match actions.find(|action| action.id == "next_game").cloned() {
+                Some(action) => app.take_action_by(&action, command),
+                None => app.act(command),
+            }
         }
         _ => take_named_action(app, line)?,
     }

@@ -1,10 +1,11 @@
 //! Where this client is looking: stepping through a game, alone or with everyone.
 
 use boardroom_room::MemberId;
-use boardroom_room::wire::{At, ContestStage, NodeId, StonesCommand, Up};
+use boardroom_room::wire::{At, NodeId, ScratchLine, StonesCommand, StonesTable, Up};
 use serde_json::json;
 
 use super::Session;
+use super::edits::History;
 
 impl Session {
     /// In study, steps take everyone along. In play they do not: a glance back must not rewind the
@@ -13,24 +14,39 @@ impl Session {
         let Some(table) = self.stones() else {
             return false;
         };
-        let is_in_play = table
-            .contest
-            .as_ref()
-            .is_some_and(|contest| contest.stage != ContestStage::Over);
-        self.view.you.may_edit && table.record.imported && !is_in_play
+        self.view.you.may_edit && table.record.imported && self.running_game().is_none()
+    }
+
+    /// Whether the user has rejoined the others, and the view is still from where they were.
+    pub(in crate::tui) fn is_behind(&self) -> bool {
+        let is_elsewhere = |table: &StonesTable| {
+            table.scratch.id.is_some() || table.position.node != table.position.shared
+        };
+        !self.is_alone && self.stones().is_some_and(is_elsewhere)
     }
 
     /// Returns to what everyone else sees.
     pub(in crate::tui) fn rejoin(&mut self) {
+        self.is_trying = false;
         self.look(None, None);
     }
 
-    pub(in crate::tui) fn look_alone_at(&mut self, node: NodeId) {
+    /// Leaves the others, to try moves from the position on the screen.
+    pub(in crate::tui) fn start_trying(&mut self) {
+        if let Some(table) = self.stones() {
+            self.look_alone_at(table.position.node);
+            self.is_trying = true;
+        }
+    }
+
+    pub(super) fn look_alone_at(&mut self, node: NodeId) {
         self.look(Some(node), None);
     }
 
-    /// Moves the shared position.
-    pub(in crate::tui) fn show_to_everyone(&mut self, node: NodeId) {
+    pub(super) fn move_everyone_to(&mut self, node: NodeId) {
+        self.has_game_just_ended = false;
+        // What an undo takes back depends on the position, and need not be the latest edit.
+        self.history = History::default();
         let mut command = json!(StonesCommand::Show);
         command["at"] = json!(node);
         self.send(command);
@@ -46,6 +62,10 @@ impl Session {
 
     /// Steps forward, or back if `steps` is negative, through a tree or a Minesweeper replay.
     pub(in crate::tui) fn step(&mut self, steps: isize) {
+        let steps = self.step_along_line(steps);
+        if steps == 0 {
+            return;
+        }
         if let Some(table) = self.stones() {
             let node = self.outline.step(table.position.node, steps);
             self.go_to(node);
@@ -87,14 +107,14 @@ impl Session {
         }
     }
 
-    fn go_to(&mut self, node: NodeId) {
+    pub(in crate::tui) fn go_to(&mut self, node: NodeId) {
         let Some(table) = self.stones() else { return };
-        if node == table.position.node {
+        if node == table.position.node && !self.is_on_scratch_line() {
             return;
         }
         if self.is_studying() && !self.is_alone {
-            self.show_to_everyone(node);
-        } else if !self.is_studying() && node == table.position.shared {
+            self.move_everyone_to(node);
+        } else if !self.is_studying() && node == table.position.shared && !self.is_trying {
             // In play, stepping up to the latest move is the way back into the game.
             self.rejoin();
         } else {
@@ -104,16 +124,24 @@ impl Session {
 
     /// Looks at a node alone, or with `None` at the shared position. `whose` names a racer's board.
     fn look(&mut self, at: Option<NodeId>, whose: Option<MemberId>) {
+        let scratch = self.leave_scratch_line(at.is_some());
+        self.send_look(at, whose, scratch);
+    }
+
+    pub(super) fn send_look(
+        &mut self,
+        at: Option<NodeId>,
+        whose: Option<MemberId>,
+        scratch: Option<ScratchLine>,
+    ) {
         // The server sends nothing if the view stays the same, so then there is nothing to wait
         // for.
-        self.is_look_pending = match self.stones() {
-            Some(table) => at.unwrap_or(table.position.shared) != table.position.node,
-            None => true,
-        };
+        self.is_look_pending = at.is_some() || self.is_alone || self.mines().is_some();
         self.is_alone = at.is_some();
         self.client.tell(Up::Look {
             at: at.map(At::Node),
             whose,
+            scratch,
         });
     }
 }

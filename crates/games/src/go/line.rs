@@ -81,6 +81,11 @@ impl Line {
         self.captures[side(color)]
     }
 
+    /// Gives a side the stones that it had captured before the line's first position.
+    pub const fn add_captures(&mut self, color: Color, stones: u32) {
+        self.captures[side(color)] = self.captures[side(color)].saturating_add(stones);
+    }
+
     /// The board after a move, or why it may not be made.
     pub fn judge(&self, color: Color, point: Point) -> Result<Grid<Cell>, IllegalMove> {
         MoveChecker::new(self).check(color, point)?;

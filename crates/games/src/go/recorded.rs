@@ -15,6 +15,11 @@ impl Line {
         path.reverse();
         let mut board = Grid::new(record.size(), Cell::Empty);
         let mut line = Self::new(rules, board.clone(), first_to_move(record, &path));
+        // Boardroom's private property, for a game that began in the middle of another.
+        let prisoners = record.properties(0).get("BRP").unwrap_or_default();
+        for (color, stones) in [Color::Black, Color::White].into_iter().zip(prisoners) {
+            line.add_captures(color, stones.parse::<u16>().unwrap_or(0).into());
+        }
         for node in path {
             let mut set_up = Vec::new();
             for (point, cell) in record.properties(node).setup() {

@@ -94,7 +94,7 @@ impl Rules {
     }
 
     /// What White gets in a count by area, where Black's handicap stones are points.
-    pub(super) const fn compensation(self, handicap: u32) -> u32 {
+    pub const fn compensation(self, handicap: u32) -> u32 {
         match (self, handicap) {
             (Self::Chinese, 2..) => handicap,
             (Self::Aga, 2..) => handicap - 1,

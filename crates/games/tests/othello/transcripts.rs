@@ -164,7 +164,7 @@ fn obf_has_a_position_on_each_line_and_keeps_its_scores_as_a_comment() {
 }
 
 #[test]
-fn names_before_the_moves_and_remarks_after_them_are_passed_over() {
+fn names_and_remarks_are_passed_over_and_a_final_score_is_kept() {
     let facts = |text: &str| {
         let game = &boardroom_games::record::read(text.as_bytes())
             .unwrap()
@@ -173,12 +173,29 @@ fn names_before_the_moves_and_remarks_after_them_are_passed_over() {
     };
     for text in [
         "Ann vs Bob f5d6c3d3c4",
-        "f5d6c3d3c4 Black wins",
         "f5d6c3d3c4 +12",
         "1. f5 d6! 2. c3?! d3 3. c4",
     ] {
         assert_eq!(facts(text), (5, None), "{text}");
     }
+    for (ending, result) in [
+        (" 33-31", "B+2"),
+        (" (20 – 44)", "W+24"),
+        (" 32:32", "0"),
+        (" 0-1", "W+"),
+        (" 1/2-1/2", "0"),
+        (" Black wins", "B+"),
+        (" White wins 40-24", "W+16"),
+        (" draw", "0"),
+        ("\r\n33-31\r\n", "B+2"),
+        ("\nWhite won 24-40", "W+16"),
+    ] {
+        let text = format!("f5d6c3d3c4{ending}");
+        assert_eq!(facts(&text), (5, Some(result.into())), "{text}");
+        assert_eq!(warnings(&text).len(), 0, "{text}");
+    }
+    assert_eq!(facts("1. f5 d6 3-3\n2. c3 d3"), (4, None), "play went on");
+    assert_eq!(facts(&format!("{WIPEOUT} 0-64")).1, None, "the board tells");
     for (score, result) in [("24-40", "W+16"), ("32-32", "0"), ("1-0", "B+")] {
         assert_eq!(
             facts(&format!("[Result \"{score}\"]\n\n1. f5 d6")),

@@ -156,7 +156,13 @@ pub(super) fn judgement(reviewed: &MoveReview, stones: &Stones) -> Judgement {
         is_mistake,
     } = *reviewed;
     let loss = best.lead - played.lead;
-    let named = |value: MoveValue| format!("{} ({value})", stones.point_name(value.point));
+    let named = |value: MoveValue| {
+        format!(
+            "{} ({})",
+            stones.point_name(value.point),
+            value.signed_lead()
+        )
+    };
     let discs = loss.round() as u32;
     let description = if discs == 0 {
         message!("review-as-good-as-any", played = named(played))
@@ -189,6 +195,7 @@ pub(super) fn judgement(reviewed: &MoveReview, stones: &Stones) -> Judgement {
         loss,
         is_mistake,
         description,
+        best: Some(best.point),
     }
 }
 

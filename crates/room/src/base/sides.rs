@@ -27,6 +27,13 @@ impl<T> Sides<T> {
     }
 }
 
+/// Black's, then White's.
+impl<T> From<[T; 2]> for Sides<T> {
+    fn from(values: [T; 2]) -> Self {
+        Self(values)
+    }
+}
+
 impl<T> Index<Color> for Sides<T> {
     type Output = T;
 

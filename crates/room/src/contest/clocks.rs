@@ -9,6 +9,10 @@ use crate::base::{NodeId, Sides, Timestamp};
 use crate::log::{ContestEvent, Event, StonesEvent, Time, TimeControl};
 use crate::rules::{TurnStage, sgf};
 use crate::stones::Stones;
+use crate::tree::Tree;
+
+/// In milliseconds. It is the shortest time that the page offers in days.
+const HALF_A_DAY: u64 = 12 * 3600 * 1000;
 
 pub(crate) struct Clocks {
     pub(super) control: TimeControl,
@@ -18,6 +22,15 @@ pub(crate) struct Clocks {
     running: Option<(Color, NodeId)>,
     since: Timestamp,
     has_started: bool,
+    /// One for each timed move of the game, oldest first.
+    presses: Vec<Press>,
+}
+
+/// What a side had left as it made a move, before the move earned it anything.
+struct Press {
+    node: NodeId,
+    mover: Color,
+    before: Time,
 }
 
 impl Clocks {
@@ -28,6 +41,7 @@ impl Clocks {
             running: None,
             since: 0,
             has_started: false,
+            presses: Vec::new(),
         }
     }
 
@@ -36,14 +50,45 @@ impl Clocks {
         left: Sides<Time>,
         running: Option<(Color, NodeId)>,
         at: Timestamp,
+        tree: &Tree,
     ) {
-        *self = Self {
-            control: self.control,
-            left,
-            running,
-            since: at,
-            has_started: true,
-        };
+        self.presses
+            .truncate(self.presses.len() - self.taken_back(tree).count());
+        if let Some(mover) = self.has_just_moved(tree) {
+            self.presses.push(Press {
+                node: tree.shared(),
+                mover,
+                before: self.left_at(at)[mover],
+            });
+        }
+        self.left = left;
+        self.running = running;
+        self.since = at;
+        self.has_started = true;
+    }
+
+    /// The side whose clock still runs for a move that it has now made.
+    fn has_just_moved(&self, tree: &Tree) -> Option<Color> {
+        let (runner, thought_at) = self.running?;
+        if tree[tree.shared()].parent == Some(thought_at) {
+            Some(runner)
+        } else {
+            None
+        }
+    }
+
+    /// The presses for moves that have left the tree since the clocks were set, the latest first.
+    fn taken_back<'a>(&'a self, tree: &'a Tree) -> impl Iterator<Item = &'a Press> {
+        self.presses
+            .iter()
+            .rev()
+            .take_while(|press| !tree.is_live(press.node))
+    }
+
+    /// Whether the game is one for days, and not for one sitting.
+    pub(super) fn are_in_days(&self) -> bool {
+        let full = self.control.full();
+        full.main.max(full.period) >= HALF_A_DAY
     }
 
     /// What a side had left when its clock last started or stopped.
@@ -108,16 +153,22 @@ impl Contest {
             return Vec::new();
         };
         let due = self.clock_due(clocks, stones);
-        if due == clocks.running {
+        let tree = &stones.tree;
+        // After the game, moves leave the tree because someone who studies it removes them.
+        let has_take_back = self.is_on() && clocks.taken_back(tree).next().is_some();
+        if due == clocks.running && !has_take_back {
             return Vec::new();
         }
         let mut left = clocks.left_at(now);
+        for press in clocks.taken_back(tree) {
+            left[press.mover] = clocks
+                .control
+                .after_take_back(left[press.mover], press.before);
+        }
         let mut events = Vec::new();
-        let node = stones.tree.shared();
+        let node = tree.shared();
         // A clock also stops for a pause or a take-back, which earn nothing.
-        if let Some((mover, thought_at)) = clocks.running
-            && stones.tree[node].parent == Some(thought_at)
-        {
+        if let Some(mover) = clocks.has_just_moved(tree) {
             left[mover] = match stones.turn().map(|turn| turn.stage) {
                 None | Some(TurnStage::Start) => clocks.control.after_turn(left[mover]),
                 Some(TurnStage::Handicap) => clocks.control.with_overtime_renewed(left[mover]),
@@ -130,13 +181,17 @@ impl Contest {
     }
 
     /// Whose clock should be running, and at which node. The clocks start once both sides are
-    /// played and the first move is made.
+    /// played and the first move is made. That of a free seat stands.
     fn clock_due(&self, clocks: &Clocks, stones: &Stones) -> Option<(Color, NodeId)> {
         let is_ready =
             clocks.has_started || (self.has_both_sides() && stones.last_mover().is_some());
         if !is_ready || !self.is_on() || self.is_paused || self.stall.is_some() {
             return None;
         }
-        Some((stones.turn()?.color, stones.tree.shared()))
+        let color = stones.turn()?.color;
+        if self.sides[color].is_empty() {
+            return None;
+        }
+        Some((color, stones.tree.shared()))
     }
 }

@@ -1,9 +1,10 @@
 //! How a game ends, and what is then written into its record.
 
+use boardroom_games::Color;
 use time::UtcDateTime;
 
 use super::{Contest, Context};
-use crate::base::{COLORS, Roster, Timestamp};
+use crate::base::{COLORS, NodeId, Roster, Timestamp};
 use crate::log::{ContestEvent, Event, Outcome, Reason, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
@@ -16,6 +17,8 @@ pub(crate) struct Ending {
     pub outcome: Option<Outcome>,
     /// It is made as the game ends, since study may later change the position that it speaks of.
     pub description: Message,
+    /// The game's last position.
+    pub node: NodeId,
 }
 
 impl Ending {
@@ -31,6 +34,7 @@ impl Ending {
         Self {
             outcome,
             description,
+            node: stones.tree.shared(),
         }
     }
 
@@ -123,13 +127,9 @@ impl Contest {
     pub(crate) fn unrecorded_facts(&self, stones: &Stones, roster: &Roster) -> Vec<(Fact, String)> {
         let mut facts = Vec::new();
         for color in COLORS {
-            let names: Vec<_> = self.sides[color]
-                .members()
-                .iter()
-                .map(|&member| roster.name(member))
-                .collect();
+            let names = self.players_of(color, roster);
             if !names.is_empty() {
-                facts.push((Fact::Player(color), names.join(" & ")));
+                facts.push((Fact::Player(color), names));
             }
         }
         if let Some(clocks) = &self.clocks {
@@ -137,5 +137,21 @@ impl Contest {
         }
         facts.retain(|(fact, _)| fact.read(&stones.tree).is_empty());
         facts
+    }
+
+    /// As in `Ann, Ben & Cy`, where Ann left her seat to a team of two.
+    fn players_of(&self, color: Color, roster: &Roster) -> String {
+        let name = |&member| roster.name(member).to_string();
+        let seated: Vec<String> = self.sides[color].members().iter().map(name).collect();
+        let mut names = Vec::new();
+        for former in self.former_players[color].iter().map(name) {
+            if !seated.contains(&former) && !names.contains(&former) {
+                names.push(former);
+            }
+        }
+        if !seated.is_empty() {
+            names.push(seated.join(" & "));
+        }
+        names.join(", ")
     }
 }

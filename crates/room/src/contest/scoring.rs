@@ -49,6 +49,7 @@ impl Contest {
         let asker = self.seated_color(context)?;
         self.dead_stones(context.stones)?;
         let mut events = into_events(counting::resume(context.stones, asker)?);
+        events.push(ContestEvent::Resumed(asker).into());
         events.extend(self.withdraw_agreement());
         Ok(events)
     }

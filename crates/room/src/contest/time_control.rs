@@ -144,6 +144,24 @@ impl TimeControl {
         }
     }
 
+    /// Takes away what a move earned. `before` is what its side had left as it moved.
+    pub(super) fn after_take_back(self, left: Time, before: Time) -> Time {
+        match self {
+            // Subtracting the increment could leave nothing, and a take-back must not lose a game.
+            Self::Fischer { .. } => Time {
+                main: left.main.min(before.main),
+                ..left
+            },
+            // The stone is owed again, in the period that it was played in.
+            Self::Canadian { .. } if before.main == 0 && left.count < before.count => Time {
+                count: before.count,
+                ..left
+            },
+            Self::Canadian { .. } if before.main == 0 => before,
+            _ => left,
+        }
+    }
+
     /// A period of byo-yomi starts afresh, and a Canadian period once its stones are played.
     pub(super) fn with_overtime_renewed(self, left: Time) -> Time {
         match self {

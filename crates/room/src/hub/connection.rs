@@ -2,12 +2,13 @@
 
 use boardroom_games::Point;
 
+use super::scratch_line::Attempt;
 use crate::base::{Sender, Timestamp};
 use crate::message::{Catalogue, Refusal};
 use crate::room::Room;
 use crate::tree::At;
 use crate::view::{self, Audience, Cursor, Live, ViewCache, outline, patch};
-use crate::wire::{self, Down, Hello, Patch, View};
+use crate::wire::{self, Down, Hello, Patch, ScratchLine, View};
 
 pub(super) struct Connection {
     pub sender: Sender,
@@ -16,6 +17,8 @@ pub(super) struct Connection {
     /// What waits for the next `publish`.
     pub queued: Vec<Down>,
     cursor: Cursor,
+    /// Boxed, since few connections have one.
+    scratch: Option<Box<Attempt>>,
     wants_outline: bool,
     /// The last view that it was sent.
     shown: Option<Shown>,
@@ -39,12 +42,13 @@ impl Connection {
                 at: hello.at,
                 whose: None,
             },
+            scratch: None,
             wants_outline: hello.outline,
             shown: None,
         }
     }
 
-    pub(super) fn look(&mut self, room: &Room, cursor: Cursor) {
+    pub(super) fn look(&mut self, room: &Room, cursor: Cursor, line: Option<ScratchLine>) {
         self.cursor = cursor;
         // "mine" is settled now, so that nothing the member does in another tab can move this one.
         if let (Some(table), Some(at)) = (room.table.as_board(), cursor.at) {
@@ -52,6 +56,16 @@ impl Connection {
                 table.stones.node_seen(Some(self.sender.member), Some(at)),
             ));
         }
+
+        let earlier = self.scratch.take().map(|attempt| *attempt);
+        if let (Some(table), Some(line), Some(_)) = (room.table.as_board(), line, cursor.at) {
+            let attempt = Attempt::new(line, self.sender.member, cursor.at, table, earlier);
+            self.scratch = Some(Box::new(attempt));
+        }
+    }
+
+    pub(super) fn is_on_scratch(&self) -> bool {
+        self.scratch.is_some()
     }
 
     pub(super) fn answer(&mut self, n: u64, answer: Result<u64, Refusal>) {
@@ -89,11 +103,16 @@ impl Connection {
         {
             self.shown = None;
             self.cursor = Cursor::default();
+            self.scratch = None;
+        }
+        if let (Some(attempt), Some(table)) = (&mut self.scratch, room.table.as_board()) {
+            attempt.follow(table);
         }
         let audience = Audience {
             member: Some(self.sender.member),
             access: self.sender.access,
             cursor: self.cursor,
+            scratch: self.scratch.as_ref().map(|attempt| attempt.seen()),
         };
         let view = view::view(room, live, audience, cache);
         let seq = room.seq();

@@ -7,7 +7,7 @@ use crate::message;
 use crate::message::{Code, Refusal};
 use crate::room::Order;
 use crate::tree::At;
-use crate::wire::{Hello, Up};
+use crate::wire::{Hello, ScratchLine, Up};
 
 /// An [`Up`] whose command has been read.
 pub enum Incoming {
@@ -20,6 +20,7 @@ pub enum Incoming {
     Look {
         at: Option<At>,
         whose: Option<MemberId>,
+        scratch: Option<ScratchLine>,
     },
     Point {
         point: Option<Point>,
@@ -37,7 +38,7 @@ impl Incoming {
                 n,
                 order: Order::from_json(&command),
             },
-            Up::Look { at, whose } => Self::Look { at, whose },
+            Up::Look { at, whose, scratch } => Self::Look { at, whose, scratch },
             Up::Point { point } => Self::Point { point },
         })
     }

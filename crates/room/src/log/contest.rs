@@ -35,6 +35,11 @@ pub(crate) enum ContestEvent {
     /// What each side has left as of this entry, and whose clock runs from it, at which node.
     Clocks(Sides<Time>, Option<(Color, NodeId)>),
     Paused(bool),
+    /// Whether the players may try moves alone during this game and those after it. Without such
+    /// an event, the clock decides.
+    ScratchAllowed(bool),
+    /// This side left the count, to play on.
+    Resumed(Color),
     /// Whether each side accepts the count as it stands.
     Agreed(Sides<bool>),
     /// Why the engine whose turn it is made no move. Without a reason, it is to try again.

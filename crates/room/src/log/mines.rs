@@ -30,7 +30,7 @@ pub(crate) enum MinesEvent {
     Ended,
     /// A game for one was opened to everyone.
     Shared,
-    /// The author asked for a hint, which stands until the next cell is opened or flagged.
+    /// The author asked for a hint about the board as it then was.
     HintAsked,
     OddsShown(bool),
 }

@@ -1,12 +1,14 @@
 //! What the solver says of a board: a hint and the odds on request, and after a loss what could
 //! have been known.
 
+use std::sync::OnceLock;
+
 use boardroom_games::Point;
-use boardroom_games::mines::{Game, Hint, SolveError};
+use boardroom_games::mines::{Game, Hint, SolveError, Tile};
 
 use super::{Board, Mines, Stage};
 use crate::base::MemberId;
-use crate::log::Finish;
+use crate::log::{Finish, Runs};
 use crate::message;
 use crate::message::{Code, Refusal};
 
@@ -14,8 +16,54 @@ use crate::message::{Code, Refusal};
 #[derive(Clone, Default)]
 pub(crate) struct Advice {
     pub hint: Option<Hint>,
+    /// Cells have been opened since the hint was given, so its sentence no longer fits.
+    pub is_hint_begun: bool,
     /// Each hidden cell's chance of a mine, in percent.
     pub odds: Option<Vec<(Point, u8)>>,
+}
+
+/// The last hint that was asked for. It stands while a cell that it proved safe is hidden. A guess
+/// stands until the next click.
+pub(super) struct StandingHint {
+    /// The board that it is about.
+    game: Game,
+    hint: OnceLock<Result<Hint, SolveError>>,
+    has_clicks: bool,
+    has_openings: bool,
+}
+
+impl StandingHint {
+    pub(super) fn new(game: &Game) -> Self {
+        Self {
+            game: game.clone(),
+            hint: OnceLock::new(),
+            has_clicks: false,
+            has_openings: false,
+        }
+    }
+
+    pub(super) fn note_click(&mut self, opened: &Runs) {
+        self.has_clicks = true;
+        self.has_openings |= !opened.is_empty();
+    }
+
+    fn on(&self, board: &Game) -> Result<Option<Hint>, SolveError> {
+        let hint = self
+            .hint
+            .get_or_init(|| self.game.position().hint(&flags(&self.game)));
+        if !self.has_clicks {
+            return hint.clone().map(Some);
+        }
+        let is_hidden = |&cell: &Point| !matches!(board.tile(cell), Some(Tile::Open(_)));
+        match hint {
+            Ok(hint) if hint.safe().iter().any(is_hidden) => Ok(Some(hint.clone())),
+            _ => Ok(None),
+        }
+    }
+
+    fn is_worked_out(&self) -> bool {
+        self.hint.get().is_some()
+    }
 }
 
 impl Mines {
@@ -32,9 +80,15 @@ impl Mines {
 
     /// Whether a view may have to wait for the solver.
     pub(crate) fn owes_advice(&self) -> bool {
-        self.boards
-            .iter()
-            .any(|board| self.has_advice_for(board) && board.advice.get().is_none())
+        let has_only_known_hint = self.stage != Stage::Over
+            && !self.help.wants_odds
+            && self
+                .help
+                .hint
+                .as_ref()
+                .is_some_and(StandingHint::is_worked_out);
+        let is_owed = |board| self.has_advice_for(board) && board.advice.get().is_none();
+        !has_only_known_hint && self.boards.iter().any(is_owed)
     }
 
     /// It is worked out when someone first looks, and kept until the next event.
@@ -55,17 +109,18 @@ impl Mines {
     fn has_advice_for(&self, board: &Board) -> bool {
         match self.stage {
             Stage::Over => matches!(board.finish, Some((Finish::Exploded, _))),
-            _ => self.help.wants_hint || self.help.wants_odds,
+            _ => self.help.hint.is_some() || self.help.wants_odds,
         }
     }
 
     fn help(&self, game: &Game) -> Result<Advice, SolveError> {
-        let position = game.position();
         let mut advice = Advice::default();
-        if self.help.wants_hint {
-            advice.hint = Some(position.hint(&flags(game))?);
+        if let Some(standing) = &self.help.hint {
+            advice.hint = standing.on(game)?;
+            advice.is_hint_begun = standing.has_openings;
         }
         if self.help.wants_odds {
+            let position = game.position();
             match position.odds() {
                 Ok(odds) => {
                     let cells = position.size().points();
@@ -95,7 +150,7 @@ impl Mines {
             .ok_or(SolveError::Impossible)?;
         Ok(Advice {
             hint: Some(before.position().hindsight(mine, &flags(&before))?),
-            odds: None,
+            ..Advice::default()
         })
     }
 }

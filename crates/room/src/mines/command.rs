@@ -123,7 +123,7 @@ impl Mines {
             },
             MinesCommand::StartRace => self.start_race(member, env),
             MinesCommand::GiveUp => self.give_up(member),
-            MinesCommand::EndRace => self.end_race(member, host),
+            MinesCommand::EndRace => self.end_race(member, host, env),
             MinesCommand::Hint => {
                 self.check_may_ask_for_help(member)?;
                 Ok(vec![MinesEvent::HintAsked])

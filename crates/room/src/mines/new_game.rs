@@ -64,7 +64,7 @@ impl Mines {
             (Mode::Race, Stage::Countdown | Stage::Playing) => {
                 Err(Code::Conflict.because(message!("race-going-on")))
             }
-            (Mode::Solo, Stage::Playing) if member != self.owner && member != host => {
+            (Mode::Solo, _) if member != self.owner && member != host => {
                 Err(Code::Forbidden.because(message!("someones-solo-game")))
             }
             _ => Ok(()),

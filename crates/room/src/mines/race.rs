@@ -86,9 +86,10 @@ impl Mines {
         &self,
         member: MemberId,
         host: MemberId,
+        env: Env,
     ) -> Result<Vec<MinesEvent>, Refusal> {
         self.check_is_racing()?;
-        if !self.may_end_race(member, host) {
+        if !self.may_end_race(member, host, &(env.present)()) {
             return Err(Code::Forbidden.because(message!("only-host-ends-race")));
         }
         let mut events = Vec::new();
@@ -101,8 +102,17 @@ impl Mines {
         Ok(events)
     }
 
-    /// Someone must be able to, or a racer who walked away would hold up the rest for ever.
-    pub(crate) fn may_end_race(&self, member: MemberId, host: MemberId) -> bool {
+    /// Someone must be able to, or a racer who walked away would hold up the rest for ever. So
+    /// while the host is away, anyone who is here can.
+    pub(crate) fn may_end_race(
+        &self,
+        member: MemberId,
+        host: MemberId,
+        present: &[MemberId],
+    ) -> bool {
+        if present.contains(&member) && !present.contains(&host) {
+            return true;
+        }
         let has_cleared = |board: &Board| matches!(board.finish, Some((Finish::Cleared, _)));
         member == host || member == self.owner || self.board_of(member).is_some_and(has_cleared)
     }

@@ -4,9 +4,9 @@ use boardroom_games::Size;
 use boardroom_games::record::Record;
 
 use crate::analysis::{self, Analysis, AnalysisCommand, Engine};
-use crate::base::{Env, MemberId, Roster};
+use crate::base::{Env, MemberId, NodeId, Roster};
 use crate::contest::{Contest, ContestCommand, Context};
-use crate::log::{Amendment, CorruptLog, Entry, Event, StonesEvent, into_events};
+use crate::log::{Amendment, CorruptLog, Entry, Event, Reason, StonesEvent, into_events};
 use crate::message;
 use crate::message::{Code, Refusal};
 use crate::stones::{self, Stones, StonesCommand, export};
@@ -19,6 +19,8 @@ pub(crate) struct BoardTable {
     pub analysis: Analysis,
     /// Oldest first.
     pub earlier_games: Vec<Record>,
+    /// Whether moves, marks or comments were added after the game.
+    has_additions: bool,
 }
 
 impl BoardTable {
@@ -28,6 +30,7 @@ impl BoardTable {
             contest: None,
             analysis: Analysis::default(),
             earlier_games: Vec::new(),
+            has_additions: false,
         }
     }
 
@@ -46,6 +49,42 @@ impl BoardTable {
             .is_some_and(Contest::is_between_two_people)
     }
 
+    /// Whether a rematch would put away more than a game that was played to its end.
+    pub(crate) fn is_studied(&self) -> bool {
+        let Some(ending) = self
+            .contest
+            .as_ref()
+            .and_then(|contest| contest.ending.as_ref())
+        else {
+            return false;
+        };
+        let is_reviewed = self.analysis.reviewing.is_some() || !self.analysis.review.is_empty();
+        ending.outcome.is_none() || is_reviewed || self.has_additions
+    }
+
+    /// Whether the game was decided by the count at this node.
+    pub(crate) fn was_counted_at(&self, node: NodeId) -> bool {
+        let ending = self
+            .contest
+            .as_ref()
+            .and_then(|contest| contest.ending.as_ref());
+        ending.is_some_and(|ending| {
+            ending.node == node
+                && ending
+                    .outcome
+                    .is_some_and(|outcome| outcome.reason == Reason::Score)
+        })
+    }
+
+    /// Whether someone may have a scratch line here. A player cannot get round a game's terms by
+    /// its link to watch.
+    pub(crate) fn allows_scratch_to(&self, member: Option<MemberId>) -> bool {
+        match (self.running_contest(), member) {
+            (Some(contest), Some(member)) => contest.allows_scratch_to(member),
+            _ => true,
+        }
+    }
+
     pub(crate) fn context<'a>(&'a self, member: MemberId, roster: &'a Roster) -> Context<'a> {
         Context {
             member,
@@ -54,26 +93,34 @@ impl BoardTable {
         }
     }
 
-    /// While a game is on, its contest takes the only two commands that are allowed.
+    /// While a game is on, its contest takes the only two commands that are allowed. `since` is as
+    /// in [`stones::decide`].
     pub(super) fn decide_stones(
         &self,
         context: Context,
         command: &StonesCommand,
         at: Option<At>,
+        since: u64,
     ) -> Result<Vec<Event>, Refusal> {
+        if let Some(meant_for) = command.game()
+            && (self.running_contest().is_none() || meant_for != self.game_number())
+        {
+            return Err(Code::Conflict.because(message!("too-late-for-game")));
+        }
         let Some(contest) = self.running_contest() else {
             return Ok(into_events(stones::decide(
                 &self.stones,
                 context.member,
                 command,
                 at,
+                since,
             )?));
         };
         match *command {
-            StonesCommand::Play { point, after } if at.is_none() => {
+            StonesCommand::Play { point, after, .. } if at.is_none() => {
                 contest.play(context, point, after)
             }
-            StonesCommand::Dead { point, dead } => contest.set_dead(context, point, dead),
+            StonesCommand::Dead { point, dead, .. } => contest.set_dead(context, point, dead),
             _ => Err(Code::Conflict.because(message!("game-going-on"))),
         }
     }
@@ -116,6 +163,7 @@ impl BoardTable {
     pub(super) fn apply_to_stones(
         &mut self,
         entry: &Entry,
+        seq: u64,
         event: &StonesEvent,
     ) -> Result<(), CorruptLog> {
         if let &StonesEvent::Amended {
@@ -126,7 +174,15 @@ impl BoardTable {
         {
             self.analysis.forget(node);
         }
-        self.stones.apply(entry.by, event)
+        if self.running_contest().is_none() {
+            self.has_additions |= match event {
+                // A name that is chosen late is written into the record, and is no study.
+                StonesEvent::Amended { to, .. } => !matches!(to, Amendment::Fact(..)),
+                StonesEvent::Added(_) => true,
+                _ => false,
+            };
+        }
+        self.stones.apply(entry.by, seq, event)
     }
 
     /// Puts the game away, and empties the table for the next.
@@ -134,5 +190,6 @@ impl BoardTable {
         self.earlier_games.push(export::record(&self.stones));
         self.stones = Stones::new(self.stones.tree.size());
         self.analysis = Analysis::default();
+        self.has_additions = false;
     }
 }

@@ -6,13 +6,13 @@ use strum::VariantNames;
 
 use super::Room;
 use crate::analysis::AnalysisCommand;
-use crate::base::{Capacity, Env, MemberId};
+use crate::base::{Capacity, Env, MemberId, Sender};
 use crate::contest::ContestCommand;
 use crate::log::{Event, Sequel, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
 use crate::mines::MinesCommand;
-use crate::stones::StonesCommand;
+use crate::stones::{StonesCommand, scratch};
 use crate::tree::At;
 
 /// A command, and the node that it is about.
@@ -120,7 +120,11 @@ impl Order {
     /// Whether this edits the stones away from the shared position, so that its sender's own view
     /// should follow it.
     pub(crate) fn is_aside(&self) -> bool {
-        self.at.is_some() && matches!(&self.command, Command::Stones(command) if command.is_edit())
+        match &self.command {
+            Command::Stones(StonesCommand::ShareLine { .. }) => false,
+            Command::Stones(command) => self.at.is_some() && command.is_edit(),
+            _ => false,
+        }
     }
 }
 
@@ -129,10 +133,11 @@ impl Room {
     /// wants them.
     pub(super) fn decide(
         &self,
-        member: MemberId,
+        sender: &Sender,
         order: &Order,
         env: Env,
     ) -> Result<Vec<Event>, Refusal> {
+        let member = sender.member;
         self.check_has_space(member, &order.command)?;
         if self.is_deleted {
             return Err(Self::deletion());
@@ -145,7 +150,13 @@ impl Room {
                 if table.running_contest().is_none() {
                     self.check_is_not_locked(member)?;
                 }
-                table.decide_stones(table.context(member, &self.roster), command, order.at)
+                let since = self.seq_of_named_edit(sender, command)?;
+                table.decide_stones(
+                    table.context(member, &self.roster),
+                    command,
+                    order.at,
+                    since,
+                )
             }
             Command::Contest(command) => {
                 let table = self.table.board()?;
@@ -185,6 +196,7 @@ impl Room {
             Command::Stones(
                 StonesCommand::Play { point: None, .. } | StonesCommand::Count { on: true },
             ) => true,
+            Command::Stones(StonesCommand::ShareLine { commands }) => scratch::is_slow(commands),
             _ => false,
         }
     }
@@ -194,6 +206,18 @@ impl Room {
         self.table
             .as_mines()
             .is_some_and(|mines| mines.owes_advice())
+    }
+
+    /// The entry of the command that an undo or a redo is for, or 0 if it names none.
+    fn seq_of_named_edit(&self, sender: &Sender, command: &StonesCommand) -> Result<u64, Refusal> {
+        let (StonesCommand::Undo { of: Some(n) } | StonesCommand::Redo { of: Some(n) }) = *command
+        else {
+            return Ok(0);
+        };
+        match self.ledger.answer(sender, n) {
+            Some(Ok(seq)) => Ok(seq),
+            _ => Err(Code::Conflict.because(message!("named-edit-not-made"))),
+        }
     }
 
     fn decide_own(&self, member: MemberId, command: &RoomCommand) -> Result<Vec<Event>, Refusal> {

@@ -35,6 +35,8 @@ pub struct NewRoom {
     /// The id of an engine for the other seat.
     pub engine: Option<String>,
     pub clock: Option<ClockOptions>,
+    /// Whether the players may try moves alone during the game. By default the clock decides.
+    pub scratch: Option<bool>,
     #[serde(flatten)]
     pub options: GameOptions,
     #[serde(flatten)]
@@ -214,6 +216,9 @@ fn refereed_game(
     events.push(ContestEvent::Began.into());
     if let Some(clock) = request.clock {
         events.push(ContestEvent::Timed(TimeControl::new(clock)?).into());
+    }
+    if let Some(is_allowed) = request.scratch {
+        events.push(ContestEvent::ScratchAllowed(is_allowed).into());
     }
     events.extend(contest::first_seats(
         host,

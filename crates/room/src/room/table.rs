@@ -120,9 +120,16 @@ impl Table {
         Vec::new()
     }
 
-    pub(super) fn apply(&mut self, entry: &Entry, event: &Event) -> Result<(), CorruptLog> {
+    pub(super) fn apply(
+        &mut self,
+        entry: &Entry,
+        seq: u64,
+        event: &Event,
+    ) -> Result<(), CorruptLog> {
         match (self, event) {
-            (Self::Board(table), Event::Stones(event)) => table.apply_to_stones(entry, event)?,
+            (Self::Board(table), Event::Stones(event)) => {
+                table.apply_to_stones(entry, seq, event)?
+            }
             (Self::Board(table), Event::Contest(event)) => {
                 table
                     .contest

@@ -3,13 +3,14 @@
 use boardroom_games::go::{self, Rules};
 use boardroom_games::record::{GameKind, Record};
 use boardroom_games::{Cell, Color, Grid, Point, Size};
+use serde_json::{Map, Value, json};
 
 use super::sgf::{self, Fact, Header};
 use super::{
     Appearance, Count, Counter, GameOptions, Phase, Referee, Registration, Settings, Turn,
     TurnStage,
 };
-use crate::base::Sides;
+use crate::base::{COLORS, Sides};
 use crate::log::Outcome;
 use crate::message;
 use crate::message::{Code, Message, Refusal};
@@ -74,8 +75,12 @@ fn new_game(options: &GameOptions) -> Result<Record, Refusal> {
         }
         first = Color::White;
     }
-    game.start_record(&start, first)
-        .ok_or_else(|| Code::Invalid.because(message!("go-impossible-start")))
+    let mut record = game
+        .start_record(&start, first)
+        .ok_or_else(|| Code::Invalid.because(message!("go-impossible-start")))?;
+    let prisoners = options.prisoners.unwrap_or_default().map(u32::from);
+    sgf::set_prisoners(&mut record, prisoners.into());
+    Ok(record)
 }
 
 fn settings(header: &Header) -> Settings {
@@ -221,6 +226,15 @@ impl Referee for Go {
     fn has_handicap(&self) -> bool {
         self.handicap > 1
     }
+
+    fn request_options(&self) -> Map<String, Value> {
+        // A game from a position has no handicap, so what White is owed for one becomes komi.
+        let komi = self.komi + f64::from(self.rules.compensation(self.handicap));
+        let mut options = Map::new();
+        options.insert("rules".into(), json!(self.rules));
+        options.insert("komi".into(), json!(komi));
+        options
+    }
 }
 
 impl Counter for Go {
@@ -235,9 +249,11 @@ impl Counter for Go {
 
     fn count(&self, line: &Line, dead: &[Point]) -> Count {
         // The whole game, since prisoners and passes are counted from its start.
-        let count = self
-            .replay(line, usize::MAX)
-            .count(dead, self.komi, self.handicap);
+        let mut game = self.replay(line, usize::MAX);
+        for color in COLORS {
+            game.add_captures(color, line.captured_at_start()[color]);
+        }
+        let count = game.count(dead, self.komi, self.handicap);
         let terms = |color| {
             count
                 .terms(color)

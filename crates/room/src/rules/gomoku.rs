@@ -3,6 +3,7 @@
 use boardroom_games::gomoku::{Goal, winning_line};
 use boardroom_games::record::{GameKind, Record};
 use boardroom_games::{Cell, Color, Grid, Point};
+use serde_json::{Map, Value, json};
 
 use super::sgf::{self, Fact, Header};
 use super::{Appearance, GameOptions, Phase, Referee, Registration, Settings, Verdict};
@@ -111,6 +112,12 @@ impl Referee for Gomoku {
             first,
             &[(Fact::Rules, rules.into())],
         )
+    }
+
+    fn request_options(&self) -> Map<String, Value> {
+        let mut options = Map::new();
+        options.insert("goal".into(), json!(self.goal));
+        options
     }
 }
 

@@ -28,6 +28,8 @@ pub struct GameOptions {
     pub handicap: Option<u32>,
     /// Black chooses where the handicap stones go.
     pub free_handicap: Option<bool>,
+    /// The stones that Black and White have captured before the position in `rows`.
+    pub prisoners: Option<[u16; 2]>,
     pub goal: Option<Goal>,
     pub holes: Option<Vec<Point>>,
     /// 0 for the standard start, or an offset from 1 to 4.

@@ -13,6 +13,9 @@ const NODES_SEARCHED: usize = 10;
 /// A private property: this set-up node is a move in Boardroom.
 const WAS_A_MOVE: &str = "BRM";
 
+/// A private property of the root: the stones that Black and White had captured before it.
+const PRISONERS: &str = "BRP";
+
 /// The kind of record in which a move only ever adds its stone.
 pub(crate) const KIND_WITHOUT_CAPTURES: GameKind = GameKind::Gomoku;
 
@@ -175,6 +178,27 @@ pub(super) fn set_first_mover(record: &mut Record, first: Color) {
         None
     };
     record.properties_mut(0).set_to_play(stated);
+}
+
+pub(crate) fn prisoners(root: &Properties) -> Sides<u32> {
+    let values = root.get(PRISONERS).unwrap_or_default();
+    Sides::from_fn(|color| {
+        let value = values.get(usize::from(color == Color::White));
+        value
+            .and_then(|value| value.parse::<u16>().ok())
+            .unwrap_or(0)
+            .into()
+    })
+}
+
+pub(crate) fn set_prisoners(record: &mut Record, prisoners: Sides<u32>) {
+    if prisoners != Sides::default() {
+        set(
+            record.properties_mut(0),
+            PRISONERS,
+            prisoners.iter().map(u32::to_string),
+        );
+    }
 }
 
 /// As in `B+3.5`, `W+R`, `B+` or `0`.

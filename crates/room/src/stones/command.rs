@@ -3,7 +3,7 @@
 use boardroom_games::{Cell, Color, Point};
 use serde::{Deserialize, Serialize};
 
-use super::{Stones, counting, facts, free_board, refereed};
+use super::{Stones, counting, facts, free_board, refereed, scratch, unseen};
 use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, StonesEvent};
 use crate::message;
@@ -22,21 +22,52 @@ pub enum StonesCommand {
         #[serde(deserialize_with = "Option::deserialize")]
         point: Option<Point>,
         after: NodeId,
+        /// The number of the game that it is meant for, so that a late one is not taken for study.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        game: Option<usize>,
     },
     /// Makes a point hold this, whatever was there.
     Set {
         point: Point,
         cell: Cell,
+        /// What the sender saw there. With it, no other stone is replaced.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        was: Option<Cell>,
     },
     Drag {
         from: Point,
         to: Point,
+        /// What the sender saw on the two points. With it, no other stone is moved or replaced.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        was: Option<[Cell; 2]>,
     },
-    Clear,
-    Undo,
-    Redo,
+    Clear {
+        /// The rows that the sender saw. With them, no other stone is cleared.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        was: Option<Vec<String>>,
+    },
+    Undo {
+        /// The number of this client's command that it is for. Nothing older is then undone.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        of: Option<u64>,
+    },
+    Redo {
+        /// The number of this client's undo that it is for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        of: Option<u64>,
+    },
     /// Moves the shared position to `at`.
     Show,
+    /// Adds a scratch line at `at`, and takes everyone to its end.
+    ShareLine {
+        commands: Vec<StonesCommand>,
+    },
     Pass {
         /// Without it, whoever is next.
         #[serde(skip_serializing_if = "Option::is_none")]
@@ -47,6 +78,10 @@ pub enum StonesCommand {
     SetUp {
         point: Point,
         cell: Cell,
+        /// As in `set`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        was: Option<Cell>,
     },
     Captures {
         on: bool,
@@ -90,12 +125,16 @@ pub enum StonesCommand {
     Dead {
         point: Point,
         dead: bool,
+        /// As in `play`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        game: Option<usize>,
     },
 }
 
 impl StonesCommand {
     /// The types of the commands that can lead to another position. The page's copy is generated.
-    pub const EDITS: [&str; 9] = [
+    pub const EDITS: [&str; 10] = [
         "play",
         "set",
         "set_up",
@@ -105,10 +144,19 @@ impl StonesCommand {
         "undo",
         "redo",
         "restore_branch",
+        "share_line",
     ];
 
     pub fn is_edit(&self) -> bool {
         Self::EDITS.contains(&self.into())
+    }
+
+    /// The game that it is meant for, if it names one.
+    pub(crate) fn game(&self) -> Option<usize> {
+        match *self {
+            Self::Play { game, .. } | Self::Dead { game, .. } => game,
+            _ => None,
+        }
     }
 
     fn is_for_free_board_only(&self) -> bool {
@@ -117,17 +165,19 @@ impl StonesCommand {
             Self::Set { .. }
                 | Self::Drag { .. }
                 | Self::Pass { .. }
-                | Self::Clear
+                | Self::Clear { .. }
                 | Self::Captures { .. }
         )
     }
 }
 
+/// An undo or a redo reaches nothing from before the entry `since`.
 pub(crate) fn decide(
     stones: &Stones,
     member: MemberId,
     command: &StonesCommand,
     at: Option<At>,
+    since: u64,
 ) -> Result<Vec<StonesEvent>, Refusal> {
     let site = &stones.site(member, at)?;
     let tree = &stones.tree;
@@ -135,25 +185,29 @@ pub(crate) fn decide(
     if is_refereed && command.is_for_free_board_only() {
         return Err(Code::Conflict.because(message!("has-a-referee")));
     }
+    unseen::check(stones, site, command)?;
     match *command {
-        StonesCommand::Play { point, after } => refereed::play_in_study(stones, site, point, after),
-        StonesCommand::Set { point, cell } => {
+        StonesCommand::Play { point, after, .. } => {
+            refereed::play_in_study(stones, site, point, after)
+        }
+        StonesCommand::Set { point, cell, .. } => {
             free_board::set(site, point, cell, stones.has_captures)
         }
-        StonesCommand::SetUp { point, cell } => free_board::set_up(site, point, cell),
-        StonesCommand::Drag { from, to } => free_board::drag(site, from, to),
+        StonesCommand::SetUp { point, cell, .. } => free_board::set_up(site, point, cell),
+        StonesCommand::Drag { from, to, .. } => free_board::drag(site, from, to),
         StonesCommand::Pass { color } => {
             let color = color.unwrap_or_else(|| stones.line_to(site.node, &site.board).due);
             free_board::pass(site, color)
         }
-        StonesCommand::Clear => free_board::clear(site),
-        StonesCommand::Undo => stones.undo_lists.of(member).undo(site, is_refereed),
-        StonesCommand::Redo if is_refereed => {
+        StonesCommand::Clear { .. } => free_board::clear(site),
+        StonesCommand::Undo { .. } => stones.undo_lists.of(member).undo(site, is_refereed, since),
+        StonesCommand::Redo { .. } if is_refereed => {
             let judge = |point| refereed::judge(stones, site, point).ok();
-            stones.undo_lists.of(member).redo(site, Some(&judge))
+            stones.undo_lists.of(member).redo(site, Some(&judge), since)
         }
-        StonesCommand::Redo => stones.undo_lists.of(member).redo(site, None),
+        StonesCommand::Redo { .. } => stones.undo_lists.of(member).redo(site, None, since),
         StonesCommand::Show => Ok(vec![StonesEvent::Shown(site.node)]),
+        StonesCommand::ShareLine { ref commands } => scratch::share(stones, site, commands),
         StonesCommand::Promote => Ok(vec![StonesEvent::Promoted(site.node)]),
         StonesCommand::RemoveBranch => branches::remove(tree, site.node),
         StonesCommand::RestoreBranch { node } => branches::restore(site, node),
@@ -175,6 +229,8 @@ pub(crate) fn decide(
         }
         StonesCommand::Fact { ref name, ref text } => facts::set(tree, name, text),
         StonesCommand::Count { on } => counting::set_counted(stones, site.node, on),
-        StonesCommand::Dead { point, dead } => counting::set_dead(stones, site.node, point, dead),
+        StonesCommand::Dead { point, dead, .. } => {
+            counting::set_dead(stones, site.node, point, dead)
+        }
     }
 }

@@ -88,6 +88,24 @@ pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
     )
 }
 
+/// Whether so much of a board is undecided that its count says little of who is ahead. A finished
+/// game has a few neutral points, and an opening may have one side's stones alone around it all.
+pub(crate) fn is_unfinished(board: &Grid<Cell>, dead: &[Point], count: &Count) -> bool {
+    let area = board.values().len();
+    let stones_of = |color: Color| {
+        board
+            .values()
+            .iter()
+            .filter(|&&cell| cell == color.into())
+            .count()
+    };
+    let living = (stones_of(Color::Black) + stones_of(Color::White)).saturating_sub(dead.len());
+    let territory: usize = count.territory.iter().map(Vec::len).sum();
+    let neutral = area.saturating_sub(living + territory);
+    let is_one_sided = count.territory.iter().any(Vec::is_empty);
+    neutral * 6 > area || (is_one_sided && living * 6 < area)
+}
+
 fn counter(stones: &Stones) -> Result<&dyn Counter, Refusal> {
     stones
         .settings

@@ -7,7 +7,7 @@ use crate::base::{MemberId, NodeId};
 use crate::log::{Cause, Play, Step, StonesEvent};
 use crate::message;
 use crate::message::{Code, Refusal};
-use crate::rules::{Phase, Referee, Turn, TurnStage};
+use crate::rules::{Phase, Referee, Turn, TurnStage, sgf};
 use crate::tree::{Line, Site, differences};
 
 pub(super) fn play_in_study(
@@ -135,9 +135,10 @@ pub(crate) fn rematch(stones: &Stones) -> Result<Vec<StonesEvent>, Refusal> {
     let referee = referee(stones)?;
     let start = stones.tree.board_at(NodeId::ROOT);
     let first = mover_at(stones, NodeId::ROOT, &start).ok_or_else(no_move_left)?;
-    let record = referee
+    let mut record = referee
         .start_record(&start, first)
         .ok_or_else(no_move_left)?;
+    sgf::set_prisoners(&mut record, stones.tree[NodeId::ROOT].captured);
     let mut events = import::events(stones.variant, &record, Vec::new())?;
     events.push(StonesEvent::Refereed);
     Ok(events)

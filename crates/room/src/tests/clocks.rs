@@ -69,7 +69,35 @@ fn fischer_adds_time_for_a_move_but_not_for_a_take_back() {
     table.wait(10_000);
     table.press(HOST, "Accept");
     table.wait(1000);
-    assert_eq!(table.clocks(), ["50 +5 s", "62 +5 s"]);
+    assert_eq!(table.clocks(), ["50 +5 s", "57 +5 s"]);
+
+    // Both sides lose what they earned, also in a pause and after a restart.
+    table.think(1, "B1");
+    table.think(2, "C1");
+    table.think(3, "D1");
+    assert_eq!(table.clocks(), ["53 +5 s", "63 +5 s"]);
+    table.press(HOST, "Pause");
+    table.press("ann", "Accept");
+    table.press(HOST, "Take back");
+    table.crash();
+    table.press("ann", "Accept");
+    assert_eq!(table.clocks(), ["48 +5 s", "58 +5 s"]);
+}
+
+#[test]
+fn a_stone_that_is_taken_back_is_owed_again_in_its_canadian_period() {
+    let mut table = timed(json!({ "system": "canadian", "main": 0, "period": 60, "stones": 2 }));
+    let take_back = |table: &mut Table| {
+        table.press("ann", "Take back");
+        table.press(HOST, "Accept");
+        table.clocks()[1].clone()
+    };
+    table.think(10, "B1");
+    assert_eq!(take_back(&mut table), "50 2 stones");
+    table.moves("B1 C1");
+    table.think(10, "D1");
+    assert_eq!(table.clocks()[1], "60 2 stones");
+    assert_eq!(take_back(&mut table), "40 1 stone");
 }
 
 #[test]
@@ -118,12 +146,16 @@ fn a_pause_and_its_end_take_both_players() {
 }
 
 #[test]
-fn clocks_stand_during_the_count_and_not_for_an_empty_seat() {
+fn clocks_stand_during_the_count_and_for_a_free_seat() {
     let mut table = timed(json!({ "system": "absolute", "main": 60 }));
     table.moves("pass pass");
     table.wait(1_000_000);
     table.press(HOST, "Resume play");
     table.act("ann", json!({ "type": "stand", "color": "white" }));
+    table.wait(5000);
+    assert_eq!(table.clocks(), ["60", "60"]);
+    assert_eq!(table.hub.room().alarm(), None);
+    table.press("bob", "Play White");
     table.wait(5000);
     assert_eq!(table.clocks(), ["60", "55"]);
 }

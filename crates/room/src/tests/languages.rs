@@ -80,6 +80,7 @@ fn two_people_in_one_room_each_read_their_own_language() {
         client: sender(HOST).client,
         outline: false,
         at: None,
+        scratch: None,
     };
     table
         .hub

@@ -371,11 +371,26 @@ fn help_is_given_on_request_and_costs_the_best_time() {
     assert_eq!((advice.odds.len(), advice.odds_elsewhere), (2, Some(50)));
     table.act(HOST, click("reveal", 0, 0));
     let advice = table.mines(HOST).advice;
+    assert_eq!(
+        (advice.text.as_str(), &*advice.safe),
+        ("The marked cell is safe too.", &[Point::new(0, 1)][..])
+    );
+    table.act(HOST, flag(0, 1, true));
+    table.crash();
+    assert!(
+        table
+            .mines(HOST)
+            .advice
+            .text
+            .contains("A wrong flag is in the way")
+    );
+    table.act(HOST, flag(0, 1, false));
+    table.act(HOST, click("reveal", 0, 1));
+    let advice = table.mines(HOST).advice;
     assert!(
         advice.text.is_empty() && advice.odds_elsewhere.is_some(),
-        "a hint is for one click, and the odds stay"
+        "the hint is used up, and the odds stay"
     );
-    table.act(HOST, click("reveal", 0, 1));
     table.act(HOST, click("reveal", 1, 1));
     assert!(
         table
@@ -477,4 +492,61 @@ proptest! {
         // Their 3BV differs, too.
         prop_assert_eq!(heard(&WALLED), heard(&["..*...", "..*.*.", "..*..."]));
     }
+}
+
+#[test]
+fn a_best_time_outlasts_its_game_and_flags_alone_set_none() {
+    let mut table = dealt("solo", &[".*..", "...."]);
+    table.act(HOST, click("reveal", 3, 0));
+    table.act(HOST, flag(1, 0, true));
+    let summary = table.field(HOST).summary.unwrap();
+    assert!(summary.won && !summary.counts_as_best && summary.solved_bbbv < summary.bbbv);
+    assert_eq!(table.mines(HOST).best_times, []);
+
+    let mut table = dealt("solo", &[".*..", "...."]);
+    for (column, row) in [(3, 0), (0, 0), (0, 1), (1, 1)] {
+        table.act(HOST, click("reveal", column, row));
+        table.wait(500);
+    }
+    table.act(HOST, plain("next_game"));
+    table.crash();
+    let times: Vec<_> = table
+        .mines(HOST)
+        .best_times
+        .iter()
+        .map(|best| (best.width, best.time))
+        .collect();
+    assert_eq!(times, [(4, 1500)]);
+    assert_eq!(table.mines("ann").best_times, []);
+}
+
+#[test]
+fn a_visitor_cannot_start_the_next_solo_game_and_its_player_is_asked() {
+    let mut table = dealt("solo", &WALLED);
+    let question = |table: &Table| table.view(HOST).actions[0].confirm.clone();
+    assert_eq!(question(&table), None);
+    for (column, is_asked) in [(0, true), (2, false)] {
+        assert_eq!(
+            table.refusal("ann", plain("next_game")),
+            "This is someone's solo game."
+        );
+        table.act(HOST, click("reveal", column, 0));
+        assert_eq!(question(&table).is_some(), is_asked);
+        assert_eq!(table.offers("ann"), ["share"]);
+    }
+    assert_eq!(
+        table.refusal("ann", plain("next_game")),
+        "This is someone's solo game."
+    );
+}
+
+#[test]
+fn once_the_host_has_left_anyone_who_is_there_can_end_a_race() {
+    let mut table = race(&WALLED);
+    table.act("bob", plain("give_up"));
+    assert!(table.offers("bob").is_empty());
+    table.hub.disconnect(0);
+    assert_eq!(table.offers("bob"), ["end_race"]);
+    table.act("bob", plain("end_race"));
+    assert_eq!(table.field("bob").stage, Stage::Over);
 }

@@ -219,6 +219,7 @@ impl Table {
             client: sender.client.clone(),
             outline: true,
             at: None,
+            scratch: None,
         };
         self.hub
             .connect(id, sender, &hello, Catalogue::english())

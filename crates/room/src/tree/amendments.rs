@@ -4,6 +4,7 @@ use boardroom_games::{Cell, Point};
 
 use super::marks::{self, Shape};
 use super::merge::merge;
+use super::node::Reversal;
 use super::{Site, Tree};
 use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, Cause, Change, CorruptLog, StonesEvent};
@@ -97,6 +98,7 @@ pub(super) fn current(tree: &Tree, node: NodeId, amendment: &Amendment) -> Amend
 pub(crate) fn apply(
     tree: &mut Tree,
     member: MemberId,
+    seq: u64,
     node: NodeId,
     to: &Amendment,
     cause: Option<Cause>,
@@ -116,12 +118,18 @@ pub(crate) fn apply(
     if is_undoable(to) {
         let reversals = &mut tree.revise(node).reversals;
         // Other people's undo must not reach what this member has now set.
-        reversals.retain(|(author, reversal)| *author == member || !is_same_part(reversal, to));
-        let own_latest = reversals.iter().rposition(|(author, _)| *author == member);
+        reversals.retain(|reversal| reversal.author == member || !is_same_part(&reversal.to, to));
+        let own_latest = reversals
+            .iter()
+            .rposition(|reversal| reversal.author == member);
         if let (Some(Cause::Undo(_)), Some(undone)) = (cause, own_latest) {
             reversals.remove(undone);
         } else {
-            reversals.push((member, from.clone()));
+            reversals.push(Reversal {
+                author: member,
+                seq,
+                to: from.clone(),
+            });
         }
     }
     Ok(from)

@@ -37,6 +37,11 @@ impl<'a> Line<'a> {
         self.tree[self.end].captured
     }
 
+    /// What each side had captured before the tree's first position.
+    pub(crate) fn captured_at_start(&self) -> Sides<u32> {
+        self.tree[NodeId::ROOT].captured
+    }
+
     /// The last move, if that put a stone down.
     pub(crate) fn last_stone(&self) -> Option<(Color, Point)> {
         let Play(color, point) = self.tree[self.end].play?;

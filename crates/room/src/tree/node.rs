@@ -18,13 +18,14 @@ pub(crate) struct Node {
     /// Absent for the root and for what came from a file.
     pub author: Option<MemberId>,
     pub cause: Option<Cause>,
+    /// The entry that made it.
+    pub seq: u64,
     /// How many moves lead here, this one included.
     pub moves: u32,
     /// How many stones each side has captured up to here.
     pub captured: Sides<u32>,
-    /// For each amendment that can be undone: who made it, and what would put it back. The latest
-    /// is last.
-    pub reversals: Vec<(MemberId, Amendment)>,
+    /// One for each amendment that can be undone. The latest is last.
+    pub reversals: Vec<Reversal>,
     /// A branch was removed here and may be restored, so this position must stay as it is.
     pub had_branch: bool,
     pub is_removed: bool,
@@ -32,14 +33,23 @@ pub(crate) struct Node {
     pub is_in_variation: bool,
 }
 
+/// What would put an amendment back.
+pub(crate) struct Reversal {
+    pub author: MemberId,
+    /// The entry that made the amendment.
+    pub seq: u64,
+    pub to: Amendment,
+}
+
 impl Node {
-    pub(crate) fn made_by(author: MemberId, step: &Step) -> Self {
+    pub(crate) fn made_by(author: MemberId, seq: u64, step: &Step) -> Self {
         let changes = step.changes.as_slice().into();
         Self {
             play: step.play,
             changes,
             author: Some(author),
             cause: step.cause,
+            seq,
             ..Self::default()
         }
     }

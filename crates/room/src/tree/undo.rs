@@ -6,11 +6,15 @@
 //! node.
 //!
 //! Under a referee a move depends on all those before it, so only the last can be undone.
+//!
+//! An undo or a redo may name the command that it is for. It then reaches nothing from before that
+//! command's entry, `since`. So if the command changed nothing, no older edit is taken in its place.
 
 use std::collections::{HashMap, HashSet};
 
 use boardroom_games::Point;
 
+use super::node::Reversal;
 use super::{Site, Tree, amendments, branches};
 use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, Cause, Change, Play, Step, StonesEvent};
@@ -29,9 +33,10 @@ pub(crate) struct UndoList {
     /// Edits made and not undone. Some may no longer stand, but finding out would take a walk on
     /// every move.
     edits: usize,
-    undone: Vec<Undone>,
-    /// The branches removed since their last edit.
-    removals: Vec<NodeId>,
+    /// Each with the entry that undid it.
+    undone: Vec<(u64, Undone)>,
+    /// The branches removed since their last edit, each with the entry that did it.
+    removals: Vec<(u64, NodeId)>,
 }
 
 enum Undone {
@@ -70,7 +75,7 @@ impl UndoLists {
 
 impl UndoList {
     /// It comes before the step is added to the tree.
-    pub(crate) fn note_step(&mut self, tree: &Tree, step: &Step) {
+    pub(crate) fn note_step(&mut self, tree: &Tree, seq: u64, step: &Step) {
         match step.cause {
             Some(Cause::Contest) => {}
             Some(Cause::Undo(node)) => {
@@ -79,7 +84,7 @@ impl UndoList {
                     .iter()
                     .map(|change| change.reversed())
                     .collect();
-                self.note_undo(tree, node, changes);
+                self.note_undo(tree, seq, node, changes);
             }
             Some(Cause::Redo(_)) | None => {
                 self.note_progress(step.cause);
@@ -90,6 +95,7 @@ impl UndoList {
 
     pub(crate) fn note_amendment(
         &mut self,
+        seq: u64,
         node: NodeId,
         from: Amendment,
         to: &Amendment,
@@ -99,22 +105,23 @@ impl UndoList {
             return;
         }
         if let Some(Cause::Undo(_)) = cause {
-            self.undone.push(Undone::Amendment {
+            let undone = Undone::Amendment {
                 node,
                 wanted: from,
                 left: to.clone(),
-            });
+            };
+            self.undone.push((seq, undone));
         } else {
             self.note_progress(cause);
         }
     }
 
-    pub(crate) fn note_removal(&mut self, node: NodeId) {
-        self.removals.push(node);
+    pub(crate) fn note_removal(&mut self, seq: u64, node: NodeId) {
+        self.removals.push((seq, node));
     }
 
-    pub(crate) fn note_retraction(&mut self, tree: &Tree, node: NodeId) {
-        self.note_undo(tree, node, tree[node].changes.to_vec());
+    pub(crate) fn note_retraction(&mut self, tree: &Tree, seq: u64, node: NodeId) {
+        self.note_undo(tree, seq, node, tree[node].changes.to_vec());
     }
 
     /// A fresh edit ends all redoing, and a redo uses up its own entry and those that it skipped.
@@ -126,15 +133,16 @@ impl UndoList {
         }
     }
 
-    fn note_undo(&mut self, tree: &Tree, node: NodeId, changes: Vec<Change>) {
+    fn note_undo(&mut self, tree: &Tree, seq: u64, node: NodeId, changes: Vec<Change>) {
         let is_whole = changes.len() == tree[node].changes.len();
         let play = if is_whole { tree[node].play } else { None };
-        self.undone.push(Undone::Step(UndoneStep {
+        let undone = Undone::Step(UndoneStep {
             parent: tree[node].parent,
             play,
             changes,
             since: tree.next_id(),
-        }));
+        });
+        self.undone.push((seq, undone));
         self.edits = self.edits.saturating_sub(1);
     }
 
@@ -155,15 +163,23 @@ impl UndoList {
         !self.undone.is_empty()
     }
 
-    pub(crate) fn undo(&self, site: &Site, is_refereed: bool) -> Result<Vec<StonesEvent>, Refusal> {
+    pub(crate) fn undo(
+        &self,
+        site: &Site,
+        is_refereed: bool,
+        since: u64,
+    ) -> Result<Vec<StonesEvent>, Refusal> {
         let tree = site.tree;
-        if let Some(branch) = self.latest_removal(tree) {
+        if let Some((seq, branch)) = self.latest_removal(tree) {
+            check_is_named(seq, since)?;
             return branches::restore(site, branch);
         }
-        if let Some(to) = reversal(tree, site.member, site.node) {
-            return Ok(site.amend_here(to.clone(), Some(Cause::Undo(site.node))));
+        if let Some(reversal) = reversal(tree, site.member, site.node) {
+            check_is_named(reversal.seq, since)?;
+            return Ok(site.amend_here(reversal.to.clone(), Some(Cause::Undo(site.node))));
         }
         if let Some(parent) = parent_if_retractable(tree, site.member, site.node) {
+            check_is_named(tree[site.node].seq, since)?;
             let mut events = vec![StonesEvent::Retracted(site.node), site.arrive(parent)];
             // The others cannot stay on a node that has left the tree.
             if site.is_alone && tree.shared() == site.node {
@@ -174,7 +190,7 @@ impl UndoList {
         if is_refereed {
             return Err(nothing_to_undo());
         }
-        undo_by_a_new_step(site)
+        undo_by_a_new_step(site, since)
     }
 
     /// Repeats the latest undone edit that still fits here. `judge` is absent on the free board.
@@ -182,6 +198,7 @@ impl UndoList {
         &self,
         site: &Site,
         judge: Option<Judge>,
+        since: u64,
     ) -> Result<Vec<StonesEvent>, Refusal> {
         if self.undone.is_empty() {
             return Err(Code::Conflict.because(message!("nothing-to-redo")));
@@ -190,7 +207,10 @@ impl UndoList {
         // Both lists run from the latest, so one walk up the line serves every candidate.
         let mut later_edits = standing_edits(tree, site.node).peekable();
         let mut changed_by_others = HashSet::new();
-        for (index, undone) in self.undone.iter().enumerate().rev() {
+        for (index, (seq, undone)) in self.undone.iter().enumerate().rev() {
+            if *seq < since {
+                break;
+            }
             let cause = Some(Cause::Redo(index));
             let undone = match undone {
                 Undone::Step(step) => step,
@@ -231,11 +251,11 @@ impl UndoList {
         Err(Code::Conflict.because(message!("cannot-redo-here")))
     }
 
-    fn latest_removal(&self, tree: &Tree) -> Option<NodeId> {
+    fn latest_removal(&self, tree: &Tree) -> Option<(u64, NodeId)> {
         self.removals
             .iter()
             .copied()
-            .rfind(|&node| branches::is_restorable(tree, node))
+            .rfind(|&(_, node)| branches::is_restorable(tree, node))
     }
 }
 
@@ -271,11 +291,12 @@ impl UndoneStep {
 }
 
 /// Undoes a member's latest edit that other edits have followed, by a step that reverses it.
-fn undo_by_a_new_step(site: &Site) -> Result<Vec<StonesEvent>, Refusal> {
+fn undo_by_a_new_step(site: &Site, since: u64) -> Result<Vec<StonesEvent>, Refusal> {
     let tree = site.tree;
     let (node, standing) = standing_edits(tree, site.node)
         .find(|(node, standing)| tree[*node].author == Some(site.member) && !standing.is_empty())
         .ok_or_else(nothing_to_undo)?;
+    check_is_named(tree[node].seq, since)?;
     // A step that takes the stone off again would only clutter a record that is being studied.
     if !tree[site.node].children.is_empty() {
         return Err(Code::Conflict.because(message!("undo-only-at-end")));
@@ -290,6 +311,14 @@ fn undo_by_a_new_step(site: &Site) -> Result<Vec<StonesEvent>, Refusal> {
         changes,
         cause: Some(Cause::Undo(node)),
     })
+}
+
+/// `seq` is the entry of the edit that an undo would take back.
+fn check_is_named(seq: u64, since: u64) -> Result<(), Refusal> {
+    if seq < since {
+        return Err(Code::Conflict.because(message!("named-edit-is-gone")));
+    }
+    Ok(())
 }
 
 fn nothing_to_undo() -> Refusal {
@@ -310,12 +339,12 @@ fn parent_if_retractable(tree: &Tree, member: MemberId, id: NodeId) -> Option<No
 }
 
 /// What would put back a member's latest amendment of a node.
-fn reversal(tree: &Tree, member: MemberId, node: NodeId) -> Option<&Amendment> {
-    let (_, reversal) = tree[node]
+fn reversal(tree: &Tree, member: MemberId, node: NodeId) -> Option<&Reversal> {
+    let reversal = tree[node]
         .reversals
         .iter()
-        .rfind(|(author, _)| *author == member)?;
-    if may_amend(tree, node, reversal) {
+        .rfind(|reversal| reversal.author == member)?;
+    if may_amend(tree, node, &reversal.to) {
         Some(reversal)
     } else {
         None

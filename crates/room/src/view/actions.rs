@@ -9,7 +9,8 @@ mod study;
 use smol_str::SmolStr;
 
 use super::Viewer;
-use super::cache::Scene;
+use super::board::Seen;
+use crate::base::NodeId;
 use crate::message::{Catalogue, Message};
 use crate::mines::Mines;
 use crate::room::{BoardTable, Command};
@@ -56,33 +57,46 @@ impl Offers {
             action.confirm = Some(self.catalogue.text(&consequence).into());
         }
     }
+
+    /// The same for the actions with these ids, if they are on offer.
+    fn confirm_any(&mut self, ids: &[&str], consequence: &Message) {
+        for action in &mut self.actions {
+            if ids.contains(&action.id.as_str()) {
+                action.confirm = Some(self.catalogue.text(consequence).into());
+            }
+        }
+    }
 }
 
-/// `is_to_move` says whether the viewer could make the next move of the game.
+/// `node` is the room's node that the viewer is at, or that their scratch line starts from.
+/// `is_to_move` says whether they could make the next move of the game.
 pub(super) fn at_board(
     table: &BoardTable,
     viewer: &Viewer,
-    scene: &Scene,
+    seen: &Seen,
+    node: NodeId,
     is_to_move: bool,
 ) -> Vec<Action> {
     let mut offers = Offers::new(viewer);
     let is_over = table.running_contest().is_none();
-    if let (Some(contest), Some(member)) = (&table.contest, viewer.player) {
-        contest::add(
-            &mut offers,
-            contest,
-            table.context(member, &viewer.room.roster),
-            viewer,
-        );
+    if let Some(member) = viewer.player {
+        contest::add(&mut offers, table, member, viewer);
+    }
+    // All else that is about the position would reach the others.
+    if viewer.audience.scratch.is_some() {
+        if table.allows_scratch_to(viewer.audience.member) {
+            study::add_for_scratch(&mut offers, seen, node);
+        }
+        return offers.actions;
     }
     let Some(member) = viewer.editor else {
         return offers.actions;
     };
     if is_over {
-        study::add_edits(&mut offers, &table.stones, member, scene);
+        study::add_edits(&mut offers, &table.stones, member, &seen.scene);
     }
     if table.allows_analysis() {
-        study::add_values_and_review(&mut offers, table, scene.position.node);
+        study::add_values_and_review(&mut offers, table, node);
         // Nobody needs a suggestion while they wait for the opponent's move.
         if is_over || is_to_move {
             study::add_suggestions(&mut offers, &table.stones, &viewer.room.engines);
@@ -94,7 +108,7 @@ pub(super) fn at_board(
 pub(super) fn at_minefield(mines: &Mines, viewer: &Viewer) -> Vec<Action> {
     let mut offers = Offers::new(viewer);
     if let Some(member) = viewer.editor {
-        mines::add(&mut offers, mines, member, viewer.room.roster.host);
+        mines::add(&mut offers, mines, member, viewer);
     }
     offers.actions
 }

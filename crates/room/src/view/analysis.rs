@@ -3,10 +3,11 @@
 use super::Viewer;
 use crate::analysis::{Analysis, engine_name};
 use crate::base::NodeId;
+use crate::log::{Cause, Play};
 use crate::message;
 use crate::message::Message;
 use crate::room::BoardTable;
-use crate::wire::{Counsel, Judgement};
+use crate::wire::{BetterMove, Counsel, Judgement};
 
 pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Counsel {
     let mut counsel = Counsel::default();
@@ -42,11 +43,38 @@ pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Coun
     } else if let Some(verdict) = review_of(analysis, seen) {
         counsel.text = viewer.text(verdict);
     }
+    counsel.better = better_move(table, seen);
     counsel.progress = viewer
         .live
         .review_progress
         .map(|progress| [progress.done, progress.total]);
     counsel
+}
+
+/// A review puts the better line beside each mistake.
+fn better_move(table: &BoardTable, node: NodeId) -> Option<BetterMove> {
+    let mut review = table.analysis.review.iter();
+    let mistake = review.find(|judgement| judgement.node == node && judgement.is_mistake)?;
+    let tree = &table.stones.tree;
+    for &sibling in &tree[tree[node].parent?].children {
+        let Some(Play(_, Some(point))) = tree[sibling].play else {
+            continue;
+        };
+        let is_better = match mistake.best {
+            Some(best) => point == best,
+            None => sibling != node && tree[sibling].cause == Some(Cause::Contest),
+        };
+        if is_better {
+            return Some(BetterMove {
+                point,
+                node: Some(sibling),
+            });
+        }
+    }
+    Some(BetterMove {
+        point: mistake.best?,
+        node: None,
+    })
 }
 
 /// What the review says of this move, or else why there is no review.

@@ -1,5 +1,7 @@
 //! What each person sees of a table with stones.
 
+use std::sync::Arc;
+
 use boardroom_games::{Color, Point};
 
 use super::cache::Scene;
@@ -9,48 +11,85 @@ use crate::contest::Stage;
 use crate::room::BoardTable;
 use crate::rules::Surface;
 use crate::stones::{Stones, facts};
-use crate::wire::{self, Layout, Position, RecordInfo, StonesTable, TableView};
+use crate::wire::{self, Counsel, Layout, Position, RecordInfo, StonesTable, TableView};
 
 pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
     let stones = &table.stones;
     let node = stones.node_seen(viewer.audience.member, viewer.audience.cursor.at);
-    let scene = cache.scene.get((viewer.room.seq(), node), || {
-        position::scene(stones, node, viewer)
-    });
+    let scratch = viewer.audience.scratch;
+    let seen = match scratch.and_then(|scratch| scratch.copy) {
+        Some(copy) => Seen {
+            stones: copy,
+            scene: Arc::new(position::scene(copy, copy.tree.shared(), false, viewer)),
+        },
+        None => Seen {
+            stones,
+            scene: cache.scene.get((viewer.room.seq(), node), || {
+                position::scene(stones, node, table.was_counted_at(node), viewer)
+            }),
+        },
+    };
+
     let game = table.game_number();
     let header = (game, stones.header_revision);
     let review = (game, table.analysis.review_revision);
     let is_to_move = stones
         .turn()
         .is_some_and(|turn| may_move(table, viewer, node, turn.color));
+    // What engines have said is about the room's position.
+    let counsel = if scratch.is_some_and(|scratch| scratch.has_edits) {
+        Counsel::default()
+    } else {
+        analysis::counsel(table, node, viewer)
+    };
     let view = StonesTable {
         position: Position {
-            legal: legal_moves(table, viewer, &scene),
-            ..scene.position.clone()
+            node,
+            shared: stones.tree.shared(),
+            legal: legal_moves(table, viewer, &seen),
+            ..seen.scene.position.clone()
         },
-        notes: scene.notes.clone(),
+        notes: seen.scene.notes.clone(),
         record: cache.record.get(header, || record_info(stones, viewer)),
         captures: stones.has_captures,
         contest: table
             .contest
             .as_ref()
             .map(|contest| Box::new(contest::view(contest, table, viewer))),
-        counsel: analysis::counsel(table, node, viewer),
+        counsel,
         review: cache
             .review
             .get(review, || analysis::review(&table.analysis, viewer)),
+        scratch: wire::Scratch {
+            allowed: table.allows_scratch_to(viewer.audience.member),
+            id: scratch.map(|scratch| scratch.id),
+            applied: scratch.map_or(0, |scratch| scratch.applied),
+            refusal: scratch
+                .and_then(|scratch| scratch.refusal)
+                .map(|refusal| wire::Refusal::new(refusal, viewer.catalogue)),
+        },
     };
     TablePart {
-        rows: scene.rows.clone(),
+        rows: seen.scene.rows.clone(),
         layout: cache.layout.get(header, || layout(stones, viewer)),
         table: TableView::Stones(Box::new(view)),
-        actions: actions::at_board(table, viewer, &scene, is_to_move),
+        actions: actions::at_board(table, viewer, &seen, node, is_to_move),
         may_edit: viewer.editor.is_some() && table.running_contest().is_none(),
     }
 }
 
+/// The position that a viewer sees, and the tree that its node is in: the room's, or a scratch
+/// line's.
+pub(super) struct Seen<'a> {
+    pub stones: &'a Stones,
+    pub scene: Arc<Scene>,
+}
+
 /// Whether the viewer could play for a side at a node.
 fn may_move(table: &BoardTable, viewer: &Viewer, node: NodeId, color: Color) -> bool {
+    if viewer.audience.scratch.is_some() {
+        return table.allows_scratch_to(viewer.audience.member);
+    }
     let Some(contest) = table.running_contest() else {
         return viewer.editor.is_some();
     };
@@ -62,8 +101,8 @@ fn may_move(table: &BoardTable, viewer: &Viewer, node: NodeId, color: Color) -> 
         && contest.may_move(table.context(member, &viewer.room.roster), color)
 }
 
-fn legal_moves(table: &BoardTable, viewer: &Viewer, scene: &Scene) -> Vec<Point> {
-    let stones = &table.stones;
+fn legal_moves(table: &BoardTable, viewer: &Viewer, seen: &Seen) -> Vec<Point> {
+    let Seen { stones, scene } = seen;
     let Position { node, next, .. } = scene.position;
     let Some(referee) = stones.referee() else {
         return Vec::new();
@@ -109,10 +148,19 @@ fn record_info(stones: &Stones, viewer: &Viewer) -> RecordInfo {
             });
         }
     }
+    let mut variant = stones.settings.referee().request_options();
+    // What nobody has stated on a free board is no choice of theirs, so a game takes the usual.
+    if stones.source.is_none() {
+        variant.retain(|option, _| {
+            facts
+                .iter()
+                .any(|fact| fact.name == *option && !fact.text.is_empty())
+        });
+    }
     let warnings = stones.source.iter().flat_map(|source| &source.warnings);
     RecordInfo {
         game: stones.variant.name().into(),
-        variant: stones.settings.referee().request_options(),
+        variant,
         imported: stones.source.is_some(),
         warnings: warnings.map(|warning| viewer.text(warning)).collect(),
         facts,

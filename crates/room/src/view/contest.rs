@@ -5,7 +5,7 @@ use boardroom_games::Color;
 use super::{Viewer, position};
 use crate::base::{COLORS, Sides};
 use crate::contest::{Clocks, Contest, Request, Stage};
-use crate::log::Wish;
+use crate::log::{Play, Wish};
 use crate::message;
 use crate::message::Message;
 use crate::room::BoardTable;
@@ -72,6 +72,7 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
             .map(|status| viewer.text(&status))
             .unwrap_or_default(),
         request: notice(contest, stage, is_own, your_turn).map(|notice| viewer.text(&notice)),
+        news: news(contest, stones, is_own).map(|news| viewer.text(&news)),
         outcome: outcome.map(|outcome| wire::Outcome {
             winner: outcome.winner,
             reason: outcome.reason,
@@ -124,6 +125,23 @@ fn notice(
     } else {
         None
     }
+}
+
+fn news(contest: &Contest, stones: &Stones, is_own: Sides<bool>) -> Option<Message> {
+    if !contest.is_on() {
+        return None;
+    }
+    let node = stones.tree.shared();
+    let turn = stones.turn().map(|turn| turn.color);
+    let (color, news) = match (contest.resumed, stones.tree[node].play) {
+        (Some((color, at)), _) if at == node => (color, message!("news-resumed", color = color)),
+        (_, Some(Play(color, None))) if turn.is_none() => {
+            (color, message!("news-passed-too", color = color))
+        }
+        (_, Some(Play(color, None))) => (color, message!("news-passed", color = color)),
+        _ => return None,
+    };
+    if is_own[color] { None } else { Some(news) }
 }
 
 fn describe(request: Request, is_own: bool) -> Message {

@@ -1,19 +1,18 @@
 //! What each person sees of a Minesweeper game. Nothing here may tell of a hidden mine.
 
+mod advice;
 mod status;
 
 use std::sync::Arc;
 
-use boardroom_games::Point;
-use boardroom_games::mines::SolveError;
-
 use super::{TablePart, ViewCache, Viewer, actions};
 use crate::log::{Finish, MinesSettings};
 use crate::message;
-use crate::message::Message;
-use crate::mines::{Advice, Board, Mines, Stage, covered_rows};
+use crate::mines::{Board, Mines, Stage, covered_rows};
 use crate::tree::At;
-use crate::wire::{self, Field, Layout, MinesTable, Replay, Summary, Surface, Sweeper, TableView};
+use crate::wire::{
+    self, BestTime, Field, Layout, MinesTable, Replay, Summary, Surface, Sweeper, TableView,
+};
 
 pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
     let board = board_seen(mines, viewer);
@@ -70,14 +69,15 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
         openers: shown.map(openers).unwrap_or_default(),
         solution: Arc::clone(&mines.solution),
         advice: Arc::default(),
+        best_times: best_times(mines, viewer),
     };
     // Advice is about a board's last position, and not about a step of its replay.
     if let (Some(board), None) = (board, &earlier)
         && let Some(solved) = mines.advice(board)
     {
-        table.advice = cache
-            .advice
-            .get((viewer.room.seq(), board.racer), || advice(solved, viewer));
+        table.advice = cache.advice.get((viewer.room.seq(), board.racer), || {
+            advice::view(solved, board, viewer)
+        });
     }
     let rows = shown.map_or_else(|| covered_rows(settings.size), |board| board.game.rows());
     TablePart {
@@ -175,19 +175,36 @@ fn summary(mines: &Mines, board: &Board, viewer: &Viewer) -> Option<Summary> {
             None
         }
     };
-    let won = finish == Finish::Cleared;
-    let is_viewers_alone = matches!(*board.players, [(member, _)] if Some(member) == viewer.player);
-    let is_fair = !mines.is_race() && !mines.settings.is_known && !mines.help.was_given;
     Some(Summary {
-        won,
+        won: finish == Finish::Cleared,
         time,
         bbbv,
         solved_bbbv,
         clicks,
         bbbv_per_second: solved_per(time as f64 / 1000.0),
         efficiency: solved_per(clicks as f64 / 100.0),
-        counts_as_best: won && is_fair && is_viewers_alone,
+        counts_as_best: mines
+            .fair_win(board)
+            .is_some_and(|win| Some(win.player) == viewer.player),
     })
+}
+
+fn best_times(mines: &Mines, viewer: &Viewer) -> Vec<BestTime> {
+    let mut times = Vec::new();
+    for win in &mines.best_times {
+        if Some(win.player) == viewer.player {
+            times.push(BestTime {
+                width: win.settings.size.width(),
+                height: win.settings.size.height(),
+                mines: win.settings.mines,
+                no_guess: win.settings.no_guess,
+                time: win.time,
+                bbbv: win.bbbv,
+                at: win.at,
+            });
+        }
+    }
+    times
 }
 
 /// In a replay, `at` is a number of clicks.
@@ -226,42 +243,4 @@ fn openers(board: &Board) -> Vec<String> {
         .values()
         .chunks(board.openers.size().width().into());
     rows.map(|row| row.iter().map(symbol).collect()).collect()
-}
-
-fn advice(solved: &Result<Advice, SolveError>, viewer: &Viewer) -> wire::Advice {
-    let mut advice = wire::Advice::default();
-    let Advice { hint, odds } = match solved {
-        Ok(solved) => solved,
-        Err(error) => {
-            return wire::Advice {
-                text: viewer.text(&Message::from(error)),
-                ..advice
-            };
-        }
-    };
-    if let Some(hint) = hint {
-        advice.text = viewer.text(&Message::from(hint));
-        advice.clues = hint.clues().to_vec();
-        advice.safe = hint.safe().to_vec();
-        advice.mines = hint.mines().to_vec();
-        advice.guess = hint.guess();
-    }
-    if let Some(odds) = odds {
-        // The commonest chance is sent once, since most of a large board has it.
-        advice.odds_elsewhere = commonest_percent(odds);
-        advice.odds = odds
-            .iter()
-            .copied()
-            .filter(|&(_, percent)| Some(percent) != advice.odds_elsewhere)
-            .collect();
-    }
-    advice
-}
-
-fn commonest_percent(odds: &[(Point, u8)]) -> Option<u8> {
-    let mut tally = [0; 101];
-    for &(_, percent) in odds {
-        tally[usize::from(percent)] += 1;
-    }
-    (0..=100).max_by_key(|&percent| tally[usize::from(percent)])
 }

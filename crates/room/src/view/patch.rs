@@ -39,6 +39,7 @@ pub(crate) fn between(old: &View, new: &View) -> Patch {
                 contest,
                 counsel,
                 review,
+                scratch,
             } = &**new;
             patch.position = changed(&old.position, position);
             patch.notes = changed(&old.notes, notes);
@@ -47,6 +48,7 @@ pub(crate) fn between(old: &View, new: &View) -> Patch {
             patch.contest = changed(&old.contest, contest).flatten();
             patch.counsel = changed(&old.counsel, counsel);
             patch.review = changed(&old.review, review);
+            patch.scratch = changed(&old.scratch, scratch);
         }
         (TableView::Mines(old), TableView::Mines(new)) => {
             let MinesTable {
@@ -54,11 +56,13 @@ pub(crate) fn between(old: &View, new: &View) -> Patch {
                 openers,
                 solution,
                 advice,
+                best_times,
             } = &**new;
             patch.field = changed(&old.field, field);
             patch.openers = changed_rows(&old.openers, openers);
             patch.solution = changed(&old.solution, solution);
             patch.advice = changed(&old.advice, advice);
+            patch.best_times = changed(&old.best_times, best_times);
         }
         // A room never changes its kind of table.
         _ => {}

@@ -19,8 +19,9 @@ use crate::wire::{self, Notes, Position};
 /// More arrows, or more lines, than this would only blacken the board.
 const MOST_STROKES: usize = 1000;
 
-/// Of `viewer` it uses only the language, since the scene is shared.
-pub(super) fn scene(stones: &Stones, id: NodeId, viewer: &Viewer) -> Scene {
+/// Of `viewer` it uses only the language, since the scene is shared. `is_agreed` says that the
+/// count here decided the game.
+pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewer) -> Scene {
     let node = &stones.tree[id];
     let board = stones.tree.board_at(id);
     let line = stones.line_to(id, &board);
@@ -36,7 +37,7 @@ pub(super) fn scene(stones: &Stones, id: NodeId, viewer: &Viewer) -> Scene {
         legal: Vec::new(),
         announcement: None,
         winning_line: Vec::new(),
-        count: count(stones, id, &board, viewer).map(Box::new),
+        count: count(stones, id, &board, is_agreed, viewer).map(Box::new),
     };
     let mut has_turn = false;
     if let Some(referee) = stones.referee() {
@@ -152,6 +153,7 @@ fn count(
     stones: &Stones,
     node: NodeId,
     board: &Grid<Cell>,
+    is_agreed: bool,
     viewer: &Viewer,
 ) -> Option<wire::Count> {
     let count = counting::count(stones, node)?;
@@ -166,7 +168,10 @@ fn count(
     // A set-up may have taken a dead stone away since it was marked.
     let mut dead = stones.dead_at(node)?.to_vec();
     dead.retain(|&stone| board.get(stone).and_then(Cell::color).is_some());
+    let is_unfinished = !is_agreed && counting::is_unfinished(board, &dead, &count);
     Some(wire::Count {
+        unfinished: is_unfinished.then(|| viewer.text(&message!("count-unfinished"))),
+        agreed: is_agreed,
         rules: viewer.text(&count.rules),
         dead,
         sums: COLORS.map(sum),

@@ -21,6 +21,10 @@ pub struct Contest {
     /// What one player has asked of the other or accepted, or why an engine made no move, in a
     /// sentence.
     pub request: Option<String>,
+    /// That a side has just passed or resumed play, which leaves the board as it was. Whoever did
+    /// it is not told.
+    #[serde(default)]
+    pub news: Option<String>,
     /// Absent until the game is decided, and for one that was left unfinished.
     pub outcome: Option<Outcome>,
 }

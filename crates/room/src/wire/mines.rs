@@ -19,6 +19,22 @@ pub struct MinesTable {
     /// Rows of `*` and `.`. There are none until the game is over for everyone.
     pub solution: Arc<Vec<String>>,
     pub advice: Arc<Advice>,
+    /// The viewer's, on each kind of board that they have won on in this room.
+    #[serde(default)]
+    pub best_times: Vec<BestTime>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BestTime {
+    pub width: u8,
+    pub height: u8,
+    pub mines: u32,
+    pub no_guess: bool,
+    /// In milliseconds.
+    pub time: u64,
+    pub bbbv: u32,
+    pub at: Timestamp,
 }
 
 /// How the game stands.
@@ -83,7 +99,7 @@ pub struct Summary {
     pub bbbv_per_second: Option<f64>,
     /// Solved 3BV for each click, in percent.
     pub efficiency: Option<f64>,
-    /// The viewer won it alone, with no help, on a layout that nobody knew.
+    /// The viewer opened every safe cell alone, with no help, on a layout that nobody knew.
     pub counts_as_best: bool,
 }
 

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{
-    About, Action, Advice, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes, People,
-    Position, RecordInfo, TableView, View, You,
+    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes,
+    People, Position, RecordInfo, Scratch, TableView, View, You,
 };
 use crate::room::LINES_SHOWN;
 
@@ -45,6 +45,8 @@ pub struct Patch {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Arc<Vec<Judgement>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    pub scratch: Option<Scratch>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub actions: Option<Vec<Action>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub captures: Option<bool>,
@@ -57,6 +59,8 @@ pub struct Patch {
     pub solution: Option<Arc<Vec<String>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<Arc<Advice>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best_times: Option<Vec<BestTime>>,
 }
 
 impl Patch {
@@ -81,12 +85,14 @@ impl Patch {
                 replace(&mut table.contest, self.contest.map(Some));
                 replace(&mut table.counsel, self.counsel);
                 replace(&mut table.review, self.review);
+                replace(&mut table.scratch, self.scratch);
             }
             TableView::Mines(table) => {
                 replace(&mut table.field, self.field);
                 replace_rows(&mut table.openers, self.openers);
                 replace(&mut table.solution, self.solution);
                 replace(&mut table.advice, self.advice);
+                replace(&mut table.best_times, self.best_times);
             }
         }
     }

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{OutlineNode, Patch, Refusal, View};
 use crate::base::{ClientId, MemberId, Timestamp};
+use crate::stones::StonesCommand;
 use crate::tree::At;
 
 pub const PROTOCOL: u32 = 1;
@@ -37,6 +38,10 @@ pub enum Up {
         /// Whose board of a finished race.
         #[cfg_attr(test, ts(optional))]
         whose: Option<MemberId>,
+        /// What this client tries alone from `at`.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        scratch: Option<ScratchLine>,
     },
     Point {
         point: Option<Point>,
@@ -59,6 +64,19 @@ pub struct Hello {
     /// As in `look`, so that a reconnecting client stays where it was.
     #[serde(default)]
     pub at: Option<At>,
+    /// As in `look`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub scratch: Option<ScratchLine>,
+}
+
+/// Commands that only their sender sees the effect of. Nothing of them is stored.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScratchLine {
+    /// Any number. The view repeats it, so that a client knows which of its lines is shown.
+    pub id: u64,
+    pub commands: Vec<StonesCommand>,
 }
 
 /// From the server to a client.

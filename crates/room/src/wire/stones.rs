@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smol_str::SmolStr;
 
-use super::Contest;
+use super::{Contest, Refusal};
 use crate::base::NodeId;
 use crate::tree::marks::Shape;
 
@@ -24,6 +24,22 @@ pub struct StonesTable {
     pub counsel: Counsel,
     /// Each move of the main line, once it has been reviewed.
     pub review: Arc<Vec<Judgement>>,
+    #[serde(default)]
+    pub scratch: Scratch,
+}
+
+/// How the viewer's scratch line went. On one, `position.node` is the node that it starts from.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Scratch {
+    /// Whether the viewer may have one now.
+    pub allowed: bool,
+    /// The id of the line that is shown, if one is.
+    pub id: Option<u64>,
+    /// How many of its commands applied.
+    pub applied: usize,
+    /// Why the next one did not.
+    pub refusal: Option<Refusal>,
 }
 
 /// The node that `rows` shows.
@@ -65,6 +81,12 @@ pub struct Count {
     pub sums: [Sum; 2],
     /// Who leads, in a few words.
     pub outcome: String,
+    /// What to say in place of that, if so much of the board is open that the sums mean little.
+    #[serde(default)]
+    pub unfinished: Option<String>,
+    /// Whether it is the count that decided the room's game.
+    #[serde(default)]
+    pub agreed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -104,7 +126,7 @@ pub struct RecordInfo {
     /// The refereed game that its records are of. The free board's are of Go.
     #[cfg_attr(test, ts(type = "Game"))]
     pub game: String,
-    /// What a request for a room must say to get the same rules of Othello.
+    /// What a request for a room must say to get the same rules.
     #[cfg_attr(test, ts(type = "Partial<NewRoom>"))]
     pub variant: serde_json::Map<String, Value>,
     /// Whether the tree began as a record, and not as an empty free board.
@@ -136,6 +158,18 @@ pub struct Counsel {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub progress: Option<[u32; 2]>,
+    /// At one of a review's mistakes, what should have been played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub better: Option<BetterMove>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BetterMove {
+    pub point: Point,
+    /// Where its line starts, unless that has been removed.
+    pub node: Option<NodeId>,
 }
 
 /// What one move of a reviewed game was worth.

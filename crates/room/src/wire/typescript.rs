@@ -31,12 +31,13 @@ fn the_pages_types_are_up_to_date() {
         Order, At, Mine, Command, RoomCommand, StonesCommand, Shape, AnalysisCommand,
         ContestCommand, SeatChoice, Wish,
         MinesCommand, NextGame, MinesOptions, Difficulty, Mode,
-        Up, Hello, Down, Patch, OutlineNode,
+        Up, Hello, ScratchLine, Down, Patch, OutlineNode,
         View, TableView, Layout, Surface, About, RoomLink, You, Role, People, Person, Action,
         ChatLine, Listed, Glance, Transfer,
         StonesTable, Position, Count, Sum, Notes, Mark, RecordInfo, Fact, Counsel, Judgement,
+        BetterMove, Scratch,
         Contest, ContestStage, Seat, Clock, Span, Outcome, Reason,
-        MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice,
+        MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice, BestTime,
     ];
     let released = Game::names()
         .iter()

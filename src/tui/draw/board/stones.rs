@@ -50,7 +50,8 @@ pub(super) fn glyphs(table: &StonesTable, session: &Session, palette: Palette) -
             glyphs.mark(point, &letter.to_string(), BLUE);
         }
     }
-    if let Some(point) = table.counsel.best {
+    let better = table.counsel.better.map(|better| better.point);
+    if let Some(point) = table.counsel.best.or(better) {
         glyphs.mark(point, "!", BLUE);
     }
     for &point in &position.winning_line {

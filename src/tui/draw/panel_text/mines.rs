@@ -13,6 +13,10 @@ pub(super) fn write(panel: &mut Writer, table: &MinesTable, session: &Session, s
     let counters = panel.text(counters(field, session));
     panel.add_state(&format!("{}{separator}{counters}", field.status), BOLD);
     panel.add_note(&table.advice.text, HIGHLIGHT);
+    // A tile has no space for the sign.
+    if table.advice.odds_elsewhere.is_some() {
+        panel.add_note(&panel.text(message!("terminal-odds-key")), DIM);
+    }
     if let Some(summary) = &field.summary {
         panel.add_note(&figures(panel, summary).join(separator), PLAIN);
     }

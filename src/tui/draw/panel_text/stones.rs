@@ -17,8 +17,9 @@ pub(super) fn write(panel: &mut Writer, table: &StonesTable, session: &Session) 
     }
     write_position(panel, table, session);
     if let Some(count) = &table.position.count {
-        if !is_contest_status(table, &count.outcome) {
-            panel.add_note(&count.outcome, BOLD);
+        let outcome = count.unfinished.as_ref().unwrap_or(&count.outcome);
+        if !is_contest_status(table, outcome) {
+            panel.add_note(outcome, BOLD);
         }
         write_count(panel, count);
     }
@@ -85,6 +86,9 @@ fn write_contest(
             );
         }
     }
+    if let Some(news) = &contest.news {
+        panel.add_state(news, HIGHLIGHT.reversed());
+    }
     panel.add_state(&contest.status, BOLD);
     if let Some(request) = &contest.request {
         panel.add_state(request, HIGHLIGHT);
@@ -147,6 +151,13 @@ fn write_position(panel: &mut Writer, table: &StonesTable, session: &Session) {
     }
     if session.is_alone {
         panel.add_state(&panel.text(message!("terminal-looking-alone")), HIGHLIGHT);
+    } else if session.is_behind() && !session.is_online {
+        panel.add_state(&panel.text(message!("terminal-not-the-present")), HIGHLIGHT);
+    }
+    if session.has_scratch_line() && !session.is_on_scratch_line() {
+        panel.add_state(&panel.text(message!("terminal-scratch-kept")), DIM);
+    } else if session.has_scratch_line() && session.view.you.may_edit {
+        panel.add_state(&panel.text(message!("terminal-scratch-share")), DIM);
     }
     if let Some(announcement) = &position.announcement
         && !is_contest_status(table, announcement)
@@ -154,6 +165,13 @@ fn write_position(panel: &mut Writer, table: &StonesTable, session: &Session) {
         panel.add_state(announcement, HIGHLIGHT);
     }
     panel.add_state(&table.counsel.text, HIGHLIGHT);
+    if table
+        .counsel
+        .better
+        .is_some_and(|better| better.node.is_some())
+    {
+        panel.add_state(&panel.text(message!("terminal-better-line")), DIM);
+    }
 }
 
 fn write_count(panel: &mut Writer, count: &Count) {
@@ -194,10 +212,24 @@ fn count_row(label: &str, black: &str, white: &str) -> String {
 fn write_analysis(panel: &mut Writer, table: &StonesTable, layout: &Layout) {
     let mut values = Vec::new();
     for (point, value) in &table.counsel.values {
+        let value = value.trim_start_matches('~');
         // The no-break space keeps a move and its value on one line.
         values.push(format!("{}\u{A0}{value}", layout.name_of(*point)));
     }
-    panel.add_note(&values.join(", "), PLAIN);
+    let values = values.join(", ");
+    if table
+        .counsel
+        .values
+        .iter()
+        .any(|(_, value)| value.starts_with('~'))
+    {
+        panel.add_note(
+            &panel.text(message!("terminal-estimates", values = values)),
+            PLAIN,
+        );
+    } else {
+        panel.add_note(&values, PLAIN);
+    }
     for judged in table.review.iter() {
         if judged.is_mistake && judged.node != table.position.node {
             let mistake = message!(

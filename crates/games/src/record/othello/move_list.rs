@@ -19,6 +19,8 @@ pub(super) struct MoveList {
     pub(super) first_number: Option<usize>,
     /// The offset of the first thing that is not understood.
     pub(super) stray: Option<usize>,
+    /// The offset just after the last move, where a score or a verdict would be.
+    pub(super) end: usize,
 }
 
 impl MoveList {
@@ -63,6 +65,7 @@ impl MoveList {
             {
                 list.moves.push((at, point));
                 at += length;
+                list.end = at;
             } else if first.is_ascii_digit() {
                 let (number, after) = rest.split_at(digits(rest));
                 // A final score such as 33-31 is not a move's number.
@@ -105,7 +108,7 @@ pub(super) fn mentions_square(text: &str) -> bool {
 }
 
 /// Whether the text is a verdict such as `Black wins 33-31`, with no move after it.
-fn is_verdict(text: &str) -> bool {
+pub(super) fn is_verdict(text: &str) -> bool {
     let starts_with = |word: &str| {
         text.get(..word.len())
             .is_some_and(|start| start.eq_ignore_ascii_case(word))

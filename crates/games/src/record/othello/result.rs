@@ -68,6 +68,33 @@ pub(super) fn from_score(score: &str) -> String {
     }
 }
 
+/// SGF's `RE` for what follows a transcript's last move, if that is a score such as `33-31` or a
+/// verdict such as `White wins 40-24`. With no verdict, Black's score is the first.
+pub(super) fn from_ending(ending: &str) -> Option<String> {
+    let ending = ending.to_ascii_lowercase().replace(['–', ':'], "-");
+    let score = ending
+        .replace(" - ", "-")
+        .split(|letter: char| !letter.is_ascii_digit() && !"-/".contains(letter))
+        .map(|word| word.trim_matches('-'))
+        .find(|&word| word == "1/2-1/2" || parse_counts(word).is_some())
+        .map(str::to_owned);
+    let winner = if ending.contains("black w") {
+        'B'
+    } else if ending.contains("white w") {
+        'W'
+    } else if ending.contains("draw") {
+        return Some("0".to_owned());
+    } else {
+        return Some(from_score(&score?));
+    };
+    match score.as_deref().and_then(parse_counts) {
+        Some((one, other)) if one.max(other) > 1 && one != other => {
+            Some(format!("{winner}+{}", one.abs_diff(other)))
+        }
+        _ => Some(format!("{winner}+")),
+    }
+}
+
 fn parse_counts(score: &str) -> Option<(u8, u8)> {
     let (black, white) = score.split_once('-')?;
     Some((black.parse().ok()?, white.parse().ok()?))

@@ -1,7 +1,7 @@
 //! Transcripts, board strings and OBF, which share a file freely: a board string may stand alone or
 //! before moves.
 
-use super::move_list::{MoveList, mentions_square};
+use super::move_list::{MoveList, is_verdict, mentions_square};
 use super::referee::Sequence;
 use super::{board_string, result};
 use crate::othello::Rules;
@@ -119,6 +119,8 @@ struct Reader<'a> {
     after_gap: bool,
     /// The properties that tags have given for the next game.
     tags: Vec<(&'static str, &'a str)>,
+    /// The result that is stated after the game's last move so far.
+    result: Option<String>,
 }
 
 impl<'a> Reader<'a> {
@@ -158,11 +160,21 @@ impl<'a> Reader<'a> {
             moves = before;
         }
         self.start(game);
-        self.play(at + board.end, &MoveList::parse(moves), reading)
+        self.play(at + board.end, moves, &MoveList::parse(moves), reading)
     }
 
     fn line(&mut self, line: Line<'_>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
         let list = MoveList::of_line(line.raw);
+        let is_only_result =
+            list.moves.is_empty() && (list.stray.is_none() || is_verdict(line.text));
+        if is_only_result
+            && self.move_lines > 0
+            && !self.after_gap
+            && let Some(result) = result::from_ending(line.text)
+        {
+            self.result = Some(result);
+            return Ok(());
+        }
         let is_divider = list.squares() == 0 && line.text.starts_with("---");
         // Leaving out a line of moves with a slip in it would give another game.
         let has_moves = || list.squares() > 0 || mentions_square(line.text);
@@ -185,7 +197,7 @@ impl<'a> Reader<'a> {
             reading.begin_game(line.at)?;
             self.start(Sequence::standard(Some(line.at), reading)?);
         }
-        self.play(line.at, &list, reading)
+        self.play(line.at, line.raw, &list, reading)
     }
 
     /// A file may have a game on each line, or one game over many. The numbers tell, or else what
@@ -251,9 +263,11 @@ impl<'a> Reader<'a> {
         self.move_lines = 0;
     }
 
+    /// `list` was read from `text`, which starts at `at`.
     fn play(
         &mut self,
         at: usize,
+        text: &str,
         list: &MoveList,
         reading: &mut Reading<'_>,
     ) -> Result<(), ReadError> {
@@ -272,15 +286,22 @@ impl<'a> Reader<'a> {
         }
         if !list.moves.is_empty() {
             self.move_lines += 1;
+            self.result = result::from_ending(&text[list.end..]);
         }
         self.after_gap = false;
         Ok(())
     }
 
     fn end_game(&mut self, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-        if let Some(game) = self.game.take() {
-            reading.end_game(game.record)?;
+        let Some(mut game) = self.game.take() else {
+            return Ok(());
+        };
+        // A tag, or a board that is played out, tells the result more surely than a bare score.
+        if let Some(result) = self.result.take()
+            && !game.record.is_finished()
+        {
+            game.record.properties_mut(0).put_text("RE", &result);
         }
-        Ok(())
+        reading.end_game(game.record)
     }
 }

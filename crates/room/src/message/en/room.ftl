@@ -84,6 +84,12 @@ no-removed-branch = No removed branch starts there.
 nothing-to-undo = Nothing of yours is left to undo here.
 undo-only-at-end = Undo works at the end of a line. From here, remove the branch instead.
 undo-would-drop-notes = This position has notes. To drop it with them, remove the branch.
+named-edit-is-gone = Nothing was undone: your last edit changed nothing, or someone has changed it since.
+named-edit-not-made = That edit was never made, so there is nothing to take back.
+stone-is-newer = Someone has put a stone on { $point } meanwhile, so it stays.
+not-for-scratch = That command cannot be part of a scratch line.
+scratch-too-long = A line of your own holds up to { $most } moves and marks, and { $counts } counts.
+no-scratch-in-game = The players of this game may not try moves alone.
 nothing-to-redo = There is nothing to redo.
 cannot-redo-here = That cannot be redone here.
 has-a-referee = This game has a referee. Use `play`, or `set_up` for a position.
@@ -164,6 +170,11 @@ confirm-free-seat = They are away. Anyone with the link could then take their se
 
 game-going-on = A game is going on. The board opens for study when it is over.
 game-is-over = The game is over.
+too-late-for-game = The game had ended before that arrived, so it does not count.
+news-passed = { $color } passed.
+news-passed-too = { $color } passed too. The game is being counted.
+news-resumed = { $color } resumed play.
+confirm-rematch = The board is cleared for everyone. This game, with its variations and comments, is then only in “Download all games”.
 game-is-not-over = This game is not over yet.
 game-is-paused = The game is paused.
 game-is-not-paused = The game is not paused.
@@ -231,6 +242,7 @@ leads-by-points =
        *[other] { $leader } leads by { $points } points
     }
 tie = A tie
+count-unfinished = Much of the board is still open, so this count does not say who is ahead.
 action-count = Count
 action-stop-counting = Stop counting
 action-accept-score = Accept the score
@@ -369,6 +381,19 @@ cells-opened =
 action-play-together = Play together
 action-new-game = New game
 confirm-new-game = The others are still playing this one.
+confirm-abandon-game = The game that you are playing is given up.
+hint-still-safe =
+    { $count ->
+        [one] The marked cell is safe too.
+       *[other] The { $count } marked cells are safe too.
+    }
+# $hint is a whole sentence.
+hint-with-wrong-flag =
+    { $count ->
+        [one] { $hint } A wrong flag is in the way: take it off the crossed cell.
+       *[other] { $hint } { $count } wrong flags are in the way: take them off the crossed cells.
+    }
+hint-with-flagged-guess = { $hint } It has a flag, so take that off first.
 action-same-board = Same board again
 action-hint = Hint
 action-show-odds = Show odds
@@ -385,7 +410,7 @@ race-started-without-you = This race started without you. You are in the next.
 race-going-on = A race is going on.
 no-race-going-on = No race is going on.
 your-race-is-over = Your race is over.
-only-host-ends-race = Only the host, or someone who has cleared the board, can end a race.
+only-host-ends-race = Only the host, or someone who has cleared the board, can end a race while the host is here.
 race-ready = Everyone here will race
 race-countdown = Get ready
 race-on = A race is on

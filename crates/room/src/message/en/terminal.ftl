@@ -75,6 +75,18 @@ terminal-keys-page = Arrows scroll. Any other key returns to the board.
 terminal-confirm = { $action }? { $consequence } Press y to go ahead.
 terminal-invite-someone = To invite someone, send them { $link }
 terminal-earlier-position = This is an earlier position. Press Esc to rejoin and play.
+terminal-not-the-present = This is not the present position. That comes when the connection is back.
+terminal-scratch-replaced = This replaces what you had tried from here on, or elsewhere.
+terminal-no-scratch = You have no line of your own here. Type alone, and play.
+terminal-may-not-show = The board is not yours to change now, so this stays with you.
+terminal-no-better-line = There is no better line here. A review has one at each mistake.
+terminal-seat-lost = You no longer have your seat: it was freed, or taken by its link.
+# $reason is a whole sentence.
+terminal-refused =
+    { $count ->
+        [one] { $reason }
+       *[other] { $count } of your changes were not made. { $reason }
+    }
 terminal-point-taken = That point is taken. Delete removes a stone.
 terminal-not-possible = That is not possible just now.
 
@@ -114,7 +126,7 @@ terminal-way-back = To return to this game: { $command }
 ## The panel
 
 terminal-continued-in = Continued in { $title }. Type follow to go there.
-terminal-locked = The host has locked the board.
+terminal-locked = The host has locked the board. To try moves, type alone.
 terminal-chat-line = { $name }: { $text }
 terminal-more-notes = … Ctrl-R shows the rest
 
@@ -125,6 +137,12 @@ terminal-seat-yours = { $name } (you)
 terminal-status-at-move = { $status } · move { $number }
 terminal-next-color = { $color } is next
 terminal-looking-alone = Only you see this. Esc rejoins.
+terminal-scratch-kept = Your own line is kept: type mine.
+terminal-scratch-share = To share it, type show.
+terminal-better-line = ! marks the better move. For its line, type better.
+# $values is a list such as d3 +2, c4 -1.
+terminal-estimates = Estimates: { $values }
+terminal-odds-key = A hidden cell shows its chance of a mine: 17 is 17%.
 # $rules is the name of a set of rules, such as Japanese.
 terminal-count-heading = { $rules } count
 terminal-count-total = Total
@@ -171,7 +189,8 @@ terminal-help-stones =
     Ctrl-Z Ctrl-Y        Undo and redo your own edits
     black D4, white D4   On the free board; also clear D4 (Delete) and move D4 E5
     move 50              Go to a move
-    alone, show          Browse by yourself; take everyone to your position
+    alone, show          Try moves by yourself; take everyone to your position
+    mine, discard        Return to the line that you tried; forget it
     comment TEXT         Add a line to this position's comment
 terminal-help-mines =
     Arrows, h j k l      Move the cursor. The mouse works too
@@ -197,6 +216,7 @@ terminal-help-anywhere =
 ## Being the same person. A question is answered with y or n.
 
 terminal-ask-name = What is your name? Type :name and then yours.
+terminal-ask-both-seats = You have a seat here already, and this link may be for that of { $name }. Take it from them, and play both sides?
 terminal-ask-host = This is a host's link. Take the place of the room's present host?
 terminal-ask-hosts-seat = Are you { $name }, and do you want your seat back too?
 terminal-device-meaning =

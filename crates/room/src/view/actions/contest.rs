@@ -8,19 +8,30 @@ use crate::base::{COLORS, MemberId};
 use crate::contest::{Contest, ContestCommand, Context, SeatChoice, Stage};
 use crate::log::Wish;
 use crate::message;
-use crate::stones::refereed;
+use crate::room::BoardTable;
+use crate::stones::{Stones, refereed};
 use crate::view::Viewer;
 use crate::wire::People;
 
-pub(super) fn add(offers: &mut Offers, contest: &Contest, context: Context, viewer: &Viewer) {
+pub(super) fn add(offers: &mut Offers, table: &BoardTable, member: MemberId, viewer: &Viewer) {
+    let Some(contest) = &table.contest else {
+        return;
+    };
+    let context = table.context(member, &viewer.room.roster);
     let people = &viewer.live.people;
     match contest.asking_color(context) {
         Some(own) => {
-            add_moves(offers, contest, context);
+            // On a scratch line, a pass must never be the game's.
+            if viewer.audience.scratch.is_none() {
+                add_moves(offers, contest, context);
+            }
             add_requests(offers, contest, context, own);
+            if table.is_studied() {
+                offers.confirm_any(&["rematch", "accept"], &message!("confirm-rematch"));
+            }
             add_seat_changes(offers, contest, context, own, people);
         }
-        None => add_empty_seats(offers, contest),
+        None => add_empty_seats(offers, contest, context.stones),
     }
     if contest.is_on() && contest.stall.is_some() {
         offers
@@ -65,7 +76,7 @@ fn add_moves(offers: &mut Offers, contest: &Contest, context: Context) {
                 .turn()
                 .is_some_and(|turn| contest.member_due(turn.color, stones) == Some(context.member))
             {
-                study::add_refereed_pass(offers, stones, node);
+                study::add_refereed_pass(offers, stones, node, node);
             }
         }
         Stage::Paused | Stage::Over => {}
@@ -123,7 +134,7 @@ fn add_requests(offers: &mut Offers, contest: &Contest, context: Context, own: C
     }
 }
 
-fn add_empty_seats(offers: &mut Offers, contest: &Contest) {
+fn add_empty_seats(offers: &mut Offers, contest: &Contest, stones: &Stones) {
     // After a game, an empty seat is for the rematch, and so only of use beside a taken one.
     if contest.has_nobody() && !contest.is_on() {
         return;
@@ -139,7 +150,11 @@ fn add_empty_seats(offers: &mut Offers, contest: &Contest) {
                 .suggested();
         }
     }
-    if contest.has_nobody() {
+    if !contest.has_nobody() {
+        return;
+    }
+    // A handicap is for the weaker player, and not for the luckier.
+    if !stones.settings.referee().has_handicap() {
         offers.add(
             "draw_colors",
             message!("action-draw-colors"),
@@ -147,8 +162,8 @@ fn add_empty_seats(offers: &mut Offers, contest: &Contest) {
                 seat: SeatChoice::Draw,
             },
         );
-        add_both_sides(offers);
     }
+    add_both_sides(offers);
 }
 
 fn add_seat_changes(

@@ -5,8 +5,11 @@ use crate::base::MemberId;
 use crate::log::Mode;
 use crate::message;
 use crate::mines::{Mines, MinesCommand, NextGame, Stage};
+use crate::view::Viewer;
 
-pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, host: MemberId) {
+pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, viewer: &Viewer) {
+    let host = viewer.room.roster.host;
+    let may_begin_another = mines.check_may_begin_another(member, host).is_ok();
     if mines.settings.mode == Mode::Solo && member != mines.owner {
         offers
             .add(
@@ -24,10 +27,10 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, host: Me
                 MinesCommand::StartRace,
             )
             .suggested();
-    } else if mines.check_may_begin_another(member, host).is_ok() {
+    } else if may_begin_another {
         add_next_game(offers, mines, member);
     }
-    if mines.stage == Stage::Over {
+    if mines.stage == Stage::Over && may_begin_another {
         let again = NextGame {
             after: Some(mines.number),
             same_layout: Some(true),
@@ -56,11 +59,13 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, host: Me
         }
     }
     if mines.is_race() && mines.stage == Stage::Playing {
+        let players = &viewer.live.people.players;
+        let present: Vec<MemberId> = players.iter().map(|person| person.id).collect();
         if mines.board_to_click(member).is_ok() {
             offers
                 .add("give_up", message!("action-give-up"), MinesCommand::GiveUp)
                 .confirmed(message!("confirm-give-up"));
-        } else if mines.may_end_race(member, host) {
+        } else if mines.may_end_race(member, host, &present) {
             offers
                 .add(
                     "end_race",
@@ -88,5 +93,7 @@ fn add_next_game(offers: &mut Offers, mines: &Mines, member: MemberId) {
         next_game.suggested();
     } else if players.any(|&(player, _)| player != member) {
         next_game.confirmed(message!("confirm-new-game"));
+    } else if mines.stage == Stage::Playing {
+        next_game.confirmed(message!("confirm-abandon-game"));
     }
 }

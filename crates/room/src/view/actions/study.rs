@@ -7,6 +7,7 @@ use crate::message;
 use crate::room::BoardTable;
 use crate::stones::{Stones, StonesCommand};
 use crate::tree::branches;
+use crate::view::board::Seen;
 use crate::view::cache::Scene;
 
 pub(super) fn add_edits(offers: &mut Offers, stones: &Stones, member: MemberId, scene: &Scene) {
@@ -15,34 +16,20 @@ pub(super) fn add_edits(offers: &mut Offers, stones: &Stones, member: MemberId, 
     let is_free_board = stones.referee().is_none();
     let undo_list = stones.undo_lists.of(member);
     if undo_list.may_undo(tree, member, node, !is_free_board) {
-        offers.add("undo", message!("action-undo"), StonesCommand::Undo);
+        offers.add(
+            "undo",
+            message!("action-undo"),
+            StonesCommand::Undo { of: None },
+        );
     }
     if undo_list.may_redo() {
-        offers.add("redo", message!("action-redo"), StonesCommand::Redo);
-    }
-    if is_free_board {
         offers.add(
-            "pass",
-            message!("action-pass"),
-            StonesCommand::Pass { color: None },
+            "redo",
+            message!("action-redo"),
+            StonesCommand::Redo { of: None },
         );
     }
-    if stones.dead_at(node).is_some() {
-        offers.add(
-            "stop_counting",
-            message!("action-stop-counting"),
-            StonesCommand::Count { on: false },
-        );
-    } else if scene.has_stones && stones.settings.referee().counter().is_some() {
-        offers.add(
-            "count",
-            message!("action-count"),
-            StonesCommand::Count { on: true },
-        );
-    }
-    if is_free_board && scene.has_stones {
-        offers.add("clear", message!("action-clear"), StonesCommand::Clear);
-    }
+    add_position_edits(offers, stones, scene);
     if tree[node].is_in_variation {
         offers.add(
             "promote",
@@ -64,10 +51,48 @@ pub(super) fn add_edits(offers: &mut Offers, stones: &Stones, member: MemberId, 
             StonesCommand::RestoreBranch { node: removed },
         );
     }
-    add_refereed_pass(offers, stones, node);
+    add_refereed_pass(offers, stones, node, node);
 }
 
-pub(super) fn add_refereed_pass(offers: &mut Offers, stones: &Stones, node: NodeId) {
+/// Each of these commands is to be added to the scratch line that starts at `start`.
+pub(super) fn add_for_scratch(offers: &mut Offers, seen: &Seen, start: NodeId) {
+    add_position_edits(offers, seen.stones, &seen.scene);
+    add_refereed_pass(offers, seen.stones, seen.scene.position.node, start);
+}
+
+fn add_position_edits(offers: &mut Offers, stones: &Stones, scene: &Scene) {
+    let is_free_board = stones.referee().is_none();
+    if is_free_board {
+        offers.add(
+            "pass",
+            message!("action-pass"),
+            StonesCommand::Pass { color: None },
+        );
+    }
+    if stones.dead_at(scene.position.node).is_some() {
+        offers.add(
+            "stop_counting",
+            message!("action-stop-counting"),
+            StonesCommand::Count { on: false },
+        );
+    } else if scene.has_stones && stones.settings.referee().counter().is_some() {
+        offers.add(
+            "count",
+            message!("action-count"),
+            StonesCommand::Count { on: true },
+        );
+    }
+    if is_free_board && scene.has_stones {
+        offers.add(
+            "clear",
+            message!("action-clear"),
+            StonesCommand::Clear { was: None },
+        );
+    }
+}
+
+/// `after` is how the command is to name `node`.
+pub(super) fn add_refereed_pass(offers: &mut Offers, stones: &Stones, node: NodeId, after: NodeId) {
     if let Some(referee) = stones.referee()
         && referee.may_pass(&stones.line_to(node, &stones.tree.board_at(node)))
     {
@@ -76,7 +101,8 @@ pub(super) fn add_refereed_pass(offers: &mut Offers, stones: &Stones, node: Node
             message!("action-pass"),
             StonesCommand::Play {
                 point: None,
-                after: node,
+                after,
+                game: None,
             },
         );
     }
