@@ -60,10 +60,8 @@ scene("the slider looks back alone, while play goes on", async ({ server, visit 
   await bob.page.keyboard.press("Home");
   await bob.page.keyboard.press(".");
   await bob.seesStones("A1 black");
-  await bob.click("J9");
-  await bob.sees("This is an earlier position.");
-  await bob.openPanel("Study");
   await bob.click("J9", "H8");
+  await bob.sees("Only you see this.");
   await bob.button("Show everyone").click();
   await ann.seesStones("A1 black", "J9 white", "H8 black");
 });

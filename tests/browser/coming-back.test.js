@@ -192,7 +192,7 @@ scene("another device asks, becomes me once, and keeps its own seats", async ({ 
     await phone.button("Open").click();
     if (pasted !== link) await phone.sees("does not start with");
   }
-  await phone.answer("Continue");
+  await phone.button("Continue").click();
   await listShows(phone, ["Your move against Cy", "Your move against Ben"]);
 
   for (const room of [onLaptop, onPhone]) {
@@ -222,7 +222,7 @@ scene("two devices that swap links each keep their own seat in a game between th
     await go(giver, "/");
     await giver.button("Use another device").click();
     await taker.page.goto(await giver.link(/#device=/));
-    await Promise.all([taker.page.waitForEvent("load"), taker.answer("Continue")]);
+    await Promise.all([taker.page.waitForEvent("load"), taker.button("Continue").click()]);
   }
   for (const visitor of [ann, ben]) await go(visitor, `/r/${room}`);
   await ann.sees("Black, you");
@@ -248,10 +248,10 @@ scene("a host whose browser forgets comes back by their link, and a player by th
   await ann.page.close();
 
   const annAgain = await visit(replaced);
-  await annAgain.answer("I am Ann: take my seat too");
+  await annAgain.button("I am Ann: take my seat too").click();
   await annAgain.sees("no longer makes anyone the host");
   await annAgain.page.goto(hostLink);
-  await annAgain.answer("I am Ann: take my seat too");
+  await annAgain.button("I am Ann: take my seat too").click();
   await annAgain.sees("You are now the host");
   assert.ok(annAgain.page.url().endsWith(room));
   assert.ok(await annAgain.page.getByLabel("What is your name?").isHidden());
@@ -266,13 +266,13 @@ scene("a host whose browser forgets comes back by their link, and a player by th
   const benAgain = await visit(`/r/${room}`);
   await benAgain.sees("Are you Ben? Ask the host");
   await benAgain.page.goto(seatLink);
-  await benAgain.answer("I am Ben");
+  await benAgain.button("I am Ben").click();
   await benAgain.sees("Your move");
   await annAgain.press("Escape");
 
   await annAgain.menu("Hand the room over");
   await annAgain.button("Ben").click();
-  await annAgain.answer("Hand over");
+  await annAgain.button("Hand over").click();
   await benAgain.sees("You are now the host");
   await annAgain.sees("Someone else is now the host");
 });
@@ -294,11 +294,11 @@ scene("the owner sees every room, and gives a host's link for any", async ({ ser
   await row.getByRole("button").click();
 
   const ben = await visit(await owner.link(/#host=/));
-  await ben.answer("I am Ben: take my seat too");
+  await ben.button("I am Ben: take my seat too").click();
   await ben.sees("You are now the host");
   assert.equal((await server.view(room)).you.role, "player");
   await owner.page.getByRole("link", { name: "Use it in this browser" }).click();
-  await owner.answer("Only be the host");
+  await owner.button("Only be the host").click();
   await owner.sees("You are now the host");
 });
 

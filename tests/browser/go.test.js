@@ -57,6 +57,7 @@ scene("two browsers play 9x9 on the clock, through a dispute, to an agreed score
   await white.sees("White wins by 0.5 points");
   assert.match(await black.page.getByRole("row", { name: "Total" }).innerText(), /34\s+34\.5/);
   assert.match(await server.sgf(room), /RU\[Japanese\].*TM\[600\]OT\[5x30 byo-yomi\].*RE\[W\+0\.5\].*BL\[.*TB\[/);
+  await black.openPanel("Study");
   await black.page.getByLabel("Comment").waitFor();
 });
 
@@ -155,10 +156,11 @@ scene(
     const room = await server.openRecord("(;SZ[5]KM[0.5]AB[ca:ce]AW[da:de][ac]PL[W])");
     const teacher = await visit(`/r/${room}`);
     const pupil = await visit(`/r/${room}`);
+    await teacher.openPanel("Analyse");
     await teacher.button("Count").click();
     await pupil.sees("Black leads by 5.5 points");
     await teacher.click("A3");
-    await pupil.sees("White leads");
+    await pupil.sees("Unfinished: Black 0, White 5.5");
     await teacher.menu("Play from here");
     await teacher.page.getByLabel("I play").selectOption("black");
     await teacher.button("Start the game").click();
@@ -201,6 +203,8 @@ scene("a clocked game is set up, played and agreed with the keyboard alone", asy
   };
   for (let moves = 1; moves <= 20; moves++) {
     await move(moves % 2 ? black : white, moves <= 18 ? "Enter ArrowDown" : "p");
+    const player = moves % 2 ? black : white;
+    if (moves > 18) await activate(player, player.page.getByRole("dialog").getByRole("button", { name: "Pass" }));
     await Promise.all([black, white].map((visitor) => visitor.sees(`Move ${moves}`)));
   }
   for (const visitor of [black, white]) await activate(visitor, visitor.button("Accept the score"));
@@ -214,8 +218,7 @@ scene("komi that is edited after a game shows in everyone's rules line", async (
   await server.command(id, { type: "resign" });
   const ann = await visit(`/r/${id}`);
   await ann.sees("Japanese rules, komi 6.5.");
-  await ann.openPanel("Chat");
-  await ann.page.getByLabel("Message", { exact: true }).fill("Half a thought");
+    await ann.page.getByLabel("Message", { exact: true }).fill("Half a thought");
   await server.command(id, { type: "fact", name: "komi", text: "0.5" });
   await ann.sees("Japanese rules, komi 0.5.");
   await ann.seesStones("C7 black");

@@ -38,7 +38,7 @@ scene("the owner shares a game from Invite, and a friend plays it through ssh", 
   await eventually(async () => assert.ok(!(await share.isChecked())));
   assert.throws(() => service.sshProcess());
   await share.click();
-  await ann.answer("Share");
+  await ann.button("Share").click();
   await ann.sees("Getting a link");
   assert.ok(await ann.button("Copy").isDisabled());
   const address = await service.announce();
@@ -74,7 +74,7 @@ scene("the owner shares a game from Invite, and a friend plays it through ssh", 
   await ann.button("Get a new one").click();
   await ann.link(new RegExp(`^${newAddress}/`));
   await share.click();
-  await ann.answer("Stop sharing");
+  await ann.button("Stop sharing").click();
   await ann.link(/^http:/);
   await hasEnded(service.sshProcess());
   await ben.sees("ask for a new link", 60_000);

@@ -155,11 +155,3 @@ scene("best times that an earlier version stored keep their boards' names", asyn
   assert.deepEqual(await ann.page.locator(".best-times td:first-child").allTextContents(), boards);
 });
 
-scene("the menu changes the game", async ({ server, visit }) => {
-  const { id } = await server.api("rooms", { game: "mines" });
-  const ann = await visit(`/r/${id}`);
-  await ann.menu("Change the game");
-  await ann.page.getByRole("combobox", { name: "Board" }).selectOption("Intermediate");
-  await ann.button("Start a new game").click();
-  await ann.page.getByRole("grid", { name: "Minefield, 16 by 16" }).waitFor();
-});

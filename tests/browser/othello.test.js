@@ -67,8 +67,10 @@ scene("two browsers play a whole game with a pass, study it, and have a rematch"
   await white.isAccessible();
 
   await white.button("Rematch").click();
+  await white.page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
   await black.sees("White asks for a rematch.");
   await black.button("Accept").click();
+  await black.page.getByRole("dialog").getByRole("button", { name: "Accept" }).click();
   await watcher.seesStones("d4 white", "e4 black", "d5 black", "e5 white");
   await play(white, "f5");
   await black.sees("Your move");
@@ -204,6 +206,7 @@ scene("the computer answers, and values are shown on request", async ({ visit })
 
 scene("a review finds the losing move, and puts the better line beside it", async ({ server, visit }) => {
   const player = await visit(`/r/${await server.openRecord("f5 d6 c5 f4 e7 f6 g5 e6 e3")}`);
+  await player.openPanel("Analyse");
   await player.button("Review the game").click();
   await player.page.getByRole("group", { name: "Mistakes" }).getByRole("button").first().click({ timeout: 60_000 });
   await player.sees("White played e6");

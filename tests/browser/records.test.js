@@ -85,7 +85,7 @@ scene("a diagram of a range of moves downloads as SVG and PNG", async ({ server,
   await ann.page.getByLabel("Last move").fill("7");
   await ann.sees("from 1 to 6");
   await ann.page.getByLabel("Last move").fill("5");
-  const svg = await ann.download(() => ann.page.getByRole("link", { name: "SVG" }).click());
+  const svg = await ann.download(() => ann.button("SVG").click());
   assert.equal(svg.name, "A vs B.svg");
   assert.match(
     String(svg.content)
@@ -122,6 +122,7 @@ for (const [name, file, end] of [
     await ann.sees(`Move ${end}`);
     await ann.press("ArrowLeft");
     await ann.sees(`Move ${end - 1}`);
+    await ann.openPanel("Edit");
     await ann.button("Pass").click();
     await ann.sees("passed");
     assert.ok((await ann.page.locator("#tree [data-node]").count()) < 200, "only the nodes in sight are drawn");

@@ -18,7 +18,7 @@ scene("one click starts a board, and its link is copied over plain HTTP", async 
     assert.ok(await ann.page.getByAltText("QR code").evaluate((image) => image.naturalWidth)),
   );
   await ann.page.keyboard.press("Escape");
-  await ann.page.getByLabel("Message", { exact: true }).press("Control+v");
+  await ann.press("c Control+v");
   const link = await ann.page.getByLabel("Message", { exact: true }).inputValue();
   assert.equal(link, ann.page.url());
 

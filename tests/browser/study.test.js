@@ -34,6 +34,7 @@ scene("a branch is added, followed, promoted, removed and restored", async ({ se
   const ann = await visit(`/r/${room}`);
   await ann.click("E5", "G3");
   await holds(server, room, ";B[ee](;W[cc])(;W[gg])");
+  await ann.openPanel("Edit");
   await ann.button("Make this the main line").click();
   await holds(server, room, ";B[ee](;W[gg])(;W[cc])");
   await ann.button("Remove this branch").click();
@@ -60,10 +61,12 @@ scene("a problem is set up, marked, explained and named on a free board", async 
     Arrow: ["E5", "C7"],
   };
   for (const [tool, points] of Object.entries(clicks)) {
+    await ann.openPanel(tool.startsWith("Set up") ? "Edit" : "Mark");
     await ann.choose(tool);
     await ann.click(...points);
   }
   await ann.drag("F5", "F7");
+  await ann.openPanel("Edit");
   await ann.button("Black plays next").click();
   await ann.page.getByLabel("Comment").fill("White <b>lives</b>");
   await ann.openPanel("Game");
@@ -169,7 +172,7 @@ scene(
     cable.replug();
     await ann.sees("White played G7");
     await eventually(async () => assert.equal(await ann.page.locator("#tree [data-node]").count(), 6));
-    assert.deepEqual((await server.sgf(room)).match(/W\[(gc|cg)\]/g).sort(), ["W[cg]", "W[gc]"]);
+    assert.deepEqual((await server.sgf(room)).match(/W\[(gc|cg)\]/g), ["W[cg]"]);
     await bob.sees("White played C3");
   },
 );

@@ -137,6 +137,8 @@ scene("two terminals share a minefield, and then race", async ({ server, t }) =>
   bob.click("■", 2);
   await ann.sees("Flags 39");
   bob.enter("change expert race");
+  await bob.sees("The others are still playing this one.");
+  bob.press("y");
   await ann.sees("Everyone here will race");
   ann.press("n");
   for (const racer of [ann, bob]) {

@@ -82,7 +82,7 @@ scene("each kind of clock can be set in days, on a phone too", async ({ server, 
     await card.getByRole("combobox", { name: "Clock" }).selectOption({ label: system });
     await card.getByRole("combobox", { name: "Time in" }).selectOption({ label: "Days" });
     await card.getByLabel("Days each").fill("2.5");
-    assert.match(await card.locator("summary").innerText(), /2\.5 days/);
+    assert.match(await card.locator("summary").innerText(), /2 days 12 h/);
     assert.equal(
       await card
         .getByLabel(/minutes|seconds/i)
@@ -99,27 +99,20 @@ scene("each kind of clock can be set in days, on a phone too", async ({ server, 
 });
 
 scene("a running clock goes from days to hours, minutes and seconds", async ({ server, visit }) => {
-  const room = await newGame(server, { clock: { system: "absolute", main: 2 * DAY + HOUR / 2 } });
-  const ann = await visit("/");
-  await ann.page.clock.install();
-  await ann.page.goto(`${ann.page.url()}r/${room}`);
-  await ann.button("Play White").click();
-  await ann.page.getByRole("button", { name: "Play White" }).waitFor({ state: "hidden" });
-  await playBlack(server, room, [2, 2]);
-  await ann.sees("Your move");
-  assert.deepEqual(await clocksOf(ann), ["2 days", "2 days"]);
-  // With no server, only the page's own timer can change the clock.
-  await server.kill();
-  await ann.sees("Reconnecting");
-  for (const [hours, expected] of [
-    [1, /^1 day 23 h$/],
-    [23, /^1 day$/],
-    [1, /^23:\d\d:\d\d$/],
+  for (const [days, before, after] of [
+    [2, "2 days", /^1 day 23 h$/],
+    [1, "1 day", /^23:59:5\d$/],
   ]) {
-    await ann.page.clock.fastForward(hours * HOUR * 1000);
-    await eventually(async () => assert.match((await clocksOf(ann))[1], expected));
+    const room = await newGame(server, { clock: { system: "absolute", main: days * DAY + 1 } });
+    const ann = await visit(`/r/${room}`);
+    await ann.button("Play White").click();
+    await ann.sees("White, you");
+    assert.deepEqual(await clocksOf(ann), [before, before]);
+    // The server says nothing after this move, so only the page's own timer can change the clock.
+    await playBlack(server, room, [2, 2]);
+    await eventually(async () => assert.match((await clocksOf(ann))[1], after));
+    assert.equal((await clocksOf(ann))[0], before);
   }
-  assert.equal((await clocksOf(ann))[0], "2 days");
 });
 
 scene("a hidden tab notifies of its player's turn, for as long as that is switched on", async ({ server, visit }) => {

@@ -6,7 +6,7 @@ import { stonesView } from "./support/views.js";
 const UNDO = { type: "undo" };
 const REDO = { type: "redo" };
 const set = (column, cell) => ({ type: "set", point: [column, 0], cell });
-const after = (pending, view = stonesView(), looking = null) => forecast(view, { pending, looking });
+const after = (pending, view = stonesView(), looking = null, untried = []) => forecast(view, { pending, looking, untried });
 
 test("a stone shows at once as the last move, and the other colour is next", () => {
   const { rows, last, next } = after([set(1, "black")]);
@@ -52,9 +52,9 @@ test("undo and redo reach unanswered edits, and a new edit ends what can be redo
 });
 
 test("shared edits show on the shared board, and private ones only while looking alone", () => {
-  const pending = [set(0, "black"), { ...set(1, "white"), at: 0 }];
+  const pending = [set(0, "black")];
   assert.equal(after(pending).rows[0], "B..");
-  assert.equal(after(pending, stonesView(), "mine").rows[0], ".W.");
+  assert.equal(after(pending, stonesView(), -1, [set(1, "white")]).rows[0], ".W.");
 });
 
 test("marks and arrows replace their like, at their own node only", () => {

@@ -1,27 +1,13 @@
 import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { Session } from "../../web/js/session/session.js";
+import { connected } from "./support/session.js";
 import { resetLocalStorage } from "./support/storage.js";
 import { nodes, stonesView } from "./support/views.js";
 
 beforeEach(resetLocalStorage);
 
 const STONE = { type: "set", point: [0, 0], cell: "black" };
-
-/** A session at node 3 of the line 0 1 2 3. The test plays its socket. */
-function connected() {
-  const sent = [];
-  let socket;
-  const session = new Session("room", (listener) => {
-    socket = listener;
-    // Through JSON, as on the wire, where a field that is undefined is absent.
-    return { connect() {}, send: (message) => sent.push(JSON.parse(JSON.stringify(message))) };
-  });
-  const snapshot = (view, outline) => socket.received({ type: "snapshot", seq: 1, now: Date.now(), view, outline });
-  const patch = (parts) => socket.received({ type: "patch", seq: 2, now: Date.now(), ...parts });
-  snapshot(stonesView({ node: 3, shared: 3 }), nodes({ 0: [1], 1: [2], 2: [3], 3: [] }));
-  return { session, socket, snapshot, patch, takeSent: () => sent.splice(0) };
-}
 
 test("a patch replaces the parts that it names, and the rest stay the same objects", () => {
   const { session, patch } = connected();
@@ -75,10 +61,7 @@ test("after a lost link it says hello, sends what is unanswered, and looks where
   socket.opened();
   const [hello, ...rest] = takeSent();
   assert.deepEqual([hello.type, hello.at], ["hello", 1]);
-  assert.deepEqual(rest, [
-    { type: "do", n: 1, command: STONE },
-    { type: "look", at: 1 },
-  ]);
+  assert.deepEqual(rest, [{ type: "do", n: 1, command: STONE }]);
 });
 
 test("of quick steps, only the first and the latest are sent", () => {
@@ -96,35 +79,19 @@ test("a step that is held back goes before the edit that follows it", () => {
   const { session, takeSent } = connected();
   session.show(2);
   session.show(1);
-  session.edit(STONE);
+  session.send(STONE);
   assert.deepEqual(
     takeSent().map(({ command }) => command),
     [{ type: "show", at: 2 }, { type: "show", at: 1 }, STONE],
   );
 });
 
-test("private edits follow each other, and the page ends at the node that they made", () => {
-  const { session, socket, patch } = connected();
-  session.look(1);
-  session.edit(STONE);
-  session.edit(STONE);
-  assert.deepEqual(
-    session.pending.map(({ at }) => at),
-    [1, "mine"],
-  );
-  socket.received({ type: "ack", n: 1 });
-  assert.equal(session.looking, "mine");
-  patch({ position: { node: 5, shared: 3 }, outline: nodes({ 1: [2, 4], 4: [5], 5: [] }) });
-  socket.received({ type: "ack", n: 2 });
-  assert.equal(session.looking, 5);
-});
-
 test("a note names the node on the screen, unless a move of one's own is on its way", () => {
-  const { session } = connected();
-  session.annotate({ type: "promote" });
+  const { session, editor } = connected();
+  editor.change({ type: "promote" });
   assert.equal(session.pending.at(-1).at, 3);
-  session.edit(STONE);
-  session.annotate({ type: "promote" });
+  editor.change(STONE);
+  editor.change({ type: "promote" });
   assert.equal(session.pending.at(-1).at, undefined);
 });
 
@@ -132,7 +99,7 @@ test("when the node being looked at is removed, the page looks at where it hung"
   const { session, patch, takeSent } = connected();
   session.look(3);
   patch({ outline: nodes({ 1: [] }) });
-  assert.deepEqual([session.looking, takeSent().at(-1)], [1, { type: "look", at: 1 }]);
+  assert.deepEqual([session.looking, takeSent().at(-1).at], [1, 1]);
 });
 
 test("a snapshot of the same game keeps the place, and one of the next game rejoins", () => {

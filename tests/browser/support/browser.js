@@ -13,6 +13,7 @@ export const HOST = `${hostname().split(".")[0].toLowerCase()}.lan`;
 
 export const LAPTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = { viewport: { width: 360, height: 740 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+export const SMALL_PHONE = { ...PHONE, viewport: { width: 360, height: 620 } };
 
 function findChromium() {
   if (process.env.CHROMIUM) return process.env.CHROMIUM;
@@ -85,6 +86,20 @@ export class Visitor {
     await this.page.touchscreen.tap(...(await this.centre(name)));
   }
 
+  /** Where a button is, once it takes taps. */
+  async placeOf(name) {
+    await this.button(name).click({ trial: true });
+    const box = await this.button(name).boundingBox();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+
+  /** Taps a place twice, with a pause in which a quick server has answered the first. */
+  async doubleTap(place, pause = 200) {
+    await this.page.touchscreen.tap(...place);
+    await this.page.waitForTimeout(pause);
+    await this.page.touchscreen.tap(...place);
+  }
+
   async hover(name) {
     await this.page.mouse.move(...(await this.centre(name)));
   }
@@ -143,14 +158,6 @@ export class Visitor {
       assert.match(link, pattern);
       return link;
     });
-  }
-
-  /** Answers a question, which takes no tap in its first moment. */
-  async answer(name) {
-    const button = this.button(name);
-    await button.waitFor();
-    await this.page.waitForTimeout(400);
-    await button.click();
   }
 
   async rename(name) {

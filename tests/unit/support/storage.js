@@ -1,5 +1,12 @@
-/** Gives Node an empty `localStorage`. As in a browser, its own keys are those of its items. */
+/** Gives Node an empty `localStorage` and `sessionStorage`. */
 export function resetLocalStorage() {
+  for (const name of ["localStorage", "sessionStorage"]) {
+    Object.defineProperty(globalThis, name, { value: emptyStorage(), configurable: true });
+  }
+}
+
+/** As in a browser, its own keys are those of its items. */
+function emptyStorage() {
   const storage = Object.create({
     getItem: (key) => storage[key] ?? null,
     setItem(key, value) {
@@ -9,5 +16,5 @@ export function resetLocalStorage() {
       delete storage[key];
     },
   });
-  Object.defineProperty(globalThis, "localStorage", { value: storage, configurable: true });
+  return storage;
 }

@@ -8,6 +8,7 @@ export function stonesView(position = {}) {
     notes: { marks: [], arrows: [], lines: [] },
     layout: { rules: [] },
     contest: null,
+    scratch: { allowed: true, id: null, applied: 0, refusal: null },
     chat: [],
   };
 }

@@ -50,9 +50,11 @@ export function boardKeys(board, input, areArrowsTaken) {
       return true;
     }
     if (document.activeElement !== grid) return false;
-    if (key === "Enter" || key === " ") input.act();
+    // Keys that are typed in words act at the cursor, and never where the mouse happens to lie.
+    const hasCursor = input.device === "keys";
+    if ((key === "Enter" || key === " ") && hasCursor) input.act();
     else if (key === "Delete" || key === "Backspace") input.erase();
-    else if (key.toLowerCase() === "m" && input.point) input.startDrag(input.point);
+    else if (key.toLowerCase() === "m" && hasCursor && input.point) input.startDrag(input.point);
     else if (key === "Escape" && input.dragging) input.cancelDrag();
     else if (key === "Escape" && input.device === "keys" && areArrowsTaken()) input.moveTo(null, "mouse");
     else return false;

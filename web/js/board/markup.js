@@ -56,8 +56,10 @@ export function drawMarkup(markup, rows) {
   // A ring around whatever else the point shows.
   if (markup.best) parts.push(at(markup.best, svg("circle", { class: "best", r: 34 })));
   for (const value of values) {
-    const className = value.text === values[0].text ? "value top" : "value";
-    addIfFree(value.point, svg("g", { class: className }, svg("text", { "font-size": 30 }, value.text)));
+    const group = svg("g", { class: "value" }, svg("text", { "font-size": 30 }, value.text.replace("~", "")));
+    group.classList.toggle("top", value.text === values[0].text);
+    group.classList.toggle("estimate", isEstimate(value.text));
+    addIfFree(value.point, group);
   }
   for (const { point, number } of markup.numbers) {
     const className = `mark number on-${cellAt(rows, point)} ${isSamePoint(point, last) ? "latest" : ""}`;
@@ -132,8 +134,13 @@ export function describeMarkup(markup) {
 }
 
 /** @param {string} value As in a view: `+4` if it is exact, and `~+4` if not. */
+export function isEstimate(value) {
+  return value.startsWith("~");
+}
+
+/** @param {string} value */
 function describeValue(value) {
-  if (value.startsWith("~")) return text("page-point-estimate", { value: value.slice(1) });
+  if (isEstimate(value)) return text("page-point-estimate", { value: value.slice(1) });
   return text("page-point-value", { value });
 }
 

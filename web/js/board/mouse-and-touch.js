@@ -1,4 +1,5 @@
 import { isSamePoint } from "../lib/points.js";
+import { watchGlide } from "./glide.js";
 
 /** @import { Point } from "../../protocol.js" */
 /** @import { Board } from "./board.js" */
@@ -6,6 +7,8 @@ import { isSamePoint } from "../lib/points.js";
 
 /** On points smaller than a fingertip, in pixels, the first tap previews and the second confirms. */
 const FINGERTIP = 32;
+/** In milliseconds. So soon after a tap that acted, another on its point is only a confirmation out of habit. */
+const HABIT = 1500;
 /** How far a press may wander, in pixels, and still be a click. */
 const SLIP = { mouse: 5, touch: 10 };
 
@@ -18,6 +21,9 @@ export function listenToMouseAndTouch(board, input, onFirstTap) {
   const { element } = board;
   /** @type {{ id: number, x: number, y: number, point: Point, mayDrag: boolean, hasWandered: boolean } | null} */
   let press = null;
+  /** @type {{ point: Point | null, at: number } | null} The last tap, if it acted by itself. */
+  let lastTap = null;
+  const stopsGlide = watchGlide(board.viewport);
   /** @param {PointerEvent} event */
   const deviceOf = (event) => (event.pointerType === "touch" ? "touch" : "mouse");
 
@@ -28,7 +34,7 @@ export function listenToMouseAndTouch(board, input, onFirstTap) {
 
   element.addEventListener("pointerdown", (event) => {
     const { point } = board.locate(event);
-    if (!event.isPrimary || !point) {
+    if (stopsGlide(event) || !event.isPrimary || !point) {
       cancel();
       return;
     }
@@ -70,7 +76,13 @@ export function listenToMouseAndTouch(board, input, onFirstTap) {
 
   /** @param {Point | null} point */
   function tap(point) {
-    const isConfirmed = input.dragging || board.geometry.cell >= FINGERTIP || isSamePoint(point, input.point);
+    const isRepeat = lastTap !== null && isSamePoint(point, lastTap.point) && !input.dragging;
+    const isHabit = isRepeat && performance.now() - (lastTap?.at ?? 0) < HABIT;
+    const isSecond = input.dragging !== null || isSamePoint(point, input.point);
+    // Taking back what the last tap did needs a confirmation on any board.
+    const isConfirmed = isSecond || (board.geometry.cell >= FINGERTIP && !isRepeat);
+    lastTap = isConfirmed && !isSecond ? { point, at: performance.now() } : null;
+    if (isHabit) return;
     input.moveTo(point, "touch");
     if (!isConfirmed) {
       onFirstTap();

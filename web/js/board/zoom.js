@@ -77,7 +77,21 @@ export function enableZoom(board) {
     else zoomTo(zoomPerPixel * spread, { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
   }
 
+  /**
+   * A touch keeps the element that it began on. Zooming may take that out of the page, from where nothing bubbles to
+   * the viewport, so the element itself is listened to.
+   * @param {TouchEvent} event
+   */
+  function onTouchStart(event) {
+    const { target } = event;
+    if (!(target instanceof HTMLElement || target instanceof SVGElement)) return;
+    /** @type {GlobalEventHandlers} */
+    const element = target;
+    element.addEventListener("touchmove", onTouch, { passive: false });
+    element.addEventListener("touchend", () => element.removeEventListener("touchmove", onTouch), { once: true });
+    onTouch(event);
+  }
+
   viewport.addEventListener("wheel", onWheel, { passive: false });
-  viewport.addEventListener("touchstart", onTouch, { passive: false });
-  viewport.addEventListener("touchmove", onTouch, { passive: false });
+  viewport.addEventListener("touchstart", onTouchStart, { passive: false });
 }

@@ -1,5 +1,6 @@
 import { byId, html } from "./dom.js";
 import { icon } from "./icons.js";
+import { settle } from "./settle.js";
 import { text } from "./text.js";
 
 /** In milliseconds. A tap so soon after a dialog has opened is the second half of the one that opened it. */
@@ -14,7 +15,13 @@ export function dialog(which) {
   // Selecting text can end outside the dialog, so the press must have begun there too.
   let wasPressedOutside = false;
   let openedAt = 0;
-  new MutationObserver(() => (openedAt = performance.now())).observe(element, { attributeFilter: ["open"] });
+  const onToggle = () => {
+    openedAt = performance.now();
+    // The menu opens beside its button, and not under the finger.
+    if (!element.open || element.classList.contains("menu")) return;
+    for (const button of element.querySelectorAll("button, a.button")) settle(button);
+  };
+  new MutationObserver(onToggle).observe(element, { attributeFilter: ["open"] });
   /** @param {MouseEvent} event A click on the backdrop has the dialog as its target, so only its place tells. */
   const isOutside = ({ target, clientX: x, clientY: y }) => {
     const { left, right, top, bottom } = element.getBoundingClientRect();
@@ -72,12 +79,10 @@ export function ask(title, explanation, ...answers) {
     const cancel = html("button", { type: "button", class: "button", "data-close": true }, text("page-cancel"));
     const buttons = html("div", { class: "dialog-buttons" }, cancel);
     const box = showDialog(title, html("p", {}, explanation), buttons);
-    const openedAt = performance.now();
     for (const answer of answers) {
       const style = answer === answers.at(-1) ? "button primary" : "button";
       const button = html("button", { type: "button", class: style }, answer.label);
       button.addEventListener("click", () => {
-        if (performance.now() - openedAt < DOUBLE_TAP) return;
         // Before the dialog closes: a promise keeps its first answer.
         resolve(answer.value);
         box.close();

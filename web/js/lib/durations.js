@@ -24,6 +24,19 @@ export function clockText(milliseconds) {
 }
 
 /**
+ * A time that was chosen for a clock: "3 days", "12 h", "10 min", "1 min 30 s" or "30 s".
+ * @param {number} total In seconds.
+ */
+export function durationText(total) {
+  if (total >= DAY) return clockText(total * 1000);
+  if (total > HOUR && total % HOUR === 0) return text("page-hours", { hours: total / HOUR });
+  const minutes = Math.floor(total / MINUTE);
+  const seconds = total % MINUTE;
+  if (minutes === 0) return text("page-seconds-short", { seconds });
+  return seconds === 0 ? text("page-minutes", { minutes }) : text("page-minutes-and-seconds", { minutes, seconds });
+}
+
+/**
  * In how many milliseconds a running clock's text changes. That is at most an hour, which any timer can hold.
  * @param {number} milliseconds What is left on it.
  */

@@ -61,3 +61,30 @@ export function onChangeInOtherTab(key, action) {
     if (event.key === PREFIX + key) action();
   });
 }
+
+/**
+ * What this tab alone remembers, through a reload.
+ * @template T
+ * @param {string} key
+ * @param {T} fallback
+ * @returns {T}
+ */
+export function loadForTab(key, fallback) {
+  try {
+    return JSON.parse(sessionStorage.getItem(PREFIX + key) ?? "null") ?? fallback;
+  } catch {
+    return fallback;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {unknown} value
+ */
+export function saveForTab(key, value) {
+  try {
+    sessionStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The page knows it for as long as it is open.
+  }
+}

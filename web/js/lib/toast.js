@@ -1,4 +1,5 @@
 import { byId, html } from "./dom.js";
+import { settle } from "./settle.js";
 
 /**
  * Shows a passing message, which a screen reader also reads out.
@@ -13,6 +14,7 @@ export function toast(message, action) {
       note.remove();
       action.run();
     });
+    settle(button);
     note.append(button);
   }
   byId("toasts", HTMLElement).replaceChildren(note);

@@ -1,12 +1,13 @@
 // This browser's best time on each kind of board.
 
 import { showDialog } from "../lib/dialogs.js";
-import { html } from "../lib/dom.js";
+import { html, whenChanged } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { text } from "../lib/text.js";
 import { CLASSICS, boardName, classicOf } from "./board-names.js";
 
-/** @import { Summary } from "../../protocol.js" */
+/** @import { MinesView } from "../../protocol.js" */
+/** @import { MinesSession } from "../session/session.js" */
 /** @import { BoardSpec } from "./board-names.js" */
 /** @typedef {{ time: number, bbbv: number, at: number }} BestTime */
 
@@ -52,16 +53,29 @@ export function seconds(milliseconds) {
 }
 
 /**
- * Takes note of a finished game, and returns the best time on such a board.
+ * In milliseconds.
  * @param {string} key From `bestTimeKey`.
- * @param {Summary} summary
+ * @returns {number | undefined}
  */
-export function noteTime(key, { counts_as_best, time, bbbv }) {
-  /** @type {BestTime | undefined} */
-  const best = bestTimes()[key];
-  if (!counts_as_best || (best && best.time <= time)) return best?.time;
-  save("best-times", { ...bestTimes(), [key]: { time, bbbv, at: Date.now() } });
-  return time;
+export function bestTime(key) {
+  return bestTimes()[key]?.time;
+}
+
+/**
+ * Takes over the wins that the room has on record for this person, whether or not this page ever showed them.
+ * @param {MinesSession} session
+ */
+export function keepBestTimes(session) {
+  const keep = whenChanged((/** @type {MinesView["best_times"]} */ wins) => {
+    for (const win of wins) {
+      const key = bestTimeKey(win, win.no_guess);
+      const { time, bbbv, at } = win;
+      if (time < (bestTime(key) ?? Infinity)) save("best-times", { ...bestTimes(), [key]: { time, bbbv, at } });
+    }
+  });
+  const update = () => keep(session.view?.best_times ?? []);
+  session.on("change", update);
+  update();
 }
 
 export function showBestTimes() {

@@ -3,6 +3,7 @@
 import { showDialog } from "../lib/dialogs.js";
 import { html, onSubmit } from "../lib/dom.js";
 import { text } from "../lib/text.js";
+import { performAction } from "../shell/offers.js";
 import { minesOptions } from "./options.js";
 
 /** @import { Moves } from "./moves.js" */
@@ -14,7 +15,11 @@ export function changeGame(moves) {
   const form = html("form", {}, options.element);
   const dialog = showDialog(text("page-mines-change"), form);
   onSubmit(form, () => {
-    moves.nextGame(options.value());
+    const start = () => moves.nextGame(options.value());
     dialog.close();
+    // It ends the present game as the plain action would, so it asks as that does.
+    const plain = moves.view.actions.find(({ id }) => id === "next_game");
+    if (plain) performAction(plain, start);
+    else start();
   });
 }

@@ -1,5 +1,6 @@
 // The mouse, a finger and the keys over the minefield.
 
+import { watchGlide } from "../board/glide.js";
 import { ARROWS } from "../board/keyboard.js";
 import { clamp } from "../lib/numbers.js";
 import { isSamePoint } from "../lib/points.js";
@@ -138,6 +139,7 @@ export class MinefieldInput {
 
   #listenToTouch() {
     const { element } = this.#field;
+    const stopsGlide = watchGlide(this.#field.viewport);
     /** @type {{ x: number, y: number, point: Point, timer: number } | null} */
     let touch = null;
 
@@ -164,7 +166,7 @@ export class MinefieldInput {
       // No mouse events are to follow.
       event.preventDefault();
       const { point } = this.#field.locate(event);
-      if (!event.isPrimary || !point) {
+      if (stopsGlide(event) || !event.isPrimary || !point) {
         cancel();
         return;
       }

@@ -94,23 +94,29 @@ export class Minefield {
   }
 
   /**
-   * Scrolls no further than it must.
-   * @param {Point} point
+   * Scrolls no further than it must. If not all the cells fit, the first ones do.
+   * @param {Point[]} points
    */
-  bringIntoSight([column, row]) {
+  bringIntoSight(points) {
     const { cell } = this.geometry;
     const { scrollLeft, scrollTop, clientWidth, clientHeight } = this.viewport;
     // One more cell stays in sight on each side.
     /** @type {(scrolled: number, index: number, length: number) => number} */
     const along = (scrolled, index, length) =>
       Math.min((index - 1) * cell, Math.max(scrolled, (index + 2) * cell - length));
-    this.viewport.scrollTo(along(scrollLeft, column, clientWidth), along(scrollTop, row, clientHeight));
+    let left = scrollLeft;
+    let top = scrollTop;
+    for (const [column, row] of [...points].reverse()) {
+      left = along(left, column, clientWidth);
+      top = along(top, row, clientHeight);
+    }
+    this.viewport.scrollTo(left, top);
     this.#paint();
   }
 
   /** @param {Point} point */
   moveCursor(point) {
-    this.bringIntoSight(point);
+    this.bringIntoSight([point]);
     this.element.setAttribute("aria-activedescendant", `tile-${point[0]}-${point[1]}`);
   }
 

@@ -45,7 +45,8 @@ export class Moves {
     /** @type {Point[]} */
     const opening = [];
     for (const command of this.#session.pending) {
-      if (!("game" in command) || command.game !== game) continue;
+      const isClick = command.type === "reveal" || command.type === "chord" || command.type === "flag";
+      if (!isClick || command.game !== game) continue;
       const [column, row] = command.point;
       if (command.type === "reveal") opening.push(command.point);
       else if (command.type === "chord") opening.push(...this.around(command.point));

@@ -3,7 +3,7 @@
 import { byId, html, setAttributes, setText, whenChanged } from "../lib/dom.js";
 import { text } from "../lib/text.js";
 import { avatar, colorOf } from "../shell/people.js";
-import { bestTimeKey, noteTime, seconds } from "./best-times.js";
+import { bestTime, bestTimeKey, seconds } from "./best-times.js";
 import { MODE_NAMES, boardName } from "./board-names.js";
 
 /** @import { Field, MinesView, Summary, Sweeper } from "../../protocol.js" */
@@ -43,19 +43,18 @@ export function panel(session) {
     const figures = byId("figures", HTMLElement);
     figures.replaceChildren();
     if (!field.summary) return;
-    const best = field.mode === "race" ? undefined : noteTime(key, field.summary);
+    const best = field.mode === "race" ? undefined : bestTime(key);
     for (const [name, value] of figuresOf(field.summary, best)) {
       figures.append(html("div", {}, html("dt", {}, name), html("dd", {}, value)));
     }
   });
 
   /** @param {MinesView} view */
-  return ({ field, rows, layout, advice }) => {
+  return ({ field, rows, layout }) => {
     const board = { width: rows[0].length, height: rows.length, mines: field.mines };
     const settings = text("page-mines-settings", { board: boardName(board), mode: MODE_NAMES[field.mode] });
     setText(byId("status", HTMLElement), field.status);
     setText(byId("mines-terms", HTMLElement), [settings, ...layout.rules].join(" "));
-    setText(byId("advice", HTMLElement), advice.text);
     drawField(field, bestTimeKey(board, field.no_guess));
   };
 }

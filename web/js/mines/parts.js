@@ -1,12 +1,13 @@
 // The parts of a room for Minesweeper.
 
 import { enableZoom } from "../board/zoom.js";
-import { byId, onClick, whenChanged } from "../lib/dom.js";
+import { byId, onClick } from "../lib/dom.js";
 import { downloadsAs } from "../shell/downloads.js";
 import { click, listenToKeys } from "../shell/keys.js";
 import { offers, performAction } from "../shell/offers.js";
 import { pointersOf } from "../shell/people.js";
-import { showBestTimes } from "./best-times.js";
+import { adviceControls } from "./advice.js";
+import { keepBestTimes, showBestTimes } from "./best-times.js";
 import { changeGame } from "./change-game.js";
 import { gauges } from "./gauges.js";
 import { MinefieldInput } from "./input.js";
@@ -16,7 +17,7 @@ import { panel } from "./panel.js";
 import { replayControls } from "./replay.js";
 import { tilesOfView } from "./tiles-of-view.js";
 
-/** @import { Command, MinesView, Point } from "../../protocol.js" */
+/** @import { Command, MinesView } from "../../protocol.js" */
 /** @import { MinesSession } from "../session/session.js" */
 
 /**
@@ -36,6 +37,7 @@ export function minesParts(session, firstView) {
   /** @param {Command} command */
   function send(command) {
     if (command.type === "next_game") moves.nextGame(command);
+    else if (command.type === "hint") advice.ask();
     else session.send(command);
   }
   /** @param {Command["type"][]} types */
@@ -46,7 +48,11 @@ export function minesParts(session, firstView) {
   const next = () => performIfOffered("start_race", "next_game");
   const help = { h: () => performIfOffered("hint"), o: () => performIfOffered("odds") };
   const steps = { ",": click("back"), ".": click("forward"), home: click("first"), end: click("last") };
-  listenToKeys({ n: next, f2: next, p: click("replay"), ...help, ...steps }, (event) => input.onKey(event));
+  listenToKeys({
+    shortcuts: { n: next, f2: next, p: click("replay"), ...help, ...steps },
+    onBoardKey: (event) => input.onKey(event),
+  });
+  keepBestTimes(session);
 
   onClick("flag-mode", () => {
     input.tapsFlag = !input.tapsFlag;
@@ -57,18 +63,27 @@ export function minesParts(session, firstView) {
   downloadsAs(session, "mbf");
   downloadsAs(session, "mine");
 
-  const showAdvised = whenChanged((/** @type {Point | undefined} */ point) => {
-    if (point) field.bringIntoSight(point);
-  });
+  const advice = adviceControls(session, field);
+
   /** @param {MinesView} view */
   function drawField(view) {
     const { rows, opening } = moves.forecast;
     const tileAt = tilesOfView(view, rows, [...opening, ...input.pressed], input.showsCursor ? input.point : null);
     field.draw(rows[0].length, rows.length, tileAt, pointersOf(session, view));
     field.element.setAttribute("aria-readonly", String(!moves.mayClick));
-    showAdvised(view.advice.safe[0] ?? view.advice.mines[0] ?? view.advice.guess ?? undefined);
+    // Whoever may not start the next game may not change it either.
+    byId("open-options", HTMLElement).hidden = !view.actions.some(
+      ({ id }) => id === "next_game" || id === "start_race",
+    );
   }
 
   const drawOffers = offers(byId("mines-actions", HTMLElement), field.element, send);
-  return [drawField, gauges(session), panel(session), replayControls(session), ({ actions }) => drawOffers(actions)];
+  return [
+    drawField,
+    advice.draw,
+    gauges(session),
+    panel(session),
+    replayControls(session),
+    ({ actions }) => drawOffers(actions),
+  ];
 }

@@ -103,7 +103,7 @@ function keysOf(points) {
 function tileWithOdds(percent) {
   return {
     classes: percent === 0 ? "covered odds safe" : "covered odds",
-    content: String(percent),
+    content: text("page-percent", { percent }),
     label: text("page-tile-odds", { percent }),
     style: `--odds:${percent}`,
   };

@@ -48,7 +48,7 @@ export class Outbox {
   /**
    * Sends what closed pages left unanswered, under their own numbers. If such a page is in fact still open, the
    * server sees a repeat and applies nothing twice. Rejects if it must be tried again later.
-   * @param {(reason: string) => void} onRefused
+   * @param {(reason: string, command: Order) => void} onRefused
    */
   async deliverLeftovers(onRefused) {
     for (const key of this.#leftovers) {
@@ -59,7 +59,7 @@ export class Outbox {
           await request(`rooms/${this.#room}/commands`, { client, n, command });
         } catch (error) {
           if (!(error instanceof ApiError) || error.isTemporary) throw error;
-          onRefused(error.message);
+          onRefused(error.message, command);
         }
       }
       // A page that is still open may have added commands meanwhile.

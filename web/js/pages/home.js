@@ -3,6 +3,7 @@
 import { stonePaints } from "../board/stones.js";
 import { byId, onClick } from "../lib/dom.js";
 import { drawIcons } from "../lib/icons.js";
+import { ignoreTapsWhileSettling } from "../lib/settle.js";
 import { roomLink } from "../net/api.js";
 import { isRemembered } from "../net/identity.js";
 import { acceptFromOtherDevice, offerToOtherDevice } from "../shell/other-device.js";
@@ -17,6 +18,7 @@ import { refereedCards } from "./home/refereed-cards.js";
 
 byId("not-loaded", HTMLElement).remove();
 drawIcons();
+ignoreTapsWhileSettling();
 byId("paints", SVGSVGElement).append(stonePaints());
 freeBoardCard();
 refereedCards();

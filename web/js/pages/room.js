@@ -2,6 +2,7 @@
 
 import { byId } from "../lib/dom.js";
 import { drawIcons } from "../lib/icons.js";
+import { ignoreTapsWhileSettling } from "../lib/settle.js";
 import { minesParts } from "../mines/parts.js";
 import { requestJson, sendRequestsFromRoom } from "../net/api.js";
 import { Socket } from "../net/socket.js";
@@ -14,8 +15,10 @@ import { menu } from "../shell/menu.js";
 import { ownName } from "../shell/name.js";
 import { notices } from "../shell/notices.js";
 import { acceptOwnersLink } from "../shell/owner-link.js";
-import { people } from "../shell/people.js";
+import { handOutColors, people } from "../shell/people.js";
+import { refusals } from "../shell/refusals.js";
 import { sequel } from "../shell/sequel.js";
+import { steadyControls } from "../shell/steady.js";
 import { turnNotifications } from "../shell/turn-notifications.js";
 import { stonesParts } from "../stones/parts.js";
 
@@ -24,8 +27,11 @@ import { stonesParts } from "../stones/parts.js";
 
 const roomId = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
 const session = new Session(roomId, (listener) => new Socket(roomId, listener));
+const refused = refusals(session);
 /** @type {((view: View) => void)[] | undefined} */
 let parts;
+/** @type {(() => void) | undefined} */
+let steady;
 let hasJoined = false;
 let hasEnded = false;
 let isStale = false;
@@ -39,14 +45,16 @@ function setUp(view) {
   const tableParts = /** @type {((view: View) => void)[]} */ (
     "field" in view
       ? minesParts(/** @type {MinesSession} */ (session), view)
-      : stonesParts(/** @type {StonesSession} */ (session), view)
+      : stonesParts(/** @type {StonesSession} */ (session), view, refused)
   );
   return [
+    handOutColors,
+    // Before the table, whose tabs depend on whether there is a chat.
+    chat(session),
     ...tableParts,
     invite(session),
     lock(session),
     sequel(session),
-    chat(session),
     menu(session),
     hosting(session),
     ownName(session),
@@ -59,7 +67,6 @@ function draw() {
   const { view } = session;
   if (!view || hasEnded) return;
   document.body.dataset.role = view.you.role;
-  document.body.classList.toggle("may-edit", view.you.may_edit);
   parts ??= setUp(view);
   // The early view is from before this person came in, so its list of people lacks them.
   if (!hasJoined && session.link === "up") {
@@ -68,6 +75,9 @@ function draw() {
     byId("room", HTMLElement).setAttribute("aria-busy", "false");
   }
   for (const drawPart of parts) drawPart(view);
+  // From when the page has joined, since until then nobody has been aiming at anything.
+  if (hasJoined) steady ??= steadyControls();
+  steady?.();
 }
 
 session.on("change", () => {
@@ -93,6 +103,7 @@ requestJson(`rooms/${roomId}`).then(
 session.start();
 byId("not-loaded", HTMLElement).remove();
 drawIcons();
+ignoreTapsWhileSettling();
 notices(session);
 turnNotifications(session);
 acceptOwnersLink();

@@ -4,7 +4,7 @@ import { SYMBOLS, cellAt, isStone, opponent, setSymbol } from "../lib/cells.js";
 import { isSamePoint } from "../lib/points.js";
 import { EDITS } from "../net/edits.js";
 
-/** @import { At, Cell, Color, NodeId, Notes, Order, Point, StonesView } from "../../protocol.js" */
+/** @import { Cell, Color, NodeId, Notes, Order, Point, StonesView } from "../../protocol.js" */
 /** @typedef {{ rows: string[], last: Point | null, next: Color, legal: Point[], dead: Point[], notes: Notes }} Forecast */
 
 /**
@@ -13,14 +13,6 @@ import { EDITS } from "../net/edits.js";
  */
 export function isEdit(command) {
   return EDITS.has(command.type);
-}
-
-/**
- * Whether a command is an edit that this page makes alone, away from the shared position.
- * @param {Order} command
- */
-export function isPrivateEdit(command) {
-  return isEdit(command) && command.at !== undefined;
 }
 
 /**
@@ -49,26 +41,17 @@ export function cancelUndone(commands) {
 
 /**
  * @param {StonesView} view
- * @param {{ pending: Order[], looking: At | null }} session
+ * @param {{ pending: Order[], untried: Order[], looking: NodeId | null }} session
  * @returns {Forecast}
  */
-export function forecast(view, { pending, looking }) {
+export function forecast(view, { pending, untried, looking }) {
   const { node, last, next, legal, count } = view.position;
   const board = { rows: [...view.rows], last, next, legal, dead: count?.dead ?? [], notes: { ...view.notes } };
-  const commands = pending.filter((command) => appliesAt(command, node, looking !== null));
+  const commands = looking === null ? pending.filter(({ at }) => at === undefined || at === node) : untried;
   for (const command of cancelUndone(commands).standing) apply(board, command, node);
+  const comment = commands.findLast((command) => command.type === "comment");
+  if (comment) board.notes.comment = comment.text;
   return board;
-}
-
-/**
- * Whether a command is about the position on the screen.
- * @param {Order} command
- * @param {NodeId} node
- * @param {boolean} isAlone
- */
-function appliesAt(command, node, isAlone) {
-  if (isEdit(command)) return isPrivateEdit(command) === isAlone;
-  return typeof command.at !== "number" || command.at === node;
 }
 
 /**

@@ -44,10 +44,10 @@ export class Navigator {
 
   /** Where the page is, or is about to be. Steps count from here, so quick ones need not wait for the server. */
   get here() {
-    const { looking, showing, view } = this.#session;
-    if (typeof looking === "number") return looking;
-    if (looking === null && showing !== undefined) return showing;
-    return view?.position.node ?? ROOT;
+    const { looking, showing } = this.#session;
+    if (looking !== null) return looking;
+    if (showing !== undefined) return showing;
+    return this.#session.shownNode ?? ROOT;
   }
 
   /** From the root through `here` to an end. It is kept while stepping back, so that forward retraces the way. */
@@ -59,7 +59,7 @@ export class Navigator {
     if (key !== this.#lineKey || !this.#line.includes(here)) {
       const oldEnd = this.#line.at(-1) ?? here;
       // Someone who glances back during play should find the way forward to the others.
-      const ends = this.#isStudying() ? [oldEnd, shared] : [shared, oldEnd];
+      const ends = this.#isStudying() || this.#session.cursor.isTrying ? [oldEnd, shared] : [shared, oldEnd];
       const through = ends.find((end) => outline.pathTo(end).includes(here));
       this.#line = outline.lineThrough(through ?? here);
       this.#lineKey = key;
@@ -83,10 +83,10 @@ export class Navigator {
     if (this.#session.link !== "up") {
       toast(text("page-history-offline"));
       this.#session.changed();
+    } else if (this.#session.cursor.isTrying || (this.leads && this.isAlone)) {
+      this.#session.look(node);
     } else if (!this.leads) {
       this.#session.look(node === this.shared ? null : node);
-    } else if (this.isAlone) {
-      this.#session.look(node);
     } else {
       this.#session.show(node);
     }
@@ -107,7 +107,10 @@ export class Navigator {
    * @param {() => void} run
    */
   onceSettled(run) {
-    this.#once(() => this.here === this.#session.view?.position.node, run);
+    const session = this.#session;
+    // On the free board, the page can tell by itself where its own stones lead.
+    const isForeseen = () => session.untried.length > 0 && session.view?.about.game === "board";
+    this.#once(() => (this.here === session.shownNode && !session.isBehind) || isForeseen(), run);
   }
 
   /** @param {number} number A move on this line. Past its end, the end. */
@@ -146,17 +149,14 @@ export class Navigator {
     this.#session.changed();
   }
 
-  browseAlone() {
-    this.#session.look(this.here);
+  /** @param {NodeId} node */
+  browseAlone(node = this.here) {
+    this.#session.cursor.isTrying = true;
+    this.#session.lookAnew(node);
   }
 
   rejoin() {
     this.#session.look(null);
-  }
-
-  showEveryone() {
-    this.#session.send({ type: "show", at: this.#session.looking ?? undefined });
-    this.rejoin();
   }
 
   /**

@@ -1,6 +1,7 @@
 // The shape of the room's tree, for finding one's way in it. Positions come from the server.
 
 /** @import { NodeId, OutlineNode } from "../../protocol.js" */
+/** @import { Lines } from "./scratch.js" */
 
 export const ROOT = 0;
 
@@ -11,6 +12,10 @@ export class Outline {
   #nodes = [];
   /** @type {NodeId[]} A removed node keeps its entry, which is how `pathTo` finds where it hung. */
   #parents = [];
+  /** @type {Lines | undefined} */
+  #lines;
+  /** @type {Map<NodeId, Partial<OutlineNode> & { children: NodeId[], parent?: NodeId }>} What those add to a node. */
+  #own = new Map();
 
   /**
    * @param {OutlineNode[]} nodes
@@ -25,9 +30,34 @@ export class Outline {
     if (nodes.length > 0) this.revision++;
   }
 
-  /** @param {NodeId} id */
+  /**
+   * Shows this person's scratch lines as part of the tree, after the room's own variations.
+   * @param {Lines | undefined} lines
+   */
+  showOwn(lines) {
+    if (lines === this.#lines) return;
+    const hadNodes = this.#own.size > 0;
+    this.#lines = lines;
+    this.#own = new Map();
+    for (const node of lines?.nodes ?? []) {
+      const commented = lines?.commands[node.id].some(({ type }) => type === "comment");
+      this.#own.set(node.id, { ...node, commented, children: [] });
+      const above = this.#own.get(node.parent) ?? { children: [] };
+      above.children.push(node.id);
+      this.#own.set(node.parent, above);
+    }
+    // A large tree is slow to lay out again.
+    if (hadNodes || this.#own.size > 0) this.revision++;
+  }
+
+  /**
+   * @param {NodeId} id
+   * @returns {OutlineNode}
+   */
   node(id) {
-    return this.#nodes[id] ?? { id, children: [] };
+    const node = this.#nodes[id] ?? { id, children: [] };
+    const own = this.#own.get(id);
+    return own ? { ...node, ...own, children: [...node.children, ...own.children] } : node;
   }
 
   /**
@@ -77,6 +107,6 @@ export class Outline {
 
   /** @param {NodeId} id */
   #parentOf(id) {
-    return this.#parents[id] ?? ROOT;
+    return this.#parents[id] ?? this.#own.get(id)?.parent ?? ROOT;
   }
 }

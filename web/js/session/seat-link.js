@@ -5,7 +5,7 @@ import { onLinkKey } from "../lib/link-keys.js";
 import { load, save } from "../lib/storage.js";
 import { text } from "../lib/text.js";
 import { randomHex } from "../net/identity.js";
-import { contestOf } from "./view.js";
+import { contestOf, opponentOf } from "./view.js";
 
 /** @import { Color, MemberId } from "../../protocol.js" */
 /** @import { Session } from "./session.js" */
@@ -39,8 +39,14 @@ export function offeredSeatFragment(session, member, color) {
 export function claimSeatFromLink(session) {
   onLinkKey("seat", async (key, others) => {
     const holder = contestOf(session.view)?.seats.find(({ color }) => color === others.get("side"))?.person;
-    // The host may be trying the link at the tunnel's address, where nobody can tell that they are the host.
-    if (holder && holder.id !== session.view?.you.id) {
+    const opponent = opponentOf(session.view);
+    if (opponent && key !== load(`seat.${session.id}`, "")) {
+      const { name } = opponent;
+      const yes = { label: text("page-both-seats-yes"), value: true };
+      const isWanted = await ask(text("page-both-seats-title"), text("page-both-seats-meaning", { name }), yes);
+      if (!isWanted) return;
+    } else if (holder && holder.id !== session.view?.you.id) {
+      // The host may be trying the link at the tunnel's address, where nobody can tell that they are the host.
       const { name } = holder;
       const yes = { label: text("page-claim-seat-yes", { name }), value: true };
       const isTheirs = await ask(text("page-claim-seat-title", { name }), text("page-claim-seat-meaning"), yes);

@@ -2,18 +2,21 @@
 
 import { formerSecrets, secret } from "../net/identity.js";
 import { Outbox } from "../net/outbox.js";
-import { isEdit, isPrivateEdit } from "./forecast.js";
+import { Cursor } from "./cursor.js";
+import { isEdit } from "./forecast.js";
 import { Outline } from "./outline.js";
-import { applyPatch, gameNumber } from "./view.js";
+import { applyPatch } from "./view.js";
 
-/** @import { At, Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
+/** @import { Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
 /** @import { OutlineNode, Point, Refusal, StonesView, View } from "../../protocol.js" */
 /** @import { Socket, SocketListener } from "../net/socket.js" */
 
 /**
  * @typedef {object} Events
  * @property {() => void} change
- * @property {(reason: string, command?: Order) => void} refused
+ * @property {(n: number, isApplied: boolean) => void} answered
+ * @property {(reason: string, command?: Order, wasDelayed?: boolean) => void} refused Delayed by a lost link.
+ * @property {() => void} lineLost The position that this page was trying moves from has gone.
  * @property {(refusal: Refusal) => void} ended
  */
 
@@ -29,22 +32,19 @@ export class Session {
   link = "connecting";
   /** Why the server itself broke the link, if it did. */
   outageReason = "";
+  /** When the link went down, by the server's clock. */
+  lostAt = 0;
   /** @type {Map<MemberId, Point>} */
   pointers = new Map();
-  /**
-   * The node that this page looks at alone. It is "mine" while an edit made there is on its way.
-   * @type {At | null}
-   */
-  looking = null;
-  /** @type {MemberId | undefined} Whose board of a finished race this page looks at. */
-  #whose;
   /** How far the server's clock is ahead of `Date.now()`. */
   #clockOffset = 0;
   /** @type {{ [Name in keyof Events]: Events[Name][] }} */
-  #listeners = { change: [], refused: [], ended: [] };
+  #listeners = { change: [], answered: [], refused: [], lineLost: [], ended: [] };
   /** @type {NodeId | undefined} The latest request to move everyone, held back while an earlier one is on its way. */
   #heldShow;
   #hasSaidHello = false;
+  /** Commands up to this number have waited for the link to come back. */
+  #lastDelayed = 0;
   #outbox;
   #socket;
 
@@ -54,18 +54,23 @@ export class Session {
    */
   constructor(id, makeSocket) {
     this.id = id;
+    this.cursor = new Cursor(id, this.outline);
     this.#outbox = new Outbox(id);
     this.#socket = makeSocket({
-      prepare: () => this.#outbox.deliverLeftovers((reason) => this.#refused(reason)),
+      prepare: () => this.#outbox.deliverLeftovers((reason, command) => this.#refused(reason, command, true)),
       opened: () => this.#sayHello(),
       received: (message) => this.#receive(message),
       lost: () => {
+        if (this.link !== "down") this.lostAt = this.now;
         this.link = "down";
         this.pointers = new Map();
         this.changed();
       },
       ended: (refusal) => {
-        if (refusal.code === "not_found") this.#outbox.discard();
+        if (refusal.code === "not_found") {
+          this.#outbox.discard();
+          this.cursor.scratch.startGame(undefined);
+        }
         for (const listener of this.#listeners.ended) listener(refusal);
       },
     });
@@ -111,30 +116,41 @@ export class Session {
     return this.#outbox.waiting.map(({ command }) => command);
   }
 
-  /** @param {Order} command */
+  /** The node that this page looks at alone, or `null` while it is with the others. */
+  get looking() {
+    return this.cursor.at;
+  }
+
+  /** The node that the view shows. */
+  get shownNode() {
+    const view = this.#stonesView;
+    return view && this.cursor.shownNode(view);
+  }
+
+  /** What this page has tried alone, and the view does not show yet. */
+  get untried() {
+    const view = this.#stonesView;
+    return view ? this.cursor.untried(view) : [];
+  }
+
+  /** Whether the page has rejoined the others, and its view is still from where it was. */
+  get isBehind() {
+    const view = this.#stonesView;
+    if (!view || this.looking !== null) return false;
+    return view.scratch.id !== null || view.position.node !== view.position.shared;
+  }
+
+  /**
+   * Returns the command's number.
+   * @param {Order} command
+   */
   send(command) {
     // A step that was held back came first, and must arrive first.
     this.#sendHeldShow();
-    this.#socket.send({ type: "do", ...this.#outbox.add(command) });
+    const numbered = this.#outbox.add(command);
+    this.#socket.send({ type: "do", ...numbered });
     this.changed();
-  }
-
-  /**
-   * Changes the stones of the position that this page shows, shared or not.
-   * @param {Order} command
-   */
-  edit(command) {
-    const at = this.looking ?? undefined;
-    if (at !== undefined) this.looking = "mine";
-    this.send({ ...command, at });
-  }
-
-  /**
-   * Changes the notes or the branch of the node on the screen, even if everyone moves on before the command arrives.
-   * @param {Order} command
-   */
-  annotate(command) {
-    this.send({ ...command, at: this.destination });
+    return numbered.n;
   }
 
   /** How to name the node on the screen, or the one that this page's own steps and moves are taking it to. */
@@ -142,7 +158,7 @@ export class Session {
     if (this.looking !== null) return this.looking;
     // A command with no `at` applies wherever the shared position is by the time it arrives.
     const isMoving = this.showing !== undefined || this.pending.some(isEdit);
-    return isMoving ? undefined : this.#node;
+    return isMoving ? undefined : this.shownNode;
   }
 
   /**
@@ -169,10 +185,17 @@ export class Session {
    * @param {MemberId} [whose]
    */
   look(at, whose) {
-    if (at === this.looking && whose === this.#whose) return;
-    this.looking = at;
-    this.#whose = whose;
-    this.#socket.send({ type: "look", at, whose });
+    if (at !== this.looking || whose !== this.cursor.whose) this.lookAnew(at, whose);
+  }
+
+  /**
+   * The same, even if the page is there already. It is for when the scratch has changed.
+   * @param {NodeId | null} at
+   * @param {MemberId} [whose]
+   */
+  lookAnew(at, whose) {
+    this.cursor.moveTo(at, whose);
+    this.#socket.send({ type: "look", whose, ...this.cursor.place(this.view) });
     this.changed();
   }
 
@@ -181,10 +204,10 @@ export class Session {
     this.#socket.send({ type: "point", point });
   }
 
-  get #node() {
+  get #stonesView() {
     /** @type {View | undefined} */
     const view = this.view;
-    return view && "position" in view ? view.position.node : undefined;
+    return view && "position" in view ? view : undefined;
   }
 
   #sendHeldShow() {
@@ -196,23 +219,20 @@ export class Session {
   #sayHello() {
     this.#hasSaidHello = true;
     const { client, waiting } = this.#outbox;
-    const at = this.looking === "mine" ? (this.#node ?? null) : this.looking;
-    this.#socket.send({ type: "hello", protocol: 1, secret, former_secrets: formerSecrets, client, outline: true, at });
+    const person = { secret, former_secrets: formerSecrets, client };
+    this.#socket.send({ type: "hello", protocol: 1, ...person, outline: true, ...this.cursor.place(this.view) });
+    if (this.link === "down") this.#lastDelayed = waiting.at(-1)?.n ?? 0;
     for (const numbered of waiting) this.#socket.send({ type: "do", ...numbered });
-    // An edit made alone draws the view after it, and the page may have moved on since.
-    const mustLookAgain = this.#whose || (waiting.length > 0 && this.looking !== "mine");
-    if (mustLookAgain) this.#socket.send({ type: "look", at, whose: this.#whose });
+    if (this.cursor.whose) this.lookAnew(this.looking, this.cursor.whose);
   }
 
   /** @param {Down} message */
   #receive(message) {
     switch (message.type) {
       case "snapshot":
-        // Another game has a tree or a board of its own.
-        if (gameNumber(message.view) !== gameNumber(this.view)) this.look(null);
         this.view = /** @type {V} */ (message.view);
         this.#clockOffset = message.now - Date.now();
-        this.#updateOutline(message.outline, true);
+        this.#follow(message.outline, true);
         this.link = "up";
         this.outageReason = "";
         break;
@@ -220,13 +240,13 @@ export class Session {
         if (this.view) this.view = applyPatch(this.view, message);
         // Delay on the way only ever makes the server seem behind, so the highest reading is the best.
         this.#clockOffset = Math.max(this.#clockOffset, message.now - Date.now());
-        this.#updateOutline(message.outline, false);
+        this.#follow(message.outline, false);
         break;
       case "ack":
-        this.#settle(message.n);
+        this.#settle(message.n, true);
         break;
       case "refused":
-        this.#refused(message.message, this.#settle(message.n));
+        this.#refused(message.message, this.#settle(message.n, false), message.n <= this.#lastDelayed);
         break;
       case "pointer":
         this.pointers = new Map(this.pointers);
@@ -247,20 +267,22 @@ export class Session {
    * @param {OutlineNode[] | undefined} nodes
    * @param {boolean} isWholeTree
    */
-  #updateOutline(nodes, isWholeTree) {
-    if (!nodes) return;
-    this.outline.update(nodes, isWholeTree);
-    // The node being looked at may have left the tree.
-    if (typeof this.looking === "number") this.look(this.outline.pathTo(this.looking).at(-1) ?? null);
+  #follow(nodes, isWholeTree) {
+    if (nodes) this.outline.update(nodes, isWholeTree);
+    const change = this.view && this.cursor.follow(this.view);
+    if (!change) return;
+    this.lookAnew(change.at);
+    if (change.refusal) this.#refused(change.refusal);
+    if (change.isLineLost) for (const listener of this.#listeners.lineLost) listener();
   }
 
-  /** @param {number} n */
-  #settle(n) {
+  /**
+   * @param {number} n
+   * @param {boolean} isApplied
+   */
+  #settle(n, isApplied) {
     const command = this.#outbox.settle(n);
-    // The last private edit has its answer, so the view now shows the node that it made.
-    if (this.looking === "mine" && !this.pending.some(isPrivateEdit)) {
-      this.looking = this.#node ?? null;
-    }
+    for (const listener of this.#listeners.answered) listener(n, isApplied);
     this.#sendHeldShow();
     return command;
   }
@@ -269,7 +291,7 @@ export class Session {
    * @param {string} reason
    * @param {Order} [command]
    */
-  #refused(reason, command) {
-    for (const listener of this.#listeners.refused) listener(reason, command);
+  #refused(reason, command, wasDelayed = false) {
+    for (const listener of this.#listeners.refused) listener(reason, command, wasDelayed);
   }
 }

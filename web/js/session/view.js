@@ -23,6 +23,15 @@ export function isSeated(view) {
 }
 
 /**
+ * The person in the other seat, if this one has a seat.
+ * @param {View | undefined} view
+ */
+export function opponentOf(view) {
+  if (!isSeated(view)) return undefined;
+  return contestOf(view)?.seats.find(({ person, engine }) => person && !engine && person.id !== view?.you.id)?.person;
+}
+
+/**
  * The other people who have a seat and are not here, each once.
  * @param {View | undefined} view
  */

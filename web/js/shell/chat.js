@@ -1,6 +1,7 @@
 import { byId, html, onSubmit, whenChanged } from "../lib/dom.js";
 import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
+import { absentPlayers, hasOthers } from "../session/view.js";
 import { avatar } from "./people.js";
 
 /** @import { ChatLine, View } from "../../protocol.js" */
@@ -67,6 +68,9 @@ export function chat(session) {
   });
   return (/** @type {View} */ view) => {
     const waiting = session.pending.filter((command) => command.type === "say").map((command) => command.text);
+    // Once it is there it stays, so that a friend who reloads does not move the panel about.
+    const hasCompany = hasOthers(view) || absentPlayers(view).length > 0 || view.chat.length > 0;
+    if (hasCompany) document.body.classList.add("has-chat");
     // As one string, which `whenChanged` can compare. A message has no line break.
     draw(view.chat, waiting.join("\n"));
   };

@@ -1,24 +1,29 @@
+// Downloads go through the page, since a plain link says nothing when it fails.
+
 import { showDialog } from "../lib/dialogs.js";
 import { html, onClick } from "../lib/dom.js";
 import { saveFile } from "../lib/files.js";
 import { text } from "../lib/text.js";
-import { messageOf, request } from "../net/api.js";
+import { ApiError, request } from "../net/api.js";
 
 /** @import { Session } from "../session/session.js" */
 
+/** @param {string} path Under the API. */
+export async function download(path) {
+  try {
+    const response = await request(path);
+    const name = /filename\*=UTF-8''(.*)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+    saveFile(await response.blob(), decodeURIComponent(name ?? ""));
+  } catch (error) {
+    const reason = error instanceof ApiError ? error.message : text("page-download-cut-short");
+    showDialog(text("page-download-failed"), html("p", {}, reason));
+  }
+}
+
 /**
- * For a format that cannot hold every game, where a plain link could not say why.
  * @param {Session} session
  * @param {string} format
- * @param {string} extension
  */
-export function downloadsAs(session, format, extension = format) {
-  onClick(`download-${format}`, async () => {
-    try {
-      const response = await request(`rooms/${session.id}/record?format=${format}`);
-      saveFile(await response.blob(), `${session.view?.about.title}.${extension}`);
-    } catch (error) {
-      showDialog(text("page-download-failed"), html("p", {}, messageOf(error)));
-    }
-  });
+export function downloadsAs(session, format) {
+  onClick(`download-${format}`, () => download(`rooms/${session.id}/record?format=${format}`));
 }

@@ -4,6 +4,7 @@ import { showDialog } from "../lib/dialogs.js";
 import { byId, html, onClick, setText, whenChanged } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { text } from "../lib/text.js";
+import { toast } from "../lib/toast.js";
 import { isInGame } from "../session/view.js";
 
 /** @import { Order, View } from "../../protocol.js" */
@@ -36,11 +37,18 @@ export function lock(session) {
   const drawButton = whenChanged((/** @type {boolean} */ isLocked) =>
     byId("open-lock", HTMLElement).replaceChildren(icon(isLocked ? "lock" : "unlock")),
   );
+  /** @type {string | undefined} */
+  let said;
+
   /** @param {View} view */
   return (view) => {
+    // On a phone the sentence is below the panel's edge.
+    const sentence = lockText(view);
+    if (said !== undefined && sentence !== said && sentence && view.you.role === "player") toast(sentence);
+    said = sentence;
     drawButton(view.about.locked);
     byId("open-lock", HTMLElement).hidden = isInGame(view);
-    setText(byId("lock-state", HTMLElement), lockText(view));
+    setText(byId("lock-state", HTMLElement), sentence);
   };
 }
 

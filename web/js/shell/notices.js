@@ -1,4 +1,4 @@
-// What the page says about itself: the tab's title, a lost link, a refusal, or the end of the room.
+// What the page says about itself: the tab's title, a lost link, or the end of the room.
 
 import { byId, setText } from "../lib/dom.js";
 import { forgetRoom, pictureOf, rememberRoom } from "../lib/recent.js";
@@ -6,7 +6,7 @@ import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { contestOf } from "../session/view.js";
 
-/** @import { Order, View } from "../../protocol.js" */
+/** @import { View } from "../../protocol.js" */
 /** @import { Session } from "../session/session.js" */
 
 /** In milliseconds. */
@@ -54,9 +54,7 @@ export function notices(session) {
   session.on("change", update);
   document.addEventListener("visibilitychange", update);
   addEventListener("pagehide", remember);
-  session.on("refused", (reason, command) => {
-    if (!isLateClick(command, session.view)) toast(reason);
-  });
+  session.on("lineLost", () => toast(text("page-own-line-lost")));
   session.on("ended", ({ code, message }) => {
     hasEnded = true;
     if (code === "not_found") forgetRoom(session.id);
@@ -76,10 +74,12 @@ export function notices(session) {
  * @param {Session} session
  * @param {number} downFor In milliseconds.
  */
-function reconnectingText({ outageReason, pending }, downFor) {
+function reconnectingText({ outageReason, pending, view }, downFor) {
   const sentences = [text("page-reconnecting")];
   if (outageReason) sentences.push(outageReason);
   if (pending.length > 0) sentences.push(text("page-changes-kept", { count: pending.length }));
+  const hasRunningClock = contestOf(view)?.seats.some(({ clock }) => typeof clock?.since === "number");
+  if (hasRunningClock) sentences.push(text("page-clock-unknown"));
   const mayBeTunnel = location.protocol === "https:" && !outageReason;
   if (mayBeTunnel && downFor > LONG_OUTAGE) sentences.push(text("page-ask-for-new-link"));
   return sentences.join(" ");
@@ -95,14 +95,4 @@ function tabTitle(view, lastRead) {
     : text("page-tab-title", { title: view.about.title });
   const unread = view.chat.filter(({ seq }) => seq > lastRead).length;
   return unread > 0 ? text("page-tab-title-unread", { unread, title }) : title;
-}
-
-/**
- * In Minesweeper, a fast player's last clicks are still on their way when a mine goes off.
- * @param {Order | undefined} command
- * @param {View | undefined} view
- */
-function isLateClick(command, view) {
-  if (!command || !("game" in command) || !view || !("field" in view)) return false;
-  return command.game !== view.field.number || !view.field.may_click;
 }

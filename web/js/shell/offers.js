@@ -1,7 +1,8 @@
-// A button for whatever the view offers that has none of its own, so that a later action needs no new code here.
+// A button for each of some actions that the view offers, so that a later action needs no new code here.
 
 import { showDialog } from "../lib/dialogs.js";
-import { html, whenChanged } from "../lib/dom.js";
+import { html, setText } from "../lib/dom.js";
+import { settle } from "../lib/settle.js";
 import { text } from "../lib/text.js";
 
 /** @import { Action, Command } from "../../protocol.js" */
@@ -14,34 +15,50 @@ import { text } from "../lib/text.js";
 export function offers(row, status, send) {
   /** @type {Map<string, HTMLElement>} Kept while they are on offer, so that a move cannot swallow a click or the focus. */
   const buttons = new Map();
+  /** @type {Action[]} */
+  let offered = [];
 
-  /** @param {Action} action */
-  function button(action) {
-    const { label, suggested } = action;
-    const element = html("button", { type: "button", class: suggested ? "button primary" : "button" }, label);
-    element.addEventListener("click", () => performAction(action, send));
-    return element;
+  /** @param {string} id */
+  function newButton(id) {
+    const button = html("button", { type: "button", class: "button", "data-action": id });
+    button.addEventListener("click", () => {
+      // On a slow link it is still here for the second half of a double tap.
+      settle(button);
+      const action = offered.find((other) => other.id === id);
+      if (action) performAction(action, send);
+    });
+    return button;
   }
 
-  return whenChanged((/** @type {Action[]} */ actions) => {
-    // A command that has a button of its own in the page gives that button its id.
-    const offered = actions.filter(({ command }) => !document.querySelector(`button#${command.type}`));
-    const keys = offered.map((action) => JSON.stringify(action));
+  return (/** @type {Action[]} */ actions) => {
+    const before = offered;
+    offered = actions;
     const hadFocus = row.contains(document.activeElement);
-    for (const [key, element] of buttons) {
-      if (keys.includes(key)) continue;
-      element.remove();
-      buttons.delete(key);
+    for (const [id, button] of buttons) {
+      if (actions.some((action) => action.id === id)) continue;
+      button.remove();
+      buttons.delete(id);
     }
-    for (const [index, action] of offered.entries()) {
-      if (buttons.has(keys[index])) continue;
-      const element = button(action);
-      row.insertBefore(element, row.children[index] ?? null);
-      buttons.set(keys[index], element);
+    for (const [index, action] of actions.entries()) {
+      const button = buttons.get(action.id) ?? row.insertBefore(newButton(action.id), row.children[index] ?? null);
+      buttons.set(action.id, button);
+      setText(button, action.label);
+      button.classList.toggle("primary", action.suggested);
+      // "Accept the score" may now be about another score.
+      const old = before.find(({ id }) => id === action.id);
+      if (old && old !== action && changesMeaning(old, action)) settle(button);
     }
     // Not on the next button, where a second Enter would undo the first.
     if (hadFocus && !row.contains(document.activeElement)) status.focus({ preventScroll: true });
-  });
+  };
+}
+
+/**
+ * @param {Action} old
+ * @param {Action} action
+ */
+function changesMeaning(old, action) {
+  return JSON.stringify(old.command) !== JSON.stringify(action.command);
 }
 
 /**

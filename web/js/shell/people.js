@@ -8,13 +8,40 @@ import { chooseName } from "./name.js";
 /** @import { MemberId, People, Person, View } from "../../protocol.js" */
 /** @import { Session } from "../session/session.js" */
 
+/** Far apart, and dark enough for white text. Yellows and browns are left out: they would vanish on the wood. */
+const PALETTE = ["#1c5fd4", "#c9252b", "#16783a", "#7a2fc4", "#3d4752", "#c4187f", "#00737f", "#101f7a", "#6b1030"];
+
+/** @type {Map<MemberId, string>} */
+const colors = new Map();
+
 /**
- * A person's colour, dark enough for white text and the same on every screen.
+ * Colours go round in the order that people came, so no two are alike until a room has more people than colours.
  * @param {MemberId} id
  */
 export function colorOf(id) {
-  // Yellows and browns are left out: they would vanish on the wood.
-  return `oklch(0.5 0.15 ${135 + (parseInt(id.slice(0, 4), 16) % 255)})`;
+  const color = colors.get(id) ?? leastUsedColor();
+  colors.set(id, color);
+  return color;
+}
+
+/** @type {MemberId[]} */
+let present = [];
+
+/**
+ * It comes before anyone is drawn, so that those who are here get the same colours on every screen.
+ * @param {View} view
+ */
+export function handOutColors(view) {
+  present = view.people.players.map(({ id }) => id);
+  for (const id of present) colorOf(id);
+}
+
+/** Among those who are here, and then among all who were. */
+function leastUsedColor() {
+  /** @type {(ids: MemberId[], color: string) => number} */
+  const uses = (ids, color) => ids.filter((id) => colors.get(id) === color).length;
+  const everyone = [...colors.keys()];
+  return [...PALETTE].sort((a, b) => uses(present, a) - uses(present, b) || uses(everyone, a) - uses(everyone, b))[0];
 }
 
 /**

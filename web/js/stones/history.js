@@ -1,8 +1,8 @@
 // The status line and the history slider.
 
-import { byId, onClick, setText } from "../lib/dom.js";
+import { byId, setText } from "../lib/dom.js";
 import { text } from "../lib/text.js";
-import { hasOthers } from "../session/view.js";
+import { isInGame } from "../session/view.js";
 import { drawSlider, listenToSlider } from "../shell/slider.js";
 
 /** @import { StonesView } from "../../protocol.js" */
@@ -14,9 +14,6 @@ export function historyControls(navigator) {
     (index) => navigator.goTo(navigator.line[index] ?? navigator.here),
     (steps) => navigator.step(steps),
   );
-  onClick("browse", () => navigator.browseAlone());
-  onClick("rejoin", () => navigator.rejoin());
-  onClick("show-everyone", () => navigator.showEveryone());
 
   /** @param {StonesView} view */
   return (view) => {
@@ -24,17 +21,12 @@ export function historyControls(navigator) {
     const { line, here } = navigator;
     drawSlider(line.indexOf(here), line.length - 1);
     setText(byId("status", HTMLElement), position.status);
-    // The end of a game is also the contest's status, and is said once.
-    const announcement = position.announcement === contest?.status ? null : position.announcement;
-    setText(byId("announcement", HTMLElement), announcement ?? "");
+    // The end of a game is also the contest's status, and the game's own announcements stand beside that.
+    const isSaidAbove = position.announcement === contest?.status || (isInGame(view) && !navigator.isAlone);
+    setText(byId("announcement", HTMLElement), isSaidAbove ? "" : (position.announcement ?? ""));
     setText(
       byId("move-number", HTMLElement),
       position.moves > 0 ? text("page-move-number", { number: position.moves }) : "",
     );
-    const hadFocus = document.activeElement?.closest("#alone, #leading");
-    byId("alone", HTMLElement).hidden = !navigator.isAlone;
-    byId("leading", HTMLElement).hidden = navigator.isAlone || !navigator.leads || !hasOthers(view);
-    // A button that hides itself would leave the focus nowhere.
-    if (hadFocus?.hasAttribute("hidden")) byId("forward", HTMLElement).focus({ preventScroll: true });
   };
 }

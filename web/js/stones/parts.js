@@ -1,15 +1,22 @@
 // The parts of a room whose table has stones.
 
 import { byId, onClick } from "../lib/dom.js";
+import { text } from "../lib/text.js";
+import { Editor } from "../session/editor.js";
 import { Navigator } from "../session/navigator.js";
 import { claimSeatFromLink } from "../session/seat-link.js";
-import { click, focusIn, listenToKeys } from "../shell/keys.js";
-import { actions } from "./actions.js";
+import { click, listenToKeys } from "../shell/keys.js";
+import { performAction } from "../shell/offers.js";
+import { actions, pass } from "./actions.js";
+import { aloneControls, explainObstacle } from "./alone.js";
 import { contest } from "./contest/contest.js";
 import { countSheet } from "./contest/count-sheet.js";
+import { news } from "./contest/news.js";
 import { downloads } from "./downloads.js";
 import { historyControls } from "./history.js";
+import { offeredActions } from "./offered.js";
 import { comment } from "./study/comment.js";
+import { counsel } from "./study/counsel.js";
 import { diagramDialog } from "./study/diagram.js";
 import { showFileNotes } from "./study/file-notes.js";
 import { gameInfo } from "./study/game-info.js";
@@ -22,38 +29,53 @@ import { tabs } from "./tabs.js";
 
 /** @import { StonesView } from "../../protocol.js" */
 /** @import { StonesSession } from "../session/session.js" */
+/** @import { refusals } from "../shell/refusals.js" */
 
 /**
  * @param {StonesSession} session
  * @param {StonesView} view
+ * @param {ReturnType<typeof refusals>} refused
  * @returns {((view: StonesView) => void)[]}
  */
-export function stonesParts(session, view) {
+export function stonesParts(session, view, refused) {
   const panel = tabs(session, view);
   const navigator = new Navigator(session, panel.isStudying);
-  const board = table(session, view, navigator, panel.isStudying);
+  const editor = new Editor(session, panel.isStudying, explainObstacle);
+  const board = table(session, view, navigator, editor, panel.isStudying);
   claimSeatFromLink(session);
   onClick("play-from-here", () => playFromHere(session));
   showFileNotes(session, view.record.warnings);
+
   /** @type {(() => void) | undefined} */
   let openDiagram;
   onClick("open-diagram", () => {
     openDiagram ??= diagramDialog(session, navigator, board.orientation);
     openDiagram();
   });
-  listenToKeys(shortcuts(session, navigator), board.onKey, panel.onKey);
+
+  listenToKeys({
+    shortcuts: shortcuts(session, navigator, editor, panel),
+    onBoardKey: board.onKey,
+    onControlKey: panel.onKey,
+    showChat: panel.showChat,
+  });
+
   return [
     panel.draw,
     board.draw,
-    actions(session, navigator),
+    actions(session, navigator, editor),
+    offeredActions(session, editor),
+    aloneControls(session, navigator, editor, refused),
     contest(session),
+    news(),
     countSheet(),
     downloads(session),
     historyControls(navigator),
     tree(session, navigator),
-    treeControls(session, navigator),
+    treeControls(session, navigator, editor),
     review(navigator),
-    comment(session),
+    counsel(navigator),
+    comment(session, editor),
     gameInfo(session),
   ];
 }
@@ -61,25 +83,46 @@ export function stonesParts(session, view) {
 /**
  * @param {StonesSession} session
  * @param {Navigator} navigator
+ * @param {Editor} editor
+ * @param {ReturnType<typeof tabs>} panel
  */
-function shortcuts(session, navigator) {
-  function pass() {
-    const refereed = session.view?.actions.find(({ command }) => command.type === "play");
-    if (refereed) session.edit(refereed.command);
-    else byId("pass", HTMLElement).click();
+function shortcuts(session, navigator, editor, panel) {
+  /** One stray key must not give a turn away. */
+  function askToPass() {
+    const action = session.view?.actions.find(({ id }) => id === "pass");
+    if (!action) return;
+    const confirm = navigator.isAlone ? null : text("page-pass-meaning");
+    performAction({ ...action, confirm }, () => pass(session, editor));
   }
+
+  /** @param {string} id */
+  const stoneTool = (id) => () => {
+    if (session.view?.about.game !== "board" || !document.body.classList.contains("may-change")) return;
+    panel.choose(panel.isStudying() ? "edit" : "play");
+    byId(id, HTMLElement).click();
+  };
+
+  function openStudy() {
+    if (!byId("tab-study", HTMLElement).hidden) panel.choose("study");
+  }
+
+  function jump() {
+    openStudy();
+    byId("jump", HTMLElement).focus();
+  }
+
   return {
-    a: click("tool-alternate"),
-    b: click("tool-black"),
-    w: click("tool-white"),
-    e: click("tool-erase"),
-    p: pass,
+    a: stoneTool("tool-alternate"),
+    b: stoneTool("tool-black"),
+    w: stoneTool("tool-white"),
+    e: stoneTool("tool-erase"),
+    p: askToPass,
     n: click("numbers"),
     r: click("rotate"),
     f: click("flip"),
     g: () => navigator.returnToMainLine(),
-    s: click("tab-study"),
-    j: focusIn("tab-study", "jump"),
+    s: openStudy,
+    j: jump,
     arrowleft: () => navigator.step(-1),
     arrowright: () => navigator.step(1),
     arrowup: () => navigator.switchVariation(-1),

@@ -23,26 +23,22 @@ import { markTools } from "./tools/mark-tools.js";
 import { playTool } from "./tools/play-tool.js";
 import { stoneTools } from "./tools/stone-tools.js";
 
-/** @import { Order, Point, StonesView } from "../../protocol.js" */
+/** @import { Point, StonesCommand, StonesView } from "../../protocol.js" */
 /** @import { Tool } from "../board/input.js" */
+/** @import { Editor } from "../session/editor.js" */
 /** @import { Forecast } from "../session/forecast.js" */
 /** @import { Navigator } from "../session/navigator.js" */
 /** @import { StonesSession } from "../session/session.js" */
 /** @import { ToolTarget } from "./tools/target.js" */
 
 /**
- * During play, a stone placed while looking back would be one that the others never see.
- * @type {Tool}
- */
-const LOOKING_BACK = { preview: () => [], click: () => toast(text("page-earlier-position")), erase() {} };
-
-/**
  * @param {StonesSession} session
  * @param {StonesView} firstView
  * @param {Navigator} navigator
+ * @param {Editor} editor
  * @param {() => boolean} isStudying
  */
-export function table(session, firstView, navigator, isStudying) {
+export function table(session, firstView, navigator, editor, isStudying) {
   const view = () => session.view ?? firstView;
   const stored = load(`view.${session.id}`, { turns: 0, mirrored: false });
   let orientation = new Orientation(firstView.layout, stored.turns, stored.mirrored);
@@ -53,25 +49,21 @@ export function table(session, firstView, navigator, isStudying) {
     shown,
     cellAt: (point) => cellAt(forecast(view(), session).rows, orientation.fromScreen(point)),
     captures: () => view().captures,
-    edit: (command) => session.edit(inRoom(command, orientation)),
-    annotate: (command) => session.annotate(inRoom(command, orientation)),
+    change: (command) => editor.change(inRoom(command, orientation)),
   };
   const tools = { ...stoneTools(target), ...markTools(target) };
   const play = firstView.about.game === "board" ? null : playTool(target, session);
   const count = countTool(target);
   function chosenTool() {
     const { you, position } = view();
-    if (!you.may_edit) {
+    const refereed = position.count ? count : play;
+    if (!you.may_edit && !(navigator.isAlone && view().scratch.allowed)) {
       // During a game nobody edits the board, but anyone who is not a watcher may try a move.
-      if (!isInGame(view()) || !you.id) return null;
-      return position.count ? count : play;
+      return isInGame(view()) && you.id ? refereed : null;
     }
     const choice = document.querySelector("[name=tool]:checked");
     // Counting, or else the referee, takes the place of the free board's ways of placing stones.
-    if (choice?.closest(".tools")) {
-      if (position.count) return count;
-      if (play) return play;
-    }
+    if (refereed && choice?.matches("#stone-tools *, #tool-play")) return refereed;
     return tools[choice?.getAttribute("value") ?? "alternate"];
   }
 
@@ -79,7 +71,6 @@ export function table(session, firstView, navigator, isStudying) {
   function usableTool() {
     const tool = chosenTool();
     if (!tool) return null;
-    if (navigator.isAlone && !isStudying()) return LOOKING_BACK;
     return { ...tool, click: (point, isOtherColor) => navigator.onceSettled(() => tool.click(point, isOtherColor)) };
   }
 
@@ -113,6 +104,8 @@ export function table(session, firstView, navigator, isStudying) {
     const turned = (points) => points.map((point) => orientation.toScreen(point));
     /** @type {<T extends { point: Point }>(items: T[]) => T[]} */
     const placed = (items) => items.map((item) => ({ ...item, point: orientation.toScreen(item.point) }));
+    const node = session.shownNode ?? position.node;
+    const best = counsel.best ?? counsel.better?.point;
     const markup = {
       last,
       // On a Go board nearly every point is legal, so dots would say nothing.
@@ -121,17 +114,17 @@ export function table(session, firstView, navigator, isStudying) {
       territories: (position.count?.sums ?? []).map(({ territory }) => turned(territory)),
       winningLine: turned(position.winning_line),
       values: counsel.values.map(([point, value]) => ({ point: orientation.toScreen(point), text: value })),
-      best: counsel.best && orientation.toScreen(counsel.best),
+      best: best ? orientation.toScreen(best) : null,
       marks: notes.marks,
       arrows: notes.arrows,
       lines: notes.lines,
-      numbers: placed(numbersSwitch.checked ? moveNumbers(view(), session.outline) : []),
-      variations: placed(isStudying() ? variations(position.node, session.outline) : []),
+      numbers: placed(numbersSwitch.checked ? moveNumbers(view(), node, session.outline) : []),
+      variations: placed(isStudying() ? variations(node, session.outline) : []),
     };
     const hasNewStone = board.draw({ rows, markup, pointers: placed(pointersOf(session, view())) });
     if (hasNewStone) playClick();
     input.draw();
-    board.element.classList.toggle("alone", navigator.isAlone);
+    board.element.classList.toggle("alone", navigator.isAlone || session.isBehind);
     board.grid.element.setAttribute("aria-readonly", String(!chosenTool()));
     byId("next-stone", HTMLElement).dataset.next = next;
   }
@@ -159,9 +152,9 @@ function onScreen({ rows, last, next, legal, dead, notes }, orientation) {
 }
 
 /**
- * @param {Order} command
+ * @param {StonesCommand} command
  * @param {Orientation} orientation
- * @returns {Order}
+ * @returns {StonesCommand}
  */
 function inRoom(command, orientation) {
   if ("point" in command && command.point) return { ...command, point: orientation.fromScreen(command.point) };

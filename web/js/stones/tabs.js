@@ -1,10 +1,29 @@
+// The panel's tabs, one for each task. Each person is offered those that they can use now.
+//
+// A part of the pane names the tabs that show it, in `data-tabs`. So a new task is a tab here, and its parts in the HTML.
+
 import { byId } from "../lib/dom.js";
-import { isInGame } from "../session/view.js";
+import { load, save } from "../lib/storage.js";
+import { gameNumber, isInGame } from "../session/view.js";
 
 /** @import { StonesView } from "../../protocol.js" */
 /** @import { StonesSession } from "../session/session.js" */
 
-const NAMES = ["chat", "study", "game"];
+const NAMES = ["play", "study", "analyse", "mark", "edit", "chat", "game"];
+/** Choosing one of these begins to study, and Play ends it. A look at the chat or the options does neither. */
+const FOR_STUDY = ["study", "analyse", "mark", "edit"];
+/** The tool that each tab begins with. A tool that is out of sight would be a trap. */
+const FIRST_TOOLS = { mark: "tool-triangle", other: "tool-alternate", refereed: "tool-play" };
+
+/**
+ * Whether this person gets the tools to change the position on the screen, for everyone or for themselves. Someone
+ * who only follows a lesson does not get them by looking back.
+ * @param {StonesSession} session
+ * @param {StonesView} view
+ */
+export function mayChange(session, view) {
+  return view.you.may_edit || (session.cursor.isTrying && view.scratch.allowed);
+}
 
 /**
  * @param {StonesSession} session
@@ -13,53 +32,113 @@ const NAMES = ["chat", "study", "game"];
 export function tabs(session, firstView) {
   /** @param {string} name */
   const tab = (name) => byId(`tab-${name}`, HTMLElement);
-  let chosen = "";
+  const pane = byId("pane", HTMLElement);
+  const key = `panel.${session.id}`;
+  /** A record that was opened has no game to play. */
+  const isRecord = firstView.record.imported && !firstView.contest;
+  const stored = load(key, { chosen: isRecord ? "study" : "play", studies: isRecord, game: gameNumber(firstView) });
+  let { chosen, studies, game } = stored;
   let lastRead = firstView.chat.at(-1)?.seq;
-  /** The Game tab does not count, so that a look at the options does not end a lesson. */
-  let choseStudy = false;
   let wasPlaying = isInGame(firstView);
-  const isStudying = () => !isInGame(session.view) && (choseStudy || firstView.record.imported);
+
+  const isStudying = () => studies && !isInGame(session.view);
+
+  /** @param {StonesView} view */
+  function offered(view) {
+    const mayStudy = !isInGame(view) || (session.cursor.isTrying && view.scratch.allowed);
+    const mayWrite = studies && mayStudy && mayChange(session, view);
+    const hasAnalysis = view.review.length > 0 || (mayChange(session, view) && view.record.game !== "gomoku");
+    /** @type {Record<string, boolean>} */
+    const isOffered = {
+      play: !isRecord,
+      study: mayStudy,
+      analyse: mayStudy && hasAnalysis && (studies || view.contest?.stage === "over"),
+      mark: mayWrite,
+      edit: mayWrite,
+      chat: studies && mayStudy && document.body.classList.contains("has-chat"),
+      game: true,
+    };
+    return NAMES.filter((name) => isOffered[name]);
+  }
 
   /** @param {string} name */
-  function choose(name) {
-    if (tab(name).hidden) return;
+  function show(name) {
     chosen = name;
-    if (name !== "game") choseStudy = name === "study";
+    if (name === "play" || FOR_STUDY.includes(name)) studies = name !== "play";
+    pane.setAttribute("aria-labelledby", `tab-${name}`);
+    document.body.dataset.tab = name;
     for (const other of NAMES) {
       tab(other).setAttribute("aria-selected", String(other === name));
       tab(other).tabIndex = other === name ? 0 : -1;
-      byId(other, HTMLElement).hidden = other !== name;
     }
-    // A tool that is out of sight would be a trap.
-    if (name !== "study" && document.querySelector("#study :checked")) byId("tool-alternate", HTMLElement).click();
+    for (const part of pane.querySelectorAll("[data-tabs]")) {
+      part.classList.toggle("in-tab", part.getAttribute("data-tabs")?.split(" ").includes(name));
+    }
+    const toolbox = document.querySelector("[name=tool]:checked")?.closest("[data-tabs]");
+    if (!toolbox?.classList.contains("in-tab") || name === "mark") chooseFirstTool(name);
+  }
+
+  /** @param {string} name */
+  function chooseFirstTool(name) {
+    let id = firstView.about.game === "board" ? FIRST_TOOLS.other : FIRST_TOOLS.refereed;
+    if (name === "mark") id = FIRST_TOOLS.mark;
+    byId(id, HTMLElement).click();
+  }
+
+  /** @param {string} name */
+  function choose(name) {
+    if (name === chosen) return;
+    show(name);
+    save(key, { chosen, studies, game });
     session.changed();
   }
 
+  pane.setAttribute("role", "tabpanel");
   for (const name of NAMES) tab(name).addEventListener("click", () => choose(name));
-  choose(isStudying() ? "study" : "chat");
+  show(chosen);
 
   return {
     isStudying,
+    choose,
+
+    showChat() {
+      choose(studies ? "chat" : "play");
+    },
+
     /** @param {KeyboardEvent} event */
-    onKey({ key, target }) {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[key];
+    onKey({ key: pressed, target }) {
+      const step = { ArrowLeft: -1, ArrowRight: 1 }[pressed];
       if (!step || target !== tab(chosen)) return;
-      const offered = NAMES.filter((name) => !tab(name).hidden);
+      const names = NAMES.filter((name) => !tab(name).hidden);
       // `at(-1)` is the last tab, so both ends wrap round.
-      choose(offered.at((offered.indexOf(chosen) + step) % offered.length) ?? chosen);
+      choose(names.at((names.indexOf(chosen) + step) % names.length) ?? chosen);
       tab(chosen).focus();
     },
+
     /** @param {StonesView} view */
     draw(view) {
-      const { chat, notes } = view;
+      const { chat, notes, contest } = view;
       const isPlaying = isInGame(view);
-      tab("study").hidden = isPlaying;
-      const isChatting = byId("chat", HTMLElement).contains(document.activeElement);
-      if (isPlaying !== wasPlaying && !isChatting) choose(isPlaying ? "chat" : "study");
+      // A game that was stopped in order to be studied has no result to look at first.
+      if (wasPlaying && !isPlaying && !contest?.outcome) choose("study");
       wasPlaying = isPlaying;
-      if (chosen === "chat") lastRead = chat.at(-1)?.seq;
-      tab("chat").classList.toggle("has-news", lastRead !== chat.at(-1)?.seq);
-      tab("study").classList.toggle("has-news", chosen !== "study" && notes.comment !== "");
+      if (game !== gameNumber(view) || (isPlaying && studies && !session.cursor.isTrying)) {
+        game = gameNumber(view);
+        show("play");
+        save(key, null);
+      }
+      if (!offered(view).includes(chosen)) show(studies ? "study" : "play");
+
+      const names = offered(view);
+      for (const name of NAMES) tab(name).hidden = !names.includes(name);
+      document.body.classList.toggle("may-change", mayChange(session, view));
+      document.body.classList.toggle("is-alone", session.looking !== null);
+      document.body.classList.toggle("studying", isStudying());
+
+      if (chosen === "chat" || chosen === "play") lastRead = chat.at(-1)?.seq;
+      tab(studies ? "chat" : "play").classList.toggle("has-news", lastRead !== chat.at(-1)?.seq);
+      tab(studies ? "play" : "chat").classList.remove("has-news");
+      tab("study").classList.toggle("has-news", !FOR_STUDY.includes(chosen) && notes.comment !== "");
     },
   };
 }

@@ -169,8 +169,10 @@ fn count(
     let mut dead = stones.dead_at(node)?.to_vec();
     dead.retain(|&stone| board.get(stone).and_then(Cell::color).is_some());
     let is_unfinished = !is_agreed && counting::is_unfinished(board, &dead, &count);
+    let [black, white] = count.totals.into_array();
+    let unfinished = message!("count-unfinished", black = black, white = white);
     Some(wire::Count {
-        unfinished: is_unfinished.then(|| viewer.text(&message!("count-unfinished"))),
+        unfinished: is_unfinished.then(|| viewer.text(&unfinished)),
         agreed: is_agreed,
         rules: viewer.text(&count.rules),
         dead,

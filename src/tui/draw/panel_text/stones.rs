@@ -2,7 +2,7 @@
 
 use boardroom_games::Color;
 use boardroom_room::message;
-use boardroom_room::wire::{Contest, Count, Layout, RecordInfo, Seat, StonesTable};
+use boardroom_room::wire::{Contest, Count, Layout, Position, RecordInfo, Seat, StonesTable};
 
 use super::writer::Writer;
 use crate::tui::clock;
@@ -12,14 +12,13 @@ use crate::tui::session::Session;
 pub(super) fn write(panel: &mut Writer, table: &StonesTable, session: &Session) {
     let layout = &session.view.layout;
     match &table.contest {
-        Some(contest) => write_contest(panel, contest, table.position.score, session),
+        Some(contest) => write_contest(panel, contest, &table.position, session),
         None => write_recorded_players(panel, &table.record),
     }
     write_position(panel, table, session);
     if let Some(count) = &table.position.count {
-        let outcome = count.unfinished.as_ref().unwrap_or(&count.outcome);
-        if !is_contest_status(table, outcome) {
-            panel.add_note(outcome, BOLD);
+        if !is_contest_status(table, &count.outcome) {
+            panel.add_note(verdict(count), BOLD);
         }
         write_count(panel, count);
     }
@@ -48,12 +47,7 @@ fn is_contest_status(table: &StonesTable, sentence: &str) -> bool {
         .is_some_and(|contest| contest.status == sentence)
 }
 
-fn write_contest(
-    panel: &mut Writer,
-    contest: &Contest,
-    score: Option<[u32; 2]>,
-    session: &Session,
-) {
+fn write_contest(panel: &mut Writer, contest: &Contest, position: &Position, session: &Session) {
     for seat in &contest.seats {
         let has_turn = contest.turn == Some(seat.color);
         let arrow = if has_turn { "▸" } else { " " };
@@ -63,7 +57,7 @@ fn write_contest(
             panel.text(seat.color.into()),
             occupant(panel, seat, session)
         );
-        if let Some([black, white]) = score {
+        if let Some([black, white]) = position.score {
             line += &format!(
                 " · {}",
                 if seat.color == Color::Black {
@@ -89,10 +83,18 @@ fn write_contest(
     if let Some(news) = &contest.news {
         panel.add_state(news, HIGHLIGHT.reversed());
     }
-    panel.add_state(&contest.status, BOLD);
+    match &position.count {
+        Some(count) if count.outcome == contest.status => panel.add_state(verdict(count), BOLD),
+        _ => panel.add_state(&contest.status, BOLD),
+    }
     if let Some(request) = &contest.request {
         panel.add_state(request, HIGHLIGHT);
     }
+}
+
+/// A count of an unfinished board names no leader.
+fn verdict(count: &Count) -> &str {
+    count.unfinished.as_ref().unwrap_or(&count.outcome)
 }
 
 fn occupant(panel: &Writer, seat: &Seat, session: &Session) -> String {

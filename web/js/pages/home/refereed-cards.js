@@ -33,10 +33,14 @@ const PICTURES = {
 };
 
 export function refereedCards() {
-  const parts = { go: [sizePart(19), goPart(true)], gomoku: [sizePart(15), gomokuPart()] };
+  const go = goPart(true);
+  const parts = {
+    go: [sizePart(19), go, seatPart("go", go.handicap)],
+    gomoku: [sizePart(15), gomokuPart(), seatPart("gomoku")],
+  };
   for (const game of /** @type {const} */ (["go", "gomoku"])) {
     const card = byId(`new-${game}`, HTMLFormElement);
-    const options = joinParts(text("page-start-with-options"), ...parts[game], seatPart(game), clockPart());
+    const options = joinParts(text("page-start-with-options"), ...parts[game], clockPart());
     card.querySelector(".picture")?.append(thumbnail(PICTURES[game], "wood"));
     addOptions(card, options);
     startRoomOnSubmit(card, () => ({ game, ...options.value() }));

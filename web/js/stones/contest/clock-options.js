@@ -1,7 +1,7 @@
-// The options of a game's clock.
+// The options of a game's clock, and of trying moves alone, which goes with its pace.
 
-import { DAY, MINUTE } from "../../lib/durations.js";
-import { labelled, numberInput, offerIf, select, whenSet } from "../../lib/form.js";
+import { DAY, MINUTE, durationText } from "../../lib/durations.js";
+import { labelled, numberInput, offerIf, select, toggle, whenSet } from "../../lib/form.js";
 import { text } from "../../lib/text.js";
 
 /** @import { TimeControl } from "../../../protocol.js" */
@@ -29,6 +29,7 @@ export function clockPart() {
   const pace = select({ minutes: text("page-clock-in-minutes"), days: text("page-clock-in-days") });
   const periods = numberInput(5, 1, 100);
   const stones = numberInput(20, 1, 100);
+  const scratch = toggle(true);
   // Each pace has fields of its own, with their own units and usual values.
   const inMinutes = {
     main: timeField(text("page-clock-minutes"), numberInput(10, 0, 43_200, 0.5), MINUTE),
@@ -56,6 +57,7 @@ export function clockPart() {
     labelled(text("page-clock-stones"), stones),
     inMinutes.block.label,
     inDays.block.label,
+    labelled(text("page-option-scratch"), scratch),
   ];
 
   function offerFields() {
@@ -72,6 +74,17 @@ export function clockPart() {
   }
   whenSet(system, offerFields);
   whenSet(pace, offerFields);
+
+  // The switch follows the clock, as the server's own default does, until it has been set by hand.
+  let isScratchChosen = false;
+  scratch.addEventListener("input", () => {
+    isScratchChosen = true;
+  });
+  for (const control of [system, pace]) {
+    control.addEventListener("input", () => {
+      if (!isScratchChosen) scratch.checked = system.value === "" || pace.value === "days";
+    });
+  }
 
   /** @returns {TimeControl | undefined} */
   function clock() {
@@ -90,12 +103,14 @@ export function clockPart() {
   }
 
   function summary() {
-    if (system.value === "") return [];
-    if (pace.value === "days") return [text("page-days", { days: Number(inDays.main.input.value) })];
-    return [text("page-clock-summary", { minutes: inMinutes.main.input.value })];
+    const chosen = clock();
+    if (!chosen) return [];
+    // With no main time, the period is what there is.
+    const seconds = chosen.main === 0 && "period" in chosen ? chosen.period : chosen.main;
+    return Number.isFinite(seconds) ? [durationText(seconds)] : [];
   }
 
-  return { fields, value: () => ({ clock: clock() }), summary };
+  return { fields, value: () => ({ clock: clock(), scratch: scratch.checked }), summary };
 }
 
 /**

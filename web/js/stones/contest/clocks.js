@@ -21,12 +21,16 @@ export function clocks(session) {
     for (const [index, clock] of pair.entries()) {
       faces[index].hidden = !clock;
       if (!clock) continue;
-      const { time, note } = reading(clock, session.now);
+      // Nobody is charged for the time in which a server is down, so without a link the time is not known.
+      const isKnown = session.link !== "down";
+      const isRunning = clock.since !== null && isKnown;
+      const { time, note } = reading(clock, isKnown ? session.now : session.lostAt);
+      faces[index].classList.toggle("unknown", clock.since !== null && !isKnown);
       setText(faces[index].children[0], clockText(time));
       setText(faces[index].children[1], note);
       faces[index].classList.toggle("in-days", time >= DAY * 1000);
-      faces[index].classList.toggle("urgent", clock.since !== null && time < URGENT);
-      if (clock.since !== null && time > 0) tickTimer = setTimeout(draw, untilClockTextChanges(time), pair);
+      faces[index].classList.toggle("urgent", isRunning && time < URGENT);
+      if (isRunning && time > 0) tickTimer = setTimeout(draw, untilClockTextChanges(time), pair);
     }
   }
   return { faces, draw };

@@ -2,6 +2,7 @@
 
 import { byId, html, whenChanged } from "../../lib/dom.js";
 import { colorName, text } from "../../lib/text.js";
+import { statusOf } from "./contest.js";
 
 /** @import { Count, StonesView } from "../../../protocol.js" */
 
@@ -22,10 +23,15 @@ export function countSheet() {
     const total = row(text("page-count-total"), count.sums[0].total, count.sums[1].total);
 
     sheet.replaceChildren(html("thead", {}, head), body, html("tfoot", {}, total));
-    if (!isSaidAbove) sheet.prepend(html("caption", {}, count.outcome));
+    if (!isSaidAbove) sheet.prepend(html("caption", {}, count.unfinished ?? count.outcome));
   });
   /** @param {StonesView} view */
-  return ({ position: { count }, contest }) => draw(count, contest?.status === count?.outcome);
+  return (view) => {
+    const { count } = view.position;
+    // On a phone, the game's status is out of sight while it is studied.
+    const isStatusInSight = !document.body.classList.contains("studying");
+    draw(count, isStatusInSight && statusOf(view) === (count?.unfinished ?? count?.outcome));
+  };
 }
 
 /**

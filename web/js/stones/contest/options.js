@@ -51,22 +51,27 @@ export function sizePart(usual) {
 
 /**
  * @param {boolean} hasHandicap
- * @returns {Part}
+ * @param {Partial<NewRoom>} terms Those of the position that the game starts from.
+ * @returns {Part & { handicap: HTMLInputElement }}
  */
-export function goPart(hasHandicap) {
-  const rules = select({
-    japanese: text("page-rules-japanese"),
-    chinese: text("page-rules-chinese"),
-    aga: text("page-rules-aga"),
-    new_zealand: text("page-rules-new-zealand"),
-  });
+export function goPart(hasHandicap, terms = {}) {
+  const rules = select(
+    {
+      japanese: text("page-rules-japanese"),
+      chinese: text("page-rules-chinese"),
+      aga: text("page-rules-aga"),
+      new_zealand: text("page-rules-new-zealand"),
+    },
+    terms.rules,
+  );
   const handicap = numberInput(0, 0, 99);
   const isFree = toggle(false);
   const komi = html("input", {
     type: "number",
     min: -1000,
     max: 1000,
-    step: 0.5,
+    step: "any",
+    value: terms.komi,
     placeholder: text("page-komi-usual"),
   });
   const fields = [
@@ -79,6 +84,7 @@ export function goPart(hasHandicap) {
   whenSet(handicap, () => offerIf(isFree, handicap.valueAsNumber > 1));
   return {
     fields,
+    handicap,
     value: () => ({
       rules: /** @type {Rules} */ (rules.value),
       handicap: handicap.valueAsNumber,
@@ -89,9 +95,15 @@ export function goPart(hasHandicap) {
   };
 }
 
-/** @returns {Part} */
-export function gomokuPart() {
-  const goal = select({ five_or_more: text("page-goal-five-or-more"), exactly_five: text("page-goal-exactly-five") });
+/**
+ * @param {Goal} [chosen]
+ * @returns {Part}
+ */
+export function gomokuPart(chosen) {
+  const goal = select(
+    { five_or_more: text("page-goal-five-or-more"), exactly_five: text("page-goal-exactly-five") },
+    chosen,
+  );
   const value = () => ({ goal: /** @type {Goal} */ (goal.value) });
   const summary = () => [text("page-goal-summary", { goal: goal.value })];
   return { fields: [labelled(text("page-option-goal"), goal)], value, summary };
@@ -99,21 +111,24 @@ export function gomokuPart() {
 
 /**
  * @param {NewRoom["game"]} game
+ * @param {HTMLInputElement} [handicap]
  * @returns {Part}
  */
-export function seatPart(game) {
+export function seatPart(game, handicap) {
   const seat = select({
     draw: text("page-seat-at-random"),
     black: colorName("black"),
     white: colorName("white"),
     both: text("page-seat-both"),
+    none: text("page-seat-none"),
   });
+  if (handicap) drawNoColorsWith(handicap, seat);
   const opponent = select({ "": text("page-opponent-person") });
   const note = html("small", { hidden: true }, text("page-no-go-engine"));
   const fields = [labelled(text("page-option-opponent"), opponent), labelled(text("page-option-seat"), seat), note];
   // An engine's name is too long for half a phone.
   fields[0].classList.add("whole-row");
-  whenSet(seat, () => offerIf(opponent, opponent.length > 1 && seat.value !== "both"));
+  whenSet(seat, () => offerIf(opponent, opponent.length > 1 && !["both", "none"].includes(seat.value)));
   engines ??= requestJson("server").then(
     (server) => server.engines,
     () => [],
@@ -129,7 +144,26 @@ export function seatPart(game) {
   const hasEngine = () => !opponent.disabled && opponent.value !== "";
   return {
     fields,
-    value: () => ({ seat: /** @type {SeatChoice} */ (seat.value), engine: hasEngine() ? opponent.value : undefined }),
+    value: () => ({
+      seat: seat.value === "none" ? undefined : /** @type {SeatChoice} */ (seat.value),
+      engine: hasEngine() ? opponent.value : undefined,
+    }),
     summary: () => (hasEngine() ? [text("page-opponent-summary", { engine: chosenName(opponent) })] : []),
   };
+}
+
+/**
+ * A handicap is for the weaker player, and not for the luckier. So with one, whoever starts the game has the stones
+ * unless they say otherwise.
+ * @param {HTMLInputElement} handicap
+ * @param {HTMLSelectElement} seat
+ */
+function drawNoColorsWith(handicap, seat) {
+  const [atRandom, black] = seat.options;
+  whenSet(handicap, () => {
+    const hasHandicap = handicap.valueAsNumber > 0;
+    atRandom.disabled = hasHandicap;
+    black.text = hasHandicap ? text("page-seat-with-handicap") : colorName("black");
+    if (hasHandicap && atRandom.selected) black.selected = true;
+  });
 }

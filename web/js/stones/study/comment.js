@@ -3,19 +3,27 @@
 import { showDialog } from "../../lib/dialogs.js";
 import { byId, html, setText } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
+import { forecast } from "../../session/forecast.js";
+import { mayChange } from "../tabs.js";
 
-/** @import { At, StonesView } from "../../../protocol.js" */
+/** @import { NodeId, StonesCommand, StonesView } from "../../../protocol.js" */
+/** @import { Editor } from "../../session/editor.js" */
 /** @import { StonesSession } from "../../session/session.js" */
 
 /** How long a pause in typing saves the comment, in milliseconds. */
 const PAUSE = 700;
 const LONGEST = 20_000;
 
-/** @param {StonesSession} session */
-export function comment(session) {
+/**
+ * @param {StonesSession} session
+ * @param {Editor} editor
+ */
+export function comment(session, editor) {
   const field = byId("comment", HTMLTextAreaElement);
-  /** @type {At | undefined} The node whose comment the field holds. It stays while someone types, wherever the others go. */
+  /** @type {NodeId | undefined} The node whose comment the field holds. It stays while someone types, wherever the others go. */
   let node = 0;
+  /** Whether that comment is for this person alone. */
+  let isPrivate = false;
   /** The field's text as of the last save or update. */
   let was = "";
   /** @type {number | undefined} */
@@ -24,20 +32,28 @@ export function comment(session) {
 
   function save() {
     clearTimeout(saveTimer);
-    if (field.value !== was) session.send({ type: "comment", at: node, text: field.value, was });
+    if (field.value === was) return;
+    /** @type {StonesCommand} */
+    const command = { type: "comment", text: field.value, was };
     was = field.value;
+    if (!isPrivate) session.send({ ...command, at: node });
+    else if (node !== undefined) editor.noteAlone(node, command);
   }
+
+  const isAlone = () => session.looking !== null;
+  const holdsThisPlace = () => node === session.destination && isPrivate === isAlone();
 
   // Words typed straight after a move are about that move, though its answer has not come yet.
   field.addEventListener("beforeinput", () => {
-    if (isWriting || session.destination === node) return;
+    if (isWriting || holdsThisPlace()) return;
+    if (node !== session.destination) field.value = "";
     node = session.destination;
-    was = "";
-    field.value = "";
+    isPrivate = isAlone();
+    was = field.value;
   });
   session.on("change", () => {
     // Such a move gets its node's id with the answer.
-    if (typeof node !== "number") node = session.destination;
+    if (node === undefined && !isAlone()) node = session.destination;
   });
   field.addEventListener("input", () => {
     isWriting = true;
@@ -66,22 +82,33 @@ export function comment(session) {
   });
 
   /** @param {StonesView} view */
-  return ({ position, notes, you, counsel }) => {
-    const isElsewhere = isWriting && node !== session.destination;
+  return (view) => {
+    const { notes, counsel } = view;
+    const mayWrite = mayChange(session, view) && !session.isBehind;
+    const isElsewhere = isWriting && !holdsThisPlace();
     setText(byId("node-name", HTMLElement), isElsewhere ? text("page-comment-left-behind") : notes.name);
-    field.readOnly = !you.may_edit;
-    field.placeholder = you.may_edit ? text("page-comment-hint") : text("page-comment-none");
+    field.readOnly = !mayWrite;
+    field.placeholder = placeholder(mayWrite, isAlone());
     // A review's verdict is both the engine's word and the comment, and is shown once.
     setText(byId("comment-preview", HTMLElement), notes.comment === counsel.text ? "" : notes.comment);
     // The field is the writer's until they leave it. The server merges in what others write meanwhile.
     if (isWriting || field.value !== was) return;
-    const unsaved = session.pending.findLast((command) => command.type === "comment" && command.at === position.node);
-    const latest = unsaved?.type === "comment" ? unsaved.text : notes.comment;
-    if (node !== position.node) field.scrollTop = 0;
+    const latest = forecast(view, session).notes.comment;
+    if (node !== session.shownNode) field.scrollTop = 0;
     // Writing the same text again would move the caret.
     if (field.value !== latest) field.value = latest;
     field.maxLength = Math.max(LONGEST, latest.length);
-    node = position.node;
+    node = session.shownNode;
+    isPrivate = isAlone();
     was = field.value;
   };
+}
+
+/**
+ * @param {boolean} mayWrite
+ * @param {boolean} isAlone
+ */
+function placeholder(mayWrite, isAlone) {
+  if (!mayWrite) return text("page-comment-none");
+  return isAlone ? text("page-comment-for-yourself") : text("page-comment-hint");
 }

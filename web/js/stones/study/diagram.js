@@ -4,7 +4,10 @@ import { dialog } from "../../lib/dialogs.js";
 import { byId, html, onClick, showMessage } from "../../lib/dom.js";
 import { saveFile } from "../../lib/files.js";
 import { text } from "../../lib/text.js";
+import { toast } from "../../lib/toast.js";
 import { apiUrl } from "../../net/api.js";
+import { isOwn } from "../../session/scratch.js";
+import { download } from "../../shell/downloads.js";
 
 /** @import { Orientation } from "../../board/orientation.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
@@ -29,6 +32,7 @@ export function diagramDialog(session, navigator, orientation) {
   const to = byId("diagram-to", HTMLInputElement);
   /** Where the page was when the dialog opened. The others may move on meanwhile. */
   let place = { here: 0, end: 0, moves: 0 };
+  let path = "";
 
   /** @param {string} message An empty one brings the diagram back. */
   function showError(message) {
@@ -51,12 +55,17 @@ export function diagramDialog(session, navigator, orientation) {
     const range = numbered.checked ? `&from=${from.valueAsNumber}&to=${to.valueAsNumber}` : "";
     // The last part keeps the browser from showing its copy of an earlier diagram.
     const query = `at=${at}&turns=${turns}&mirrored=${mirrored}${range}&drawn=${Date.now()}`;
-    image.src = apiUrl(`rooms/${session.id}/diagram?${query}`).href;
-    byId("diagram-svg", HTMLAnchorElement).href = image.src;
+    path = `rooms/${session.id}/diagram?${query}`;
+    image.src = apiUrl(path).href;
   }
 
   function open() {
-    const { line, here, fork } = navigator;
+    const { here, fork } = navigator;
+    if (session.cursor.scratch.lineTo(here).commands.length > 0 && navigator.isAlone) {
+      toast(text("page-diagram-of-own-line"));
+      return;
+    }
+    const line = navigator.line.filter((node) => !isOwn(node));
     /** @param {number} node */
     const movesTo = (node) =>
       line.slice(0, line.indexOf(node) + 1).filter((id) => session.outline.node(id).color).length;
@@ -81,6 +90,7 @@ export function diagramDialog(session, navigator, orientation) {
     box.showModal();
   }
 
+  onClick("diagram-svg", () => download(path));
   onClick("diagram-png", async () => {
     await image.decode();
     const scale = PNG_SIDE / Math.max(image.naturalWidth, image.naturalHeight);

@@ -32,5 +32,5 @@ export function showFileNotes(session, warnings) {
 function showGameTab() {
   byId("tab-game", HTMLElement).click();
   // On a phone the tab is below the screen's edge.
-  byId("warnings", HTMLElement).scrollIntoView({ block: "center" });
+  byId("warnings", HTMLElement).scrollIntoView({ block: "nearest" });
 }

@@ -1,7 +1,7 @@
 // The game's information and options, and the line that names its players.
 
 import { byId, html, whenChanged } from "../../lib/dom.js";
-import { colorName } from "../../lib/text.js";
+import { colorName, text } from "../../lib/text.js";
 
 /** @import { Color, Fact, Position, RecordInfo, StonesView } from "../../../protocol.js" */
 /** @import { StonesSession } from "../../session/session.js" */
@@ -38,12 +38,15 @@ export function gameInfo(session) {
     const hasNames = textOf(record.facts, "black") || textOf(record.facts, "white");
     byId("sides", HTMLElement).hidden = contest !== null || !(hasNames || liftsCaptures || position.score);
     drawSides(record, countOf(position, 0), countOf(position, 1));
-    const { pending } = session;
+    const { pending, looking } = session;
+    // These are the whole room's, and so not to be changed under "Only you see this".
+    const mayEdit = you.may_edit && looking === null;
+    byId("captures-option", HTMLElement).hidden = !mayEdit;
     if (!pending.some(({ type }) => type === "captures")) captures.checked = liftsCaptures;
     for (const { name, input, label } of fields) {
       const isUnsaved = pending.some((command) => command.type === "fact" && command.name === name);
       if (!isUnsaved && input !== document.activeElement) input.value = textOf(record.facts, name);
-      input.readOnly = !you.may_edit;
+      input.readOnly = !mayEdit;
       label.hidden = input.readOnly && input.value === "";
     }
   };
@@ -56,7 +59,7 @@ export function gameInfo(session) {
  */
 function countOf({ score, captured }, index) {
   if (score) return String(score[index]);
-  return captured[index] > 0 ? `+${captured[index]}` : "";
+  return captured[index] > 0 ? text("page-prisoners", { count: captured[index] }) : "";
 }
 
 /**
@@ -79,6 +82,6 @@ function side(facts, color, count) {
     {},
     html("i", { class: `stone ${color}`, role: "img", "aria-label": title }),
     html("bdi", {}, `${textOf(facts, color) || title} ${textOf(facts, `${color}_rank`)}`),
-    html("strong", {}, count),
+    html("small", {}, count),
   );
 }

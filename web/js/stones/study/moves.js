@@ -11,14 +11,15 @@ const NODES_SEARCHED = 3000;
 /**
  * Each stone on the board with the number of the last move on its point.
  * @param {StonesView} view
+ * @param {NodeId} node The one that the view shows.
  * @param {Outline} outline
  */
-export function moveNumbers({ rows, position, layout }, outline) {
+export function moveNumbers({ rows, position, layout }, node, outline) {
   const numbers = [];
   const seen = new Set();
   let number = position.moves + 1;
   // From the latest move backwards, so the first one met on a point is the one to show.
-  for (const { color, point } of outline.ancestry(position.node, NODES_SEARCHED)) {
+  for (const { color, point } of outline.ancestry(node, NODES_SEARCHED)) {
     if (color) number -= 1;
     if (!point || seen.has(String(point))) continue;
     seen.add(String(point));

@@ -1,7 +1,7 @@
 // Starting a refereed game from the position on the screen. It gets a room of its own, so the study stays whole.
 
 import { showDialog } from "../../lib/dialogs.js";
-import { html, onSubmit, showMessage } from "../../lib/dom.js";
+import { html, onSubmit, oneAtATime, showMessage } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
 import { messageOf, requestJson } from "../../net/api.js";
 import { goOnTo } from "../../shell/sequel.js";
@@ -16,19 +16,20 @@ export function playFromHere(session) {
   const { rows, position, record } = session.view;
   const game = record.game;
   const parts = [];
-  if (game === "go") parts.push(goPart(false));
-  if (game === "gomoku") parts.push(gomokuPart());
+  if (game === "go") parts.push(goPart(false, record.variant));
+  if (game === "gomoku") parts.push(gomokuPart(record.variant.goal));
   const options = joinParts(text("page-start-the-game"), ...parts, seatPart(game), clockPart());
   const errorNote = html("p", { class: "note", role: "alert", hidden: true });
   const form = html("form", {}, options.element);
   showDialog(text("page-play-from-here"), form, errorNote);
-  onSubmit(form, async () => {
+  const start = oneAtATime(async () => {
     try {
       const room = await requestJson("rooms", {
         game,
         ...record.variant,
         rows,
         first: position.next,
+        prisoners: position.captured,
         ...options.value(),
       });
       await goOnTo(session, room);
@@ -36,4 +37,5 @@ export function playFromHere(session) {
       showMessage(errorNote, messageOf(error));
     }
   });
+  onSubmit(form, start);
 }

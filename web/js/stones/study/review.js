@@ -12,6 +12,7 @@ const LEAST_REACH = 12;
 /** @param {Navigator} navigator */
 export function review(navigator) {
   const box = byId("review", HTMLElement);
+  const list = byId("mistakes", HTMLElement);
   const here = svg("path", { class: "here" });
 
   const drawReview = whenChanged((/** @type {Judgement[]} */ moves) => {
@@ -34,14 +35,8 @@ export function review(navigator) {
       navigator.goTo(moves[Math.max(0, number - 1)].node);
     });
     const mistakes = moves.filter(({ is_mistake }) => is_mistake).sort((a, b) => b.loss - a.loss);
-    box.replaceChildren(
-      graph,
-      html(
-        "div",
-        { class: "offers", role: "group", "aria-label": text("page-review-mistakes") },
-        ...mistakes.map(button),
-      ),
-    );
+    box.replaceChildren(graph);
+    list.replaceChildren(...mistakes.map(button));
   });
 
   /** @param {Judgement} mistake */
@@ -52,6 +47,7 @@ export function review(navigator) {
       type: "button",
       class: "button",
       title: label,
+      "data-node": node,
       "aria-label": text("page-review-mistake-label", { loss: short, mistake: label }),
     };
     const element = html("button", attributes, html("i", { class: `stone ${color}` }), short);
@@ -61,6 +57,9 @@ export function review(navigator) {
 
   const drawHere = whenChanged((/** @type {Judgement[]} */ moves, /** @type {NodeId} */ node) => {
     const index = moves.findIndex((move) => move.node === node);
+    for (const mistake of list.children) {
+      mistake.setAttribute("aria-pressed", String(mistake.getAttribute("data-node") === String(node)));
+    }
     // Taller than any graph, which cuts it off.
     here.setAttribute("d", index < 0 ? "" : `M${index + 1} -300V300`);
   });
@@ -68,6 +67,6 @@ export function review(navigator) {
   /** @param {StonesView} view */
   return (view) => {
     drawReview(view.review);
-    drawHere(view.review, view.position.node);
+    drawHere(view.review, navigator.here);
   };
 }

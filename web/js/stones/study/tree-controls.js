@@ -1,18 +1,20 @@
-// The controls under the tree that are not plain actions: jumping, returning to the game, and who plays next.
+// The controls around the tree that are not plain actions: jumping, returning to the game, and who plays next.
 
 import { opponent } from "../../lib/cells.js";
 import { byId, onClick, onSubmit } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
 
 /** @import { StonesView } from "../../../protocol.js" */
+/** @import { Editor } from "../../session/editor.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
 /** @import { StonesSession } from "../../session/session.js" */
 
 /**
  * @param {StonesSession} session
  * @param {Navigator} navigator
+ * @param {Editor} editor
  */
-export function treeControls(session, navigator) {
+export function treeControls(session, navigator, editor) {
   const jump = byId("jump", HTMLInputElement);
   const toPlay = byId("to-play", HTMLElement);
   onSubmit(byId("jump-form", HTMLFormElement), () => {
@@ -21,9 +23,7 @@ export function treeControls(session, navigator) {
     byId("tree", HTMLElement).focus({ preventScroll: true });
   });
   onClick("main-line", () => navigator.returnToMainLine());
-  onClick("to-play", () =>
-    session.annotate({ type: "to_play", color: opponent(session.view?.position.next ?? "black") }),
-  );
+  onClick("to-play", () => editor.change({ type: "to_play", color: opponent(session.view?.position.next ?? "black") }));
 
   return (/** @type {StonesView} */ { position }) => {
     byId("main-line", HTMLButtonElement).disabled = navigator.fork === navigator.here;

@@ -2,6 +2,7 @@
 
 import { byId, setAttributes, svg, whenChanged } from "../../lib/dom.js";
 import { clamp } from "../../lib/numbers.js";
+import { isOwn } from "../../session/scratch.js";
 import { layOut } from "./tree-layout.js";
 
 /** @import { NodeId, OutlineNode } from "../../../protocol.js" */
@@ -120,13 +121,13 @@ function edge([fromX, fromY], [toX, toY], height) {
 }
 
 /**
- * A move is a numbered stone, and any other node a diamond.
+ * A move is a numbered stone, and any other node a diamond. One that only this person sees has a dashed edge.
  * @param {OutlineNode} node
  * @param {number} moves
  * @param {[number, number]} place
  */
 function drawNode({ id, color, point, commented }, moves, [x, y]) {
-  const node = svg("g", { transform: `translate(${x} ${y})`, "data-node": id });
+  const node = svg("g", { class: isOwn(id) && "own", transform: `translate(${x} ${y})`, "data-node": id });
   if (color) {
     // Only three digits fit on a stone. A pass has a dash.
     const label = point ? String(moves).slice(-3) : "–";

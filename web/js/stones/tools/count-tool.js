@@ -19,7 +19,7 @@ export function countTool(target) {
     },
     click(point) {
       const isDead = target.shown().dead.some((stone) => isSamePoint(stone, point));
-      if (isStone(target.cellAt(point))) target.annotate({ type: "dead", point, dead: !isDead });
+      if (isStone(target.cellAt(point))) target.change({ type: "dead", point, dead: !isDead });
     },
     erase() {},
   };

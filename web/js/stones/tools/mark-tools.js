@@ -53,8 +53,8 @@ function markTool(target, shape, nextLabel) {
       return [svg("g", { class: "ghost" }, drawMark({ point, shape, label: nextLabel?.() }, target.cellAt(point)))];
     },
     click(point) {
-      if (isMarked(point)) target.annotate({ type: "mark", point, shape: null });
-      else target.annotate({ type: "mark", point, shape, label: nextLabel?.() });
+      if (isMarked(point)) target.change({ type: "mark", point, shape: null });
+      else target.change({ type: "mark", point, shape, label: nextLabel?.() });
     },
     erase: (point) => erase(target, point),
   };
@@ -78,7 +78,7 @@ function arrowTool(target) {
       drop(from, to) {
         const { arrows } = target.shown().notes;
         const exists = arrows.some(([tail, head]) => isSamePoint(tail, from) && isSamePoint(head, to));
-        target.annotate({ type: "arrow", from, to, present: !exists });
+        target.change({ type: "arrow", from, to, present: !exists });
       },
     },
   };
@@ -90,9 +90,8 @@ function arrowTool(target) {
  */
 function erase(target, point) {
   const { marks, arrows } = target.shown().notes;
-  if (marks.some((mark) => isSamePoint(mark.point, point))) target.annotate({ type: "mark", point, shape: null });
+  if (marks.some((mark) => isSamePoint(mark.point, point))) target.change({ type: "mark", point, shape: null });
   for (const [from, to] of arrows) {
-    if (isSamePoint(from, point) || isSamePoint(to, point))
-      target.annotate({ type: "arrow", from, to, present: false });
+    if (isSamePoint(from, point) || isSamePoint(to, point)) target.change({ type: "arrow", from, to, present: false });
   }
 }

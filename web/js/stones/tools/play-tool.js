@@ -24,10 +24,12 @@ export function playTool(target, session) {
       return [svg("g", { class: "ghost" }, ...withoutShadow)];
     },
     click(point) {
-      const { view, link, pending } = session;
-      if (!view || pending.some(({ type }) => type === "play")) return;
+      const { view, link, looking, pending, untried } = session;
+      // Only the referee knows the position that the last move leads to.
+      const unanswered = looking === null ? pending : untried;
+      if (!view || unanswered.some(({ type }) => type === "play")) return;
       // A doubtful move is sent too, because the referee says why not.
-      if (isLegal(point) || link === "up") target.edit({ type: "play", point, after: view.position.node });
+      if (isLegal(point) || link === "up") target.change({ type: "play", point, after: view.position.node });
     },
     erase() {},
   };

@@ -54,7 +54,7 @@ function oneColorTool(target, type, color) {
 function placingTool(target, type, choose) {
   /** @type {(point: Point, cell: Cell) => void} */
   const set = (point, cell) => {
-    if (cell !== target.cellAt(point)) target.edit({ type, point, cell });
+    if (cell !== target.cellAt(point)) target.change({ type, point, cell });
   };
   return {
     preview(point, isOtherColor) {
@@ -72,7 +72,7 @@ function placingTool(target, type, choose) {
  * @param {ToolTarget} target
  * @returns {Drag}
  */
-function stoneDrag({ cellAt, edit }) {
+function stoneDrag({ cellAt, change }) {
   return {
     lifts: true,
     startsAt: (from) => cellAt(from) !== "empty",
@@ -84,7 +84,7 @@ function stoneDrag({ cellAt, edit }) {
     },
     // Dropped on another stone, it goes back: that is nearly always a slip.
     drop(from, to) {
-      if (cellAt(to) === "empty") edit({ type: "drag", from, to });
+      if (cellAt(to) === "empty") change({ type: "drag", from, to });
     },
   };
 }

@@ -1,4 +1,4 @@
-/** @import { Cell, Order, Point } from "../../../protocol.js" */
+/** @import { Cell, Point, StonesCommand } from "../../../protocol.js" */
 /** @import { Forecast } from "../../session/forecast.js" */
 
 /**
@@ -7,8 +7,7 @@
  * @property {() => Forecast} shown
  * @property {(point: Point) => Cell} cellAt
  * @property {() => boolean} captures
- * @property {(command: Order) => void} edit
- * @property {(command: Order) => void} annotate
+ * @property {(command: StonesCommand) => void} change
  */
 
 export {};

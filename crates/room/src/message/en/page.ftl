@@ -22,6 +22,11 @@ page-days-and-hours =
         [one] 1 day { $hours } h
        *[other] { $days } days { $hours } h
     }
+page-hours = { $hours } h
+page-minutes = { $minutes } min
+page-minutes-and-seconds = { $minutes } min { $seconds } s
+page-seconds-short = { $seconds } s
+page-percent = { $percent }%
 # Joins a short list, one item at a time.
 page-list = { $list }, { $item }
 
@@ -114,6 +119,8 @@ page-goal-summary =
 page-option-goal = To win
 page-seat-at-random = At random
 page-seat-both = Both sides
+page-seat-none = Neither: I watch
+page-seat-with-handicap = Black, with the handicap
 page-opponent-person = A person
 page-no-go-engine = To play the computer, install GNU Go where Boardroom runs (on Debian or Ubuntu: apt install gnugo) and start it again. Any other GTP engine can be named with boardroom serve --engine.
 page-option-opponent = Against
@@ -138,7 +145,7 @@ page-clock-days = Days each
 page-clock-increment-days = Days added
 page-clock-period-days = Days a period
 page-clock-stones-days = In days
-page-clock-summary = { $minutes } min
+page-option-scratch = Players may try moves alone
 page-mines-easy = Easy square
 page-mines-normal = Normal square
 page-mines-hard = Hard square
@@ -188,6 +195,14 @@ page-changes-kept =
         [one] { $count } change is kept and will be sent.
        *[other] { $count } changes are kept and will be sent.
     }
+page-clock-unknown = The clock is shown as it last stood.
+page-not-the-present = This is not the present position. That comes when the connection is back.
+page-changes-refused =
+    { $count ->
+        [one] A change of yours was not made.
+       *[other] { $count } changes of yours were not made.
+    }
+page-try-refused = Try alone
 page-tab-title-your-move = Your move · { $title } · Boardroom
 page-tab-title-unread = ({ $unread }) { $title }
 
@@ -221,7 +236,16 @@ page-step-forward = One step forward
 page-to-end = To the end
 page-everyone-follows = Everyone follows your steps.
 page-browse-alone = Browse alone
+page-try-moves = Try moves
+page-try-beside-game = Read ahead, for your eyes only.
+page-try-beside-others = The others see this board too.
 page-only-you-see = Only you see this.
+page-rejoining = Rejoining the others…
+page-open-own-line = Go to my own line
+page-discard-own-lines = Discard my own lines
+page-own-lines-discarded = Your own lines were discarded.
+page-own-line-lost = The position that your own line started from is no longer in the room.
+page-own-line-too-long = That is more than a line of your own can hold, so it was not added.
 page-rejoin = Rejoin
 page-show-everyone = Show everyone
 page-people = People
@@ -231,10 +255,17 @@ page-your-name = Your name
 page-nobody-else = Nobody else is here.
 page-lock-title = Who can change the board
 page-panel = Panel
+page-tab-play = Play
+page-tab-analyse = Analyse
+page-tab-mark = Mark
+page-tab-edit = Edit
 page-tab-chat = Chat
 page-tab-study = Study
 page-tab-game = Game
-page-study-tools = Marks and set-up
+page-mark-tools = Marks
+# Follows a picture of a stone.
+page-set-up = Set up
+page-set-up-tools = Set-up
 page-tool-triangle = Triangle
 page-tool-square = Square
 page-tool-circle = Circle
@@ -256,6 +287,7 @@ page-to-play-hint = Change who plays next
 # Follows a picture of a stone.
 page-to-play = next
 page-pass = Pass
+page-pass-meaning = The turn goes to the other side, with no stone played.
 page-comment = Comment
 page-lift-captures = Lift captured stones
 page-show-numbers = Show move numbers
@@ -356,12 +388,13 @@ page-keys-ends = To the start or the end
 page-keys-rejoin-how = <kbd>Esc</kbd>
 page-keys-rejoin = Rejoin the others
 page-keys-view = Move numbers, rotate, flip
-page-keys-tabs = Chat, study
+page-keys-tabs = Chat, study. Words that you type go to the chat too
 page-keys-list = This list
 
 ## People, invitations and the lock
 
 page-chat-toast = { $name }: { $message }
+page-download-cut-short = The connection broke before the whole file had come.
 page-download-failed = That did not download
 page-link-to-watch = Anyone with this link sees the board and the chat, and can change nothing.
 page-link-to-seat = Open this on your other device to play on from there. Keep it private: whoever opens it takes your seat.
@@ -479,8 +512,15 @@ page-board-cleared = The board was cleared.
 page-undo = Undo
 page-branch-removed = The branch was removed.
 page-move-number = Move { $number }
-page-earlier-position = This is an earlier position. Rejoin to play.
+page-earlier-position = This game is played without trying moves. Rejoin to play.
 page-tap-again = Tap the same point again to confirm.
+page-prisoners = { $count } captured
+# $whose is the colour, as in "Black" or "Black, you".
+page-seat-with-prisoners = { $whose } · { $count } captured
+page-seat-lost = You no longer have your seat: it was freed, or taken by its link.
+page-both-seats-title = Take the other seat too?
+page-both-seats-meaning = You have a seat here already, and this link may be for that of { $name }. They would lose it, and you would play both sides.
+page-both-seats-yes = Take both seats
 page-seat-free-of = Free: { $name }
 page-seat-free = Free seat
 page-seat-yours =
@@ -498,8 +538,10 @@ page-comment-not-saved = Your comment was not saved
 page-comment-copy-it = { $reason } You can copy it from here.
 page-comment-left-behind = The others have moved on. This stays with its move.
 page-comment-hint = Comment on this position
+page-comment-for-yourself = A note for yourself
 page-comment-none = No comment here
 page-diagram-bad-range = Give a first and a last move, from 1 to { $last }.
+page-diagram-of-own-line = A diagram shows only what is in the room. Show everyone your line first, or rejoin.
 page-diagram-no-png = This browser cannot make the picture. The SVG holds the same diagram.
 page-diagram-not-sent = The server did not send the diagram. Close this and try again.
 page-start-the-game = Start the game
@@ -510,7 +552,12 @@ page-review-mistake =
         [black] Move { $number }, Black: { $verdict }
        *[white] Move { $number }, White: { $verdict }
     }
-page-review-loss = { $number }: −{ $loss }
+page-review-loss = Move { $number } loses { $loss }
+page-better-line = Show the better line
+page-values-exact = Each number is the lead in discs that the move ends with.
+page-values-estimated = Each number is the lead in discs that the move should end with. Those in italics are estimates.
+page-analysis-is-shared = Everyone sees what an engine says, so rejoin the others to ask one.
+page-nothing-to-analyse = There is nothing to analyse in this position.
 page-review-mistake-label = { $loss }. { $mistake }
 page-plays-next =
     { $color ->
@@ -551,6 +598,7 @@ page-tile-unsafe = hidden, a mine
 page-tile-guess = hidden, the best guess
 page-tile-clue = { $tile }, a clue
 page-tile-opened-by = { $tile }, opened by { $name }
+page-show-advice = Show me
 page-tile-odds = hidden, { $percent }% a mine
 
 ## Letting others in

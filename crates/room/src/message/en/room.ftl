@@ -242,7 +242,8 @@ leads-by-points =
        *[other] { $leader } leads by { $points } points
     }
 tie = A tie
-count-unfinished = Much of the board is still open, so this count does not say who is ahead.
+# For a board with so much still open that its count does not say who is ahead.
+count-unfinished = Unfinished: Black { $black }, White { $white }
 action-count = Count
 action-stop-counting = Stop counting
 action-accept-score = Accept the score

@@ -1,0 +1,65 @@
+// Keeps a tap from landing on what it was not meant for: a button that has taken another's place, or the board under
+// a dialog that the first half of a double tap has closed.
+
+import { byId } from "../lib/dom.js";
+import { settle } from "../lib/settle.js";
+
+/** A second press within so many milliseconds, and pixels, is the second half of a double tap. */
+const DOUBLE_TAP = { time: 400, distance: 30 };
+
+/** Returns what must run after all else has been drawn. */
+export function steadyControls() {
+  shieldBoard();
+  const panel = byId("panel", HTMLElement);
+  /** @type {Map<Element, string> | undefined} Where each button was in the last frame. */
+  let places;
+
+  return () => {
+    const before = places;
+    places = new Map();
+    // A step through the game harms nothing, and is often repeated quickly.
+    for (const button of panel.querySelectorAll("button:not(#history *), a.button")) {
+      const { left, top, width } = button.getBoundingClientRect();
+      if (width === 0) continue;
+      const scrolled = scrolledBy(button);
+      places.set(button, `${Math.round(left + scrolled.left)} ${Math.round(top + scrolled.top)}`);
+    }
+    if (!before) return;
+    for (const [button, place] of places) {
+      if (before.get(button) !== place) settle(button);
+    }
+  };
+}
+
+/**
+ * Scrolling is the person's own doing, and moves nothing away from them.
+ * @param {Element} element
+ */
+function scrolledBy(element) {
+  const scrolled = { left: 0, top: 0 };
+  for (let above = element.parentElement; above; above = above.parentElement) {
+    if (above.id === "alone" && getComputedStyle(above).position === "fixed") break;
+    scrolled.left += above.scrollLeft;
+    scrolled.top += above.scrollTop;
+  }
+  return scrolled;
+}
+
+function shieldBoard() {
+  const viewport = byId("viewport", HTMLElement);
+  /** @type {MouseEvent | undefined} */
+  let lastOverBoard;
+  /** @param {MouseEvent} event */
+  const onClick = (event) => {
+    if (event.target instanceof Element && event.target.closest("dialog, .toast")) lastOverBoard = event;
+  };
+  /** @param {MouseEvent} event */
+  const onPress = (event) => {
+    if (!lastOverBoard || event.timeStamp - lastOverBoard.timeStamp > DOUBLE_TAP.time) return;
+    const distance = Math.hypot(event.clientX - lastOverBoard.clientX, event.clientY - lastOverBoard.clientY);
+    if (distance < DOUBLE_TAP.distance) event.stopPropagation();
+  };
+  addEventListener("click", onClick, { capture: true });
+  viewport.addEventListener("pointerdown", onPress, { capture: true });
+  viewport.addEventListener("mousedown", onPress, { capture: true });
+}

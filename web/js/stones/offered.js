@@ -1,0 +1,61 @@
+// Where the buttons go for the actions that have none of their own, and what pressing one sends.
+
+import { byId } from "../lib/dom.js";
+import { isInGame } from "../session/view.js";
+import { offers } from "../shell/offers.js";
+import { OWN_BUTTONS } from "./actions.js";
+
+/** @import { Action, Command, StonesView } from "../../protocol.js" */
+/** @import { Editor } from "../session/editor.js" */
+/** @import { StonesSession } from "../session/session.js" */
+
+/** What a player needs during a game. The style sheet gives each a place of its own. */
+const IN_PLAY = new Set(["resign", "take_back", "resume", "pause", "unpause", "pass", "agree"]);
+const ANSWERS = new Set(["accept", "decline", "withdraw", "retry"]);
+/** The types of the commands that ask an engine. Everyone sees the answer. */
+const QUESTIONS = new Set(["suggest", "values", "review"]);
+
+const ROWS = ["play-actions", "answers", "contest-actions", "more-actions", "analysis-actions"];
+
+/**
+ * @param {StonesSession} session
+ * @param {Editor} editor
+ */
+export function offeredActions(session, editor) {
+  /** @param {Command} command */
+  function send(command) {
+    if (command.type === "play" || command.type === "count") editor.change(command);
+    else if (QUESTIONS.has(command.type)) session.send({ ...command, at: session.destination });
+    else session.send(command);
+  }
+
+  const rows = ROWS.map((id) => {
+    const heading = byId(id === "analysis-actions" ? "tree" : "contest-status", HTMLElement);
+    return { id, draw: offers(byId(id, HTMLElement), heading, send) };
+  });
+
+  /** @param {StonesView} view */
+  return (view) => {
+    const isAlone = session.looking !== null || session.isBehind;
+    for (const { id, draw } of rows) draw(view.actions.filter((action) => rowFor(action, view, isAlone) === id));
+  };
+}
+
+/**
+ * @param {Action} action
+ * @param {StonesView} view
+ * @param {boolean} isAlone
+ */
+function rowFor({ id, command }, view, isAlone) {
+  const isPlaying = isInGame(view);
+  const isQuestion = QUESTIONS.has(command.type);
+  if (isAlone && (isQuestion || id === "agree" || id === "resume")) return undefined;
+  if (id === "pass") return isPlaying && !isAlone ? "play-actions" : undefined;
+  if (OWN_BUTTONS.includes(id)) return undefined;
+  if (command.type === "count" || (isQuestion && !isPlaying)) return "analysis-actions";
+  if (IN_PLAY.has(id)) return "play-actions";
+  if (ANSWERS.has(id)) return "answers";
+  // Once a game has its two players, all else can wait lower down.
+  const hasBothPlayers = view.contest?.seats.every(({ person }) => person !== null);
+  return isPlaying && hasBothPlayers ? "more-actions" : "contest-actions";
+}
