@@ -20,13 +20,13 @@ async function goCard(visitor) {
 }
 
 scene("a game from a position has its rules, komi, prisoners and goal", async ({ server, visit }) => {
-  const go = await server.openRecord("(;SZ[9]RU[AGA]KM[3.75];B[aa];W[ba];B[ee];W[ab])");
+  const go = await server.openRecord("(;SZ[9]RU[AGA]KM[4.5];B[aa];W[ba];B[ee];W[ab])");
   await server.command(go, { type: "show", at: 4 });
   const ann = await visit(`/r/${go}`);
   await ann.sees("1 captured");
   await playFromHere(ann, go);
-  await ann.sees(/AGA rules, komi \d/);
-  assert.match(await server.sgf(await ann.inRoom()), /KM\[(3\.75|7\.5)\]/);
+  await ann.sees("AGA rules, komi 4.5");
+  assert.match(await server.sgf(await ann.inRoom()), /KM\[4\.5\]/);
   await ann.page.getByRole("group", { name: "White" }).getByText("1 captured").waitFor();
 
   const { id: gomoku } = await server.api("rooms", { game: "gomoku", goal: "exactly_five" });
