@@ -89,7 +89,7 @@ scene("a line outlasts a lost link and a restart, and is told when its start goe
   await server.command(room, { type: "show", at: 2 });
   const cable = await cableTo(server.port, t);
   const ann = await visit(`http://${HOST}:${cable.port}/r/${room}`);
-  await ann.button("Browse alone").click();
+  await ann.menu("Try moves alone");
   await ann.click("G7");
   await ann.sees("White played G7");
   await server.kill();
@@ -145,8 +145,9 @@ scene("the terminal tries a line, finds it again after leaving, and shares it", 
   await terminal.run(`join ${server.url}/r/${room}`);
   for (const line of ["alone", "a8", "g7", "comment Tenuki"]) terminal.enter(line);
   await terminal.sees(/Black played G7[^]*Only you see this[^]*Tenuki/);
+  assert.doesNotMatch(terminal.screen(), /type alone/);
   terminal.press(",");
-  await terminal.sees(/9 +\. O [^]*White played A8/);
+  await terminal.sees(/9 +· +O [^]*White played A8/);
   terminal.press(".");
   await terminal.sees("Tenuki");
   await server.kill();

@@ -43,7 +43,12 @@ pub(super) fn of(session: &Session, catalogue: &'static Catalogue, shape: PanelS
         );
     }
     if view.about.locked && !view.you.may_edit {
-        panel.add_state(&panel.text(message!("terminal-locked")), DIM);
+        let locked = if session.may_try() && !session.is_alone {
+            message!("terminal-locked-try-alone")
+        } else {
+            message!("terminal-locked")
+        };
+        panel.add_state(&panel.text(locked), DIM);
     }
     if session.lacks_name() {
         panel.add_note(&panel.text(message!("terminal-ask-name")), HIGHLIGHT);

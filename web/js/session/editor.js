@@ -99,11 +99,8 @@ export class Editor {
 
   /** Removes the own node that the page is at, with all that follows it. */
   removeOwnBranch() {
-    const { cursor, looking, outline } = this.#session;
-    if (looking === null || !isOwn(looking)) return;
-    const [, parent] = outline.ancestry(looking, 2);
-    cursor.scratch.remove(looking);
-    this.#session.lookAnew(parent.id);
+    const { cursor, looking } = this.#session;
+    if (looking !== null && isOwn(looking)) this.#session.lookAnew(cursor.scratch.remove(looking));
   }
 
   /** Takes everyone to the position on the screen, with all that this person did on the way to it. */

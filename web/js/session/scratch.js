@@ -19,7 +19,11 @@ import { isEdit } from "./forecast.js";
  * @property {OwnNode[]} nodes A parent comes before its children.
  * @property {Record<NodeId, StonesCommand[]>} commands What makes each own node, and the notes on any node.
  *
- * @typedef {{ lines: Lines, at: NodeId, command?: StonesCommand }} Moment The lines, and where the page was in them.
+ * @typedef {object} Moment What an undo or a redo goes to.
+ * @property {Lines} lines
+ * @property {NodeId} at Where the page was in them.
+ * @property {NodeId} next Where the page went with the change.
+ * @property {StonesCommand} [command]
  */
 
 /** @type {Lines} */
@@ -91,26 +95,29 @@ export class Scratch {
       const id = Math.min(0, ...nodes.map((node) => node.id)) - 1;
       this.latest = id;
       const lines = { nodes: [...nodes, { id, parent: at, ...move }], commands: { ...commands, [id]: [command] } };
-      this.#change(lines, at, command);
+      this.#change(lines, { at, next: id, command });
       return id;
     }
     this.latest = at;
     const changed = withNote(here, command);
-    this.#change({ nodes, commands: { ...commands, [at]: changed } }, at, changed.at(-1));
+    this.#change({ nodes, commands: { ...commands, [at]: changed } }, { at, next: at, command: changed.at(-1) });
     return at;
   }
 
   /**
-   * Removes an own node with all that follows it.
+   * Removes an own node with all that follows it, and returns its parent.
    * @param {NodeId} id
    */
   remove(id) {
-    this.#change(withoutBranch(this.lines, id), id);
+    const [parent] = this.#pathTo(id).slice(-2);
+    this.latest = parent;
+    this.#change(withoutBranch(this.lines, id), { at: id, next: parent });
+    return parent;
   }
 
   /** @param {NodeId} at Where an undo is to return to. */
   clear(at) {
-    this.#change(NO_LINES, at);
+    this.#change(NO_LINES, { at, next: this.lineTo(at).start });
   }
 
   /** @param {number | undefined} game */
@@ -187,11 +194,10 @@ export class Scratch {
 
   /**
    * @param {Lines} lines
-   * @param {NodeId} at
-   * @param {StonesCommand} [command]
+   * @param {Omit<Moment, "lines">} step
    */
-  #change(lines, at, command) {
-    this.#done = [...this.#done.slice(1 - UNDOS_KEPT), { lines: this.lines, at, command }];
+  #change(lines, step) {
+    this.#done = [...this.#done.slice(1 - UNDOS_KEPT), { lines: this.lines, ...step }];
     this.#undone = [];
     this.#set(lines);
   }
@@ -204,7 +210,7 @@ export class Scratch {
   #travel(from, to, at) {
     const moment = from.pop();
     if (!moment) return at;
-    to.push({ lines: this.lines, at, command: moment.command });
+    to.push({ lines: this.lines, at: moment.next, next: moment.at, command: moment.command });
     this.#set(moment.lines);
     return moment.at;
   }

@@ -30,9 +30,9 @@ export function explainObstacle(obstacle) {
 export function aloneControls(session, navigator, editor, refused) {
   const { scratch } = session.cursor;
 
-  /** Where this person last tried something, or else any place where they did, if the room still has its start. */
+  /** Where this person last tried something, or else the newest place where they did, if the room still has its start. */
   function ownPlace() {
-    const places = [scratch.latest, ...Object.keys(scratch.lines.commands).map(Number)];
+    const places = [scratch.latest, ...Object.keys(scratch.lines.commands).map(Number).reverse()];
     return places.find((place) => {
       if (place === undefined || !scratch.lines.commands[place]) return false;
       const { start } = scratch.lineTo(place);
@@ -41,6 +41,7 @@ export function aloneControls(session, navigator, editor, refused) {
   }
 
   onClick("browse", () => navigator.onceSettled(() => navigator.browseAlone()));
+  onClick("try-alone", () => navigator.onceSettled(() => navigator.browseAlone()));
   onClick("rejoin", () => navigator.rejoin());
   onClick("show-everyone", () => editor.showEveryone());
   onClick("open-own-line", () => {
@@ -92,6 +93,8 @@ export function aloneControls(session, navigator, editor, refused) {
       byId("forward", HTMLElement).focus({ preventScroll: true });
     }
 
+    // With nobody to leave, the panel does not offer it, but someone may still want to keep a record as it is.
+    byId("try-alone", HTMLElement).hidden = !allowed || isWorthLeaving || isAlone;
     byId("open-own-line", HTMLElement).hidden = scratch.isEmpty || !allowed;
     byId("discard-own-lines", HTMLElement).hidden = scratch.isEmpty;
     byId("try-refused", HTMLElement).hidden = !allowed || refused.drawn().length === 0;

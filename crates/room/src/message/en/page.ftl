@@ -241,6 +241,7 @@ page-try-beside-game = Read ahead, for your eyes only.
 page-try-beside-others = The others see this board too.
 page-only-you-see = Only you see this.
 page-rejoining = Rejoining the others…
+page-try-alone-in-menu = Try moves alone
 page-open-own-line = Go to my own line
 page-discard-own-lines = Discard my own lines
 page-own-lines-discarded = Your own lines were discarded.

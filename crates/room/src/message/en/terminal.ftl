@@ -126,7 +126,8 @@ terminal-way-back = To return to this game: { $command }
 ## The panel
 
 terminal-continued-in = Continued in { $title }. Type follow to go there.
-terminal-locked = The host has locked the board. To try moves, type alone.
+terminal-locked = The host has locked the board.
+terminal-locked-try-alone = The host has locked the board. To try moves, type alone.
 terminal-chat-line = { $name }: { $text }
 terminal-more-notes = … Ctrl-R shows the rest
 
