@@ -147,7 +147,7 @@ scene("the terminal tries a line, finds it again after leaving, and shares it", 
   await terminal.sees(/Black played G7[^]*Only you see this[^]*Tenuki/);
   assert.doesNotMatch(terminal.screen(), /type alone/);
   terminal.press(",");
-  await terminal.sees(/9 +· +O [^]*White played A8/);
+  await terminal.sees(/White played A8[^]*9 +· +O /);
   terminal.press(".");
   await terminal.sees("Tenuki");
   await server.kill();
