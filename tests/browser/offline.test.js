@@ -154,7 +154,7 @@ scene("the terminal's undo and stones are guarded too", async ({ server, t }) =>
   await server.kill();
   await terminal.sees("Reconnecting");
   for (const line of ["c3", "undo", "black e1"]) terminal.enter(line);
-  await terminal.sees("3 changes");
+  await terminal.sees("3 kept to be sent");
   server.port = 0;
   await server.start();
   await server.command(room, set([2, 2], "empty"));

@@ -51,7 +51,7 @@ scene("a handicap is not given by lot, and a time is written as people say it", 
     await card.getByLabel("Minutes each").fill(minutes);
     assert.match((await card.locator("summary").textContent()).trim(), summary);
   }
-  assert.equal(await card.getByRole("option", { name: "At random" }).isDisabled(), true);
+  assert.equal(await card.getByRole("option", { name: "At random" }).getAttribute("disabled"), "");
   await card.getByRole("button", { name: "Start with these options" }).click();
   const { contest } = await server.view(await ann.inRoom());
   assert.deepEqual(contest.seats.map(({ person }) => person?.host), [true, undefined]);
