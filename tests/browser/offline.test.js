@@ -126,7 +126,7 @@ scene("a win that was made offline and never shown reaches the best times", asyn
   // With its middle open, this board has a mine at one end. Each game is an even chance.
   await eventually(async () => {
     await ann.page.locator("#tile-1-0").click();
-    await ann.sees("1 cell to go");
+    await ann.sees("1 safe cell to go");
     await ann.offline(async () => {
       await ann.page.locator("#tile-0-0").click();
       await ann.button("New game").click();
