@@ -218,7 +218,7 @@ scene("komi that is edited after a game shows in everyone's rules line", async (
   await server.command(id, { type: "resign" });
   const ann = await visit(`/r/${id}`);
   await ann.sees("Japanese rules, komi 6.5.");
-    await ann.page.getByLabel("Message", { exact: true }).fill("Half a thought");
+  await ann.page.getByLabel("Message", { exact: true }).fill("Half a thought");
   await server.command(id, { type: "fact", name: "komi", text: "0.5" });
   await ann.sees("Japanese rules, komi 0.5.");
   await ann.seesStones("C7 black");

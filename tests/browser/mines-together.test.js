@@ -11,7 +11,11 @@ const LARGE = { game: "mines", mode: "coop", width: 60, height: 60, mines: 500, 
 
 const scrollOf = (visitor) =>
   visitor.page.locator("#viewport").evaluate(({ scrollLeft, scrollTop }) => [scrollLeft, scrollTop]);
-const sideOf = (visitor) => visitor.page.locator(".tile").first().evaluate((tile) => tile.offsetWidth);
+const sideOf = (visitor) =>
+  visitor.page
+    .locator(".tile")
+    .first()
+    .evaluate((tile) => tile.offsetWidth);
 
 scene("a touch that stops the board's glide opens nothing", async ({ server, visit }) => {
   const { id: room } = await server.api("rooms", { ...LARGE, width: 200, height: 200 });
@@ -37,7 +41,11 @@ scene("a pinch goes on while the rows are rebuilt", async ({ server, visit }) =>
   const { id: room } = await server.api("rooms", LARGE);
   const ann = await visit(`/r/${room}`, PHONE);
   const frames = [];
-  for (let spread = 150; spread >= 50; spread -= 10) frames.push([[180 - spread, 270], [180 + spread, 270]]);
+  for (let spread = 150; spread >= 50; spread -= 10)
+    frames.push([
+      [180 - spread, 270],
+      [180 + spread, 270],
+    ]);
   await ann.touch(...frames);
   await eventually(async () => assert.equal(await sideOf(ann), 12));
 });

@@ -154,4 +154,3 @@ scene("best times that an earlier version stored keep their boards' names", asyn
   await ann.menu("Best times");
   assert.deepEqual(await ann.page.locator(".best-times td:first-child").allTextContents(), boards);
 });
-

@@ -55,21 +55,24 @@ scene("an undo is for the edit that it followed, and takes back no older one", a
   await ann.seesStones();
 });
 
-scene("a stone, a drag or a clear made offline leaves a friend's newer stone, and says so", async ({ server, visit }) => {
-  const room = await server.newRoom(5);
-  await server.command(room, set([0, 0], "white"));
-  const ann = await visitByLink(visit, room);
-  await ann.offline(async () => {
-    await server.command(room, set([2, 2], "white"));
-    await server.command(room, set([4, 4], "black"));
-    await ann.click("C3");
-    await ann.drag("A5", "E1");
-    await ann.menu("Clear the board");
-  });
-  await ann.sees("3 changes of yours were not made. Someone has put a stone on C3 meanwhile");
-  await ann.seesStones("A5 white", "C3 white", "E1 black");
-  await ann.isAccessible();
-});
+scene(
+  "a stone, a drag or a clear made offline leaves a friend's newer stone, and says so",
+  async ({ server, visit }) => {
+    const room = await server.newRoom(5);
+    await server.command(room, set([0, 0], "white"));
+    const ann = await visitByLink(visit, room);
+    await ann.offline(async () => {
+      await server.command(room, set([2, 2], "white"));
+      await server.command(room, set([4, 4], "black"));
+      await ann.click("C3");
+      await ann.drag("A5", "E1");
+      await ann.menu("Clear the board");
+    });
+    await ann.sees("3 changes of yours were not made. Someone has put a stone on C3 meanwhile");
+    await ann.seesStones("A5 white", "C3 white", "E1 black");
+    await ann.isAccessible();
+  },
+);
 
 scene("stones that a lock refused are counted, and can be kept as a line of one's own", async ({ server, visit }) => {
   const room = await server.newRoom(5);
@@ -121,7 +124,14 @@ scene("with the server down, a clock stands and a download says that it failed",
 });
 
 scene("a win that was made offline and never shown reaches the best times", async ({ server, visit }) => {
-  const { id: room } = await server.api("rooms", { game: "mines", mode: "coop", width: 3, height: 1, mines: 1, opening: false });
+  const { id: room } = await server.api("rooms", {
+    game: "mines",
+    mode: "coop",
+    width: 3,
+    height: 1,
+    mines: 1,
+    opening: false,
+  });
   const ann = await visitByLink(visit, room);
   // With its middle open, this board has a mine at one end. Each game is an even chance.
   await eventually(async () => {

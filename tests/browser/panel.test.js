@@ -43,29 +43,42 @@ scene("a pupil and a teacher each get the controls of their task", async ({ serv
   await eventually(async () => assert.deepEqual(await tabsOf(ann), ["Study", "Game"]));
   const names = (await controlsOf(ann)).map(({ name }) => name);
   const steps = ["first", "back", "slider", "forward", "last"];
-  assert.deepEqual(names, ["invite", "open-menu", ...steps, "browse", "tab-study", "tab-game", "jump", "comment", "name"]);
+  assert.deepEqual(names, [
+    "invite",
+    "open-menu",
+    ...steps,
+    "browse",
+    "tab-study",
+    "tab-game",
+    "jump",
+    "comment",
+    "name",
+  ]);
   await visit(`/r/${room}`);
   await eventually(async () => assert.deepEqual(await tabsOf(ann), ["Study", "Chat", "Game"]));
 });
 
-scene("at 360x620 the tree and the comment are in sight with the board, and targets fit a finger", async ({ server, visit }) => {
-  const room = await server.openRecord(LESSON);
-  await server.command(room, { type: "show", at: 2 });
-  await visit(`/r/${room}`);
-  const ann = await visit(`/r/${room}`, SMALL_PHONE);
-  await ann.button("Go without a name").click();
-  await eventually(() => areInSight(ann, ["#forward", "#tree", "#comment"]));
-  for (const tab of await tabsOf(ann)) {
-    await ann.openPanel(tab);
-    const small = (await controlsOf(ann)).filter(({ width, height }) => Math.min(width, height) < 43.5);
-    assert.deepEqual(small, [], tab);
-    assert.equal(await ann.page.evaluate(() => document.querySelector("#panel").scrollWidth), 360, tab);
-    await ann.isAccessible();
-  }
-  await ann.openPanel("Edit");
-  await ann.button("Remove this branch").scrollIntoViewIfNeeded();
-  await areInSight(ann, ["#remove_branch"]);
-});
+scene(
+  "at 360x620 the tree and the comment are in sight with the board, and targets fit a finger",
+  async ({ server, visit }) => {
+    const room = await server.openRecord(LESSON);
+    await server.command(room, { type: "show", at: 2 });
+    await visit(`/r/${room}`);
+    const ann = await visit(`/r/${room}`, SMALL_PHONE);
+    await ann.button("Go without a name").click();
+    await eventually(() => areInSight(ann, ["#forward", "#tree", "#comment"]));
+    for (const tab of await tabsOf(ann)) {
+      await ann.openPanel(tab);
+      const small = (await controlsOf(ann)).filter(({ width, height }) => Math.min(width, height) < 43.5);
+      assert.deepEqual(small, [], tab);
+      assert.equal(await ann.page.evaluate(() => document.querySelector("#panel").scrollWidth), 360, tab);
+      await ann.isAccessible();
+    }
+    await ann.openPanel("Edit");
+    await ann.button("Remove this branch").scrollIntoViewIfNeeded();
+    await areInSight(ann, ["#remove_branch"]);
+  },
+);
 
 scene("a pass and a resumption are said across the board, and stay beside the status", async ({ server, visit }) => {
   const { room, black, reply } = await goAgainstApi(server, visit, SMALL_PHONE);

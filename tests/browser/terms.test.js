@@ -54,7 +54,10 @@ scene("a handicap is not given by lot, and a time is written as people say it", 
   assert.equal(await card.getByRole("option", { name: "At random" }).getAttribute("disabled"), "");
   await card.getByRole("button", { name: "Start with these options" }).click();
   const { contest } = await server.view(await ann.inRoom());
-  assert.deepEqual(contest.seats.map(({ person }) => person?.host), [true, undefined]);
+  assert.deepEqual(
+    contest.seats.map(({ person }) => person?.host),
+    [true, undefined],
+  );
   await ann.sees("Black, you");
   assert.equal(await ann.page.locator("#mode").getAttribute("hidden"), null);
 });

@@ -6,7 +6,8 @@ import { stonesView } from "./support/views.js";
 const UNDO = { type: "undo" };
 const REDO = { type: "redo" };
 const set = (column, cell) => ({ type: "set", point: [column, 0], cell });
-const after = (pending, view = stonesView(), looking = null, untried = []) => forecast(view, { pending, looking, untried });
+const after = (pending, view = stonesView(), looking = null, untried = []) =>
+  forecast(view, { pending, looking, untried });
 
 test("a stone shows at once as the last move, and the other colour is next", () => {
   const { rows, last, next } = after([set(1, "black")]);

@@ -86,7 +86,10 @@ test("undo and redo name their commands, until the page steps elsewhere", () => 
   editor.redo();
   editor.undo();
   editor.undo();
-  assert.deepEqual(session.pending.slice(2).map(({ of }) => of), [2, 3, 4, 1]);
+  assert.deepEqual(
+    session.pending.slice(2).map(({ of }) => of),
+    [2, 3, 4, 1],
+  );
   editor.change(stone(2));
   session.show(1);
   editor.undo();

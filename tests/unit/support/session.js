@@ -16,7 +16,10 @@ export function connected() {
   const patch = (parts) => socket.received({ type: "patch", seq: 2, now: Date.now(), ...parts });
   snapshot(stonesView({ node: 3, shared: 3 }), nodes({ 0: [1], 1: [2], 2: [3], 3: [] }));
   const obstacles = [];
-  const editor = new Editor(session, () => true, (obstacle) => obstacles.push(obstacle));
+  const editor = new Editor(
+    session,
+    () => true,
+    (obstacle) => obstacles.push(obstacle),
+  );
   return { session, editor, obstacles, socket, snapshot, patch, takeSent: () => sent.splice(0) };
 }
-
