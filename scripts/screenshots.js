@@ -32,6 +32,7 @@ async function shootBoard() {
   await host.inRoom();
   await guest.page.goto(host.page.url());
   await guest.inRoom();
+  await host.button("Go without a name").click();
   await host.click(...OPENING.split(" "));
   await guest.say("Does O17 still have a way to live?");
   await host.say("Try it. You can always undo.");
@@ -50,13 +51,17 @@ async function shootStudy() {
     await host.press("j 2 7 Enter");
     await host.sees("Move 27");
   }
+  await host.openPanel("Mark");
   await host.choose("Triangle");
   await host.click("O17");
   await host.choose("Letters");
   await host.click("Q18", "O15", "R17");
   await host.choose("Arrow");
   await host.drag("O14", "O12");
-  await host.page.getByLabel("Comment").fill("The marked stone can slide at A, run at B or take the corner at C.");
+  await host.openPanel("Study");
+  await host.page
+    .getByLabel("Comment", { exact: true })
+    .fill("The marked stone can slide at A, run at B or take the corner at C.");
   await shoot("study");
 }
 
@@ -85,8 +90,9 @@ async function shootMines() {
   const safe = host.page.getByRole("gridcell", { name: "safe" }).first();
   for (let hints = 0; hints < 12; hints++) {
     await host.button("Hint").click();
-    await safe.click();
-    await safe.waitFor({ state: "detached" });
+    const tile = `#${await safe.getAttribute("id")}`;
+    await host.page.locator(tile).click();
+    await host.page.locator(`${tile}.covered`).waitFor({ state: "detached" });
   }
   await host.button("Hint").click();
   await safe.waitFor();
