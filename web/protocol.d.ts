@@ -62,7 +62,11 @@ export type Order = {
 /**
  * Without it, the shared position as it is when the command arrives.
  */
-at?: At, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand);
+at?: At,
+/**
+ * The shared position as the sender last saw it, so that the command cannot land elsewhere.
+ */
+seen?: NodeId, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand);
 
 export type At = NodeId | Mine;
 
@@ -112,13 +116,19 @@ was?: Cell, } | { "type": "captures", on: boolean, } | { "type": "comment", text
 /**
  * The comment that the sender edited. If it has changed since, the two are merged.
  */
-was?: string, } | { "type": "mark", point: Point, shape: Shape | null, label?: string, } | { "type": "arrow", from: Point, to: Point, present: boolean, } | { "type": "to_play", color: Color | null, } | { "type": "fact", name: string, text: string, } | { "type": "promote" } | { "type": "remove_branch" } | { "type": "restore_branch", node: NodeId, } | { "type": "count", on: boolean, } | { "type": "dead", point: Point, dead: boolean,
+was?: string, } | { "type": "mark", point: Point, shape: Shape | null, label?: string,
+/**
+ * With it, no other mark is replaced.
+ */
+was?: SeenMark, } | { "type": "arrow", from: Point, to: Point, present: boolean, } | { "type": "to_play", color: Color | null, } | { "type": "fact", name: string, text: string, } | { "type": "promote" } | { "type": "remove_branch" } | { "type": "restore_branch", node: NodeId, } | { "type": "count", on: boolean, } | { "type": "dead", point: Point, dead: boolean,
 /**
  * As in `play`.
  */
 game?: number, };
 
 export type Shape = "triangle" | "square" | "circle" | "cross" | "label";
+
+export type SeenMark = "empty" | Shape;
 
 export type AnalysisCommand = { "type": "suggest", engine: string, } | { "type": "values", on: boolean, } | { "type": "review" };
 
@@ -559,6 +569,10 @@ number: number, seats: [Seat, Seat], stage: ContestStage,
  * Absent during the count, and once the game is over.
  */
 turn: Color | null, your_turn: boolean, status: string,
+/**
+ * What to say in place of `status` while an unfinished board is being counted.
+ */
+unfinished: string | null,
 /**
  * What one player has asked of the other or accepted, or why an engine made no move, in a
  * sentence.

@@ -1,6 +1,7 @@
 //! What the user is doing in a room, and the commands that it sends.
 
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use boardroom_games::{Cell, Point};
 use boardroom_room::wire::{Action, MinesCommand, StonesCommand};
@@ -34,6 +35,18 @@ pub(super) struct App<'a> {
 pub(super) struct Button {
     pub area: Rect,
     pub action: Action,
+    /// When it came to its place, or was last clicked.
+    pub since: Instant,
+}
+
+impl Button {
+    /// As on the page. It covers a double click, and the time that a finger needs to stop.
+    const MOMENT: Duration = Duration::from_millis(500);
+
+    /// Until then, a click on it was meant for what stood there before.
+    pub(super) fn has_settled(&self) -> bool {
+        self.since.elapsed() >= Self::MOMENT
+    }
 }
 
 /// What the keys are for.
@@ -228,14 +241,24 @@ impl<'a> App<'a> {
 
     /// The same, with a command that does more than the action's own.
     pub(super) fn take_action_by(&mut self, action: &Action, command: Value) {
-        let Some(consequence) = &action.confirm else {
+        let ends_own_line = command["wish"] == "rematch"
+            && command["type"] != "decline"
+            && self.session.has_scratch_line();
+        let warning = ends_own_line.then(|| self.text(message!("terminal-rematch-ends-scratch")));
+        let consequences: Vec<&str> = action
+            .confirm
+            .iter()
+            .chain(&warning)
+            .map(String::as_str)
+            .collect();
+        if consequences.is_empty() {
             self.act(command);
             return;
-        };
+        }
         let question = message!(
             "terminal-confirm",
             action = &*action.label,
-            consequence = consequence.as_str()
+            consequence = consequences.join(" ")
         );
         self.mode = Mode::Confirming { question, command };
     }

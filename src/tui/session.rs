@@ -154,7 +154,12 @@ impl Session {
             }
             ClientEvent::View(update) => {
                 let was_seated = self.is_seated();
+                let game = self.game_number();
+                let had_line = self.has_scratch_line();
                 self.apply(*update);
+                if had_line && self.game_number() != game {
+                    return Ok(Some(message!("terminal-scratch-of-old-game")));
+                }
                 if was_seated && !self.is_seated() && self.pending.is_empty() {
                     return Ok(Some(message!("terminal-seat-lost")));
                 }

@@ -137,6 +137,60 @@ scene("a player reads ahead under the referee, unless the game is for one sittin
   await timed.black.seesStones();
 });
 
+scene("a line that another tab discards leaves this one alone, and out of the game", async ({ server, visit }) => {
+  const { room, black } = await goAgainstApi(server, visit);
+  await changesNothing(server, room, black, async () => {
+    await black.button("Try moves").click();
+    await black.click("C3");
+    await black.sees("Black played C3");
+    const first = black.page;
+    await black.openTab(first.url());
+    await black.menu("Discard my own lines");
+    black.page = first;
+    await first.bringToFront();
+    await black.sees("This line was shared or discarded in another tab.");
+    await black.click("C4");
+    await black.seesStones("C4 black");
+  });
+});
+
+scene("a line stays out of the count, the file and a sequel, and a rematch asks first", async ({ server, visit }) => {
+  const { room, black, reply } = await goAgainstApi(server, visit);
+  await visit(`/r/${room}`);
+  await black.click("E5");
+  await reply(1, [0, 0]);
+  await black.button("Pass").click();
+  await reply(3, null);
+  const status = black.page.locator("#contest-status");
+  const before = await status.textContent();
+  assert.match(before, /^Unfinished/);
+  await black.button("Try moves").click();
+  await black.click("A9");
+  await black.page.locator("caption").waitFor({ state: "attached" });
+  assert.equal(await status.textContent(), before);
+
+  await black.button("Rejoin").click();
+  await server.command(room, { type: "resign" });
+  await black.button("One step back").click();
+  await black.click("G7");
+  await black.sees("played G7");
+  await black.download(() => black.menu("Download as SGF"));
+  await black.sees("without your own lines");
+  await black.menu("Play from here");
+  await black.button("Start the game").click();
+  await black.page.waitForURL((url) => !url.href.includes(room));
+  assert.equal((await server.view(room)).about.sequel, null);
+
+  await black.page.goBack();
+  await black.inRoom();
+  await black.button("Rematch").click();
+  await black.sees("Your own lines are discarded.");
+  await black.page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
+  await black.placeOf("Withdraw");
+  await server.command(room, { type: "accept", wish: "rematch" });
+  await black.sees("Your own lines have gone with the last game.");
+});
+
 scene("the terminal tries a line, finds it again after leaving, and shares it", async ({ server, t }) => {
   const room = await server.openRecord(ATARI);
   await server.command(room, { type: "lock" });
@@ -167,6 +221,10 @@ scene("the terminal tries a line, finds it again after leaving, and shares it", 
   assert.equal((await server.api(`rooms/${room}`)).seq, 1);
 
   await server.command(room, { type: "unlock" });
+  terminal.enter("show");
+  await terminal.sees("first type mine");
+  terminal.enter("discard");
+  await terminal.sees("Your own line is discarded");
   terminal.enter("mine");
   await terminal.sees("To share it");
   terminal.enter("show");

@@ -1,10 +1,12 @@
 // Taps and keys that come too soon, twice, or in the wrong place.
 import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
 import { HOST, PHONE } from "./support/browser.js";
 import { cableTo } from "./support/cable.js";
 import { changesNothing, goAgainstApi } from "./support/games.js";
 import { scenes } from "./support/scene.js";
 import { eventually } from "./support/server.js";
+import { Terminal } from "./support/terminal.js";
 
 const scene = scenes();
 
@@ -155,4 +157,31 @@ scene("a rematch asks before it puts a studied game away", async ({ server, visi
   await changesNothing(server, room, black, () => black.button("Rematch").click());
   await black.page.getByRole("dialog").getByRole("button", { name: "Rematch" }).click();
   await eventually(async () => assert.match((await server.view(room)).contest.request, /rematch/));
+});
+
+scene("a double tap on Save or Rejoin does not reach what takes its place", async ({ server, visit }) => {
+  const room = await server.openRecord("(;SZ[9];B[ee];W[cc];B[gg];W[cg])");
+  await visit(`/r/${room}`);
+  const ann = await visit(`/r/${room}`, PHONE);
+  await ann.page.getByLabel("What is your name?").fill("Ann");
+  const [x, y] = await ann.placeOf("Save");
+  await ann.doubleTap([x, y + 8]);
+  await ann.button("Browse alone").click();
+  await ann.doubleTap(await ann.placeOf("Rejoin"));
+  await ann.placeOf("Browse alone");
+  assert.equal(await ann.page.getByRole("dialog").count(), 0);
+  assert.equal((await server.view(room)).position.moves, 0);
+});
+
+scene("a double click in the terminal takes one action", async ({ server, t }) => {
+  const { id: room } = await server.api("rooms", { game: "go", width: 9, seat: "white" });
+  const terminal = new Terminal();
+  t.after(() => terminal.dispose());
+  await terminal.run(`join ${server.url}/r/${room}`);
+  for (const label of ["Play Black", "Pass]"]) {
+    const { seq } = await server.api(`rooms/${room}`);
+    await terminal.clickAction(label, 2);
+    await sleep(600);
+    assert.equal((await server.api(`rooms/${room}`)).seq, seq + 1, label);
+  }
 });

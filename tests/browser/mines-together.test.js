@@ -132,3 +132,20 @@ scene("a race whose host has left can be ended", async ({ visit }) => {
   await ann.page.getByRole("dialog").getByRole("button", { name: "End the race" }).click();
   await ann.placeOf("Next race");
 });
+
+scene("a game that someone is replaying is not ended unasked, or unsaid", async ({ server, visit }) => {
+  const room = await server.openRecord(Uint8Array.of(4, 2, 0, 1, 1, 0));
+  await server.command(room, { type: "share" });
+  for (const column of [3, 1]) await server.command(room, { type: "reveal", point: [column, 0] });
+  const ann = await visit(`/r/${room}`);
+  const bob = await visit(`/r/${room}`);
+  await ann.button("One step back").click();
+  await ann.sees("Click 1");
+  for (const visitor of [ann, bob]) {
+    await visitor.press("n");
+    await visitor.sees("This game is being replayed");
+  }
+  await ann.button("Cancel").click();
+  await bob.page.getByRole("dialog").getByRole("button", { name: "New game" }).click();
+  await ann.sees("Someone has started the next game.");
+});

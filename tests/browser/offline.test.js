@@ -175,3 +175,39 @@ scene("the terminal's undo and stones are guarded too", async ({ server, t }) =>
   await terminal.sees("2 of your changes were not made.");
   assert.deepEqual((await server.view(room)).rows, ["B....", ".....", ".....", ".....", "....W"]);
 });
+
+scene("a pupil's offline stone does not land where the teacher has gone since", async ({ server, visit }) => {
+  const room = await server.openRecord("(;SZ[9];B[ee];W[cc];B[gg];W[cg])");
+  await server.command(room, { type: "show", at: 2 });
+  const pupil = await visitByLink(visit, room);
+  await pupil.offline(async () => {
+    await pupil.click("D3");
+    await pupil.openPanel("Mark");
+    await pupil.click("D3");
+    await server.command(room, { type: "show", at: 3 });
+  });
+  await pupil.sees("2 changes of yours were not made. Someone has taken the board to another position");
+  await pupil.button("Try alone").click();
+  await pupil.seesStones("E5 black", "C7 white", "D3 black");
+  await pupil.page.getByRole("gridcell", { name: /D3 black.*triangle/ }).waitFor();
+  await pupil.button("Rejoin").click();
+  await pupil.seesStones("E5 black", "C7 white", "G3 black");
+  await pupil.offline(async () => {
+    await pupil.click("A9");
+    await server.command(room, { type: "mark", point: [0, 0], shape: "circle" });
+  });
+  await pupil.sees("Someone has marked A9 meanwhile");
+  assert.match(await server.sgf(room), /;B\[gg\]CR\[aa\];W\[cg\]\)$/);
+});
+
+scene("a move that the referee cannot judge offline is said not to be made", async ({ server, visit }) => {
+  const { id: room } = await server.api("rooms", { game: "go", width: 9, seat: "white" });
+  const ann = await visitByLink(visit, room);
+  await ann.button("Try moves").click();
+  await ann.sees("Only you see this.");
+  await ann.offline(async () => {
+    await ann.click("C3", "D4");
+    await ann.sees("That move was not made.");
+  });
+  await ann.seesStones("C3 black");
+});

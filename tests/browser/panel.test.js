@@ -132,3 +132,15 @@ scene("someone alone has no chat, and people who come get colours that differ", 
   await eventually(async () => assert.equal(new Set(await colorsOn(ann)).size, 4));
   assert.equal((await colorsOn(others[2]))[0], (await colorsOn(ann))[3]);
 });
+
+scene("at 360x620 a count says what to do, and Study brings the tree into sight", async ({ server, visit }) => {
+  const clock = { system: "absolute", main: 600 };
+  const { room, black, reply } = await goAgainstApi(server, visit, SMALL_PHONE, { clock });
+  await black.button("Go without a name").click();
+  await black.button("Pass").click();
+  await reply(1, null);
+  await areInSight(black, ["#request"]);
+  await server.command(room, { type: "resign" });
+  await black.openPanel("Study");
+  await eventually(() => areInSight(black, ["#forward", "#tree"]));
+});

@@ -92,7 +92,7 @@ scene("a terminal and a browser play one game across a restart of the server", a
 
   terminal.press("Right Space");
   await answer("A3");
-  terminal.click("[Take back]");
+  await terminal.clickAction("[Take back]");
   await browser.button("Decline").click();
   await terminal.sees("White declined a take-back.");
   terminal.enter("h5");

@@ -221,7 +221,7 @@ scene("the terminal rings once for a turn, says so in its title, and puts the ti
   const bells = () => count("\x07") - count("\x1b]0;");
 
   await terminal.run(`join ${server.url}/r/${room}`);
-  terminal.click("[Play White]");
+  await terminal.clickAction("[Play White]");
   await terminal.sees("(you)");
   await seesTitle(terminal, "Ann and Bob · Boardroom");
   assert.equal(bells(), 0);

@@ -99,7 +99,7 @@ impl Hub {
     }
 
     pub fn set_elsewhere(&mut self, elsewhere: Presence) {
-        self.views_are_stale |= !self.elsewhere.has_same_people(&elsewhere);
+        self.views_are_stale |= !self.elsewhere.gives_same_views(&elsewhere);
         for (member, point) in self.elsewhere.pointers_changed_in(&elsewhere) {
             for connection in self.connections.values_mut() {
                 connection.queued.push(Down::Pointer { member, point });
@@ -259,6 +259,7 @@ impl Hub {
             watch_id: &self.watch_id,
             people: self.people(),
             review_progress: self.review_progress(),
+            is_replayed: self.is_replayed(),
         };
         view::view(&self.room, &live, audience, &mut ViewCache::new(catalogue))
     }
@@ -306,6 +307,7 @@ impl Hub {
             watch_id: &self.watch_id,
             people: self.people(),
             review_progress: self.review_progress(),
+            is_replayed: self.is_replayed(),
         };
         for connection in self.connections.values_mut() {
             let cache = cache_for(&mut self.caches, connection.catalogue);
@@ -316,6 +318,10 @@ impl Hub {
         for cache in &mut self.caches {
             cache.shrink();
         }
+    }
+
+    fn is_replayed(&self) -> bool {
+        self.room.is_minesweeper() && everyone(&self.connections, &self.elsewhere).is_looking_back
     }
 
     fn with_env<T>(&mut self, now: Timestamp, work: impl FnOnce(&mut Room, Env) -> T) -> T {
@@ -450,6 +456,7 @@ fn presence(connections: &Connections) -> Presence {
         let member = connection.sender.member;
         if connection.sender.access == Access::Play {
             presence.add_player(member, connection.pointer);
+            presence.is_looking_back |= connection.is_looking_back();
         } else {
             watchers.insert(member);
         }

@@ -10,7 +10,7 @@ mod free_board;
 pub(crate) mod import;
 pub(crate) mod refereed;
 pub(crate) mod scratch;
-mod unseen;
+pub(crate) mod unseen;
 
 use std::collections::HashMap;
 use std::sync::OnceLock;
@@ -27,6 +27,7 @@ use crate::rules::{Appearance, Phase, Referee, Settings, Turn, Variant};
 use crate::tree::{At, Line, Node, Site, Tree, UndoLists, amendments, branches, implied_turn};
 pub use command::StonesCommand;
 pub(crate) use command::decide;
+use unseen::Jump;
 
 pub(crate) struct Stones {
     pub tree: Tree,
@@ -45,6 +46,7 @@ pub(crate) struct Stones {
     is_refereed: bool,
     /// What [`At::MINE`] means to each member.
     reached: HashMap<MemberId, NodeId>,
+    last_jump: Option<Jump>,
     /// The dead stones, row by row, of each position that is being counted.
     counts: HashMap<NodeId, Vec<Point>>,
     /// At the shared position. A round asks for it many times, so it is kept until the next event.
@@ -71,6 +73,7 @@ impl Stones {
             header_revision: 0,
             is_refereed: false,
             reached: HashMap::new(),
+            last_jump: None,
             counts: HashMap::new(),
             phase: OnceLock::new(),
         }
@@ -220,7 +223,11 @@ impl Stones {
                     .note_retraction(&self.tree, seq, node);
             }
             StonesEvent::TakenBack(node) => self.tree.unlink(self.tree.check(node)?),
-            StonesEvent::Shown(node) => self.tree.show(self.tree.check(node)?),
+            StonesEvent::Shown(node) => {
+                self.tree.check(node)?;
+                self.last_jump = Jump::to(node, &self.tree, member, seq).or(self.last_jump);
+                self.tree.show(node);
+            }
             StonesEvent::Reached(node) => {
                 self.reached.insert(member, self.tree.check(node)?);
             }

@@ -65,6 +65,8 @@ pub(crate) struct Live<'a> {
     pub watch_id: &'a str,
     pub people: People,
     pub review_progress: Option<Progress>,
+    /// Whether a player is going through a finished game of Minesweeper.
+    pub is_replayed: bool,
 }
 
 /// One view in the making.

@@ -40,5 +40,5 @@ pub use crate::mines::{Difficulty, MinesCommand, MinesOptions, NextGame};
 pub use crate::room::{Command, Game, NewRoom, Order, RoomCommand};
 pub use crate::rules::GameOptions;
 pub use crate::stones::StonesCommand;
-pub use crate::tree::marks::Shape;
+pub use crate::tree::marks::{SeenMark, Shape};
 pub use crate::tree::{At, Mine};

@@ -1,5 +1,7 @@
 //! Fitting the panel into its area: the state of the game, the actions, the notes and the chat.
 
+use std::time::Instant;
+
 use boardroom_room::message;
 use ratatui::Frame;
 use ratatui::layout::Rect;
@@ -62,7 +64,7 @@ fn last<T>(items: &[T], count: usize) -> &[T] {
 /// The actions as rows of buttons. It notes in the app where each one is, for the mouse.
 fn lay_out_buttons(app: &mut App, area: Rect) -> Vec<Line<'static>> {
     let mut rows: Vec<Line> = Vec::new();
-    app.buttons.clear();
+    let earlier = std::mem::take(&mut app.buttons);
     for action in &app.session.view.actions {
         let mut style = if action.suggested { SUGGESTED } else { PLAIN };
         if app.has_focus(action) {
@@ -78,9 +80,14 @@ fn lay_out_buttons(app: &mut App, area: Rect) -> Vec<Line<'static>> {
         let row = rows.len() - 1;
         let x = area.x + rows[row].width() as u16;
         let y = area.y + row as u16;
+        let place = Rect::new(x, y, button.width() as u16, 1);
+        let unchanged = earlier
+            .iter()
+            .find(|old| old.area == place && old.action.id == action.id);
         app.buttons.push(Button {
-            area: Rect::new(x, y, button.width() as u16, 1),
+            area: place,
             action: action.clone(),
+            since: unchanged.map_or_else(Instant::now, |old| old.since),
         });
         rows[row].extend([button, Span::raw(" ")]);
     }

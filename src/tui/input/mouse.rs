@@ -1,5 +1,7 @@
 //! The mouse.
 
+use std::time::Instant;
+
 use crossterm::event::{MouseButton, MouseEvent, MouseEventKind};
 use ratatui::layout::Position;
 
@@ -45,9 +47,11 @@ fn click(app: &mut App, position: Position, button: MouseButton) {
     } else if button == MouseButton::Left
         && let Some(clicked) = app
             .buttons
-            .iter()
-            .find(|button| button.area.contains(position))
+            .iter_mut()
+            .find(|button| button.area.contains(position) && button.has_settled())
     {
-        app.take_action(clicked.action.clone());
+        clicked.since = Instant::now();
+        let action = clicked.action.clone();
+        app.take_action(action);
     }
 }

@@ -87,9 +87,18 @@ fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<()
                 return Err(message!("terminal-no-scratch"));
             }
         }
-        "discard" if rest.is_empty() => app.session.discard_scratch_line(),
+        "discard" if rest.is_empty() => {
+            if !app.session.has_scratch_line() {
+                return Err(message!("terminal-no-scratch"));
+            }
+            app.session.discard_scratch_line();
+            app.notify(message!("terminal-scratch-discarded"));
+        }
         "show" if rest.is_empty() && !app.session.view.you.may_edit => {
             return Err(message!("terminal-may-not-show"));
+        }
+        "show" if rest.is_empty() && !app.session.is_alone => {
+            return Err(message!("terminal-nothing-to-show"));
         }
         "show" if rest.is_empty() => app.session.show_to_everyone(),
         "better" if rest.is_empty() => match table.counsel.better.and_then(|better| better.node) {

@@ -46,8 +46,14 @@ impl Session {
             StonesCommand::Redo { of } => *of = self.history.undos.pop(),
             _ => {}
         }
-        let number = self.send(json!(command));
-        if matches!(command, StonesCommand::Undo { .. }) {
+        let mut order = json!(command);
+        // An undo and a redo name their edit, which may have been made anywhere.
+        let is_undo = matches!(command, StonesCommand::Undo { .. });
+        if command.is_edit() && !is_undo && !matches!(command, StonesCommand::Redo { .. }) {
+            order["seen"] = json!(self.stones().map(|table| table.position.shared));
+        }
+        let number = self.send(order);
+        if is_undo {
             self.history.undos.push(number);
         } else if command.is_edit() || command == StonesCommand::RemoveBranch {
             self.history.edits.push(number);

@@ -30,6 +30,8 @@ pub(super) struct Scratch {
     line: Option<Line>,
     /// The line before its latest command, until the server has taken that.
     before: Option<Option<Line>>,
+    /// It can be had back for as long as this run lasts.
+    discarded: Option<Line>,
     /// The id of the last line that was sent.
     id: u64,
     /// The number of the command that shares the line, until that is answered.
@@ -139,6 +141,9 @@ impl Session {
 
     /// Returns whether there is a line to go to.
     pub(in crate::tui) fn go_to_scratch_line(&mut self) -> bool {
+        if self.scratch.line.is_none() {
+            self.scratch.line = self.scratch.discarded.take();
+        }
         let Some(line) = &self.scratch.line else {
             return false;
         };
@@ -147,7 +152,7 @@ impl Session {
     }
 
     pub(in crate::tui) fn discard_scratch_line(&mut self) {
-        self.scratch.line = None;
+        self.scratch.discarded = self.scratch.line.take();
         self.scratch.save();
         self.rejoin();
     }
@@ -228,6 +233,7 @@ impl Session {
     }
 
     pub(super) fn forget_scratch_of_old_game(&mut self) {
+        self.scratch.discarded = None;
         if self.scratch.line.take().is_some() {
             self.scratch.save();
         }

@@ -5,6 +5,7 @@ import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { binary, eventually } from "./server.js";
 
 /** One person, with a home folder and a shell of their own. */
@@ -45,11 +46,26 @@ export class Terminal {
 
   /** Clicks the first character of some text on the screen. Button 2 is the right one. */
   click(text, button = 0) {
+    this.tmux("send-keys", "-l", this.#clickOn(text, button));
+  }
+
+  /** Clicks an action once it takes clicks. Any further ones are on the same spot, after a quick server's answer. */
+  async clickAction(label, times = 1) {
+    await this.sees(label);
+    await sleep(600);
+    const click = this.#clickOn(label, 0);
+    for (let done = 0; done < times; done++) {
+      this.tmux("send-keys", "-l", click);
+      await sleep(100);
+    }
+  }
+
+  #clickOn(text, button) {
     const lines = this.screen().split("\n");
     const row = lines.findIndex((line) => line.includes(text));
     // A terminal reports a press as ESC [ < button;column;row M, and the release with a small m.
     const place = `${button};${lines[row].indexOf(text) + 1};${row + 1}`;
-    this.tmux("send-keys", "-l", `\x1b[<${place}M\x1b[<${place}m`);
+    return `\x1b[<${place}M\x1b[<${place}m`;
   }
 
   screen(...flags) {

@@ -9,6 +9,8 @@ import { gameNumber } from "./view.js";
 /** @import { MemberId, NodeId, ScratchLine, StonesCommand, StonesView, View } from "../../protocol.js" */
 /** @import { Outline } from "./outline.js" */
 
+/** @typedef {"start" | "lines" | "game"} Loss A line's start, all lines with their game, or the game looked back at. */
+
 export class Cursor {
   /** @type {NodeId | null} A node of the room or of the scratch, or a step of a replay. `null` is with the others. */
   at = null;
@@ -88,14 +90,15 @@ export class Cursor {
   /**
    * Lets go of what the room's news has made void.
    * @param {View} view
-   * @returns {{ at: NodeId | null, refusal?: string, isLineLost?: boolean } | undefined} Where to look now, if anew.
+   * @returns {{ at: NodeId | null, refusal?: string, loss?: Loss } | undefined} Where to look now, if anew.
    */
   follow(view) {
     // Another game has a tree or a board of its own.
     if (gameNumber(view) !== this.scratch.game) {
-      const isLineLost = this.at !== null && !this.scratch.isEmpty;
+      const hadLines = !this.scratch.isEmpty;
       this.scratch.startGame(gameNumber(view));
-      return this.at === null && !this.whose ? undefined : { at: null, isLineLost };
+      if (hadLines) return { at: null, loss: "lines" };
+      return this.at === null && !this.whose ? undefined : { at: null, loss: "game" };
     }
     if ("field" in view) return undefined;
     for (const id of this.#sent.keys()) {
@@ -105,7 +108,7 @@ export class Cursor {
 
     const path = this.#outline.pathTo(this.at);
     const { start, commands } = this.scratch.lineTo(this.at);
-    if (path.at(-1) !== this.at) return { at: path.at(-1) ?? null, isLineLost: commands.length > 0 };
+    if (path.at(-1) !== this.at) return { at: path.at(-1) ?? null, loss: commands.length > 0 ? "start" : undefined };
     if (!view.scratch.allowed)
       return isOwn(this.at) ? { at: start, refusal: view.scratch.refusal?.message } : undefined;
 

@@ -57,16 +57,17 @@ export class Editor {
     const { view, isBehind, looking, destination } = this.#session;
     if (!view) return;
     const guarded = this.#guarded(command, view);
+    const seen = view.position.node;
     if (isBehind) {
       this.#onObstacle("behind");
     } else if (looking !== null || this.#startsScratch(command, view)) {
       this.#try(guarded, view);
     } else if (isEdit(command)) {
-      this.#edits.push(this.#session.send(this.#forGame(guarded, view)));
+      this.#edits.push(this.#session.send({ ...this.#forGame(guarded, view), seen }));
       if (command.type === "restore_branch") this.#edits = [];
     } else {
       // A note names its node, in case everyone moves on before it arrives.
-      const n = this.#session.send({ ...this.#forGame(command, view), at: destination });
+      const n = this.#session.send({ ...this.#forGame(guarded, view), at: destination, seen });
       if (UNDOABLE_NOTES.has(command.type)) this.#edits.push(n);
     }
   }
@@ -160,16 +161,19 @@ export class Editor {
   }
 
   /**
-   * The command with what this page sees, so that it cannot replace a stone that someone has put down since.
+   * The command with what this page sees, so that it cannot replace a stone or a mark that someone has added since.
    * @param {StonesCommand} command
    * @param {StonesView} view
    * @returns {StonesCommand}
    */
   #guarded(command, view) {
-    const { rows } = forecast(view, this.#session);
+    const { rows, notes } = forecast(view, this.#session);
     if (command.type === "set" || command.type === "set_up") return { ...command, was: cellAt(rows, command.point) };
     if (command.type === "drag") return { ...command, was: [cellAt(rows, command.from), cellAt(rows, command.to)] };
     if (command.type === "clear") return { ...command, was: rows };
+    if (command.type === "mark") {
+      return { ...command, was: notes.marks.find(({ point }) => isSamePoint(point, command.point))?.shape ?? "empty" };
+    }
     return command;
   }
 
@@ -197,6 +201,6 @@ export class Editor {
  * @param {StonesCommand} command
  * @returns {StonesCommand}
  */
-export function unguarded(command) {
+function unguarded(command) {
   return command.type !== "comment" && "was" in command ? { ...command, was: undefined } : command;
 }

@@ -9,6 +9,7 @@ import { applyPatch } from "./view.js";
 
 /** @import { Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
 /** @import { OutlineNode, Point, Refusal, StonesView, View } from "../../protocol.js" */
+/** @import { Loss } from "./cursor.js" */
 /** @import { Socket, SocketListener } from "../net/socket.js" */
 
 /**
@@ -16,7 +17,7 @@ import { applyPatch } from "./view.js";
  * @property {() => void} change
  * @property {(n: number, isApplied: boolean) => void} answered
  * @property {(reason: string, command?: Order, wasDelayed?: boolean) => void} refused Delayed by a lost link.
- * @property {() => void} lineLost The position that this page was trying moves from has gone.
+ * @property {(loss: Loss) => void} placeLost What this page was looking at alone, or had tried, has gone.
  * @property {(refusal: Refusal) => void} ended
  */
 
@@ -39,7 +40,7 @@ export class Session {
   /** How far the server's clock is ahead of `Date.now()`. */
   #clockOffset = 0;
   /** @type {{ [Name in keyof Events]: Events[Name][] }} */
-  #listeners = { change: [], answered: [], refused: [], lineLost: [], ended: [] };
+  #listeners = { change: [], answered: [], refused: [], placeLost: [], ended: [] };
   /** @type {NodeId | undefined} The latest request to move everyone, held back while an earlier one is on its way. */
   #heldShow;
   #hasSaidHello = false;
@@ -273,7 +274,9 @@ export class Session {
     if (!change) return;
     this.lookAnew(change.at);
     if (change.refusal) this.#refused(change.refusal);
-    if (change.isLineLost) for (const listener of this.#listeners.lineLost) listener();
+    // Whoever has asked for the next game needs no telling.
+    const isOwnDoing = this.pending.some(({ type }) => type === "next_game");
+    if (change.loss && !isOwnDoing) for (const listener of this.#listeners.placeLost) listener(change.loss);
   }
 
   /**

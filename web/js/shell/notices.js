@@ -54,7 +54,10 @@ export function notices(session) {
   session.on("change", update);
   document.addEventListener("visibilitychange", update);
   addEventListener("pagehide", remember);
-  session.on("lineLost", () => toast(text("page-own-line-lost")));
+  session.on("placeLost", (loss) => {
+    if (loss === "start") toast(text("page-own-line-lost"));
+    else toast(loss === "lines" ? text("page-own-lines-of-old-game") : text("page-next-game-begun"));
+  });
   session.on("ended", ({ code, message }) => {
     hasEnded = true;
     if (code === "not_found") forgetRoom(session.id);

@@ -44,7 +44,7 @@ export function refusals(session) {
   return {
     close,
     /** The refused changes to the board, oldest first. */
-    drawn: () => /** @type {StonesCommand[]} */ (commands.filter(({ type }) => DRAWN_AT_ONCE.has(type))),
+    drawn: () => /** @type {(StonesCommand & Order)[]} */ (commands.filter(({ type }) => DRAWN_AT_ONCE.has(type))),
   };
 }
 

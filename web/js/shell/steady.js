@@ -7,26 +7,32 @@ import { settle } from "../lib/settle.js";
 /** A second press within so many milliseconds, and pixels, is the second half of a double tap. */
 const DOUBLE_TAP = { time: 400, distance: 30 };
 
+const CONTROLS = ".room-header button, #panel button, #panel a.button, #slider";
+
+/** In pixels. Steps are repeated quickly, and a line of text that comes or goes above them must not stop that. */
+const LEEWAY_FOR_STEPS = 28;
+
 /** Returns what must run after all else has been drawn. */
 export function steadyControls() {
   shieldBoard();
-  const panel = byId("panel", HTMLElement);
-  /** @type {Map<Element, string> | undefined} Where each button was in the last frame. */
+  const room = byId("room", HTMLElement);
+  /** @type {Map<Element, { x: number, y: number }> | undefined} Where each button was in the last frame. */
   let places;
 
   return () => {
     const before = places;
     places = new Map();
-    // A step through the game harms nothing, and is often repeated quickly.
-    for (const button of panel.querySelectorAll("button:not(#history *), a.button")) {
+    for (const button of room.querySelectorAll(CONTROLS)) {
       const { left, top, width } = button.getBoundingClientRect();
       if (width === 0) continue;
       const scrolled = scrolledBy(button);
-      places.set(button, `${Math.round(left + scrolled.left)} ${Math.round(top + scrolled.top)}`);
+      places.set(button, { x: left + scrolled.left, y: top + scrolled.top });
     }
     if (!before) return;
     for (const [button, place] of places) {
-      if (before.get(button) !== place) settle(button);
+      const old = before.get(button);
+      const leeway = button.closest("#history") ? LEEWAY_FOR_STEPS : 1;
+      if (!old || Math.hypot(place.x - old.x, place.y - old.y) >= leeway) settle(button);
     }
   };
 }

@@ -4,8 +4,6 @@ import { byId, onClick, setText } from "../lib/dom.js";
 import { onChangeInOtherTab } from "../lib/storage.js";
 import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { unguarded } from "../session/editor.js";
-import { isOwn } from "../session/scratch.js";
 import { hasOthers, isInGame } from "../session/view.js";
 
 /** @import { StonesView } from "../../protocol.js" */
@@ -13,6 +11,9 @@ import { hasOthers, isInGame } from "../session/view.js";
 /** @import { Navigator } from "../session/navigator.js" */
 /** @import { StonesSession } from "../session/session.js" */
 /** @import { refusals } from "../shell/refusals.js" */
+
+/** On a scratch line, a command's place is where it comes in the line. */
+const NO_PLACE = { at: undefined, seen: undefined };
 
 /** @param {Obstacle} obstacle */
 export function explainObstacle(obstacle) {
@@ -61,13 +62,19 @@ export function aloneControls(session, navigator, editor, refused) {
   onClick("try-refused", () => {
     const commands = refused.drawn();
     refused.close();
-    navigator.browseAlone();
-    for (const command of commands) editor.change(unguarded(command));
+    // They are tried from the position that they were meant for, which the others may have left.
+    const meant = commands[0]?.seen ?? navigator.here;
+    navigator.browseAlone(session.outline.pathTo(meant).at(-1));
+    for (const command of commands) editor.change({ ...command, ...NO_PLACE });
   });
   onChangeInOtherTab(scratch.key, () => {
-    scratch.reload();
     const { looking } = session;
-    session.lookAnew(looking !== null && isOwn(scratch.lineTo(looking).start) ? null : looking);
+    const start = looking === null ? null : scratch.lineTo(looking).start;
+    scratch.reload();
+    // The page stays alone even if its line has gone, or the next tap would reach the others.
+    const isGone = looking !== null && scratch.lineTo(looking).start !== start;
+    session.lookAnew(isGone ? start : looking);
+    if (isGone) toast(text("page-own-line-gone-in-other-tab"));
   });
 
   /** @param {StonesView} view */

@@ -1,6 +1,7 @@
 // Where the buttons go for the actions that have none of their own, and what pressing one sends.
 
 import { byId } from "../lib/dom.js";
+import { text } from "../lib/text.js";
 import { isInGame } from "../session/view.js";
 import { offers } from "../shell/offers.js";
 import { OWN_BUTTONS } from "./actions.js";
@@ -37,8 +38,20 @@ export function offeredActions(session, editor) {
   /** @param {StonesView} view */
   return (view) => {
     const isAlone = session.looking !== null || session.isBehind;
-    for (const { id, draw } of rows) draw(view.actions.filter((action) => rowFor(action, view, isAlone) === id));
+    const actions = session.cursor.scratch.isEmpty ? view.actions : view.actions.map(withWarningOfOwnLines);
+    for (const { id, draw } of rows) draw(actions.filter((action) => rowFor(action, view, isAlone) === id));
   };
+}
+
+/**
+ * The server cannot know that a rematch would end this person's lines.
+ * @param {Action} action
+ */
+function withWarningOfOwnLines(action) {
+  const { command, confirm } = action;
+  const startsRematch = (command.type === "ask" || command.type === "accept") && command.wish === "rematch";
+  if (!startsRematch) return action;
+  return { ...action, confirm: `${confirm ?? ""} ${text("page-rematch-ends-own-lines")}`.trim() };
 }
 
 /**

@@ -88,7 +88,10 @@ export function tabs(session, firstView) {
   /** @param {string} name */
   function choose(name) {
     if (name === chosen) return;
+    const studied = studies;
     show(name);
+    // On a phone the panel's parts change places, and what the new task needs comes first.
+    if (studies !== studied) byId("panel", HTMLElement).scrollTop = 0;
     save(key, { chosen, studies, game });
     session.changed();
   }

@@ -64,6 +64,10 @@ impl Connection {
         }
     }
 
+    pub(super) fn is_looking_back(&self) -> bool {
+        self.cursor.at.is_some()
+    }
+
     pub(super) fn is_on_scratch(&self) -> bool {
         self.scratch.is_some()
     }

@@ -10,6 +10,9 @@ pub struct Presence {
     /// In order of arrival, each with where they point.
     pub players: Vec<(MemberId, Option<Point>)>,
     pub watchers: usize,
+    /// Whether a player is going through a replay, or looks at an earlier position.
+    #[serde(default)]
+    pub is_looking_back: bool,
 }
 
 impl Presence {
@@ -26,14 +29,18 @@ impl Presence {
             self.add_player(member, pointer);
         }
         self.watchers += other.watchers;
+        self.is_looking_back |= other.is_looking_back;
     }
 
     pub(super) fn members(&self) -> impl Iterator<Item = MemberId> {
         self.players.iter().map(|&(member, _)| member)
     }
 
-    pub(super) fn has_same_people(&self, other: &Self) -> bool {
-        self.watchers == other.watchers && self.members().eq(other.members())
+    /// Pointers are no part of a view.
+    pub(super) fn gives_same_views(&self, other: &Self) -> bool {
+        self.watchers == other.watchers
+            && self.is_looking_back == other.is_looking_back
+            && self.members().eq(other.members())
     }
 
     /// The pointers that have moved in a later presence, or have gone with their owners.

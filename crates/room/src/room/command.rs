@@ -6,13 +6,13 @@ use strum::VariantNames;
 
 use super::Room;
 use crate::analysis::AnalysisCommand;
-use crate::base::{Capacity, Env, MemberId, Sender};
+use crate::base::{Capacity, Env, MemberId, NodeId, Sender};
 use crate::contest::ContestCommand;
 use crate::log::{Event, Sequel, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
 use crate::mines::MinesCommand;
-use crate::stones::{StonesCommand, scratch};
+use crate::stones::{StonesCommand, scratch, unseen};
 use crate::tree::At;
 
 /// A command, and the node that it is about.
@@ -24,6 +24,9 @@ pub struct Order {
     /// Without it, the shared position as it is when the command arrives.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub at: Option<At>,
+    /// The shared position as the sender last saw it, so that the command cannot land elsewhere.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub seen: Option<NodeId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -94,6 +97,7 @@ impl Order {
             return Err(Code::Malformed.because(message!("command-has-no-type")));
         };
         let at = Option::deserialize(&json["at"]).map_err(malformed)?;
+        let seen = Option::deserialize(&json["seen"]).map_err(malformed)?;
         let command = if RoomCommand::VARIANTS.contains(&name) {
             RoomCommand::deserialize(json).map(Command::Room)
         } else if ContestCommand::VARIANTS.contains(&name) {
@@ -108,6 +112,7 @@ impl Order {
         Ok(Self {
             command: command.map_err(malformed)?,
             at,
+            seen,
         })
     }
 
@@ -149,6 +154,9 @@ impl Room {
                 // The lock is for study. It does not bind the players of a game.
                 if table.running_contest().is_none() {
                     self.check_is_not_locked(member)?;
+                    if let (None, Some(seen)) = (order.at, order.seen) {
+                        unseen::check_position(&table.stones, member, seen)?;
+                    }
                 }
                 let since = self.seq_of_named_edit(sender, command)?;
                 table.decide_stones(

@@ -8,7 +8,7 @@ use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, StonesEvent};
 use crate::message;
 use crate::message::{Code, Refusal};
-use crate::tree::marks::Shape;
+use crate::tree::marks::{SeenMark, Shape};
 use crate::tree::{At, amendments, branches};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::IntoStaticStr)]
@@ -97,6 +97,10 @@ pub enum StonesCommand {
         shape: Option<Shape>,
         #[cfg_attr(test, ts(optional))]
         label: Option<String>,
+        /// With it, no other mark is replaced.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        was: Option<SeenMark>,
     },
     Arrow {
         from: Point,
@@ -219,6 +223,7 @@ pub(crate) fn decide(
             point,
             shape,
             ref label,
+            ..
         } => amendments::mark(site, point, shape, label.as_deref()),
         StonesCommand::Arrow { from, to, present } => amendments::arrow(site, from, to, present),
         StonesCommand::ToPlay { .. } if is_refereed && !tree[site.node].is_end() => {

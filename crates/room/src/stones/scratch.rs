@@ -59,6 +59,7 @@ impl Scratch {
             header_revision: 0,
             is_refereed: room.is_refereed,
             reached: HashMap::new(),
+            last_jump: None,
             counts,
             phase: OnceLock::new(),
         };

@@ -66,10 +66,6 @@ impl Table {
             .map(|player| (player.rank, player.standing))
             .collect()
     }
-
-    fn refusal(&mut self, person: &str, command: Value) -> String {
-        self.attempt(person, command).unwrap_err().to_string()
-    }
 }
 
 #[test]

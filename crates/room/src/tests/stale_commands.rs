@@ -113,3 +113,65 @@ fn a_move_or_a_dead_stone_that_names_its_game_is_not_taken_for_study() {
     let count = table.stones(HOST).position.count.unwrap();
     assert!(count.agreed && count.unfinished.is_none());
 }
+
+fn from_node(seen: usize, mut command: Value) -> Value {
+    command["seen"] = json!(seen);
+    command
+}
+
+#[test]
+fn a_command_that_names_the_position_it_saw_lands_on_no_other() {
+    const LESSON: &str = "(;SZ[3];B[aa];W[ba];B[ca])";
+    let jumps = [
+        at(1, plain("show")),
+        at(3, plain("show")),
+        plain("remove_branch"),
+        at(
+            0,
+            json!({ "type": "share_line", "commands": [set(1, 1, "black")] }),
+        ),
+    ];
+    for jump in jumps {
+        let mut table = Table::open(LESSON);
+        table.act(HOST, at(2, plain("show")));
+        table.act(HOST, jump.clone());
+        table.crash();
+        for command in [set(2, 2, "black"), mark(2, 2, Some("square"))] {
+            assert_eq!(
+                table.refusal("ann", from_node(2, command)),
+                "Someone has taken the board to another position meanwhile.",
+                "{jump}"
+            );
+        }
+    }
+}
+
+#[test]
+fn added_moves_a_return_and_the_senders_own_steps_leave_a_position_the_same() {
+    let mut table = Table::open("(;SZ[3];B[aa];W[ba];B[ca])");
+    for node in [1, 3, 1] {
+        table.act(HOST, at(node, plain("show")));
+    }
+    // The first of these follows the record, and the second leaves it.
+    table.act("ann", from_node(1, set(1, 0, "white")));
+    table.act("ann", from_node(1, set(0, 1, "black")));
+    table.act(HOST, set(1, 2, "white"));
+    table.act("ann", from_node(1, set(2, 2, "black")));
+    table.act(HOST, from_node(4, set(2, 0, "white")));
+    assert_eq!(table.board(), "BWW/B../.WB");
+}
+
+#[test]
+fn a_mark_that_says_what_it_saw_leaves_a_newer_one() {
+    let mut table = Table::new(3, 2);
+    table.act("bob", mark(0, 0, Some("circle")));
+    for (was, shape) in [("empty", Some("square")), ("square", None)] {
+        assert_eq!(
+            table.refusal("ann", seeing(json!(was), mark(0, 0, shape))),
+            "Someone has marked A2 meanwhile, so that mark stays."
+        );
+    }
+    table.act("ann", seeing(json!("empty"), mark(0, 0, Some("circle"))));
+    table.act("ann", seeing(json!("circle"), mark(0, 0, Some("square"))));
+    assert!(table.sgf().contains("SQ[aa]"));
+}

@@ -173,6 +173,10 @@ impl Table {
         self.attempt(person, command).unwrap();
     }
 
+    pub(crate) fn refusal(&mut self, person: &str, command: Value) -> String {
+        self.attempt(person, command).unwrap_err().to_string()
+    }
+
     pub(crate) fn view(&self, person: &str) -> View {
         let sender = sender(person);
         self.hub

@@ -19,6 +19,28 @@ pub enum Shape {
     Label,
 }
 
+/// What the sender of a command saw on a point.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum SeenMark {
+    Empty,
+    #[serde(untagged)]
+    Shape(Shape),
+}
+
+impl Shape {
+    pub(crate) fn of(marking: &Marking) -> Self {
+        match marking {
+            Marking::Triangle => Self::Triangle,
+            Marking::Square => Self::Square,
+            Marking::Circle => Self::Circle,
+            Marking::Cross => Self::Cross,
+            Marking::Label(_) => Self::Label,
+        }
+    }
+}
+
 pub(super) fn from_command(shape: Shape, label: Option<&str>) -> Result<Marking, Refusal> {
     Ok(match shape {
         Shape::Triangle => Marking::Triangle,

@@ -71,6 +71,11 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
         status: status
             .map(|status| viewer.text(&status))
             .unwrap_or_default(),
+        unfinished: if stage == Stage::Counting {
+            unfinished(stones, viewer)
+        } else {
+            None
+        },
         request: notice(contest, stage, is_own, your_turn).map(|notice| viewer.text(&notice)),
         news: news(contest, stones, is_own).map(|news| viewer.text(&news)),
         outcome: outcome.map(|outcome| wire::Outcome {
@@ -87,6 +92,11 @@ fn standing(stones: &Stones) -> Option<Message> {
         node,
         &counting::count(stones, node)?.outcome,
     ))
+}
+
+fn unfinished(stones: &Stones, viewer: &Viewer) -> Option<String> {
+    let node = stones.tree.shared();
+    position::count(stones, node, &stones.tree.board_at(node), false, viewer)?.unfinished
 }
 
 fn waiting_for(contest: &Contest, color: Color, stones: &Stones, viewer: &Viewer) -> Message {

@@ -149,7 +149,7 @@ fn status(stones: &Stones, node: &Node, board: &Grid<Cell>) -> Message {
     }
 }
 
-fn count(
+pub(super) fn count(
     stones: &Stones,
     node: NodeId,
     board: &Grid<Cell>,
@@ -231,15 +231,10 @@ fn notes(tree: &Tree, id: NodeId) -> Notes {
 }
 
 fn mark(point: Point, marking: Marking) -> wire::Mark {
-    let (shape, label) = match marking {
-        Marking::Triangle => (Shape::Triangle, None),
-        Marking::Square => (Shape::Square, None),
-        Marking::Circle => (Shape::Circle, None),
-        Marking::Cross => (Shape::Cross, None),
-        Marking::Label(label) => (
-            Shape::Label,
-            Some(label.chars().take(input::LONGEST_LABEL).collect()),
-        ),
+    let shape = Shape::of(&marking);
+    let label = match marking {
+        Marking::Label(label) => Some(label.chars().take(input::LONGEST_LABEL).collect()),
+        _ => None,
     };
     wire::Mark {
         point,

@@ -18,6 +18,9 @@ pub struct Contest {
     pub turn: Option<Color>,
     pub your_turn: bool,
     pub status: String,
+    /// What to say in place of `status` while an unfinished board is being counted.
+    #[serde(default)]
+    pub unfinished: Option<String>,
     /// What one player has asked of the other or accepted, or why an engine made no move, in a
     /// sentence.
     pub request: Option<String>,

@@ -28,7 +28,7 @@ fn the_pages_types_are_up_to_date() {
     let declarations = declarations![
         Point, Color, Cell, NodeId, MemberId, ClientId, Code, Refusal,
         NewRoom, Rules, Goal, Flip, ClockOptions,
-        Order, At, Mine, Command, RoomCommand, StonesCommand, Shape, AnalysisCommand,
+        Order, At, Mine, Command, RoomCommand, StonesCommand, Shape, SeenMark, AnalysisCommand,
         ContestCommand, SeatChoice, Wish,
         MinesCommand, NextGame, MinesOptions, Difficulty, Mode,
         Up, Hello, ScratchLine, Down, Patch, OutlineNode,

@@ -83,10 +83,7 @@ fn write_contest(panel: &mut Writer, contest: &Contest, position: &Position, ses
     if let Some(news) = &contest.news {
         panel.add_state(news, HIGHLIGHT.reversed());
     }
-    match &position.count {
-        Some(count) if count.outcome == contest.status => panel.add_state(verdict(count), BOLD),
-        _ => panel.add_state(&contest.status, BOLD),
-    }
+    panel.add_state(contest.unfinished.as_ref().unwrap_or(&contest.status), BOLD);
     if let Some(request) = &contest.request {
         panel.add_state(request, HIGHLIGHT);
     }

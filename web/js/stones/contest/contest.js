@@ -42,8 +42,8 @@ export function contest(session) {
  * A count of an unfinished board names no leader.
  * @param {StonesView} view
  */
-export function statusOf({ contest: game, position: { count } }) {
-  return count?.unfinished && game?.status === count.outcome ? count.unfinished : (game?.status ?? "");
+export function statusOf({ contest: game }) {
+  return game?.unfinished ?? game?.status ?? "";
 }
 
 /** @param {StonesSession} session */

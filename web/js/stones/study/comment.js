@@ -36,7 +36,7 @@ export function comment(session, editor) {
     /** @type {StonesCommand} */
     const command = { type: "comment", text: field.value, was };
     was = field.value;
-    if (!isPrivate) session.send({ ...command, at: node });
+    if (!isPrivate) session.send({ ...command, at: node, seen: session.view?.position.node });
     else if (node !== undefined) editor.noteAlone(node, command);
   }
 

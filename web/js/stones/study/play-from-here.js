@@ -3,7 +3,8 @@
 import { showDialog } from "../../lib/dialogs.js";
 import { html, onSubmit, oneAtATime, showMessage } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
-import { messageOf, requestJson } from "../../net/api.js";
+import { messageOf, requestJson, roomLink } from "../../net/api.js";
+import { isOwn } from "../../session/scratch.js";
 import { goOnTo } from "../../shell/sequel.js";
 import { clockPart } from "../contest/clock-options.js";
 import { goPart, gomokuPart, joinParts, seatPart } from "../contest/options.js";
@@ -32,7 +33,9 @@ export function playFromHere(session) {
         prisoners: position.captured,
         ...options.value(),
       });
-      await goOnTo(session, room);
+      // Asking the others along would show them a position that only this person has seen.
+      if (isOwn(session.looking)) location.assign(roomLink(room.id));
+      else await goOnTo(session, room);
     } catch (error) {
       showMessage(errorNote, messageOf(error));
     }

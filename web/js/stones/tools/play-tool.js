@@ -1,6 +1,8 @@
 import { piece } from "../../board/stones.js";
 import { svg } from "../../lib/dom.js";
 import { isSamePoint } from "../../lib/points.js";
+import { text } from "../../lib/text.js";
+import { toast } from "../../lib/toast.js";
 
 /** @import { Point } from "../../../protocol.js" */
 /** @import { Tool } from "../../board/input.js" */
@@ -27,9 +29,10 @@ export function playTool(target, session) {
       const { view, link, looking, pending, untried } = session;
       // Only the referee knows the position that the last move leads to.
       const unanswered = looking === null ? pending : untried;
-      if (!view || unanswered.some(({ type }) => type === "play")) return;
-      // A doubtful move is sent too, because the referee says why not.
-      if (isLegal(point) || link === "up") target.change({ type: "play", point, after: view.position.node });
+      const isWaiting = unanswered.some(({ type }) => type === "play");
+      // Online, a doubtful move is sent too, because the referee says why not.
+      if (link === "down" && (isWaiting || !isLegal(point))) toast(text("page-move-needs-referee"));
+      else if (view && !isWaiting) target.change({ type: "play", point, after: view.position.node });
     },
     erase() {},
   };

@@ -87,6 +87,8 @@ undo-would-drop-notes = This position has notes. To drop it with them, remove th
 named-edit-is-gone = Nothing was undone: your last edit changed nothing, or someone has changed it since.
 named-edit-not-made = That edit was never made, so there is nothing to take back.
 stone-is-newer = Someone has put a stone on { $point } meanwhile, so it stays.
+mark-is-newer = Someone has marked { $point } meanwhile, so that mark stays.
+position-is-another = Someone has taken the board to another position meanwhile.
 not-for-scratch = That command cannot be part of a scratch line.
 scratch-too-long = A line of your own holds up to { $most } moves and marks, and { $counts } counts.
 no-scratch-in-game = The players of this game may not try moves alone.
@@ -383,6 +385,7 @@ action-play-together = Play together
 action-new-game = New game
 confirm-new-game = The others are still playing this one.
 confirm-abandon-game = The game that you are playing is given up.
+confirm-end-replay = This game is being replayed, and will be gone for everyone.
 hint-still-safe =
     { $count ->
         [one] The marked cell is safe too.

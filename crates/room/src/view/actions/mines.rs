@@ -42,6 +42,12 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, viewer: 
             MinesCommand::NextGame(again),
         );
     }
+    if mines.stage == Stage::Over && viewer.live.is_replayed {
+        offers.confirm_any(
+            &["next_game", "same_board"],
+            &message!("confirm-end-replay"),
+        );
+    }
     if mines.check_may_ask_for_help(member).is_ok() {
         offers.add("hint", message!("action-hint"), MinesCommand::Hint);
         if mines.help.wants_odds {
