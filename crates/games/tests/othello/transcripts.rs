@@ -180,8 +180,6 @@ fn names_and_remarks_are_passed_over_and_a_final_score_is_kept() {
     }
     for (ending, result) in [
         (" 33-31", "B+2"),
-        (" +16", "B+16"),
-        (" (-8)", "W+8"),
         (" (20 – 44)", "W+24"),
         (" 32:32", "0"),
         (" 0-1", "W+"),

@@ -68,16 +68,9 @@ pub(super) fn from_score(score: &str) -> String {
     }
 }
 
-/// SGF's `RE` for what follows a transcript's last move, if that is a score such as `33-31`, Black's
-/// lead such as `+2`, or a verdict such as `White wins 40-24`. With no verdict, Black's score is
-/// the first.
+/// SGF's `RE` for what follows a transcript's last move, if that is a score such as `33-31` or a
+/// verdict such as `White wins 40-24`. With no verdict, Black's score is the first.
 pub(super) fn from_ending(ending: &str) -> Option<String> {
-    let bare = ending.trim().trim_matches(['(', ')']).replace('–', "-");
-    if bare.starts_with(['+', '-'])
-        && let Ok(lead) = bare.parse::<i16>()
-    {
-        return Some(Stated::Lead(f64::from(lead)).to_string());
-    }
     let ending = ending.to_ascii_lowercase().replace(['–', ':'], "-");
     let score = ending
         .replace(" - ", "-")
