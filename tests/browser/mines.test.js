@@ -57,6 +57,7 @@ scene("a board from a file is played with every kind of click, replayed and down
   await shows(player, 5, 7, "hidden");
   assert.deepEqual((await player.download(() => player.menu("Download as MBF"))).content, file);
   await player.press("n");
+  await player.page.getByRole("dialog").getByRole("button", { name: "New game" }).click();
   await player.sees("The first click is safe");
 });
 
