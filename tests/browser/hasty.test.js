@@ -166,6 +166,8 @@ scene("a double tap on Save or Rejoin does not reach what takes its place", asyn
   await ann.page.getByLabel("What is your name?").fill("Ann");
   const [x, y] = await ann.placeOf("Save");
   await ann.doubleTap([x, y + 8]);
+  await ann.placeOf("One step forward");
+  assert.equal(await ann.button("One step back").isDisabled(), true);
   await ann.button("Browse alone").click();
   await ann.doubleTap(await ann.placeOf("Rejoin"));
   await ann.placeOf("Browse alone");

@@ -116,8 +116,6 @@ scene(
     const pupil = open(t, { ...PLAIN, LANG: "C" });
     await pupil.run(`join ${server.url}/r/${(await server.view(room)).about.watch_id}`);
     await teacher.rename("Ann");
-    // The steps move up when the question goes, and then ignore a click for a moment.
-    await teacher.page.locator("#name-question").waitFor({ state: "hidden" });
     await teacher.button("One step forward").click();
     await looksLike(pupil, "lesson-in-ascii", "Two ways.");
     pupil.press(". ]");

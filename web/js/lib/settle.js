@@ -11,13 +11,28 @@ let wasPressedTooSoon = false;
 /** @param {Element} button */
 export function settle(button) {
   clearTimeout(timers.get(button));
-  button.classList.add("settling");
-  button.setAttribute("aria-disabled", "true");
-  const end = () => {
-    button.classList.remove("settling");
-    button.removeAttribute("aria-disabled");
-  };
+  setState(button, "settling", true);
+  const end = () => setState(button, "settling", false);
   timers.set(button, setTimeout(end, MOMENT));
+}
+
+/**
+ * Unlike `disabled`, this leaves the focus with someone who has just pressed the button by keyboard.
+ * @param {Element} button
+ * @param {boolean} isUseless
+ */
+export function setUseless(button, isUseless) {
+  setState(button, "useless", isUseless);
+}
+
+/**
+ * @param {Element} button
+ * @param {"settling" | "useless"} state
+ * @param {boolean} isOn
+ */
+function setState(button, state, isOn) {
+  button.classList.toggle(state, isOn);
+  button.setAttribute("aria-disabled", String(button.matches(".settling, .useless")));
 }
 
 /** @param {Event} event */

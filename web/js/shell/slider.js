@@ -1,6 +1,7 @@
 // The slider through a game, and the buttons at its ends.
 
 import { byId, onClick } from "../lib/dom.js";
+import { setUseless } from "../lib/settle.js";
 import { text } from "../lib/text.js";
 
 const STEPS = { first: -Infinity, back: -1, forward: 1, last: Infinity };
@@ -28,7 +29,6 @@ export function drawSlider(index, end) {
   slider.style.setProperty("--filled", `${percent}%`);
   slider.setAttribute("aria-valuetext", text("page-slider-step", { step: index, steps: end }));
   for (const [id, count] of Object.entries(STEPS)) {
-    // Not `disabled`, which would take the focus away from someone stepping with the keyboard.
-    byId(id, HTMLButtonElement).setAttribute("aria-disabled", String(index === (count < 0 ? 0 : end)));
+    setUseless(byId(id, HTMLButtonElement), index === (count < 0 ? 0 : end));
   }
 }
