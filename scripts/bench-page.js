@@ -17,7 +17,7 @@ function millisecondsSince(start) {
 
 /**
  * Runs in the page: the time from a key to the frame that shows the server's answer.
- * @param {string} key
+ * @param {string} key Or "Pass", which presses that button, since its key asks first.
  * @returns {Promise<number>}
  */
 function timeKey(key) {
@@ -29,7 +29,8 @@ function timeKey(key) {
       setTimeout(() => resolve(performance.now() - start));
     });
     observer.observe(document.querySelector(".status-line"), { childList: true, subtree: true });
-    dispatchEvent(new KeyboardEvent("keydown", { key }));
+    if (key === "Pass") document.getElementById("pass").click();
+    else dispatchEvent(new KeyboardEvent("keydown", { key }));
   });
 }
 
@@ -61,7 +62,7 @@ async function timeRecord(file) {
 
   await page.evaluate(timeKey, "End");
   const step = await timeKeys(page, ["ArrowLeft", "ArrowRight"]);
-  const move = await timeKeys(page, ["p"]);
+  const move = await timeKeys(page, ["Pass"]);
 
   const saveStart = performance.now();
   await server.sgf(room);
