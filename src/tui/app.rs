@@ -85,7 +85,7 @@ pub(super) enum Request {
 }
 
 /// What makes an action the same one from one view to the next.
-fn action_id(action: &Action) -> &str {
+pub(super) fn action_id(action: &Action) -> &str {
     // An older server sends no ids, and only one language.
     if action.id.is_empty() {
         &action.label

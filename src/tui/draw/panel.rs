@@ -10,7 +10,7 @@ use ratatui::text::{Line, Span};
 
 use super::panel_text::{self, PanelShape};
 use super::text::{self, DIM, PLAIN};
-use crate::tui::app::{App, Button};
+use crate::tui::app::{App, Button, action_id};
 
 const SUGGESTED: Style = Style::new().bold().fg(Color::Indexed(35));
 
@@ -83,7 +83,7 @@ fn lay_out_buttons(app: &mut App, area: Rect) -> Vec<Line<'static>> {
         let place = Rect::new(x, y, button.width() as u16, 1);
         let unchanged = earlier
             .iter()
-            .find(|old| old.area == place && old.action.id == action.id);
+            .find(|old| old.area == place && action_id(&old.action) == action_id(action));
         app.buttons.push(Button {
             area: place,
             action: action.clone(),
