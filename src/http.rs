@@ -3,12 +3,14 @@
 mod addresses;
 mod api;
 mod app;
+mod bulk;
 mod connections;
 mod creation;
 mod domain;
 mod doorkeeper;
 mod downloads;
 mod error;
+mod exports;
 mod extract;
 mod gate;
 mod glances;
@@ -26,6 +28,7 @@ mod sharing;
 mod site;
 mod socket;
 mod transfers;
+mod uploads;
 
 use std::num::NonZeroU32;
 use std::sync::Arc;
@@ -34,13 +37,12 @@ use std::time::Duration;
 use anyhow::Result;
 use boardroom_room::Capacity;
 use tokio::net::TcpListener;
-use tokio::sync::{Semaphore, mpsc, watch};
+use tokio::sync::{mpsc, watch};
 use tokio::task::JoinSet;
 
 use crate::engines::Engines;
-use crate::runtime::{Rooms, chores};
+use crate::runtime::{Rooms, Uptime, chores};
 use crate::store::Store;
-use crate::sys::workers::Workers;
 pub(crate) use addresses::link_of;
 use app::App;
 use connections::{Door, Entrance};
@@ -48,6 +50,7 @@ pub(crate) use creation::CREATE_KEY;
 pub(crate) use domain::Domain;
 use doorkeeper::Doorkeeper;
 pub(crate) use doorkeeper::Network;
+use exports::Exports;
 pub(crate) use extract::FORMER_SECRETS;
 pub(crate) use glances::MOST_LISTED;
 use guest_quota::GuestQuota;
@@ -57,6 +60,7 @@ pub(crate) use owner_key::OwnerKey;
 pub(crate) use sharing::Reach;
 use sharing::Sharing;
 pub(crate) use site::Site;
+use uploads::Uploads;
 
 /// How long open requests get to finish when the server stops. Whatever was acknowledged is on
 /// disk already.
@@ -78,8 +82,6 @@ pub(crate) struct Settings {
     pub rate_limit: bool,
     pub most_connections: usize,
     pub capacity: Capacity,
-    /// Whether clocks run in rooms that nobody has opened. If not, they stand until someone does.
-    pub runs_every_clock: bool,
     /// After so many days, a room that nobody has opened is removed.
     pub idle_days: Option<NonZeroU32>,
     /// Where to serve metrics, if anywhere.
@@ -98,7 +100,6 @@ impl Settings {
             rate_limit: false,
             most_connections: usize::MAX,
             capacity: Capacity::USUAL,
-            runs_every_clock: false,
             idle_days: None,
             metrics: None,
         }
@@ -109,14 +110,13 @@ impl Settings {
 pub(crate) async fn run(
     listener: Listener,
     store: Store,
+    uptime: Uptime,
     settings: Settings,
     stop: impl Future<Output = ()>,
 ) -> Result<()> {
-    let rooms = Arc::new(Rooms::new(
-        store.clone(),
-        settings.engines,
-        settings.capacity,
-    ));
+    let is_private = uptime.is_private();
+    let rooms = Rooms::new(store.clone(), uptime, settings.engines, settings.capacity);
+    let rooms = Arc::new(rooms);
     let (switches, switch_requests) = mpsc::channel(1);
     let sharing = match &listener {
         Listener::InMemory(_) => Sharing::none(),
@@ -130,8 +130,8 @@ pub(crate) async fn run(
         has_domain: settings.domain.is_some(),
         guest_quota: GuestQuota::new(),
         limits: Limits::new(settings.rate_limit, settings.most_connections),
-        uploads: Semaphore::new(limits::UPLOADS_AT_ONCE),
-        files: Workers::new(limits::FILES_AT_ONCE),
+        uploads: Uploads::new(),
+        exports: Exports::new(),
         sharing,
         stopping: watch::Sender::new(false),
     });
@@ -139,8 +139,10 @@ pub(crate) async fn run(
     if let Some(listener) = settings.metrics {
         tasks.spawn(monitoring::serve_metrics(listener, Arc::clone(&app))?);
     }
-    if settings.runs_every_clock {
-        tasks.spawn(chores::keep_clocks_running(Arc::clone(&rooms)));
+    tasks.spawn(chores::pulse(Arc::clone(&rooms)));
+    if !is_private {
+        tasks.spawn(chores::watch_deadlines(Arc::clone(&rooms)));
+        tasks.spawn(chores::tidy(store.clone()));
     }
     if let Some(days) = settings.idle_days {
         tasks.spawn(chores::remove_idle_rooms(store, days));
@@ -164,6 +166,8 @@ pub(crate) async fn run(
     stop.await;
     tasks.shutdown().await;
     app.stopping.send_replace(true);
-    let _ = tokio::time::timeout(SHUTDOWN_GRACE, app.stopping.closed()).await;
+    // The last pulse has the clocks charged for the time since the one before.
+    let finish = async { tokio::join!(app.rooms.pulse(), app.stopping.closed()) };
+    let _ = tokio::time::timeout(SHUTDOWN_GRACE, finish).await;
     Ok(())
 }

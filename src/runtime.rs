@@ -4,13 +4,16 @@
 
 mod access;
 pub(crate) mod chores;
+mod clock_keeper;
 mod cluster;
+mod connections;
 mod glance_cache;
 mod identity;
 mod jobs;
 mod journal;
 pub(crate) mod operator;
 mod outbox;
+mod pacer;
 mod refusals;
 mod registry;
 mod resting;
@@ -18,10 +21,12 @@ mod room_handle;
 mod room_task;
 mod rooms;
 mod round;
+mod uptime;
 
 pub(crate) use access::RoomAccess;
 pub(crate) use identity::{Identity, MOST_FORMER_SECRETS};
 pub(crate) use outbox::{Outbox, OutboxReceiver};
 pub(crate) use refusals::{no_such_room, storage_failure};
-pub(crate) use room_handle::{Arrival, Request, RoomHandle};
+pub(crate) use room_handle::{Arrival, Content, Input, Request, RoomHandle};
 pub(crate) use rooms::{NewIds, Rooms};
+pub(crate) use uptime::Uptime;

@@ -6,6 +6,8 @@ mod parcels;
 mod postgres;
 mod sqlite;
 
+use std::time::Duration;
+
 use anyhow::Result;
 use boardroom_room::Timestamp;
 
@@ -42,8 +44,8 @@ pub(crate) struct RoomRow {
 pub(crate) enum RoomFilter {
     /// The room with this id in either of its links.
     Link(String),
-    /// Rooms with a running clock whose last pulse is older than this.
-    PulseBefore(Timestamp),
+    /// Rooms with a running clock that is due at this uptime or before.
+    DueBy(i64),
     /// Rooms that were last open before this.
     UsedBefore(Timestamp),
 }
@@ -55,16 +57,34 @@ pub(crate) struct Log {
     pub entries: Vec<(i64, String)>,
     /// The number of the room's latest entry, or `None` if there is no such room.
     pub last_seq: Option<i64>,
-    /// While a room's clock runs, when a server was last up, so that an outage is charged to
-    /// nobody.
-    pub pulse: Option<Timestamp>,
+    /// The [`RunningClock::epoch`], if a clock runs.
+    pub epoch: Option<i64>,
 }
 
-/// A change to a room's stored pulse.
+/// All that is kept of a running clock beside its room's log. Both are in milliseconds.
+///
+/// A store's *uptime* counts the time for which some server has been up, so neither of these need
+/// change during an outage, or while the room is idle.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Pulse {
-    At(Timestamp),
+pub(crate) struct RunningClock {
+    /// The time by the room's log, less the uptime. It is the column `pulses.at`.
+    pub epoch: i64,
+    /// The uptime at which the room must be loaded, even if nobody comes.
+    pub due: i64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum ClockChange {
+    Runs(RunningClock),
     Stopped,
+}
+
+/// Entries to add. It conflicts if the log does not end just before `first_seq`.
+pub(crate) struct Append {
+    pub key: i64,
+    pub first_seq: i64,
+    pub entries: Vec<String>,
+    pub clock: Option<ClockChange>,
 }
 
 /// Each of these happens whole or not at all.
@@ -75,19 +95,31 @@ pub(crate) enum Write {
         watch_id: String,
         used_at: Timestamp,
         entries: Vec<(i64, String)>,
-        pulse: Option<Timestamp>,
+        /// That of a running clock, which is then due at once.
+        epoch: Option<i64>,
     },
-    /// Adds entries. It conflicts if the log does not end just before `first_seq`.
-    Append {
-        key: i64,
-        first_seq: i64,
-        entries: Vec<String>,
-        pulse: Option<Pulse>,
-    },
+    Append(Append),
     /// Notes when the room was last open.
-    Use { key: i64, at: Timestamp },
+    Use {
+        key: i64,
+        at: Timestamp,
+    },
     /// Removes a room. It conflicts if the room is gone, or has been used since that time.
-    Delete { key: i64, if_used_before: Timestamp },
+    Delete {
+        key: i64,
+        if_used_before: Timestamp,
+    },
+}
+
+/// A server's word that it is up.
+#[derive(Clone, Copy)]
+pub(crate) struct Pulse {
+    pub uptime: i64,
+    /// Whether the server has had a running clock since its last pulse. SQLite is not written to
+    /// while there is no clock at all.
+    pub has_clocks: bool,
+    /// So long after any node's last pulse, all of them must have been down.
+    pub late_after: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -122,6 +154,42 @@ impl Store {
         match self {
             Self::Sqlite(store) => store.write(write).await,
             Self::Postgres(store) => Box::pin(store.write(write)).await,
+        }
+    }
+
+    /// The uptime as of the last pulse, in milliseconds.
+    pub(crate) async fn uptime(&self) -> Result<i64> {
+        if self.format_version().await? == format::FIRST_VERSION {
+            return Ok(0);
+        }
+        match self {
+            Self::Sqlite(store) => store.uptime().await,
+            Self::Postgres(store) => Box::pin(store.uptime()).await,
+        }
+    }
+
+    /// Stores this server's count of the uptime, and returns the store's.
+    pub(crate) async fn pulse(&self, pulse: Pulse) -> Result<i64> {
+        match self {
+            Self::Sqlite(store) => store.pulse(pulse).await,
+            Self::Postgres(store) => Box::pin(store.pulse(pulse)).await,
+        }
+    }
+
+    /// Fails unless the database can be read, and is one that takes writes.
+    pub(crate) async fn check_health(&self) -> Result<()> {
+        match self {
+            // No room has this link.
+            Self::Sqlite(store) => store.rooms(RoomFilter::Link(String::new())).await.map(drop),
+            Self::Postgres(store) => Box::pin(store.check_is_writable()).await,
+        }
+    }
+
+    /// Finishes what a kill or a full disk has left undone. A server calls it now and then.
+    pub(crate) async fn tidy(&self) -> Result<()> {
+        match self {
+            Self::Sqlite(store) => store.tidy().await,
+            Self::Postgres(_) => Ok(()),
         }
     }
 

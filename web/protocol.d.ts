@@ -192,6 +192,10 @@ former_secrets?: Array<string>, client: ClientId,
  */
 outline: boolean,
 /**
+ * Asks that patches have `people_change` in place of `people`.
+ */
+people_changes?: boolean,
+/**
  * As in `look`, so that a reconnecting client stays where it was.
  */
 at: At | null,
@@ -222,7 +226,11 @@ layout?: Layout,
 /**
  * Lines to append.
  */
-chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
+chat?: Array<ChatLine>, about?: About, you?: You, people?: People,
+/**
+ * In place of `people`, if the client's `hello` asked for it.
+ */
+people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
@@ -240,7 +248,11 @@ layout?: Layout,
 /**
  * Lines to append.
  */
-chat?: Array<ChatLine>, about?: About, you?: You, people?: People, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
+chat?: Array<ChatLine>, about?: About, you?: You, people?: People,
+/**
+ * In place of `people`, if the client's `hello` asked for it.
+ */
+people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
@@ -346,6 +358,16 @@ suggested: boolean,
  * Its consequence, if the viewer should confirm it first.
  */
 confirm: string | null, };
+
+export type PeopleChange = {
+/**
+ * The players to take out of the list first.
+ */
+removed: Array<MemberId>,
+/**
+ * The players to insert then, in this order, each at its index.
+ */
+added: Array<[number, Person]>, watchers: number, };
 
 export type ChatLine = { seq: number, at: number, member: MemberId,
 /**

@@ -2,15 +2,22 @@
 //! target is missed.
 //!
 //!     cargo build --profile dist --bins --example load
-//!     target/dist/examples/load target/dist/boardroom [throughput|latency|memory|history]...
+//!     target/dist/examples/load target/dist/boardroom [PART]...
 //!
-//! Two variables add servers to the same run:
+//! The parts are `throughput`, `latency`, `memory`, `history`, `neighbours`, `growth` and `nodes`.
+//! `BENCH_ONLY` picks the loads of `neighbours` whose names contain it. Two variables add servers to the same run:
 //!
 //! - `BENCH_BASELINE`: another `boardroom` binary, such as the last release, run on SQLite.
 //! - `BENCH_DATABASE`: the URL of a scratch PostgreSQL, for one node and for two.
 
+mod clients;
+mod growth;
+mod loads;
 mod measure;
+mod neighbours;
+mod nodes;
 mod players;
+mod records;
 mod relay;
 mod servers;
 mod usage;
@@ -22,7 +29,15 @@ use anyhow::{Context, Result, bail, ensure};
 
 use servers::{Kind, Subject};
 
-const PARTS: [&str; 4] = ["throughput", "latency", "memory", "history"];
+const PARTS: [&str; 7] = [
+    "throughput",
+    "latency",
+    "memory",
+    "history",
+    "neighbours",
+    "growth",
+    "nodes",
+];
 
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
@@ -33,6 +48,9 @@ fn main() -> Result<()> {
     // This program is also the relay, and starts itself as it would start Boardroom.
     if first == "serve" {
         return relay::run();
+    }
+    if first == neighbours::AS_LOAD {
+        return neighbours::be_load(named_parts);
     }
     let mut parts: Vec<&str> = named_parts.iter().map(String::as_str).collect();
     if parts.is_empty() {
@@ -57,7 +75,7 @@ fn subjects(binary: PathBuf) -> Result<Vec<Subject>> {
     ];
     if let Some(baseline) = env::var_os("BENCH_BASELINE") {
         subjects.push(Subject {
-            name: "SQLite, the baseline",
+            name: servers::BASELINE,
             binary: baseline.into(),
             kind: Kind::Sqlite,
         });
@@ -88,6 +106,9 @@ async fn run(subjects: &[Subject], parts: &[&str]) -> Result<()> {
             "latency" => measure::latency(subjects).await?,
             "memory" => measure::memory(subjects).await?,
             "history" => measure::history(subjects).await?,
+            "neighbours" => neighbours::measure(subjects).await?,
+            "growth" => growth::measure(subjects)?,
+            "nodes" => nodes::measure(subjects).await?,
             _ => bail!("the parts are {}", PARTS.join(", ")),
         };
         if !is_met {

@@ -1,4 +1,4 @@
-//! The four measurements. Each prints its figures, and returns whether SQLite met its target.
+//! What ordinary play costs. Each part prints its figures, and returns whether its target is met.
 
 use std::time::{Duration, Instant};
 
@@ -13,10 +13,10 @@ use crate::usage::postgres_seconds;
 
 /// Places in the list of subjects.
 const RELAY: usize = 0;
-const SQLITE: usize = 1;
+pub(crate) const SQLITE: usize = 1;
 
 /// How many rooms are played in at once.
-const ROOMS: usize = 100;
+pub(crate) const ROOMS: usize = 100;
 
 const RUNS: usize = 3;
 const RUN_TIME: Duration = Duration::from_secs(5);
@@ -28,7 +28,8 @@ struct Run {
     moves_a_second: f64,
 }
 
-/// The target: a move costs at most three times what it costs the relay.
+/// The targets: a move costs at most three times what it costs the relay, and one node on PostgreSQL
+/// makes a third as many as SQLite.
 pub(crate) async fn throughput(subjects: &[Subject]) -> Result<bool> {
     println!("{ROOMS} rooms, one move in flight in each; the median of {RUNS} alternating runs");
     // The subjects take turns, so that other load on the computer falls on them alike.
@@ -38,7 +39,8 @@ pub(crate) async fn throughput(subjects: &[Subject]) -> Result<bool> {
             runs.push(run_at_full_speed(subject).await?);
         }
     }
-    let mut costs = Vec::new();
+    let mut medians: Vec<&Run> = Vec::new();
+    let mut is_met = true;
     for (subject, runs) in subjects.iter().zip(&mut runs_by_subject) {
         runs.sort_by(|one, other| one.server_cost.total_cmp(&other.server_cost));
         let median = &runs[RUNS / 2];
@@ -46,9 +48,14 @@ pub(crate) async fn throughput(subjects: &[Subject]) -> Result<bool> {
             "  {}: {:.1} µs a move, {:.0} in PostgreSQL; {:.0} a second",
             subject.name, median.server_cost, median.postgres_cost, median.moves_a_second
         );
-        costs.push(median.server_cost);
+        medians.push(median);
+        if matches!(subject.kind, Kind::Postgres { nodes: 1, .. }) {
+            is_met &= 3.0 * median.moves_a_second >= medians[SQLITE].moves_a_second;
+        }
     }
-    Ok(costs[SQLITE] <= 3.0 * costs[RELAY])
+    let ratio = medians[SQLITE].server_cost / medians[RELAY].server_cost;
+    println!("  A move on SQLite costs {ratio:.2} times the relay's");
+    Ok(is_met && ratio <= 3.0)
 }
 
 async fn run_at_full_speed(subject: &Subject) -> Result<Run> {

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::io::{BufRead, BufReader};
+use std::net::TcpListener;
 use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
@@ -11,6 +12,8 @@ use tempfile::TempDir;
 
 use crate::players::secret;
 use crate::usage;
+
+pub(crate) const BASELINE: &str = "SQLite, the baseline";
 
 /// A server to be measured.
 pub(crate) struct Subject {
@@ -31,15 +34,22 @@ pub(crate) struct Servers<'a> {
     nodes: Vec<Node>,
     agent: ureq::Agent,
     folder: TempDir,
+    /// Counting costs a little, so only the part that needs metrics has them.
+    has_metrics: bool,
 }
 
 struct Node {
     process: Child,
     port: u16,
+    metrics_port: u16,
 }
 
 impl<'a> Servers<'a> {
     pub(crate) fn start(subject: &'a Subject) -> Result<Self> {
+        Self::start_with(subject, false)
+    }
+
+    pub(crate) fn start_with(subject: &'a Subject, has_metrics: bool) -> Result<Self> {
         // The data goes beside this program, since the system's temporary folder may be in memory.
         let folder = TempDir::new_in(env::current_exe()?.parent().context("no folder")?)?;
         let agent = ureq::Agent::config_builder()
@@ -51,6 +61,7 @@ impl<'a> Servers<'a> {
             nodes: Vec::new(),
             agent,
             folder,
+            has_metrics,
         };
         servers.restart()?;
         Ok(servers)
@@ -69,8 +80,14 @@ impl<'a> Servers<'a> {
             count = *nodes;
         }
         for _ in 0..count {
-            let node = Node::start(&mut command)
+            let mut metrics_port = 0;
+            if self.has_metrics {
+                metrics_port = TcpListener::bind("127.0.0.1:0")?.local_addr()?.port();
+                command.env("BOARDROOM_METRICS", metrics_port.to_string());
+            }
+            let mut node = Node::start(&mut command)
                 .with_context(|| format!("cannot start {}", self.subject.name))?;
+            node.metrics_port = metrics_port;
             self.nodes.push(node);
         }
         Ok(())
@@ -79,6 +96,28 @@ impl<'a> Servers<'a> {
     /// A port for each of a room's two players. They differ if there are two nodes.
     pub(crate) fn ports(&self) -> [u16; 2] {
         [self.nodes[0].port, self.nodes[self.nodes.len() - 1].port]
+    }
+
+    /// The port of a node, counting round and round.
+    pub(crate) fn port(&self, node: usize) -> u16 {
+        self.nodes[node % self.nodes.len()].port
+    }
+
+    /// The sum of a counter over all nodes.
+    pub(crate) fn counted(&self, name: &str) -> Result<f64> {
+        let mut sum = 0.0;
+        for node in &self.nodes {
+            let url = format!("http://127.0.0.1:{}/metrics", node.metrics_port);
+            let text = self.agent.get(url).call()?.into_body().read_to_string()?;
+            if let Some(value) = text.lines().find_map(|line| line.strip_prefix(name)) {
+                sum += value.trim().parse::<f64>()?;
+            }
+        }
+        Ok(sum)
+    }
+
+    pub(crate) fn peak_megabytes(&self) -> Result<f64> {
+        Ok(usage::peak_kilobytes(self.nodes[0].process.id())? / 1024.0)
     }
 
     /// Returns the new room's id.
@@ -123,7 +162,11 @@ impl Node {
             .spawn()?;
         let banner = BufReader::new(process.stdout.take().context("no output")?);
         // From here on, an error drops the node and so ends the process.
-        let mut node = Self { process, port: 0 };
+        let mut node = Self {
+            process,
+            port: 0,
+            metrics_port: 0,
+        };
         for line in banner.lines() {
             if let Some((_, port)) = line?.split_once("http://127.0.0.1:") {
                 node.port = port.parse()?;

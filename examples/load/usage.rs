@@ -26,11 +26,20 @@ pub(crate) fn postgres_seconds() -> Result<f64> {
 }
 
 pub(crate) fn resident_kilobytes(process_id: u32) -> Result<f64> {
+    kilobytes(process_id, "VmRSS:")
+}
+
+/// The most that a process has had resident at any time.
+pub(crate) fn peak_kilobytes(process_id: u32) -> Result<f64> {
+    kilobytes(process_id, "VmHWM:")
+}
+
+fn kilobytes(process_id: u32, field: &str) -> Result<f64> {
     let status = fs::read_to_string(format!("/proc/{process_id}/status"))?;
     let size = status
         .lines()
-        .find_map(|line| line.strip_prefix("VmRSS:"))
-        .context("no VmRSS")?;
+        .find_map(|line| line.strip_prefix(field))
+        .context("the process has ended")?;
     Ok(size.trim_end_matches("kB").trim().parse()?)
 }
 

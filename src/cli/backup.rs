@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail};
 
 use super::database::Database;
 use crate::store::{self, Copied, Sqlite, Store};
+use crate::sys::signals;
 use crate::sys::terminal::{end_quietly, print};
 
 #[derive(clap::Args)]
@@ -50,6 +51,8 @@ async fn write_backup(source: &Store, file: &Path) -> Result<Copied> {
         Some(folder) if !folder.as_os_str().is_empty() => folder,
         _ => Path::new("."),
     };
+    // From here on a signal does not end the program, which would leave the draft behind.
+    let stop = signals::stop()?;
     // Only its owner can read a temporary file, which is right for one that holds every room's
     // link.
     let draft = tempfile::Builder::new()
@@ -60,8 +63,18 @@ async fn write_backup(source: &Store, file: &Path) -> Result<Copied> {
 
     let version = source.format_version().await?;
     let target = Store::Sqlite(Sqlite::open_in_format(&draft, version)?);
-    let copied = store::copy(source, &target).await;
+    let copied = tokio::select! {
+        copied = store::copy(source, &target) => Some(copied),
+        () = stop => None,
+    };
     target.close().await;
+    if !matches!(copied, Some(Ok(_))) {
+        // On a full disk, closing cannot empty the WAL.
+        Sqlite::remove_wal(&draft);
+    }
+    let Some(copied) = copied else {
+        bail!("the backup was stopped, and {name} is as it was");
+    };
     let copied = copied.with_context(cannot_write)?;
     // The earlier backup may hold the only good copy of the rooms that could not be read.
     if file.exists()

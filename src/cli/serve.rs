@@ -9,6 +9,7 @@ mod options;
 use std::io::{self, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::Path;
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::builder::BoolishValueParser;
@@ -20,12 +21,16 @@ use super::output;
 use super::running::{self, Claim, Outcome};
 use crate::http::{self, Listener, Network, OwnerKey, Settings, Site};
 use crate::internet::Consents;
+use crate::runtime::Uptime;
 use crate::sys::signals;
 use crate::sys::terminal::{end_quietly, print};
 use announcer::Announcer;
 use internet::Internet;
 use listen::bind;
 use options::{Hosting, Limits, address};
+
+/// What is left then is tidied while the server runs.
+const TIDYING_AT_START: Duration = Duration::from_secs(1);
 
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
@@ -120,6 +125,9 @@ impl Serve {
         let listener = bind(self.address(), "--listen").await?;
         let settings = self.settings(folder.as_deref()).await?;
         let store = self.database.open().await?;
+        let uptime = Uptime::of_server(&store).await?;
+        // This sets disk space aside before anything can use it up. A chore reports any failure.
+        let _ = tokio::time::timeout(TIDYING_AT_START, store.tidy()).await;
         // A person at a terminal has the banner.
         if !io::stderr().is_terminal() {
             log_start(&listener, &settings, &store.place())?;
@@ -138,7 +146,14 @@ impl Serve {
         self.open_browser(&owner_key.link(&reach.addresses.own));
 
         let listener = Listener::Network(Box::new(network));
-        http::run(listener, store.clone(), settings, announcer.until(stop)).await?;
+        http::run(
+            listener,
+            store.clone(),
+            uptime,
+            settings,
+            announcer.until(stop),
+        )
+        .await?;
         store.close().await;
         Ok(())
     }
@@ -160,7 +175,6 @@ impl Serve {
             rate_limit: !self.limits.no_rate_limit,
             most_connections: self.limits.connections(),
             capacity: self.limits.capacity(),
-            runs_every_clock: true,
             idle_days: hosting.remove_idle_after,
             metrics,
         })

@@ -55,6 +55,6 @@ async fn dial_network(address: Uri) -> Result<Box<dyn Stream>, BoxError> {
         return Ok(Box::new(tcp.oneshot(address).await?));
     }
     tcp.enforce_http(false);
-    let https = HttpsConnector::from((tcp, tls::client(None)?));
+    let https = HttpsConnector::from((tcp, tls::client()?));
     Ok(Box::new(https.oneshot(address).await?))
 }

@@ -10,6 +10,7 @@ use tokio::task::JoinHandle;
 use super::host::Host;
 use crate::engines::Engines;
 use crate::http::{self, InMemory, Listener, Settings};
+use crate::runtime::Uptime;
 use crate::store::{Sqlite, Store};
 
 pub(crate) struct LocalServer {
@@ -30,12 +31,19 @@ impl LocalServer {
         let stopped = async {
             let _ = stop_receiver.await;
         };
-        let task = tokio::spawn(http::run(
-            Listener::InMemory(listener),
-            store.clone(),
-            Settings::private(engines),
-            stopped,
-        ));
+        let own_store = store.clone();
+        let task = tokio::spawn(async move {
+            let uptime = Uptime::private(&own_store).await?;
+            let settings = Settings::private(engines);
+            http::run(
+                Listener::InMemory(listener),
+                own_store,
+                uptime,
+                settings,
+                stopped,
+            )
+            .await
+        });
         Ok(Self {
             host: Host::local(connector),
             store,

@@ -82,6 +82,7 @@ impl Socket {
             former_secrets: identity.former_secrets,
             client: ClientId::try_from(greeting.client.clone()).map_err(Failure::temporary)?,
             outline: greeting.wants_outline,
+            people_changes: true,
             at: greeting.at,
             scratch: greeting.scratch.clone(),
         };

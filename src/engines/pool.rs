@@ -12,7 +12,7 @@ use super::outside::OutsideEngines;
 use super::running_job::RunningJob;
 use crate::sys::metrics::count_limit_reached;
 
-/// How many moves there may be, at work or waiting, and how many jobs of analysis.
+/// How many moves there may be, at work or waiting, and how many each of reviews and other jobs.
 const MAX_JOBS: usize = 100;
 
 /// All the engines of a server.
@@ -25,6 +25,8 @@ pub(crate) struct Engines {
     offered: Arc<[Engine]>,
     /// One permit for each move, at work or waiting.
     move_permits: Semaphore,
+    /// The same for reviews. They take minutes, so a queue of them must not fill the others' places.
+    review_permits: Semaphore,
     /// One permit for each other job, at work or waiting.
     analysis_permits: Semaphore,
 }
@@ -41,6 +43,7 @@ impl Engines {
             built_in: BuiltInEngine::new(),
             offered: offered.into(),
             move_permits: Semaphore::new(MAX_JOBS),
+            review_permits: Semaphore::new(MAX_JOBS),
             analysis_permits: Semaphore::new(MAX_JOBS),
         })
     }
@@ -51,7 +54,8 @@ impl Engines {
     }
 
     pub(crate) fn job_count(&self) -> usize {
-        2 * MAX_JOBS
+        3 * MAX_JOBS
+            - self.review_permits.available_permits()
             - self.move_permits.available_permits()
             - self.analysis_permits.available_permits()
     }
@@ -72,10 +76,10 @@ impl Engines {
         is_move: bool,
         updates: &mpsc::Sender<JobUpdate>,
     ) -> JobResult {
-        let permits = if is_move {
-            &self.move_permits
-        } else {
-            &self.analysis_permits
+        let permits = match &job {
+            _ if is_move => &self.move_permits,
+            EngineJob::Othello(job) if job.is_review() => &self.review_permits,
+            _ => &self.analysis_permits,
         };
         let Ok(_permit) = permits.try_acquire() else {
             count_limit_reached("engine_jobs");

@@ -15,6 +15,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::app::App;
+use super::bulk;
 use super::creation::{Creator, is_stranger};
 use super::error::ApiError;
 use super::extract::{JsonBody, Parameters};
@@ -104,15 +105,13 @@ pub(super) async fn view(
         Some(identity) => Some(app.rooms.member(&room, identity).await?),
         None => None,
     };
-    let access = room.access();
-    let read = move |hub: &Hub| {
-        (
-            hub.room().seq(),
-            hub.view(member, access, Catalogue::english()),
-        )
+    let handle = app.rooms.open(&room);
+    let read = move |hub: &mut Hub| {
+        let mut text = hub.view_as_text(member, room.access(), now(), Catalogue::english());
+        room.censor_message(&mut text);
+        text
     };
-    let (seq, view) = app.rooms.open(&room).query(read).await?;
-    let body = room.censor(json!({ "seq": seq, "now": now(), "view": view }).to_string());
+    let body = bulk::body(handle.query(read).await?.into_pieces().collect(), ());
     Ok(([(header::CONTENT_TYPE, "application/json")], body))
 }
 

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use tokio::sync::{Semaphore, watch};
+use tokio::sync::watch;
 
+use super::exports::Exports;
 use super::guest_quota::GuestQuota;
 use super::limits::Limits;
 use super::owner_key::OwnerKey;
 use super::sharing::Sharing;
 use super::site::Site;
+use super::uploads::Uploads;
 use crate::runtime::Rooms;
-use crate::sys::workers::Workers;
 
 pub(super) struct App {
     pub rooms: Arc<Rooms>,
@@ -21,10 +22,8 @@ pub(super) struct App {
     pub has_domain: bool,
     pub guest_quota: GuestQuota,
     pub limits: Limits,
-    /// One permit for each long upload that is held in memory.
-    pub uploads: Semaphore,
-    /// For reading and writing files.
-    pub files: Workers,
+    pub uploads: Uploads,
+    pub exports: Exports,
     pub sharing: Sharing,
     /// Becomes true when the server stops. Each connection subscribes, so this also tells when the
     /// last has closed.

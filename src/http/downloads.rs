@@ -2,18 +2,20 @@
 
 use std::sync::Arc;
 
+use axum::body::Bytes;
 use axum::extract::State;
-use axum::http::{HeaderName, header};
+use axum::http::{HeaderName, Uri, header};
 use axum::response::IntoResponse;
 use boardroom_games::mines::Layout;
 use boardroom_games::record::{Diagram, DiagramOptions, Orientation, Record, WriteError};
 use boardroom_room::wire::NodeId;
-use boardroom_room::{Code, Hub, Message, Refusal, Room, message};
+use boardroom_room::{Code, Message, Refusal, Room, message};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde::Deserialize;
 
 use super::app::App;
 use super::error::ApiError;
+use super::exports::Subject;
 use super::extract::Parameters;
 use crate::runtime::RoomAccess;
 
@@ -35,11 +37,6 @@ enum Format {
     Mine,
 }
 
-enum Content {
-    Games(Vec<Record>),
-    Layout(Layout),
-}
-
 #[derive(Deserialize)]
 pub(super) struct DiagramRequest {
     at: Option<NodeId>,
@@ -56,81 +53,62 @@ pub(super) struct DiagramRequest {
 pub(super) async fn record(
     State(app): State<Arc<App>>,
     room: RoomAccess,
+    uri: Uri,
     Parameters(Download { format, all }): Parameters<Download>,
 ) -> Result<impl IntoResponse, ApiError> {
-    // The room's task only copies the content. Writing it out is left to a worker.
-    let read = move |hub: &Hub| (hub.room().title().to_string(), Content::of(hub.room(), all));
-    let (title, content) = app.rooms.open(&room).query(read).await?;
-    let content = content?;
-    let format = format.unwrap_or(content.usual_format());
-    let headers = attachment(
-        format.content_type(),
-        &room.censor(title),
-        format.extension(),
-    );
-    let file = app.files.run(move || content.write(format, &room)).await?;
+    let handle = app.rooms.open(&room);
+    let subject = Subject::of(room, handle).await?;
+    let usual_format = if subject.is_minesweeper {
+        Format::Mbf
+    } else {
+        Format::Sgf
+    };
+    let format = format.unwrap_or(usual_format);
+    let headers = attachment(format.content_type(), &subject.title, format.extension());
+    let write = move |room: &Room, access: &RoomAccess| {
+        if room.is_minesweeper() {
+            // A layout holds nobody's text, so there is nothing to censor.
+            return Ok(vec![write_layout(&room.layout()?, format)?.into()]);
+        }
+        let earlier_games = if all { room.earlier_games() } else { &[] };
+        let latest = room.record()?;
+        let mut pieces = Vec::new();
+        for game in earlier_games.iter().map(|game| &**game).chain([&latest]) {
+            pieces.push(Bytes::from(access.censor(write_game(game, format)?)));
+        }
+        Ok(pieces)
+    };
+    let file = app.exports.answer(subject, uri.to_string(), write).await?;
     Ok((headers, file))
 }
 
 pub(super) async fn diagram(
     State(app): State<Arc<App>>,
     room: RoomAccess,
+    uri: Uri,
     Parameters(request): Parameters<DiagramRequest>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let read = move |hub: &Hub| (hub.room().title().to_string(), hub.room().line(request.at));
-    let (title, line) = app.rooms.open(&room).query(read).await?;
+    let handle = app.rooms.open(&room);
+    let subject = Subject::of(room, handle).await?;
+    let headers = attachment("image/svg+xml", &subject.title, "svg");
     let mut options =
         DiagramOptions::default().orientation(Orientation::new(request.turns, request.mirrored));
     if request.from.is_some() || request.to.is_some() {
         options = options.numbered(request.from.unwrap_or(1)..=request.to.unwrap_or(usize::MAX));
     }
-    let svg = app
-        .files
-        .run(move || Ok(Diagram::new(&line?, options).to_svg()))
-        .await?;
-    Ok((
-        attachment("image/svg+xml", &room.censor(title), "svg"),
-        room.censor(svg),
-    ))
+    let draw = move |room: &Room, access: &RoomAccess| {
+        let svg = Diagram::new(&room.line(request.at)?, options).to_svg();
+        Ok(vec![Bytes::from(access.censor(svg))])
+    };
+    let file = app.exports.answer(subject, uri.to_string(), draw).await?;
+    Ok((headers, file))
 }
 
-impl Content {
-    fn of(room: &Room, with_earlier_games: bool) -> Result<Self, Refusal> {
-        if room.is_minesweeper() {
-            return room.layout().map(Self::Layout);
-        }
-        let mut games = Vec::new();
-        if with_earlier_games {
-            games.extend_from_slice(room.earlier_games());
-        }
-        games.push(room.record()?);
-        Ok(Self::Games(games))
-    }
-
-    fn usual_format(&self) -> Format {
-        match self {
-            Self::Games(_) => Format::Sgf,
-            Self::Layout(_) => Format::Mbf,
-        }
-    }
-
-    fn write(&self, format: Format, room: &RoomAccess) -> Result<Vec<u8>, Refusal> {
-        match self {
-            Self::Games(games) => {
-                let text = write_games(games, format)?;
-                Ok(room.censor(text).into_bytes())
-            }
-            // A layout holds nobody's text, so there is nothing to censor.
-            Self::Layout(layout) => write_layout(layout, format),
-        }
-    }
-}
-
-fn write_games(games: &[Record], format: Format) -> Result<String, Refusal> {
+fn write_game(game: &Record, format: Format) -> Result<String, Refusal> {
     let text: Result<String, WriteError> = match format {
-        Format::Sgf => Ok(games.iter().map(Record::to_sgf).collect()),
-        Format::Ggf => games.iter().map(Record::to_ggf).collect(),
-        Format::Transcript => games.iter().map(Record::to_transcript).collect(),
+        Format::Sgf => Ok(game.to_sgf()),
+        Format::Ggf => game.to_ggf(),
+        Format::Transcript => game.to_transcript(),
         Format::Mbf | Format::Mine => {
             return Err(cannot_write(message!("server-cause-format-for-mines")));
         }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use axum::body::{Bytes, HttpBody};
+use axum::body::Bytes;
 use axum::extract::{
     DefaultBodyLimit, FromRequest, FromRequestParts, OptionalFromRequestParts, Path, Query, Request,
 };
@@ -11,14 +11,12 @@ use axum::http::{StatusCode, header};
 use boardroom_room::{Code, Refusal, message};
 use headers::{Authorization, HeaderMapExt, authorization};
 use serde::de::DeserializeOwned;
-use tokio::sync::SemaphorePermit;
 use tokio::time::timeout;
 
 use super::app::App;
 use super::error::ApiError;
 use super::limits::{BODY_TIMEOUT, MAX_MESSAGE_BYTES};
 use crate::runtime::{Identity, RoomAccess, no_such_room};
-use crate::sys::metrics::count_limit_reached;
 
 /// The header that holds someone's former secrets, with commas between them.
 pub(crate) const FORMER_SECRETS: &str = "boardroom-former-secrets";
@@ -123,34 +121,28 @@ impl FromRequestParts<Arc<App>> for RoomAccess {
     }
 }
 
-/// Reads a file of at most `limit` bytes. Only a few long ones may be in memory at once, so a long
-/// one comes with a permit, to be held for as long as the file is.
-pub(super) async fn read_upload(
-    app: &App,
-    request: Request,
-    limit: usize,
-) -> Result<(Bytes, Option<SemaphorePermit<'_>>), Refusal> {
-    let stated_length = request.body().size_hint().upper();
-    if stated_length.is_some_and(|bytes| bytes <= MAX_MESSAGE_BYTES as u64) {
-        return Ok((read_body(request, limit).await?, None));
-    }
-    let Ok(permit) = app.uploads.try_acquire() else {
-        count_limit_reached("uploads");
-        return Err(Code::Unavailable.because(message!("server-too-many-uploads")));
-    };
-    Ok((read_body(request, limit).await?, Some(permit)))
-}
-
 async fn read_body(mut request: Request, limit: usize) -> Result<Bytes, Refusal> {
     DefaultBodyLimit::max(limit).apply(&mut request);
     let Ok(body) = timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await else {
-        return Err(Code::Malformed.because(message!("server-body-too-slow")));
+        return Err(too_slow());
     };
     match body {
         Ok(bytes) => Ok(bytes),
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            Err(Code::TooLarge.because(message!("server-body-too-large", kibibytes = limit / 1024)))
+            Err(too_large(limit))
         }
-        Err(_) => Err(Code::Malformed.because(message!("server-body-incomplete"))),
+        Err(_) => Err(incomplete()),
     }
+}
+
+pub(super) fn too_large(limit: usize) -> Refusal {
+    Code::TooLarge.because(message!("server-body-too-large", kibibytes = limit / 1024))
+}
+
+pub(super) fn too_slow() -> Refusal {
+    Code::Malformed.because(message!("server-body-too-slow"))
+}
+
+pub(super) fn incomplete() -> Refusal {
+    Code::Malformed.because(message!("server-body-incomplete"))
 }

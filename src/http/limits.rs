@@ -19,12 +19,6 @@ pub(super) const MAX_MESSAGE_BYTES: usize = 256 * 1024;
 pub(super) const HEAD_TIMEOUT: Duration = Duration::from_secs(75);
 pub(super) const BODY_TIMEOUT: Duration = Duration::from_secs(120);
 
-/// How many bodies longer than a message are held at once.
-pub(super) const UPLOADS_AT_ONCE: usize = 16;
-
-/// How many files are read or written at once. The largest takes several hundred megabytes.
-pub(super) const FILES_AT_ONCE: usize = 2;
-
 /// These four are for one address, and are above what a school behind one does.
 const NEW_ROOMS: Quota = quota(5, 300);
 const TRANSFERS: Quota = quota(1, 100);

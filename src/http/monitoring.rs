@@ -14,7 +14,6 @@ use tokio::net::TcpListener;
 use super::app::App;
 use super::error::ApiError;
 use crate::runtime::storage_failure;
-use crate::store::RoomFilter;
 
 const COMMIT_SECONDS_BUCKETS: [f64; 9] = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.05, 0.2, 1.0, 5.0];
 
@@ -22,12 +21,8 @@ const COMMIT_SECONDS_BUCKETS: [f64; 9] = [0.0005, 0.001, 0.002, 0.005, 0.01, 0.0
 const UPKEEP_INTERVAL: Duration = Duration::from_secs(5);
 
 pub(super) async fn health(State(app): State<Arc<App>>) -> Result<&'static str, ApiError> {
-    // No room has this link. The query only shows that the database can be read.
-    app.rooms
-        .store()
-        .rooms(RoomFilter::Link(String::new()))
-        .await
-        .map_err(storage_failure)?;
+    let store = app.rooms.store();
+    store.check_health().await.map_err(storage_failure)?;
     Ok("ok\n")
 }
 

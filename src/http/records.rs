@@ -4,19 +4,21 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Request, State};
-use axum::http::StatusCode;
+use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use boardroom_games::mines::{self, Layout};
 use boardroom_games::record::{self, Collection, Record};
 use boardroom_games::{Color, Point};
-use boardroom_room::{Catalogue, Code, MemberId, Message, Refusal, Room, message};
+use boardroom_room::{Catalogue, Code, Entry, MemberId, Message, Refusal, Room, message};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
+use serde_json::json;
+use serde_json::value::{RawValue, to_raw_value};
 
 use super::app::App;
+use super::bulk;
 use super::creation::Creator;
 use super::error::ApiError;
-use super::extract::{Parameters, read_upload};
+use super::extract::Parameters;
 use crate::runtime::{Identity, NewIds};
 use crate::sys::time::now;
 
@@ -42,7 +44,8 @@ struct Board {
 
 #[derive(Serialize)]
 pub(super) struct Listing {
-    games: Vec<Value>,
+    /// As JSON text, which takes a tenth of the memory of a `Value`.
+    games: Vec<Box<RawValue>>,
     warnings: Vec<String>,
     /// Whether the file may read better in another encoding.
     encoding_in_doubt: bool,
@@ -54,13 +57,14 @@ pub(super) async fn list(
     _: Identity,
     Parameters(upload): Parameters<Upload>,
     request: Request,
-) -> Result<Json<Listing>, ApiError> {
-    let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
-    let listing = app
-        .files
-        .run(move || upload.list(&file, Catalogue::english()))
-        .await?;
-    Ok(Json(listing))
+) -> Result<impl IntoResponse, ApiError> {
+    let list = move |file: Vec<u8>| {
+        let listing = upload.list(&file, Catalogue::english())?;
+        Ok(serde_json::to_vec(&listing).expect("a listing has only string keys"))
+    };
+    let (json, permits) = app.uploads.read(request, list).await?;
+    let body = bulk::body(vec![json.into()], permits.without_turn());
+    Ok(([(header::CONTENT_TYPE, "application/json")], body))
 }
 
 /// Makes a room from one game of a file.
@@ -71,13 +75,11 @@ pub(super) async fn open(
     Parameters(upload): Parameters<Upload>,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
-    let (file, _permit) = read_upload(&app, request, record::MAX_BYTES).await?;
     let ids = NewIds::random();
     let host = identity.newcomer_in(&ids.id);
-    let first_entry = app
-        .files
-        .run(move || upload.first_entry(&file, host))
-        .await?;
+    // The file and its other games are freed before the entry becomes text.
+    let open = move |file| Ok(upload.first_entry(file, host)?.to_json());
+    let (first_entry, _permits) = app.uploads.read(request, open).await?;
     creator.create(&app, &ids, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
@@ -106,13 +108,14 @@ impl Upload {
     }
 
     /// The entry that starts the log of a room for the chosen game.
-    fn first_entry(&self, file: &[u8], host: MemberId) -> Result<String, Refusal> {
-        if mines::looks_like_board(file) {
-            let board = self.read_board(file)?;
+    fn first_entry(&self, file: Vec<u8>, host: MemberId) -> Result<Entry, Refusal> {
+        if mines::looks_like_board(&file) {
+            let board = self.read_board(&file)?;
             let entry = Room::open_mines(host, &board.layout, board.start, self.title(), now());
-            return Ok(entry.to_json());
+            return Ok(entry);
         }
-        let collection = self.read_records(file)?;
+        let collection = self.read_records(&file)?;
+        drop(file);
         let number = self.game.unwrap_or(1);
         let count = collection.records().len();
         if number == 0 || number > count {
@@ -124,19 +127,11 @@ impl Upload {
         }
         let index = number - 1;
         // A warning that names no game is about the whole file.
-        let warnings: Vec<_> = collection
-            .warnings()
-            .iter()
-            .filter(|warning| warning.game().is_none_or(|game| game == index))
-            .collect();
-        let entry = Room::open(
-            host,
-            &collection.records()[index],
-            &warnings,
-            self.title(),
-            now(),
-        )?;
-        Ok(entry.to_json())
+        let mut warnings = collection.warnings().to_vec();
+        warnings.retain(|warning| warning.game().is_none_or(|game| game == index));
+        let warnings: Vec<_> = warnings.iter().collect();
+        let record = collection.into_records().swap_remove(index);
+        Room::open(host, &record, &warnings, self.title(), now())
     }
 
     /// The file's name without its extension.
@@ -201,9 +196,9 @@ impl Upload {
     }
 }
 
-fn summary(record: &Record) -> Value {
+fn summary(record: &Record) -> Box<RawValue> {
     let facts = record.facts();
-    json!({
+    as_text(&json!({
         "game": record.kind(),
         "width": record.size().width(),
         "height": record.size().height(),
@@ -213,17 +208,21 @@ fn summary(record: &Record) -> Value {
         "result": facts.result(),
         "date": facts.date(),
         "event": facts.event(),
-    })
+    }))
 }
 
-fn board_summary(layout: &Layout) -> Value {
+fn board_summary(layout: &Layout) -> Box<RawValue> {
     let size = layout.setup().size();
     let mines = layout.setup().mines();
-    json!({
+    as_text(&json!({
         "game": "mines",
         "width": size.width(),
         "height": size.height(),
         "moves": 0,
         "mines": mines,
-    })
+    }))
+}
+
+fn as_text(value: &serde_json::Value) -> Box<RawValue> {
+    to_raw_value(value).expect("a value is JSON")
 }

@@ -2,15 +2,17 @@
 
 use std::sync::Arc;
 
-use axum::http::{HeaderValue, header};
+use axum::http::{Extensions, HeaderMap, HeaderValue, StatusCode, Version, header};
 use axum::routing::{get, post};
 use axum::{Router, middleware};
-use tower_http::compression::CompressionLayer;
+use headers::{ContentLength, HeaderMapExt};
+use tower_http::compression::{CompressionLayer, DefaultPredicate, Predicate};
 use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::app::App;
 use super::{
-    api, downloads, error, gate, glances, monitoring, owner, pages, records, socket, transfers,
+    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, records, socket,
+    transfers,
 };
 
 /// Nothing comes from another host and nothing runs inline, so text that slipped into the page
@@ -19,6 +21,9 @@ const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; st
     img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
     base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
     require-trusted-types-for 'script'";
+
+/// Compressing more bytes than this would take the async threads too long.
+const LONGEST_COMPRESSED: u64 = 1 << 20;
 
 pub(super) fn router(app: &Arc<App>) -> Router {
     let default_header =
@@ -56,7 +61,8 @@ pub(super) fn router(app: &Arc<App>) -> Router {
     Router::new()
         .fallback_service(routes)
         .layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit))
-        .layer(CompressionLayer::new())
+        .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(is_short)))
+        .layer(middleware::map_response(bulk::in_turns))
         .layer(default_header(
             header::CONTENT_SECURITY_POLICY,
             CONTENT_SECURITY_POLICY,
@@ -65,4 +71,9 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         // The link is the key to a room.
         .layer(default_header(header::REFERRER_POLICY, "no-referrer"))
         .layer(default_header(header::CACHE_CONTROL, "no-store"))
+}
+
+fn is_short(_: StatusCode, _: Version, headers: &HeaderMap, _: &Extensions) -> bool {
+    let length = headers.typed_get::<ContentLength>();
+    length.is_none_or(|ContentLength(bytes)| bytes <= LONGEST_COMPRESSED)
 }

@@ -6,23 +6,38 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::Extension;
-use axum::body::Bytes;
+use axum::body::{Body, Bytes};
 use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, Utf8Bytes, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE};
-use boardroom_room::{Catalogue, Code, ConnectionId, Incoming, Refusal, Sender, message};
+use boardroom_room::{
+    Catalogue, Code, ConnectionId, Incoming, Refusal, Sender, Text, Timestamp, message,
+};
 use futures_util::stream::{SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
-use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
+use tokio::time::{Instant, sleep_until, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
+use tokio_tungstenite::tungstenite::protocol::frame::Frame;
+use tokio_tungstenite::tungstenite::protocol::frame::coding::{Data, OpCode};
+use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::app::App;
+use super::bulk::{self, SLICE_BYTES};
 use super::connections::Connection;
 use super::error::ApiError;
 use super::gate::ClientAddress;
 use super::limits::{MAX_MESSAGE_BYTES, Throttle};
-use crate::runtime::{Arrival, Identity, Outbox, OutboxReceiver, Request, RoomAccess, RoomHandle};
+use crate::runtime::{
+    Arrival, Content, Identity, Input, Outbox, OutboxReceiver, Request, RoomAccess, RoomHandle,
+};
+use crate::sys::time::now;
+
+/// axum's own type cannot send a message in fragments.
+type WebSocket = WebSocketStream<TokioIo<Upgraded>>;
 
 /// How long a last message may take to leave.
 const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
@@ -37,9 +52,11 @@ struct Reader {
     throttle: Throttle,
 }
 
-struct Writer<'a> {
+struct Writer {
     sink: SplitSink<WebSocket, Message>,
-    room: &'a RoomAccess,
+    next_heartbeat: Instant,
+    /// Some fragments of a message have been sent, so no other can be.
+    is_within_message: bool,
 }
 
 /// Why a socket is closed.
@@ -61,17 +78,13 @@ pub(super) async fn upgrade(
     Extension(connection): Extension<Arc<Connection>>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
     room: RoomAccess,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    mut request: axum::extract::Request,
 ) -> Result<Response, ApiError> {
-    let Ok(upgrade) = upgrade else {
+    let Ok(response) = create_response_with_body(&request, Body::empty) else {
         return Err(Code::Malformed
             .because(message!("server-socket-expected"))
             .into());
     };
-    let upgrade = upgrade
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .max_message_size(MAX_MESSAGE_BYTES)
-        .max_frame_size(MAX_MESSAGE_BYTES);
     // A proxy's connection was not counted under any address, so the client behind it is now.
     let is_proxied = client != connection.address;
     let client_permit = if is_proxied {
@@ -80,7 +93,24 @@ pub(super) async fn upgrade(
         None
     };
 
-    Ok(upgrade.on_upgrade(async move |socket| {
+    let upgrading = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        let Ok(upgraded) = upgrading.await else {
+            return;
+        };
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(SLICE_BYTES)
+            .max_message_size(Some(MAX_MESSAGE_BYTES))
+            .max_frame_size(Some(MAX_MESSAGE_BYTES));
+        let stream = TokioIo::new(upgraded);
+        // Boxed, so that the task keeps no space for a second copy of the socket.
+        let socket = Box::pin(WebSocket::from_raw_socket(
+            stream,
+            Role::Server,
+            Some(config),
+        ))
+        .await;
         // This and the connection are held to the end, so that the socket counts against the
         // limits for as long as it is open.
         let _client_permit = client_permit;
@@ -91,24 +121,29 @@ pub(super) async fn upgrade(
             stream,
             throttle: app.limits.throttle_for_socket(),
         };
-        let mut writer = Writer { sink, room: &room };
+        let mut writer = Writer {
+            sink,
+            next_heartbeat: Instant::now() + HEARTBEAT,
+            is_within_message: false,
+        };
         let close = tokio::select! {
-            close = serve(&app, &mut reader, &mut writer) => close,
+            close = serve(&app, &room, &mut reader, &mut writer) => close,
             _ = stopping.wait_for(|&is_stopping| is_stopping) => Close::Quietly,
             () = connection.shut_out() => Close::Quietly,
         };
         let _ = timeout(CLOSE_TIMEOUT, writer.close(close)).await;
-    }))
+    });
+    Ok(response)
 }
 
-async fn serve(app: &App, reader: &mut Reader, writer: &mut Writer<'_>) -> Close {
-    let (sender, hello) = match timeout(SILENCE, read_hello(app, reader, writer.room)).await {
+async fn serve(app: &App, room: &RoomAccess, reader: &mut Reader, writer: &mut Writer) -> Close {
+    let (sender, hello) = match timeout(SILENCE, read_hello(app, reader, room)).await {
         Ok(Ok(greeting)) => greeting,
         Ok(Err(close)) => return close,
         Err(_) => return Close::Quietly,
     };
     let id = NEXT_CONNECTION_ID.fetch_add(1, Ordering::Relaxed);
-    let handle = app.rooms.open(writer.room);
+    let handle = app.rooms.open(room);
     let (outbox, receiver) = Outbox::new();
     handle
         .send(Request::Connect(Box::new(Arrival {
@@ -133,7 +168,8 @@ async fn read_hello(
     reader: &mut Reader,
     room: &RoomAccess,
 ) -> Result<(Sender, Hello), Close> {
-    let Incoming::Hello(hello) = reader.next().await?? else {
+    let (_, message) = reader.next().await?;
+    let Incoming::Hello(hello) = message? else {
         return Err(Code::Malformed
             .because(message!("server-hello-expected"))
             .into());
@@ -156,13 +192,17 @@ impl Reader {
         id: ConnectionId,
     ) -> Result<Infallible, Close> {
         loop {
-            let message = Box::new(self.next().await?);
-            handle.send(Request::Receive(id, message)).await;
+            let (arrived, message) = self.next().await?;
+            let content = Content::Message(id, message);
+            handle
+                .send(Request::Input(Box::new(Input { arrived, content })))
+                .await;
         }
     }
 
-    /// The next message. The inner error says why it is malformed, which the socket survives.
-    async fn next(&mut self) -> Result<Result<Incoming, Refusal>, Close> {
+    /// The next message, and when it arrived. The inner error says why it is malformed, which the
+    /// socket survives.
+    async fn next(&mut self) -> Result<(Timestamp, Result<Incoming, Refusal>), Close> {
         loop {
             let Ok(Some(frame)) = timeout(SILENCE, self.stream.next()).await else {
                 return Err(Close::Quietly);
@@ -171,6 +211,7 @@ impl Reader {
                 let reason = message!("server-frame-unreadable", bytes = MAX_MESSAGE_BYTES);
                 return Err(Code::Malformed.because(reason).into());
             };
+            let arrived = now();
             let (bytes, message) = match frame {
                 Message::Text(text) => (text.len(), Some(Incoming::from_json(&text))),
                 Message::Binary(data) => (
@@ -178,64 +219,100 @@ impl Reader {
                     Some(Err(Code::Malformed.because(message!("server-frame-binary")))),
                 ),
                 // These only show that the link is alive, but count against the rate all the same.
-                Message::Ping(_) | Message::Pong(_) => (0, None),
+                Message::Ping(_) | Message::Pong(_) | Message::Frame(_) => (0, None),
                 Message::Close(_) => return Err(Close::Quietly),
             };
             self.throttle.wait_for(bytes).await;
             if let Some(message) = message {
-                return Ok(message);
+                return Ok((arrived, message));
             }
         }
     }
 }
 
-impl Writer<'_> {
+impl Writer {
     /// Sends the room's messages, and heartbeats, until the socket must close.
     async fn deliver(
         &mut self,
         outbox: OutboxReceiver,
         handle: &RoomHandle,
     ) -> Result<Infallible, Close> {
-        let mut heartbeat = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut heartbeat = std::pin::pin!(sleep_until(self.next_heartbeat));
         loop {
-            let (texts, with_ping) = tokio::select! {
+            let texts = tokio::select! {
                 received = outbox.receive() => match received {
-                    Ok(texts) => (texts, false),
+                    Ok(texts) => texts,
                     Err(Some(reason)) => return Err(reason.into()),
                     Err(None) => return Err(handle.exit_reason().into()),
                 },
-                // The ping makes the client answer. A page cannot see pings, so it gets a text too.
-                _ = heartbeat.tick() => (vec![Down::Heartbeat.to_json().into()], true),
+                () = &mut heartbeat => {
+                    self.ping().await?;
+                    heartbeat.as_mut().reset(self.next_heartbeat);
+                    // A page cannot see pings, so it gets a text too.
+                    vec![Down::Heartbeat.to_json().into()]
+                }
             };
-            // A client that sends and never reads is not silent, but must not stay either.
-            let Ok(Ok(())) = timeout(SILENCE, self.write(texts, with_ping)).await else {
-                return Err(Close::Quietly);
-            };
+            self.write(texts).await?;
         }
     }
 
-    async fn close(&mut self, close: Close) -> Result<(), axum::Error> {
-        if let Close::With(refusal) = close {
+    async fn close(&mut self, close: Close) -> Result<(), Close> {
+        if let Close::With(refusal) = close
+            && !self.is_within_message
+        {
             // After any other refusal, connecting again would be of no use.
             let fatal = refusal.code != Code::Unavailable;
             let refusal = wire::Refusal::new(&refusal, Catalogue::english());
             let error = Down::Error { fatal, refusal }.to_json();
-            self.write(vec![error.into()], false).await?;
+            self.write(vec![error.into()]).await?;
         }
-        self.sink.close().await
+        in_time(self.sink.close()).await
     }
 
-    /// All the texts leave in one flush.
-    async fn write(&mut self, texts: Vec<Utf8Bytes>, with_ping: bool) -> Result<(), axum::Error> {
-        if with_ping {
-            self.sink.feed(Message::Ping(Bytes::new())).await?;
-        }
+    /// Short texts leave in one flush.
+    async fn write(&mut self, texts: Vec<Text>) -> Result<(), Close> {
         for text in texts {
-            self.sink
-                .feed(Message::Text(self.room.censor(text)))
-                .await?;
+            if text.bytes() > SLICE_BYTES {
+                Box::pin(self.write_in_fragments(text)).await?;
+            } else {
+                let frame = Frame::message(text.into_bytes(), OpCode::Data(Data::Text), true);
+                in_time(self.sink.feed(Message::Frame(frame))).await?;
+            }
         }
-        self.sink.flush().await
+        in_time(self.sink.flush()).await
+    }
+
+    /// The library copies each frame into a buffer that the socket keeps, so a long message would
+    /// take its whole length for each of those who share it.
+    async fn write_in_fragments(&mut self, text: Text) -> Result<(), Close> {
+        let mut left = text.bytes();
+        let mut kind = Data::Text;
+        self.is_within_message = true;
+        for slice in bulk::slices(text.into_pieces()) {
+            bulk::take_turn().await;
+            if self.next_heartbeat <= Instant::now() {
+                self.ping().await?;
+            }
+            left -= slice.len();
+            let frame = Frame::message(slice, OpCode::Data(kind), left == 0);
+            in_time(self.sink.send(Message::Frame(frame))).await?;
+            kind = Data::Continue;
+        }
+        self.is_within_message = false;
+        Ok(())
+    }
+
+    /// It makes the client answer.
+    async fn ping(&mut self) -> Result<(), Close> {
+        self.next_heartbeat = Instant::now() + HEARTBEAT;
+        in_time(self.sink.feed(Message::Ping(Bytes::new()))).await
+    }
+}
+
+/// A client that sends and never reads is not silent, but must not stay either.
+async fn in_time<E>(writing: impl Future<Output = Result<(), E>>) -> Result<(), Close> {
+    match timeout(SILENCE, writing).await {
+        Ok(Ok(())) => Ok(()),
+        _ => Err(Close::Quietly),
     }
 }

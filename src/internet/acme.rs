@@ -141,7 +141,7 @@ impl Https {
     fn boxed() -> Result<Box<dyn HttpClient>> {
         let mut tcp = HttpConnector::new();
         tcp.enforce_http(false);
-        let https = HttpsConnector::from((tcp, tls::client(None)?));
+        let https = HttpsConnector::from((tcp, tls::client()?));
         Ok(Box::new(Self(
             Client::builder(TokioExecutor::new()).build(https),
         )))

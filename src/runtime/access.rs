@@ -1,8 +1,9 @@
 //! What a link lets its holder do in a room.
 
-use std::ops::Deref;
+use std::collections::HashMap;
 
-use boardroom_room::{Access, ClientId, MemberId, Refusal, Sender};
+use boardroom_room::{Access, ClientId, MemberId, Refusal, Sender, Text};
+use bytes::Bytes;
 
 use super::refusals::{no_such_room, storage_failure};
 use crate::store::{RoomFilter, RoomRow, Store};
@@ -47,14 +48,52 @@ impl RoomAccess {
         }
     }
 
-    /// Hides the playing id from a watcher. Everything sent to one must pass through here.
+    /// Hides the playing id from a watcher. Everything sent to one must pass through here, or through
+    /// a [`Censor`].
     ///
     /// Views never hold that id, but a player may paste the link into the chat or any other text.
     /// An id is letters and digits, so it is spelled the same in JSON and in SGF.
-    pub(crate) fn censor<T: Deref<Target = str> + From<String>>(&self, text: T) -> T {
-        match self.access {
-            Access::Play => text,
-            Access::Watch => text.replace(&self.row.id, &self.row.watch_id).into(),
+    pub(crate) fn censor(&self, text: String) -> String {
+        if self.access == Access::Watch && text.contains(&self.row.id) {
+            return text.replace(&self.row.id, &self.row.watch_id);
+        }
+        text
+    }
+
+    pub(crate) fn censor_message(&self, text: &mut Text) {
+        if self.access == Access::Watch {
+            Censor::new(&self.row).apply(text);
+        }
+    }
+}
+
+/// Hides the playing id in messages. A piece that many of them share is looked at once.
+pub(super) struct Censor<'a> {
+    room: &'a RoomRow,
+    /// Each piece and what became of it, by its address. Holding the piece keeps that its own.
+    known: HashMap<usize, (Bytes, Bytes)>,
+}
+
+impl<'a> Censor<'a> {
+    pub(super) fn new(room: &'a RoomRow) -> Self {
+        Self {
+            room,
+            known: HashMap::new(),
+        }
+    }
+
+    pub(super) fn apply(&mut self, text: &mut Text) {
+        let RoomRow { id, watch_id, .. } = self.room;
+        for piece in text.pieces_mut() {
+            let (_, censored) = self.known.entry(piece.as_ptr().addr()).or_insert_with(|| {
+                let text = String::from_utf8_lossy(piece);
+                if text.contains(id) {
+                    (piece.clone(), text.replace(id, watch_id).into())
+                } else {
+                    (piece.clone(), piece.clone())
+                }
+            });
+            *piece = censored.clone();
         }
     }
 }

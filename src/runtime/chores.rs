@@ -8,38 +8,58 @@ use anyhow::Result;
 use boardroom_room::Timestamp;
 use tokio::time::sleep;
 
-use super::journal::PULSE_INTERVAL;
 use super::rooms::Rooms;
-use crate::store::{END_OF_TIME, RoomFilter, Store, Write, WriteResult};
+use super::uptime::PULSE_INTERVAL;
+use crate::store::{RoomFilter, Store, Write, WriteResult};
 use crate::sys::time::now;
 
 const DAY: Timestamp = 86_400_000;
 
-/// A room whose pulse is this many milliseconds old has no task on any node.
-const STALE_PULSE: Timestamp = 2 * PULSE_INTERVAL;
+const DEADLINE_INTERVAL: Duration = Duration::from_secs(1);
 
+/// In milliseconds. A room that is loaded sees to its own deadline well before it is so late.
+const OVERDUE_AFTER: i64 = 500;
+
+/// Between two overdue rooms, so that thousands of them are not in memory at once.
+const LOADING_INTERVAL: Duration = Duration::from_millis(2);
+
+const TIDYING_INTERVAL: Duration = Duration::from_secs(60);
 const REMOVAL_INTERVAL: Duration = Duration::from_secs(3600);
 
-/// Keeps every room with a running clock loaded, since flags must fall even if nobody comes.
-///
-/// It loads such rooms at the start, and from then on any that another node, or a failed write,
-/// has left behind.
-pub(crate) async fn keep_clocks_running(rooms: Arc<Rooms>) {
-    // A server that has just started on a store of its own knows that no clock is being kept.
-    let mut before = if rooms.store().is_shared() {
-        now() - STALE_PULSE
-    } else {
-        END_OF_TIME
-    };
+/// Keeps the uptime going.
+pub(crate) async fn pulse(rooms: Arc<Rooms>) {
+    loop {
+        sleep(PULSE_INTERVAL).await;
+        rooms.pulse().await;
+    }
+}
+
+/// Loads each room whose deadline has passed, since flags must fall even if nobody comes.
+pub(crate) async fn watch_deadlines(rooms: Arc<Rooms>) {
     loop {
         // A failing database is reported by whoever needs it.
-        if let Ok(unattended) = rooms.store().rooms(RoomFilter::PulseBefore(before)).await {
-            for row in &unattended {
-                rooms.load_unless_damaged(row);
+        if let Some(uptime) = rooms.uptime().while_running()
+            && let due = RoomFilter::DueBy((uptime - OVERDUE_AFTER).max(0))
+            && let Ok(overdue) = rooms.store().rooms(due).await
+        {
+            for row in &overdue {
+                rooms.wake_overdue(row);
+                sleep(LOADING_INTERVAL).await;
             }
         }
-        sleep(Duration::from_millis(STALE_PULSE)).await;
-        before = now() - STALE_PULSE;
+        sleep(DEADLINE_INTERVAL).await;
+    }
+}
+
+pub(crate) async fn tidy(store: Store) {
+    loop {
+        sleep(TIDYING_INTERVAL).await;
+        if let Err(error) = store.tidy().await {
+            tracing::warn!(
+                error = format!("{error:#}"),
+                "the database cannot be tidied"
+            );
+        }
     }
 }
 

@@ -30,13 +30,13 @@ struct Contents {
     bytes: usize,
 }
 
-/// What is known of one room, for as long as its log and its pulse stay as they are.
+/// What is known of one room, for as long as its log stays as it is.
 #[derive(Default)]
 struct Known {
     last_seq: Option<i64>,
-    pulse: Option<Timestamp>,
     stakeholders: Vec<MemberId>,
-    glances: Vec<(Reader, Glance)>,
+    /// Each with the time at which its clock was read.
+    glances: Vec<(Reader, Glance, Timestamp)>,
 }
 
 /// All who have no stake in a room, and the same link and language, see the same of it.
@@ -63,16 +63,22 @@ impl GlanceCache {
             .log(row.key, i64::MAX)
             .await
             .map_err(storage_failure)?;
-        if (end.last_seq, end.pulse) != (known.last_seq, known.pulse) {
+        if end.last_seq != known.last_seq {
             *known = Known {
                 last_seq: end.last_seq,
-                pulse: end.pulse,
                 ..Known::default()
             };
         }
         let reader = known.reader(&candidates, access, catalogue);
-        if let Some((_, glance)) = known.glances.iter().find(|(other, _)| *other == reader) {
-            return Ok(glance.clone());
+        if let Some((_, glance, read_at)) =
+            known.glances.iter().find(|(other, ..)| *other == reader)
+        {
+            let elapsed = resting::time_of(store, end.epoch)
+                .await?
+                .saturating_sub(*read_at);
+            let mut glance = glance.clone();
+            glance.time_left = glance.time_left.map(|left| left.saturating_sub(elapsed));
+            return Ok(glance);
         }
 
         let for_replay = candidates.clone();
@@ -82,12 +88,13 @@ impl GlanceCache {
             (
                 hub.glance(Some(member), access, time, catalogue),
                 stakeholders,
+                time,
             )
         };
-        let (glance, stakeholders) = resting::read(store, row, look).await?;
+        let (glance, stakeholders, time) = resting::read(store, row, look).await?;
         known.stakeholders = stakeholders;
         let reader = known.reader(&candidates, access, catalogue);
-        known.glances.push((reader, glance.clone()));
+        known.glances.push((reader, glance.clone(), time));
         self.count(&glance);
         Ok(glance)
     }

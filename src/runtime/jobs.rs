@@ -4,8 +4,9 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
-use boardroom_room::{JobKey, JobUpdate, Room};
+use boardroom_room::{Effort, JobKey, JobUpdate, Room};
 
+use super::pacer::Pacer;
 use crate::engines::{Engines, RunningJob};
 
 #[derive(Default)]
@@ -18,12 +19,19 @@ impl Jobs {
 
     /// Starts the jobs that the room wants, and drops those that it no longer does. The rest go on
     /// undisturbed.
-    pub(super) fn match_to(&mut self, room: &Room, engines: &Arc<Engines>) {
+    pub(super) async fn match_to(
+        &mut self,
+        room: &Room,
+        engines: &Arc<Engines>,
+        pacer: &mut Pacer,
+    ) {
         let wanted = room.job_keys();
         self.0.retain(|running| wanted.contains(running.key()));
+        // A job holds a copy of its whole line.
+        let effort = Effort::heavy_if(room.is_large());
         for key in wanted {
             if self.0.iter().all(|running| *running.key() != key)
-                && let Some(job) = room.job(&key)
+                && let Some(job) = pacer.run(effort, || room.job(&key)).await
             {
                 self.0.push(engines.start(key, job));
             }

@@ -1,95 +1,128 @@
-//! A loaded room's dealings with the store: reading its log, appending to it, and its pulse.
-//!
-//! While a game's clock runs, the journal stores the time once a second. This *pulse* shows later
-//! when a server was last up, so that no player is charged for an outage.
+//! A loaded room's dealings with the store: reading its log, and appending to it.
 
 use std::time::Instant;
 
-use boardroom_room::{Code, CorruptLog, Hub, Refusal, Room, Timestamp, message};
+use boardroom_room::{Code, CorruptLog, Effort, Hub, Refusal, Room, Timestamp, message};
 
+use super::clock_keeper::ClockKeeper;
+use super::pacer::Pacer;
 use super::refusals::{no_such_room, storage_failure};
+use super::resting;
 use crate::store::{
-    BEFORE_ALL, END_OF_TIME, FORMAT_VERSION, Log, Pulse, RoomRow, Store, Write, WriteResult,
+    Append, BEFORE_ALL, END_OF_TIME, FORMAT_VERSION, Log, RoomRow, Store, Write, WriteResult,
 };
 use crate::sys::time::now;
 
-/// In milliseconds.
-pub(super) const PULSE_INTERVAL: Timestamp = 1000;
-
-/// A pulse that is this late means that every server was down, asleep or stuck.
-const LATE_PULSE: Timestamp = 4 * PULSE_INTERVAL;
-
 const HOUR: Timestamp = 3_600_000;
+
+/// Taking in so many bytes of a log takes about a millisecond.
+const SHORT_LOG: usize = 32 << 10;
 
 pub(super) struct Journal {
     store: Store,
     row: RoomRow,
-    /// The last pulse that was stored, if a clock runs.
-    last_pulse: Option<Timestamp>,
-    /// The room has just been loaded, and no other node can have kept its clock meanwhile.
-    was_unattended: bool,
+    pub clock: ClockKeeper,
+    /// The room as it stood at a recent entry. Starting over begins there, and not with the whole
+    /// log. It is kept only where that is likely: beside other nodes, or after it has happened once.
+    checkpoint: Option<Box<Room>>,
+    keeps_checkpoints: bool,
 }
 
 impl Journal {
-    pub(super) fn new(store: Store, row: RoomRow) -> Self {
-        let was_unattended = !store.is_shared();
+    pub(super) fn new(store: Store, row: RoomRow, clock: ClockKeeper) -> Self {
         Self {
+            keeps_checkpoints: store.is_shared(),
             store,
             row,
-            last_pulse: None,
-            was_unattended,
+            clock,
+            checkpoint: None,
         }
     }
 
-    pub(super) fn watch_id(&self) -> &str {
-        &self.row.watch_id
+    pub(super) fn row(&self) -> &RoomRow {
+        &self.row
     }
 
     /// Builds the room from its whole log.
-    pub(super) async fn replay(&mut self) -> Result<Room, Refusal> {
+    pub(super) async fn load(&mut self) -> Result<Room, Refusal> {
         let log = self.read_after(BEFORE_ALL).await?;
         if log.last_seq.is_none() {
             return Err(no_such_room());
         }
-        self.last_pulse = log.pulse;
-        let replay = tokio::task::spawn_blocking(move || Room::replay(log.entries));
-        let cause = match replay.await {
-            Ok(Ok(room)) => return Ok(room),
-            Ok(Err(cause)) => cause,
-            Err(panic) => return Err(storage_failure(panic.into())),
+        self.clock.note_read(log.epoch);
+        match resting::replay(log.entries).await? {
+            Ok(room) => Ok(room),
+            Err(cause) => Err(self.explain_unreadable(cause).await),
+        }
+    }
+
+    /// Reads what others have written. Returns whether there was anything.
+    pub(super) async fn catch_up(
+        &mut self,
+        hub: &mut Hub,
+        pacer: &mut Pacer,
+    ) -> Result<bool, Refusal> {
+        let log = self
+            .read_from(hub.room().seq() as i64, hub.room().seq())
+            .await?;
+        if log.entries.is_empty() {
+            return Ok(false);
+        }
+        self.take_in(log, hub, pacer).await?;
+        Ok(true)
+    }
+
+    /// Brings the room back to what is stored, after a round whose entries were not.
+    pub(super) async fn start_over(
+        &mut self,
+        hub: &mut Hub,
+        pacer: &mut Pacer,
+    ) -> Result<(), Refusal> {
+        self.keeps_checkpoints = true;
+        let published = hub.published_seq();
+        let after = self
+            .checkpoint
+            .as_ref()
+            .map_or(BEFORE_ALL, |room| room.seq() as i64);
+        let mut log = self.read_from(after, published).await?;
+        // The hub must know which entries are news to its people, so they are taken in apart.
+        let count = log
+            .entries
+            .partition_point(|&(seq, _)| seq <= published as i64);
+        let known: Vec<_> = log.entries.drain(..count).collect();
+
+        let effort = effort_to_take_in(hub.room(), &known);
+        let rebuilt = match &self.checkpoint {
+            Some(checkpoint) => {
+                let rebuild = || {
+                    let mut room = Room::clone(checkpoint);
+                    room.catch_up(known).map(|()| room)
+                };
+                pacer.run(effort, rebuild).await
+            }
+            None => resting::replay(known).await?,
         };
-        Err(self.explain_unreadable(cause).await)
-    }
-
-    /// Reads what other nodes have written.
-    pub(super) async fn catch_up(&mut self, hub: &mut Hub) -> Result<(), Refusal> {
-        let seq = hub.room().seq() as i64;
-        let log = self.read_after(seq).await?;
-        let Some(last_seq) = log.last_seq else {
-            return Err(Room::deletion());
+        let room = match rebuilt {
+            Ok(room) => room,
+            Err(cause) => return Err(self.explain_unreadable(cause).await),
         };
-        if last_seq < seq {
-            return Err(Code::Unavailable.because(message!("server-room-restored")));
-        }
-        self.last_pulse = log.pulse;
-        if let Err(cause) = hub.catch_up(log.entries) {
-            return Err(self.explain_unreadable(cause).await);
-        }
-        Ok(())
+        pacer.run(effort, || hub.start_over(room)).await;
+        self.take_in(log, hub, pacer).await
     }
 
-    /// Gives a running clock back the time for which no server was up, if there was any.
-    pub(super) fn credit_downtime(&mut self, hub: &mut Hub) {
-        if let Some(last_pulse) = self.last_pulse
-            && (self.was_unattended || last_pulse + LATE_PULSE < now())
-        {
-            hub.credit_downtime(last_pulse, now());
+    /// Call it when the room is as it is stored, and has been published.
+    pub(super) async fn keep_checkpoint(&mut self, room: &Room, pacer: &mut Pacer) {
+        let kept_bytes = self.checkpoint.as_ref().map_or(0, |room| room.log_bytes());
+        // A clone takes longer as a room grows, so a large one is cloned less often.
+        let interval = SHORT_LOG.max(room.log_bytes() / 1000);
+        if self.keeps_checkpoints && room.log_bytes() > kept_bytes + interval {
+            let keep = || self.checkpoint = Some(Box::new(room.clone()));
+            pacer.run(Effort::heavy_if(room.is_large()), keep).await;
         }
-        self.was_unattended = false;
     }
 
-    pub(super) fn next_pulse(&self) -> Option<Timestamp> {
-        self.last_pulse.map(|last| last + PULSE_INTERVAL)
+    pub(super) fn take_checkpoint(&mut self) -> Option<Box<Room>> {
+        self.checkpoint.take()
     }
 
     /// Keeps an open room from being removed as idle. It writes at most once an hour.
@@ -99,27 +132,21 @@ impl Journal {
             return;
         }
         // A failure is ignored, so that a room can still be read when the disk is full.
-        if self
-            .store
-            .write(Write::Use {
-                key: self.row.key,
-                at,
-            })
-            .await
-            .is_ok()
-        {
+        let key = self.row.key;
+        if self.store.write(Write::Use { key, at }).await.is_ok() {
             self.row.used_at = at;
         }
     }
 
-    /// Commits the room's new entries and its pulse, or its deletion.
-    pub(super) async fn save(&mut self, hub: &mut Hub) -> Result<WriteResult, Refusal> {
+    /// Commits the room's new entries and its clock, or its deletion. It gives `None` if there was
+    /// nothing to commit.
+    pub(super) async fn save(&mut self, hub: &mut Hub) -> Result<Option<WriteResult>, Refusal> {
         let entries = hub.take_unsaved();
         let count = entries.len() as u64;
         let room = hub.room();
-        let pulse = self.advance_pulse(room.has_running_clock(), count > 0);
-        if count == 0 && pulse.is_none() {
-            return Ok(WriteResult::Done);
+        let clock = self.clock.change(room, count > 0);
+        if count == 0 && clock.is_none() {
+            return Ok(None);
         }
 
         let key = self.row.key;
@@ -129,50 +156,55 @@ impl Journal {
                 if_used_before: END_OF_TIME,
             }
         } else {
-            let first_seq = (room.seq() + 1 - count) as i64;
-            Write::Append {
+            Write::Append(Append {
                 key,
-                first_seq,
+                first_seq: (room.seq() + 1 - count) as i64,
                 entries,
-                pulse,
-            }
+                clock,
+            })
         };
         let began = Instant::now();
         let result = self.store.write(write).await.map_err(storage_failure)?;
         metrics::histogram!("boardroom_commit_seconds").record(began.elapsed());
         match result {
-            WriteResult::Done => metrics::counter!("boardroom_entries_total").increment(count),
+            WriteResult::Done => {
+                metrics::counter!("boardroom_entries_total").increment(count);
+                self.clock.note_stored(clock, count > 0);
+            }
             WriteResult::Conflict => metrics::counter!("boardroom_conflicts_total").increment(1),
         }
-        Ok(result)
+        Ok(Some(result))
     }
 
-    /// The change of pulse that this round must store, if any.
-    fn advance_pulse(&mut self, is_clock_running: bool, has_entries: bool) -> Option<Pulse> {
-        if !is_clock_running {
-            let was_running = self.last_pulse.is_some();
-            self.last_pulse = None;
-            return if was_running {
-                Some(Pulse::Stopped)
-            } else {
-                None
-            };
+    async fn take_in(&mut self, log: Log, hub: &mut Hub, pacer: &mut Pacer) -> Result<(), Refusal> {
+        self.clock.note_read(log.epoch);
+        let effort = effort_to_take_in(hub.room(), &log.entries);
+        match pacer.run(effort, || hub.catch_up(log.entries)).await {
+            Ok(()) => Ok(()),
+            Err(cause) => Err(self.explain_unreadable(cause).await),
         }
-        let now = now();
-        let is_due = self.next_pulse().is_none_or(|next| next <= now);
-        // A pulse always goes with new entries, so that it is never older than the latest move.
-        if !is_due && !has_entries {
-            return None;
+    }
+
+    /// The entries above `after`, of a log that is known to have reached `seq`.
+    async fn read_from(&self, after: i64, seq: u64) -> Result<Log, Refusal> {
+        let log = self.read_after(after).await?;
+        match log.last_seq {
+            None => Err(Room::deletion()),
+            Some(last_seq) if last_seq < seq as i64 => {
+                Err(Code::Unavailable.because(message!("server-room-restored")))
+            }
+            Some(_) => Ok(log),
         }
-        self.last_pulse = Some(now);
-        Some(Pulse::At(now))
     }
 
     async fn read_after(&self, seq: i64) -> Result<Log, Refusal> {
-        self.store
+        let log = self
+            .store
             .log(self.row.key, seq)
             .await
-            .map_err(storage_failure)
+            .map_err(storage_failure)?;
+        metrics::counter!("boardroom_entries_read_total").increment(log.entries.len() as u64);
+        Ok(log)
     }
 
     /// An entry that cannot be read is damaged, unless a newer Boardroom has migrated the database
@@ -195,4 +227,9 @@ impl Journal {
         metrics::counter!("boardroom_damaged_rooms_total").increment(1);
         Code::Damaged.because(message!("server-room-damaged"))
     }
+}
+
+fn effort_to_take_in(room: &Room, entries: &[(i64, String)]) -> Effort {
+    let bytes: usize = entries.iter().map(|(_, entry)| entry.len()).sum();
+    Effort::heavy_if(room.is_large() || bytes > SHORT_LOG)
 }

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::access::RoomAccess;
 use super::refusals::{no_such_room, storage_failure};
 use super::resting;
-use crate::store::{END_OF_TIME, RoomFilter, RoomRow, Store, Write, WriteResult};
+use crate::store::{Append, END_OF_TIME, RoomFilter, RoomRow, Store, Write, WriteResult};
 use crate::sys::random;
 use crate::sys::time::now;
 
@@ -81,12 +81,12 @@ pub(crate) async fn new_host_key(store: &Store, link_id: &str) -> Result<HostKey
     for _ in 0..MAX_ATTEMPTS {
         let end = store.log(row.key, i64::MAX).await;
         let last_seq = end.map_err(storage_failure)?.last_seq;
-        let append = Write::Append {
+        let append = Write::Append(Append {
             key: row.key,
             first_seq: last_seq.ok_or_else(no_such_room)? + 1,
             entries: vec![entry.clone()],
-            pulse: None,
-        };
+            clock: None,
+        });
         if store.write(append).await.map_err(storage_failure)? == WriteResult::Done {
             let id = row.id.clone();
             return Ok(HostKey { id, key });

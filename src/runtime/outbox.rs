@@ -4,13 +4,12 @@
 
 use std::sync::{Arc, Mutex};
 
-use axum::extract::ws::Utf8Bytes;
-use boardroom_room::Refusal;
+use boardroom_room::{Refusal, Text};
 use tokio::sync::Notify;
 
 use crate::sys::sync::lock;
 
-/// How many bytes may wait for a socket.
+/// How many bytes may wait for a socket, beyond what a large message earns it.
 const MAX_BACKLOG_BYTES: usize = 2 << 20;
 
 /// The room's end. Dropping it closes the socket, once that has sent what waits.
@@ -27,8 +26,10 @@ struct Shared {
 
 #[derive(Default)]
 struct Queue {
-    texts: Vec<Utf8Bytes>,
+    texts: Vec<Text>,
     bytes: usize,
+    /// The length of the longest message since the socket last had nothing to send.
+    longest: usize,
     is_closed: bool,
     close_reason: Option<Refusal>,
 }
@@ -40,16 +41,21 @@ impl Outbox {
     }
 
     /// Returns false if the client is too far behind.
-    pub(super) fn send(&self, texts: Vec<Utf8Bytes>) -> bool {
+    pub(super) fn send(&self, texts: Vec<Text>) -> bool {
         let mut queue = lock(&self.0.queue);
-        // Only what waits already is counted, so one large round, such as a snapshot, always fits.
-        if queue.bytes > MAX_BACKLOG_BYTES {
+        // A large snapshot may wait itself, and while it is being sent, as much again may gather.
+        if queue.bytes > MAX_BACKLOG_BYTES + 2 * queue.longest {
             return false;
         }
         for text in &texts {
-            queue.bytes += text.len() + size_of::<Utf8Bytes>();
+            queue.bytes += text.bytes() + size_of::<Text>();
+            queue.longest = queue.longest.max(text.bytes());
         }
-        queue.texts.extend(texts);
+        if queue.texts.is_empty() {
+            queue.texts = texts;
+        } else {
+            queue.texts.extend(texts);
+        }
         drop(queue);
         self.0.has_changed.notify_one();
         true
@@ -70,7 +76,7 @@ impl Drop for Outbox {
 impl OutboxReceiver {
     /// Waits for messages, and takes them all. Once the room has dropped the outbox, the error is
     /// the reason, if it gave one. Nothing is lost if the future is dropped.
-    pub(crate) async fn receive(&self) -> Result<Vec<Utf8Bytes>, Option<Refusal>> {
+    pub(crate) async fn receive(&self) -> Result<Vec<Text>, Option<Refusal>> {
         loop {
             // The block releases the lock before the wait.
             {
@@ -79,6 +85,7 @@ impl OutboxReceiver {
                     queue.bytes = 0;
                     return Ok(std::mem::take(&mut queue.texts));
                 }
+                queue.longest = 0;
                 if queue.is_closed {
                     return Err(queue.close_reason.take());
                 }

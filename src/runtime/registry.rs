@@ -72,15 +72,6 @@ impl Registry {
             handle.hint(request);
         }
     }
-
-    /// Sends a hint to every loaded room.
-    pub(super) fn hint_all(&self, request: impl Fn() -> Request) {
-        // Copied, so that the lock is not held while thousands of tasks are woken.
-        let keys: Vec<i64> = lock(&self.loaded).keys().copied().collect();
-        for key in keys {
-            self.hint(key, request());
-        }
-    }
 }
 
 impl Inbox {
@@ -89,6 +80,10 @@ impl Inbox {
         let mut requests = Vec::new();
         self.requests.recv_many(&mut requests, INBOX_CAPACITY).await;
         requests
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.requests.is_empty()
     }
 
     /// Unloads the room unless someone holds its handle or waits for an answer. Returns whether

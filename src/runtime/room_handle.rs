@@ -3,23 +3,39 @@
 use std::sync::{Arc, OnceLock};
 
 use boardroom_room::wire::{Hello, Order};
-use boardroom_room::{Catalogue, Code, ConnectionId, Hub, Incoming, Refusal, Sender, message};
+use boardroom_room::{
+    Catalogue, Code, ConnectionId, Hub, Incoming, Refusal, Sender, Timestamp, message,
+};
 use tokio::sync::{mpsc, oneshot};
 
 use super::cluster::ClusterEvent;
 use super::outbox::Outbox;
+use crate::sys::time::now;
 
 /// The large variants are boxed, because every room's inbox keeps space for dozens of requests.
 pub(crate) enum Request {
     Connect(Box<Arrival>),
-    /// A message from a socket, or why it is malformed.
-    Receive(ConnectionId, Box<Result<Incoming, Refusal>>),
+    Input(Box<Input>),
     Disconnect(ConnectionId),
-    Submit(Box<Submission>),
     Query(Query),
     /// A query that does not count as using the room.
     Peek(Query),
+    /// By the store, the room's deadline has passed.
+    Overdue,
     Cluster(ClusterEvent),
+}
+
+/// Something that a client has sent.
+pub(crate) struct Input {
+    /// When it reached the server.
+    pub arrived: Timestamp,
+    pub content: Content,
+}
+
+pub(crate) enum Content {
+    /// A message from a socket, or why it is malformed.
+    Message(ConnectionId, Result<Incoming, Refusal>),
+    Submission(Submission),
 }
 
 /// A socket that has said `hello`.
@@ -41,7 +57,7 @@ pub(crate) struct Submission {
 }
 
 /// Reads something from a room, and sends it to whoever asked.
-pub(crate) type Query = Box<dyn FnOnce(&Hub) + Send>;
+pub(crate) type Query = Box<dyn FnOnce(&mut Hub) + Send>;
 
 /// A room stays loaded while anyone holds one of these.
 #[derive(Clone)]
@@ -80,14 +96,18 @@ impl RoomHandle {
             order,
             reply,
         };
-        self.send(Request::Submit(Box::new(submission))).await;
+        let input = Input {
+            arrived: now(),
+            content: Content::Submission(submission),
+        };
+        self.send(Request::Input(Box::new(input))).await;
         answer.await.map_err(|_| self.exit_reason())?
     }
 
     /// Runs `read` on the room's task at the end of a round, when all that it can see is on disk.
     pub(crate) async fn query<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&Hub) -> T + Send + 'static,
+        read: impl FnOnce(&mut Hub) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         self.ask(Request::Query, read).await
     }
@@ -95,7 +115,7 @@ impl RoomHandle {
     /// The same, but it does not keep the room in memory.
     pub(super) async fn peek<T: Send + 'static>(
         &self,
-        read: impl FnOnce(&Hub) -> T + Send + 'static,
+        read: impl FnOnce(&mut Hub) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         self.ask(Request::Peek, read).await
     }
@@ -103,10 +123,10 @@ impl RoomHandle {
     async fn ask<T: Send + 'static>(
         &self,
         request: fn(Query) -> Request,
-        read: impl FnOnce(&Hub) -> T + Send + 'static,
+        read: impl FnOnce(&mut Hub) -> T + Send + 'static,
     ) -> Result<T, Refusal> {
         let (reply, answer) = oneshot::channel();
-        let query = move |hub: &Hub| {
+        let query = move |hub: &mut Hub| {
             let _ = reply.send(read(hub));
         };
         self.send(request(Box::new(query))).await;

@@ -3,40 +3,44 @@
 //! It works in rounds. A round takes all the requests that have come, decides them in memory,
 //! appends the new entries to the log, and only after the commit publishes anything.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
-use boardroom_room::wire::Down;
-use boardroom_room::{Capacity, Code, ConnectionId, Hub, Refusal, Room, Timestamp, message};
+use boardroom_room::{
+    Capacity, Code, ConnectionId, Effort, Hub, Refusal, Room, Timestamp, Timing, message,
+};
 use tokio::time::{Instant, sleep_until};
 
 use super::cluster::Peers;
+use super::connections::Connections;
 use super::jobs::Jobs;
 use super::journal::Journal;
-use super::outbox::Outbox;
+use super::pacer::Pacer;
 use super::registry::Inbox;
-use super::room_handle::Arrival;
 use super::round::Round;
 use crate::engines::Engines;
 use crate::store::WriteResult;
-use crate::sys::metrics::count_limit_reached;
 use crate::sys::random;
 use crate::sys::time::now;
-use crate::sys::workers::Workers;
 
 /// How long a room that nobody is in stays in memory.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(60);
 
+/// How soon a room that nobody has come to is looked at again, if it could not yet be unloaded.
+const IDLE_RECHECK: Duration = Duration::from_secs(1);
+
 /// How many times a round is decided before it gives way to the nodes that keep writing first.
 const MAX_ATTEMPTS: usize = 20;
+
+/// In milliseconds. After a failed write, the room's timers and engines wait so long to try again.
+const PAUSE_AFTER_FAILURE: Timestamp = 2000;
+
+/// In milliseconds. A timer waits so long for a move that has reached another node in time.
+const GRACE_FOR_OTHER_NODES: Timestamp = 200;
 
 /// What all the rooms of a server share.
 pub(super) struct Services {
     pub engines: Arc<Engines>,
-    /// For slow work inside a round, such as dealing a no-guess board.
-    pub searches: Workers,
     pub capacity: Capacity,
 }
 
@@ -46,66 +50,94 @@ pub(super) struct RoomTask {
     inbox: Inbox,
     journal: Journal,
     /// Present only where other nodes may have the room too.
-    peers: Option<Peers>,
+    peers: Option<Box<Peers>>,
+    pacer: Pacer,
     services: Arc<Services>,
-    outboxes: HashMap<ConnectionId, Outbox>,
+    connections: Connections,
     jobs: Jobs,
     /// When to see whether anyone still wants the room.
     idle_at: Instant,
+    has_had_people: bool,
+    /// Until then, only a command makes the room write.
+    paused_until: Timestamp,
+}
+
+/// Why a round's entries are not on disk.
+enum Failure {
+    /// The room is as it is stored again, and can go on.
+    OfRound(Refusal),
+    OfRoom(Refusal),
+}
+
+impl From<Refusal> for Failure {
+    fn from(reason: Refusal) -> Self {
+        Self::OfRoom(reason)
+    }
 }
 
 impl RoomTask {
     pub(super) fn new(
         inbox: Inbox,
         journal: Journal,
-        peers: Option<Peers>,
+        peers: Option<Box<Peers>>,
+        pacer: Pacer,
         services: Arc<Services>,
     ) -> Self {
         Self {
             inbox,
             journal,
             peers,
+            pacer,
             services,
-            outboxes: HashMap::new(),
+            connections: Connections::default(),
             jobs: Jobs::default(),
-            idle_at: Instant::now() + IDLE_TIMEOUT,
+            idle_at: Instant::now(),
+            has_had_people: false,
+            paused_until: 0,
         }
     }
 
-    /// Serves the room until it is idle, is deleted, or fails.
-    ///
-    /// After a failed write the room's memory may be ahead of the disk, so the task ends. Clients
-    /// reconnect and resend, and a new task learns from the log what had applied.
+    /// Serves the room until it is idle, is deleted, or its log cannot be read.
     pub(super) async fn run(mut self) {
+        let room = match self.journal.load().await {
+            Ok(room) => room
+                .with_engines(Arc::clone(self.services.engines.offered()))
+                .with_capacity(self.services.capacity),
+            Err(reason) => return self.inbox.set_exit_reason(reason),
+        };
+        let effort = Effort::heavy_if(room.is_large());
+        let watch_id = &self.journal.row().watch_id;
+        let make_hub = || Box::new(Hub::new(room, watch_id, random::number));
+        let mut hub = self.pacer.run(effort, make_hub).await;
+
         // The round outlives `serve`, so that nobody in it is cut off before the reason is set.
         let mut round = Round::default();
-        if let Err(reason) = self.serve(&mut round).await {
+        if let Err(reason) = self.serve(&mut hub, &mut round).await {
             self.inbox.set_exit_reason(reason);
         }
-    }
-
-    async fn serve(&mut self, round: &mut Round) -> Result<(), Refusal> {
-        let mut hub = Hub::new(
-            self.load_room().await?,
-            self.journal.watch_id().to_owned(),
-            random::number,
-        );
-        loop {
-            // The first round is empty. It sees to timers and jobs that fell due while unloaded.
-            self.play_round(&mut hub, round).await?;
-            self.wait_for_work(hub.room(), round).await;
-            if self.unload_if_idle(hub.room(), round) {
-                return Ok(());
-            }
+        if hub.room().is_large() {
+            // Even freeing it takes a while.
+            let checkpoint = self.journal.take_checkpoint();
+            tokio::task::spawn_blocking(move || drop((hub, checkpoint)));
         }
     }
 
-    async fn load_room(&mut self) -> Result<Room, Refusal> {
-        let room = self.journal.replay().await?;
-        let engines = Arc::clone(self.services.engines.offered());
-        Ok(room
-            .with_engines(engines)
-            .with_capacity(self.services.capacity))
+    async fn serve(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
+        self.journal
+            .keep_checkpoint(hub.room(), &mut self.pacer)
+            .await;
+        self.take_waiting_requests(round).await;
+        // Whatever else it holds, the first round sees to what fell due while the room was unloaded.
+        let mut is_first = true;
+        loop {
+            self.play_round(hub, round, is_first).await?;
+            is_first = false;
+            if self.unload_if_idle(hub.room()) {
+                return Ok(());
+            }
+            self.wait_for_work(hub.room(), round).await;
+            self.take_waiting_requests(round).await;
+        }
     }
 
     /// Waits for requests, an engine's update or a timer, and puts what came into `round`.
@@ -120,6 +152,21 @@ impl RoomTask {
             update = self.jobs.next_update() => round.job_update = Some(Box::new(update)),
             () = sleep_until(deadline) => {}
         }
+        self.pacer.note_wait();
+    }
+
+    /// A flag must not fall while a move that came in time is still in the inbox.
+    async fn take_waiting_requests(&mut self, round: &mut Round) {
+        let taken_at = now();
+        if round.last_arrival().is_none() && !self.inbox.is_empty() {
+            for request in self.inbox.receive().await {
+                round.add(request);
+            }
+        }
+        round.complete_until = match round.last_arrival() {
+            Some(arrived) if !self.inbox.is_empty() => arrived,
+            _ => taken_at,
+        };
     }
 
     /// When the task must wake even if nothing comes.
@@ -129,165 +176,227 @@ impl RoomTask {
             let wait = Duration::from_millis(at.saturating_sub(now()));
             deadline = deadline.min(Instant::now() + wait);
         }
-        if let Some(peers) = &self.peers {
-            deadline = deadline.min(peers.next_heartbeat());
+        if let Some(heartbeat) = self.peers.as_ref().and_then(|peers| peers.next_heartbeat()) {
+            deadline = deadline.min(heartbeat);
         }
         deadline
     }
 
-    /// The earlier of the room's own timer and the journal's next pulse.
+    /// When the room may next have something to write with nobody's command.
     fn next_timer(&self, room: &Room) -> Option<Timestamp> {
-        [room.alarm(), self.journal.next_pulse()]
+        if self.paused_until > 0 {
+            return Some(self.paused_until);
+        }
+        let alarm = room.alarm().map(|at| at + self.grace());
+        [alarm, self.journal.clock.next_pulse()]
             .into_iter()
             .flatten()
             .min()
     }
 
-    /// Returns whether the room was unloaded.
-    fn unload_if_idle(&mut self, room: &Room, round: &Round) -> bool {
-        if round.has_activity() {
-            self.idle_at = Instant::now() + IDLE_TIMEOUT;
-            return false;
+    fn grace(&self) -> Timestamp {
+        if self.peers.is_some() {
+            GRACE_FOR_OTHER_NODES
+        } else {
+            0
         }
+    }
+
+    /// Returns whether the room was unloaded. A running clock does not keep it, since the store has
+    /// its deadline.
+    fn unload_if_idle(&mut self, room: &Room) -> bool {
         if Instant::now() < self.idle_at {
             return false;
         }
-        self.idle_at = Instant::now() + IDLE_TIMEOUT;
-        let is_at_rest = self.next_timer(room).is_none() && self.jobs.is_empty();
-        is_at_rest && self.inbox.unload_if_unused()
-    }
-
-    async fn play_round(&mut self, hub: &mut Hub, round: &mut Round) -> Result<(), Refusal> {
-        self.journal.record_use().await;
-        self.catch_up_with_peers(hub, round).await?;
-        // The operator adds keys to the log behind the task's back, and a refusal writes nothing
-        // that would bring them to light.
-        if round.claims_host() {
-            self.journal.catch_up(hub).await?;
-        }
-        for arrival in round.arrivals.drain(..) {
-            let is_slow = Hub::is_slow_to_greet(&arrival.hello);
-            let connect = || connect(hub, &mut self.outboxes, arrival);
-            self.services.searches.run_in_place(is_slow, connect).await;
-        }
-
-        let has_written = self.decide_and_save(hub, round).await?;
-
-        for id in round.departures.drain(..) {
-            hub.disconnect(id);
-            self.outboxes.remove(&id);
-        }
-        let is_slow = hub.room().is_slow_to_show();
-        let publish_and_answer = || {
-            publish(hub, &mut self.outboxes);
-            std::mem::take(round).answer(hub);
+        let recheck = if self.has_had_people {
+            IDLE_TIMEOUT
+        } else {
+            IDLE_RECHECK
         };
-        self.services
-            .searches
-            .run_in_place(is_slow, publish_and_answer)
-            .await;
-        if let Some(peers) = &mut self.peers {
-            peers.announce(hub, has_written);
-        }
-        self.jobs.match_to(hub.room(), &self.services.engines);
-        if hub.room().is_deleted() {
-            return Err(Room::deletion());
-        }
-        Ok(())
+        self.idle_at = Instant::now() + recheck;
+        let has_countdown = room.alarm().is_some() && room.deadline().is_none();
+        let is_needed =
+            has_countdown || self.journal.clock.next_pulse().is_some() || !self.jobs.is_empty();
+        !is_needed && self.inbox.unload_if_unused()
     }
 
-    /// Notices may be lost, so the log is read before anything is decided or answered.
-    async fn catch_up_with_peers(
+    async fn play_round(
         &mut self,
         hub: &mut Hub,
         round: &mut Round,
+        is_first: bool,
     ) -> Result<(), Refusal> {
-        let is_timer_due = self.next_timer(hub.room()).is_some_and(|at| at <= now());
-        let Some(peers) = &mut self.peers else {
-            return Ok(());
-        };
-        let is_heartbeat = peers.heartbeat_if_due(hub);
-        let mut may_be_behind = false;
-        for event in round.cluster_events.drain(..) {
-            may_be_behind |= peers.receive(event, hub);
+        if round.has_activity() {
+            self.idle_at = Instant::now() + IDLE_TIMEOUT;
+            self.has_had_people = true;
         }
-        if may_be_behind || is_heartbeat || is_timer_due || round.needs_current_state() {
-            self.journal.catch_up(hub).await?;
+        if round.has_activity() || !self.connections.is_empty() {
+            self.journal.record_use().await;
+        }
+        self.journal.clock.is_overdue = round.is_overdue;
+        let is_timer_due = self
+            .next_timer(hub.room())
+            .is_some_and(|at| at <= round.complete_until);
+        if self.paused_until <= round.complete_until {
+            self.paused_until = 0;
+        }
+        let has_own_work = is_first
+            || is_timer_due
+            || round.is_overdue
+            || round.job_update.is_some()
+            || round.has_readers();
+        let may_write = round.has_commands() || (has_own_work && self.paused_until == 0);
+
+        self.catch_up_if_needed(hub, round, is_first).await?;
+        for arrival in round.arrivals.drain(..) {
+            let effort = hub.effort_to_greet(&arrival.hello);
+            let connect = || self.connections.connect(hub, arrival);
+            self.pacer.run(effort, connect).await;
+        }
+
+        let mut has_written = false;
+        let mut cut_off = None;
+        if may_write {
+            match self.decide_and_save(hub, round).await {
+                Ok(has_grown) => has_written = has_grown,
+                Err(Failure::OfRound(reason)) => cut_off = Some(self.fail(hub, round, reason)),
+                Err(Failure::OfRoom(reason)) => return Err(reason),
+            }
+        } else {
+            // What is left changes nothing that is stored. An engine's job will be started again.
+            round.job_update = None;
+            round.decide(hub, &mut self.pacer).await;
+        }
+
+        self.publish(hub, round, cut_off).await;
+        if let Some(peers) = &mut self.peers {
+            peers.announce(hub, has_written);
+        }
+        if hub.room().is_deleted() {
+            return Err(Room::deletion());
+        }
+        if self.paused_until == 0 {
+            self.jobs
+                .match_to(hub.room(), &self.services.engines, &mut self.pacer)
+                .await;
+        }
+        self.journal
+            .keep_checkpoint(hub.room(), &mut self.pacer)
+            .await;
+        Ok(())
+    }
+
+    /// Notices may be lost, so the log is read before anyone is shown the room. A command needs no
+    /// such reading, since its append fails if the room was behind.
+    async fn catch_up_if_needed(
+        &mut self,
+        hub: &mut Hub,
+        round: &mut Round,
+        is_first: bool,
+    ) -> Result<(), Refusal> {
+        // The operator adds keys to the log behind the task's back, and a refusal writes nothing
+        // that would bring them to light.
+        let mut may_be_behind = round.claims_host();
+        if let Some(peers) = &mut self.peers {
+            peers.heartbeat_if_due(hub);
+            for event in round.cluster_events.drain(..) {
+                may_be_behind |= peers.receive(event, hub);
+            }
+            if round.has_commands() {
+                may_be_behind |= peers.give_way().await;
+            }
+            may_be_behind |= round.has_readers() || round.is_overdue || is_first;
+        }
+        if may_be_behind {
+            self.journal.catch_up(hub, &mut self.pacer).await?;
         }
         Ok(())
     }
 
     /// Returns whether the log has grown.
-    async fn decide_and_save(&mut self, hub: &mut Hub, round: &mut Round) -> Result<bool, Refusal> {
-        for _ in 0..MAX_ATTEMPTS {
+    async fn decide_and_save(&mut self, hub: &mut Hub, round: &mut Round) -> Result<bool, Failure> {
+        for attempt in 0..MAX_ATTEMPTS {
             let seq_before = hub.room().seq();
-            self.journal.credit_downtime(hub);
-            round.decide(hub, &self.services.searches).await;
-            if self.journal.save(hub).await? == WriteResult::Done {
-                return Ok(hub.room().seq() > seq_before);
+            let timing = |arrived| Timing {
+                arrived,
+                now: now(),
+            };
+            self.journal
+                .clock
+                .credit_downtime(hub, timing(round.began()));
+            round.decide(hub, &mut self.pacer).await;
+            hub.wake(timing(round.complete_until.saturating_sub(self.grace())));
+
+            let saved = self.journal.save(hub).await;
+            self.pacer.note_wait();
+            match saved {
+                Ok(Some(WriteResult::Done)) => return Ok(hub.room().seq() > seq_before),
+                // Nothing was written, so nothing has shown that the refusals were for the room as
+                // it is.
+                Ok(None) if self.peers.is_some() && round.has_commands() => {
+                    if !self.journal.catch_up(hub, &mut self.pacer).await? {
+                        return Ok(false);
+                    }
+                }
+                Ok(None) => return Ok(false),
+                Ok(Some(WriteResult::Conflict)) => {}
+                Err(reason) => {
+                    self.start_over(hub).await?;
+                    return Err(Failure::OfRound(reason));
+                }
             }
-            // Another node wrote first, so the room in memory holds entries that never happened.
-            hub.start_over(self.load_room().await?);
-            // A long log takes a while to replay, and the other node has gone on meanwhile.
-            self.journal.catch_up(hub).await?;
+            if attempt > 0
+                && let Some(peers) = &mut self.peers
+            {
+                peers.ask_for_turn(hub);
+            }
+            // Someone else wrote first, so the room in memory holds what never happened.
+            self.start_over(hub).await?;
         }
-        Err(Code::Unavailable.because(message!("server-room-too-busy")))
+        let reason = Code::Unavailable.because(message!("server-room-too-busy"));
+        Err(Failure::OfRound(reason))
     }
-}
 
-fn connect(hub: &mut Hub, outboxes: &mut HashMap<ConnectionId, Outbox>, arrival: Arrival) {
-    match hub.connect(
-        arrival.id,
-        arrival.sender,
-        &arrival.hello,
-        arrival.catalogue,
+    /// Boxed, so that no room keeps space for what is rare.
+    async fn start_over(&mut self, hub: &mut Hub) -> Result<(), Refusal> {
+        Box::pin(self.journal.start_over(hub, &mut self.pacer)).await
+    }
+
+    /// The room stays open to read. Those whose commands were not stored are to be cut off, so that
+    /// they connect again and resend them in order.
+    fn fail(
+        &mut self,
+        hub: &mut Hub,
+        round: &mut Round,
+        reason: Refusal,
+    ) -> (Vec<ConnectionId>, Refusal) {
+        self.paused_until = now() + PAUSE_AFTER_FAILURE;
+        if round.has_commands() {
+            self.journal.clock.note_stall(round.began());
+            hub.complain_to_all(&reason);
+        }
+        (round.fail(&reason), reason)
+    }
+
+    async fn publish(
+        &mut self,
+        hub: &mut Hub,
+        round: &mut Round,
+        cut_off: Option<(Vec<ConnectionId>, Refusal)>,
     ) {
-        Ok(()) => {
-            outboxes.insert(arrival.id, arrival.outbox);
+        for id in round.departures.drain(..) {
+            self.connections.disconnect(hub, id, None);
         }
-        Err(refusal) => {
-            count_limit_reached("room_connections");
-            arrival.outbox.close_with(refusal);
+        let effort = hub.effort_to_publish();
+        let publish = || self.connections.publish(hub, self.journal.row());
+        self.pacer.run(effort, publish).await;
+        if let Some((senders, reason)) = cut_off {
+            for id in senders {
+                self.connections.disconnect(hub, id, Some(&reason));
+            }
         }
-    }
-}
-
-/// Puts each connection's new messages in its outbox.
-fn publish(hub: &mut Hub, outboxes: &mut HashMap<ConnectionId, Outbox>) {
-    let mut encoder = Encoder::default();
-    for (id, messages) in hub.publish(now()) {
-        let Some(outbox) = outboxes.get(&id) else {
-            continue;
-        };
-        let texts = messages
-            .into_iter()
-            .map(|message| encoder.encode(message))
-            .collect();
-        if !outbox.send(texts) {
-            // The client is too slow to keep up. Its socket now closes, and it starts afresh.
-            outboxes.remove(&id);
+        for query in std::mem::take(round).answer() {
+            self.pacer.run(hub.effort_to_publish(), || query(hub)).await;
         }
-    }
-}
-
-/// Turns messages into JSON. After a move most people are sent the same patch, which is then
-/// serialised once.
-#[derive(Default)]
-struct Encoder {
-    last_patch: Option<(Down, Utf8Bytes)>,
-}
-
-impl Encoder {
-    fn encode(&mut self, message: Down) -> Utf8Bytes {
-        if let Some((patch, text)) = &self.last_patch
-            && *patch == message
-        {
-            return text.clone();
-        }
-        let text = Utf8Bytes::from(message.to_json());
-        if matches!(message, Down::Patch { .. }) {
-            self.last_patch = Some((message, text.clone()));
-        }
-        text
     }
 }

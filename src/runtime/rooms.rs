@@ -7,28 +7,29 @@ use boardroom_room::{Capacity, Catalogue, Code, Hub, MemberId, Refusal, message}
 use serde::Serialize;
 
 use super::access::RoomAccess;
-use super::cluster::{ClusterEvent, Node, Peers};
+use super::clock_keeper::ClockKeeper;
+use super::cluster::{Node, Peers};
 use super::glance_cache::GlanceCache;
 use super::identity::Identity;
 use super::journal::Journal;
+use super::pacer::{Pacer, Turns};
 use super::refusals::storage_failure;
 use super::registry::Registry;
 use super::room_handle::{Request, RoomHandle};
 use super::room_task::{RoomTask, Services};
+use super::uptime::Uptime;
 use crate::engines::Engines;
 use crate::store::{RoomRow, Store, Write, WriteResult};
 use crate::sys::random;
 use crate::sys::time::now;
-use crate::sys::workers::Workers;
-
-/// How many searches of a second or so, such as for a no-guess board, run at once.
-const SEARCHES_AT_ONCE: usize = 4;
 
 pub(crate) struct Rooms {
     store: Store,
     registry: Arc<Registry>,
     services: Arc<Services>,
     glances: GlanceCache,
+    uptime: Arc<Uptime>,
+    turns: Arc<Turns>,
     /// Present only if other nodes can share the store.
     node: Option<Arc<Node>>,
 }
@@ -50,23 +51,34 @@ impl NewIds {
 }
 
 impl Rooms {
-    pub(crate) fn new(store: Store, engines: Arc<Engines>, capacity: Capacity) -> Self {
+    pub(crate) fn new(
+        store: Store,
+        uptime: Uptime,
+        engines: Arc<Engines>,
+        capacity: Capacity,
+    ) -> Self {
         let node = match &store {
             Store::Postgres(postgres) => Some(Arc::new(Node::new(postgres.clone()))),
             Store::Sqlite(_) => None,
         };
-        let services = Services {
-            engines,
-            searches: Workers::new(SEARCHES_AT_ONCE),
-            capacity,
-        };
         Self {
+            uptime: Arc::new(uptime),
             store,
             registry: Arc::default(),
-            services: Arc::new(services),
+            services: Arc::new(Services { engines, capacity }),
             glances: GlanceCache::default(),
+            turns: Arc::new(Turns::new()),
             node,
         }
+    }
+
+    pub(super) fn uptime(&self) -> &Uptime {
+        &self.uptime
+    }
+
+    /// Stores the uptime. If that fails, all clocks stand until it succeeds.
+    pub(crate) async fn pulse(&self) {
+        let _ = self.uptime.pulse(&self.store).await;
     }
 
     pub(crate) fn store(&self) -> &Store {
@@ -87,7 +99,7 @@ impl Rooms {
             watch_id: ids.watch_id.clone(),
             used_at: now(),
             entries: vec![(0, first_entry)],
-            pulse: None,
+            epoch: None,
         };
         let result = self.store.write(create).await.map_err(storage_failure)?;
         if result == WriteResult::Conflict {
@@ -112,7 +124,7 @@ impl Rooms {
         if let Some(member) = candidates.only() {
             return Ok(member);
         }
-        let choose = move |hub: &Hub| candidates.choose(&hub.room().stakeholders());
+        let choose = move |hub: &mut Hub| candidates.choose(&hub.room().stakeholders());
         self.open(room).query(choose).await
     }
 
@@ -131,7 +143,7 @@ impl Rooms {
                 .await;
         };
         let access = room.access();
-        let look = move |hub: &Hub| {
+        let look = move |hub: &mut Hub| {
             let member = candidates.choose(&hub.room().stakeholders());
             hub.glance(Some(member), access, now(), catalogue)
         };
@@ -143,10 +155,10 @@ impl Rooms {
         self.load(room.row())
     }
 
-    /// Loads a room that nobody has asked for, unless its log has proved to be damaged.
-    pub(super) fn load_unless_damaged(&self, row: &RoomRow) {
+    /// Has a room see to its deadline, unless its log has proved to be damaged.
+    pub(super) fn wake_overdue(&self, row: &RoomRow) {
         if !self.registry.is_damaged(row.key) {
-            self.load(row);
+            self.load(row).hint(Request::Overdue);
         }
     }
 
@@ -156,23 +168,21 @@ impl Rooms {
         let Some(node) = &self.node else {
             return;
         };
-        let deliver = |event: ClusterEvent| match &event {
-            ClusterEvent::Notice(notice) => {
-                self.registry.hint(notice.room, Request::Cluster(event))
-            }
-            ClusterEvent::Gap => self
-                .registry
-                .hint_all(|| Request::Cluster(ClusterEvent::Gap)),
-        };
+        let deliver = |room, event| self.registry.hint(room, Request::Cluster(event));
         node.run(deliver).await;
     }
 
     fn load(&self, row: &RoomRow) -> RoomHandle {
         let (handle, new_inbox) = self.registry.get_or_register(row.key);
         if let Some(inbox) = new_inbox {
-            let journal = Journal::new(self.store.clone(), row.clone());
-            let peers = self.node.clone().map(|node| Peers::new(node, row.key));
-            let task = RoomTask::new(inbox, journal, peers, Arc::clone(&self.services));
+            let clock = ClockKeeper::new(Arc::clone(&self.uptime), self.store.is_shared());
+            let journal = Journal::new(self.store.clone(), row.clone(), clock);
+            let peers = self
+                .node
+                .clone()
+                .map(|node| Box::new(Peers::new(node, row.key)));
+            let pacer = Pacer::new(Arc::clone(&self.turns));
+            let task = RoomTask::new(inbox, journal, peers, pacer, Arc::clone(&self.services));
             tokio::spawn(task.run());
         }
         handle

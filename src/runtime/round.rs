@@ -1,20 +1,25 @@
 //! What has come for a room since it last published, sorted by when in the round it is dealt with.
 
-use boardroom_room::{ConnectionId, Hub, Incoming, JobKey, JobResult, JobUpdate, Refusal};
+use boardroom_room::{
+    ConnectionId, Effort, Hub, Incoming, JobKey, JobResult, JobUpdate, Refusal, Timestamp, Timing,
+};
 
 use super::cluster::ClusterEvent;
-use super::room_handle::{Arrival, Query, Request, Submission};
+use super::pacer::Pacer;
+use super::room_handle::{Arrival, Content, Input, Query, Request};
 use crate::sys::time::now;
-use crate::sys::workers::Workers;
 
 /// The fields are in the order in which they are dealt with.
 #[derive(Default)]
 pub(super) struct Round {
+    pub is_overdue: bool,
     pub cluster_events: Vec<ClusterEvent>,
     pub arrivals: Vec<Arrival>,
     pub job_update: Option<Box<(JobKey, JobUpdate)>>,
-    messages: Vec<(ConnectionId, Result<Incoming, Refusal>)>,
-    submissions: Vec<Submission>,
+    /// In order of arrival.
+    inputs: Vec<Input>,
+    /// Every input that arrived before this is in this round or an earlier one.
+    pub complete_until: Timestamp,
     /// One for each submission, held back until the round is on disk.
     answers: Vec<Result<u64, Refusal>>,
     pub departures: Vec<ConnectionId>,
@@ -25,85 +30,119 @@ pub(super) struct Round {
 impl Round {
     pub(super) fn add(&mut self, request: Request) {
         match request {
+            Request::Overdue => self.is_overdue = true,
             Request::Cluster(event) => self.cluster_events.push(event),
             Request::Connect(arrival) => self.arrivals.push(*arrival),
-            Request::Receive(id, message) => self.messages.push((id, *message)),
-            Request::Submit(submission) => self.submissions.push(*submission),
+            Request::Input(input) => self.inputs.push(*input),
             Request::Disconnect(id) => self.departures.push(id),
             Request::Query(query) => self.queries.push(query),
             Request::Peek(query) => self.peeks.push(query),
         }
     }
 
-    /// Whether anyone waits for an answer or anything may be stored, so that the room must first
-    /// be up to date with its log. A pointer's movement, for one, does not need that.
-    pub(super) fn needs_current_state(&self) -> bool {
-        self.has_work() || !self.peeks.is_empty()
+    /// When its first input arrived.
+    pub(super) fn began(&self) -> Timestamp {
+        self.inputs
+            .first()
+            .map_or(self.complete_until, |input| input.arrived)
     }
 
-    fn has_work(&self) -> bool {
-        let has_commands = self
-            .messages
-            .iter()
-            .any(|(_, message)| matches!(message, Ok(Incoming::Do { .. })));
-        let has_result = matches!(self.job_update.as_deref(), Some((_, JobUpdate::Final(_))));
-        has_commands
-            || has_result
-            || !self.arrivals.is_empty()
-            || !self.submissions.is_empty()
-            || !self.queries.is_empty()
+    pub(super) fn last_arrival(&self) -> Option<Timestamp> {
+        self.inputs.last().map(|input| input.arrived)
+    }
+
+    /// Whether anyone is to be shown the room, so that it must be up to date with its log. A
+    /// pointer's movement, for one, does not need that.
+    pub(super) fn has_readers(&self) -> bool {
+        !self.arrivals.is_empty() || !self.queries.is_empty() || !self.peeks.is_empty()
+    }
+
+    pub(super) fn has_commands(&self) -> bool {
+        self.inputs.iter().any(|input| match &input.content {
+            Content::Message(_, message) => matches!(message, Ok(Incoming::Do { .. })),
+            Content::Submission(_) => true,
+        })
     }
 
     /// Whether someone shows the key of a host's link.
     pub(super) fn claims_host(&self) -> bool {
-        let by_socket = self.messages.iter().any(|(_, message)| {
-            matches!(message, Ok(Incoming::Do { order: Ok(order), .. }) if order.claims_host())
-        });
-        by_socket || self.submissions.iter().any(|sent| sent.order.claims_host())
+        self.inputs.iter().any(|input| match &input.content {
+            Content::Message(
+                _,
+                Ok(Incoming::Do {
+                    order: Ok(order), ..
+                }),
+            ) => order.claims_host(),
+            Content::Message(..) => false,
+            Content::Submission(submission) => submission.order.claims_host(),
+        })
     }
 
-    /// Whether the round shows that the room is in use.
+    /// Whether the round shows that people use the room.
     pub(super) fn has_activity(&self) -> bool {
-        self.has_work() || !self.departures.is_empty()
+        self.has_commands()
+            || !self.arrivals.is_empty()
+            || !self.queries.is_empty()
+            || !self.departures.is_empty()
     }
 
     /// Applies the round to the room in memory. It consumes nothing, so that it can be done again
     /// if another node proves to have written first.
-    pub(super) async fn decide(&mut self, hub: &mut Hub, searches: &Workers) {
-        hub.wake(now());
+    pub(super) async fn decide(&mut self, hub: &mut Hub, pacer: &mut Pacer) {
+        let timing = |arrived| Timing {
+            arrived,
+            now: now(),
+        };
         if let Some((key, update)) = self.job_update.as_deref() {
             // A pass may be the second in a row, and bring on the estimate of dead stones.
-            let is_slow = *update == JobUpdate::Final(JobResult::Move(None));
-            searches
-                .run_in_place(is_slow, || hub.report(key, update.clone(), now()))
-                .await;
-        }
-        for (id, message) in &self.messages {
-            let is_slow = hub.is_slow(message);
-            searches
-                .run_in_place(is_slow, || hub.receive(*id, message, now()))
+            let is_pass = *update == JobUpdate::Final(JobResult::Move(None));
+            let effort = Effort::heavy_if(is_pass || hub.room().is_large());
+            let began = self.began();
+            pacer
+                .run(effort, || hub.report(key, update.clone(), timing(began)))
                 .await;
         }
         self.answers.clear();
-        for Submission {
-            sender, n, order, ..
-        } in &self.submissions
-        {
-            let is_slow = hub.room().is_slow(order);
-            let answer = searches
-                .run_in_place(is_slow, || hub.submit(sender, *n, order, now()))
-                .await;
-            self.answers.push(answer);
+        for Input { arrived, content } in &self.inputs {
+            match content {
+                Content::Message(id, message) => {
+                    let effort = hub.effort_of(message);
+                    pacer
+                        .run(effort, || hub.receive(*id, message, timing(*arrived)))
+                        .await;
+                }
+                Content::Submission(sent) => {
+                    let effort = hub.room().effort_of(&sent.order);
+                    let submit = || hub.submit(&sent.sender, sent.n, &sent.order, timing(*arrived));
+                    self.answers.push(pacer.run(effort, submit).await);
+                }
+            }
         }
     }
 
-    /// Answers the submissions and the queries. Call it only once the round is on disk.
-    pub(super) fn answer(self, hub: &Hub) {
-        for (submission, answer) in self.submissions.into_iter().zip(self.answers) {
-            let _ = submission.reply.send(answer);
+    /// Gives up the round's commands, which could not be stored. Returns the connections that sent
+    /// any.
+    pub(super) fn fail(&mut self, reason: &Refusal) -> Vec<ConnectionId> {
+        self.answers.fill(Err(reason.clone()));
+        let mut senders = Vec::new();
+        for input in &self.inputs {
+            if let Content::Message(id, Ok(Incoming::Do { .. })) = input.content {
+                senders.push(id);
+            }
         }
-        for query in self.queries.into_iter().chain(self.peeks) {
-            query(hub);
+        senders
+    }
+
+    /// Answers the submissions, and returns the queries. Call it only once the round is on disk.
+    pub(super) fn answer(self) -> impl Iterator<Item = Query> {
+        let mut answers = self.answers.into_iter();
+        for input in self.inputs {
+            if let Content::Submission(submission) = input.content
+                && let Some(answer) = answers.next()
+            {
+                let _ = submission.reply.send(answer);
+            }
         }
+        self.queries.into_iter().chain(self.peeks)
     }
 }

@@ -3,7 +3,10 @@
 use anyhow::{Result, ensure};
 use futures_util::{StreamExt, stream};
 
-use super::{BEFORE_ALL, END_OF_TIME, Log, Pulse, RoomFilter, RoomRow, Store, Write, WriteResult};
+use super::{
+    Append, BEFORE_ALL, ClockChange, END_OF_TIME, Log, RoomFilter, RoomRow, RunningClock, Store,
+    Write, WriteResult,
+};
 
 /// Rooms are copied several at a time, so that they share a sync.
 const ROOMS_AT_ONCE: usize = 16;
@@ -57,7 +60,7 @@ async fn copy_room(
     target_version: i32,
     room: RoomRow,
 ) -> Result<CopyResult> {
-    let log = match source.log(room.key, BEFORE_ALL).await {
+    let mut log = match source.log(room.key, BEFORE_ALL).await {
         Ok(log) => log,
         Err(error) => return Ok(CopyResult::Unreadable(room.key, error)),
     };
@@ -72,6 +75,11 @@ async fn copy_room(
         "{} was migrated to format {source_version} while it was being copied. Try again",
         source.place()
     );
+
+    // Each store counts an uptime of its own.
+    if let Some(epoch) = &mut log.epoch {
+        *epoch += source.uptime().await? - target.uptime().await?;
+    }
 
     let existing = target.rooms(RoomFilter::Link(room.id.clone())).await?.pop();
     match existing {
@@ -90,7 +98,7 @@ async fn copy_room(
                     watch_id,
                     used_at,
                     entries: log.entries,
-                    pulse: log.pulse,
+                    epoch: log.epoch,
                 },
             )
             .await
@@ -119,20 +127,17 @@ async fn extend_room(target: &Store, key: i64, log: Log) -> Result<CopyResult> {
         .skip(known.len())
         .map(|(_, entry)| entry)
         .collect();
-    let pulse = match log.pulse {
-        Some(at) => Pulse::At(at),
-        None => Pulse::Stopped,
+    let clock = match log.epoch {
+        Some(epoch) => ClockChange::Runs(RunningClock { epoch, due: 0 }),
+        None => ClockChange::Stopped,
     };
-    write(
-        target,
-        Write::Append {
-            key,
-            first_seq: known.len() as i64,
-            entries,
-            pulse: Some(pulse),
-        },
-    )
-    .await
+    let append = Append {
+        key,
+        first_seq: known.len() as i64,
+        entries,
+        clock: Some(clock),
+    };
+    write(target, Write::Append(append)).await
 }
 
 async fn write(target: &Store, write: Write) -> Result<CopyResult> {

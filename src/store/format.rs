@@ -19,14 +19,35 @@ pub(super) struct Migration {
 /// A migration must not rewrite entries. It must also leave the queries for rooms and logs working
 /// on every older format, because `backup` and `restore` read those without migrating them.
 pub(super) const MIGRATIONS: &[Migration] = &[
-    // Format 2 has new kinds of event, and a table for the parcels that nodes pass to each other.
+    // Format 2 has new kinds of event, and one pulse for all rooms. Format 1's pulses fit it as they
+    // are, at an uptime of 0. Its deadlines are unknown, so each room is due at once.
     Migration {
-        sqlite: "",
+        sqlite: "
+            ALTER TABLE pulses ADD due INTEGER NOT NULL DEFAULT 0;
+            CREATE INDEX pulses_by_due ON pulses (due);
+            CREATE TABLE uptime (milliseconds INTEGER NOT NULL) STRICT;
+            INSERT INTO uptime VALUES (0);
+            CREATE TABLE loose_chains (
+                room INTEGER PRIMARY KEY,
+                place INTEGER,
+                erase_at INTEGER NOT NULL
+            ) STRICT;
+        ",
         postgres: "
             CREATE TABLE boardroom.parcels (
                 id text PRIMARY KEY,
                 content bytea NOT NULL,
                 until bigint NOT NULL
+            );
+            ALTER TABLE boardroom.pulses ADD due bigint NOT NULL DEFAULT 0;
+            CREATE INDEX pulses_by_due ON boardroom.pulses (due);
+            CREATE TABLE boardroom.uptime (milliseconds bigint NOT NULL, at timestamptz NOT NULL);
+            INSERT INTO boardroom.uptime VALUES (0, 'epoch');
+            CREATE UNLOGGED TABLE boardroom.listeners (
+                room bigint,
+                node bigint,
+                backend integer NOT NULL,
+                PRIMARY KEY (room, node)
             );
         ",
     },

@@ -1,29 +1,16 @@
 //! The settings of TLS, for this program as a client and as a server.
 
-use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use rustls::crypto::CryptoProvider;
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
 use rustls::server::ResolvesServerCert;
 use rustls::{ClientConfig, RootCertStore, ServerConfig};
 
-/// Trusts the certificates in a PEM file, or without one the system's.
-pub(crate) fn client(trusted: Option<&Path>) -> Result<ClientConfig> {
+/// Trusts the system's authorities.
+pub(crate) fn client() -> Result<ClientConfig> {
     let mut roots = RootCertStore::empty();
-    match trusted {
-        None => {
-            roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
-        }
-        Some(path) => {
-            let file = CertificateDer::pem_file_iter(path)
-                .with_context(|| format!("cannot read {}", path.display()))?;
-            let (added, _) = roots.add_parsable_certificates(file.flatten());
-            ensure!(added > 0, "{} holds no certificate", path.display());
-        }
-    }
+    roots.add_parsable_certificates(rustls_native_certs::load_native_certs().certs);
     Ok(ClientConfig::builder_with_provider(provider())
         .with_safe_default_protocol_versions()?
         .with_root_certificates(roots)

@@ -16,30 +16,33 @@ impl Workers {
         }
     }
 
-    /// Waits for a free worker, and runs `work` on a thread of its own. A panic becomes a refusal.
+    /// Waits for a free worker, and runs `work` on a thread of its own.
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
     ) -> Result<T, Refusal> {
         let permit = Arc::clone(&self.permits).acquire_owned().await;
-        let thread = tokio::task::spawn_blocking(move || {
+        on_a_thread(move || {
             // The thread holds the permit, because it goes on even if the caller stops waiting.
             let _permit = permit;
             work()
-        });
-        match thread.await {
-            Ok(result) => result,
-            Err(_) => Err(Code::Unavailable.because(message!("server-work-failed"))),
-        }
+        })
+        .await
     }
+}
 
-    /// Runs `work` on this thread, so that it can borrow. Slow work first waits for a free worker,
-    /// and this thread's other tasks are handed to another thread meanwhile.
-    pub(crate) async fn run_in_place<T>(&self, is_slow: bool, work: impl FnOnce() -> T) -> T {
-        if !is_slow {
-            return work();
-        }
-        let _permit = self.permits.acquire().await;
-        tokio::task::block_in_place(work)
+/// How many pieces of long work of one kind run at once. It leaves cores for the moves.
+pub(crate) fn half_the_cores() -> usize {
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    (cores / 2).max(1)
+}
+
+/// Runs `work` on a thread of its own. A panic becomes a refusal.
+pub(crate) async fn on_a_thread<T: Send + 'static>(
+    work: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    match tokio::task::spawn_blocking(work).await {
+        Ok(result) => result,
+        Err(_) => Err(Code::Unavailable.because(message!("server-work-failed"))),
     }
 }

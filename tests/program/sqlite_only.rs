@@ -22,14 +22,6 @@ fn complaint(listen: &str, data: &Path) -> String {
     String::from_utf8(output.stderr).unwrap()
 }
 
-/// Starts the server through another program, which is given the server's command line last.
-#[cfg(target_os = "linux")]
-fn start_inside(mut wrapper: Command, data: &Data) -> Server {
-    let server = data.command(&["serve"]);
-    wrapper.arg(server.get_program()).args(server.get_args());
-    Server::start_as(data.clone(), wrapper)
-}
-
 #[cfg(target_os = "linux")]
 #[test]
 fn by_default_it_keeps_its_data_in_the_users_folder_and_says_so() {
@@ -117,7 +109,7 @@ fn play_resumes_when_a_full_disk_has_room_again() {
     let data = Data::sqlite();
     let mut shell = Command::new("sh");
     shell.args(["-c", r#"trap '' XFSZ; exec "$@""#, "sh"]);
-    let server = start_inside(shell, &data);
+    let server = Server::start_inside(shell, &data);
     let room = server.new_room(2, 2);
     let limit_files = |bytes: &str| {
         let arguments = [
@@ -156,7 +148,7 @@ fn an_entry_is_written_and_synced_before_anyone_hears_of_it() {
     strace.arg("-etrace=pwrite64,fsync,fdatasync,write,writev,sendto,sendmsg");
     // Slow syncs give a wrong order time to show.
     strace.arg("-einject=fsync,fdatasync:delay_enter=20000");
-    let server = start_inside(strace, &data);
+    let server = Server::start_inside(strace, &data);
     let mut socket = server.join("ann", &server.new_room(2, 2));
     for n in 1..=10 {
         socket.command(n, say(&format!("line-{n}-")));

@@ -32,6 +32,8 @@ mod territory;
 mod zobrist;
 
 pub use capture::play;
+#[doc(hidden)]
+pub use capture::stones_examined;
 pub use count::Count;
 pub use estimate::estimate_dead;
 pub use group::group;

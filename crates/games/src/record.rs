@@ -35,6 +35,9 @@ pub use collection::{Collection, read, read_encoded, read_wthor};
 pub use diagram::{Diagram, DiagramOptions, Orientation};
 pub use facts::Facts;
 pub use limits::{MAX_BYTES, MAX_CHANGES, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_VALUES};
+// Outside the stability promise.
+#[doc(hidden)]
+pub use limits::{MAX_EXAMINED, MAX_IDENTIFIERS};
 pub use markup::Mark;
 pub use othello::WriteError;
 pub use othello::wthor::is_wthor;

@@ -65,7 +65,9 @@ impl Size {
             .flat_map(move |row| (0..self.width).map(move |column| Point::new(column, row)))
     }
 
-    pub(crate) fn area(self) -> usize {
+    /// The number of points. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn area(self) -> usize {
         usize::from(self.width) * usize::from(self.height)
     }
 

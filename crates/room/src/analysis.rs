@@ -43,7 +43,7 @@ pub enum AnalysisCommand {
 }
 
 /// What has been asked of engines about one game, and their final answers.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Analysis {
     /// The latest request for a suggestion.
     pub question: Option<Question>,
@@ -60,18 +60,21 @@ pub(crate) struct Analysis {
     node_revisions: HashMap<NodeId, u32>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Question {
     pub engine_id: String,
     pub node: NodeId,
     pub answer: Option<Answer>,
 }
 
+#[derive(Clone)]
 pub(crate) struct Answer {
     pub message: Message,
     pub point: Option<Point>,
 }
 
 /// What one move of a reviewed game was worth.
+#[derive(Clone)]
 pub(crate) struct Judgement {
     pub node: NodeId,
     pub number: u32,

@@ -2,6 +2,8 @@
 
 mod access;
 mod capacity;
+mod chunked;
+mod effort;
 mod env;
 mod ids;
 mod roster;
@@ -9,8 +11,10 @@ mod sides;
 
 pub use access::{Access, Secret, Sender, ShortSecret};
 pub use capacity::Capacity;
+pub(crate) use chunked::Chunked;
+pub use effort::Effort;
 pub(crate) use env::Env;
-pub use env::{RandomFn, Timestamp};
+pub use env::{RandomFn, Timestamp, Timing};
 pub use ids::{ClientId, MemberId, NodeId};
 pub(crate) use roster::Roster;
 pub(crate) use sides::{COLORS, Sides};

@@ -13,7 +13,7 @@ mod time_control;
 
 use boardroom_games::{Color, Point};
 
-use crate::base::{MemberId, NodeId, Roster, Sides, Timestamp};
+use crate::base::{MemberId, NodeId, Roster, Sides, Timing};
 use crate::log::{ContestEvent, Entry, Event, Wish, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
@@ -28,7 +28,7 @@ pub(crate) use seats::{Side, first_seats};
 pub use time_control::ClockOptions;
 pub(crate) use time_control::Span;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Contest {
     pub sides: Sides<Side>,
     pub request: Option<Request>,
@@ -163,9 +163,9 @@ impl Contest {
         &self,
         stones: &Stones,
         roster: &Roster,
-        now: Timestamp,
+        Timing { arrived, now }: Timing,
     ) -> Vec<Event> {
-        let pressed = self.press_clocks(stones, now);
+        let pressed = self.press_clocks(stones, arrived);
         if !pressed.is_empty() || !self.is_on() {
             return pressed;
         }

@@ -4,25 +4,28 @@
 mod connection;
 mod incoming;
 mod presence;
+mod publish;
 mod scratch_line;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use boardroom_games::Point;
+use smol_str::SmolStr;
 
-use crate::analysis::{JobKey, JobUpdate, Progress, Purpose};
-use crate::base::{Access, Env, MemberId, RandomFn, Sender, Timestamp};
+use crate::analysis::{JobKey, JobUpdate, Progress};
+use crate::base::{Access, Effort, Env, MemberId, RandomFn, Sender, Timestamp, Timing};
 use crate::log::{CorruptLog, Entry};
 use crate::message;
 use crate::message::{Catalogue, Code, Refusal};
-use crate::room::{Order, Room, Submitted};
+use crate::room::{Order, Room, Submitted, Table};
 use crate::stones::scratch;
 use crate::tree::At;
-use crate::view::{self, Audience, Cursor, Live, ViewCache};
-use crate::wire::{Down, Glance, Hello, People, ScratchLine, View};
+use crate::view::{Cursor, Text};
+use crate::wire::{Down, Hello, ScratchLine};
 use connection::Connection;
 pub use incoming::Incoming;
 pub use presence::Presence;
+use publish::Shared;
 
 /// Tells a hub's connections apart. Ids rise, so people are listed in order of arrival.
 pub type ConnectionId = u64;
@@ -37,29 +40,32 @@ type Connections = BTreeMap<ConnectionId, Box<Connection>>;
 /// things that the disk may not.
 pub struct Hub {
     room: Room,
-    watch_id: String,
+    watch_id: SmolStr,
     random: RandomFn,
     connections: Connections,
     /// Who is here through other servers.
     elsewhere: Presence,
     /// The latest partial update of each job that has sent one.
     partial_results: Vec<(JobKey, Progress)>,
-    /// One for each language that is read here.
-    caches: Vec<ViewCache>,
+    shared: Shared,
     unsaved: Vec<String>,
+    /// How far the room had got at the last `publish`.
+    published_seq: u64,
     views_are_stale: bool,
 }
 
 impl Hub {
-    pub fn new(room: Room, watch_id: String, random: RandomFn) -> Self {
+    pub fn new(mut room: Room, watch_id: &str, random: RandomFn) -> Self {
+        forget_changes(&mut room);
         Self {
+            published_seq: room.seq(),
             room,
-            watch_id,
+            watch_id: watch_id.into(),
             random,
             connections: BTreeMap::new(),
             elsewhere: Presence::default(),
             partial_results: Vec::new(),
-            caches: Vec::new(),
+            shared: Shared::default(),
             unsaved: Vec::new(),
             views_are_stale: false,
         }
@@ -79,17 +85,22 @@ impl Hub {
         Ok(())
     }
 
-    /// Forgets this round's entries and answers, so that it can be played again in the room as it
-    /// is stored.
-    pub fn start_over(&mut self, room: Room) {
-        self.room = room;
+    /// The number of the latest entry that anyone has been shown.
+    pub fn published_seq(&self) -> u64 {
+        self.published_seq
+    }
+
+    /// Forgets this round's entries and answers, so that it can be played again. `room` must be as
+    /// it stood at [`Hub::published_seq`].
+    pub fn start_over(&mut self, mut room: Room) {
+        forget_changes(&mut room);
+        self.room = room
+            .with_engines(self.room.engines.clone())
+            .with_capacity(self.room.capacity);
         self.note_room_changed();
-        self.caches.clear();
         self.unsaved.clear();
         for connection in self.connections.values_mut() {
-            connection
-                .queued
-                .retain(|message| matches!(message, Down::Pointer { .. }));
+            connection.answers.clear();
         }
     }
 
@@ -99,10 +110,13 @@ impl Hub {
     }
 
     pub fn set_elsewhere(&mut self, elsewhere: Presence) {
-        self.views_are_stale |= !self.elsewhere.gives_same_views(&elsewhere);
+        if !self.elsewhere.gives_same_views(&elsewhere) {
+            self.note_people_changed();
+        }
         for (member, point) in self.elsewhere.pointers_changed_in(&elsewhere) {
+            let message = pointer(member, point);
             for connection in self.connections.values_mut() {
-                connection.queued.push(Down::Pointer { member, point });
+                connection.pointers.push(message.clone());
             }
         }
         self.elsewhere = elsewhere;
@@ -130,27 +144,28 @@ impl Hub {
         }
         for (member, point) in everyone(&self.connections, &self.elsewhere).players {
             if point.is_some() {
-                connection.queued.push(Down::Pointer { member, point });
+                connection.pointers.push(pointer(member, point));
             }
         }
         self.connections.insert(id, Box::new(connection));
-        self.views_are_stale = true;
+        self.note_people_changed();
         Ok(())
     }
 
     pub fn disconnect(&mut self, id: ConnectionId) {
         self.point(id, None);
-        self.views_are_stale |= self.connections.remove(&id).is_some();
+        self.connections.remove(&id);
+        self.note_people_changed();
     }
 
     pub fn receive(
         &mut self,
         id: ConnectionId,
         message: &Result<Incoming, Refusal>,
-        now: Timestamp,
+        timing: Timing,
     ) {
         match message {
-            Ok(Incoming::Do { n, order }) => self.answer(id, *n, order, now),
+            Ok(Incoming::Do { n, order }) => self.answer(id, *n, order, timing),
             &Ok(Incoming::Look {
                 at,
                 whose,
@@ -166,26 +181,26 @@ impl Hub {
         }
     }
 
-    /// Whether receiving this may take long enough to hold up a thread.
-    pub fn is_slow(&self, message: &Result<Incoming, Refusal>) -> bool {
+    /// How long receiving this may take.
+    pub fn effort_of(&self, message: &Result<Incoming, Refusal>) -> Effort {
         match message {
             Ok(Incoming::Do {
                 order: Ok(order), ..
-            }) => self.room.is_slow(order),
-            Ok(Incoming::Look {
-                scratch: Some(line),
-                ..
-            }) => scratch::is_slow(&line.commands),
-            _ => false,
+            }) => self.room.effort_of(order),
+            Ok(Incoming::Look { scratch, .. }) => self.effort_to_look(scratch.as_ref()),
+            _ => Effort::Slight,
         }
     }
 
-    /// Whether connecting a client that says this may take long enough to hold up a thread.
-    pub fn is_slow_to_greet(hello: &Hello) -> bool {
-        hello
-            .scratch
-            .as_ref()
-            .is_some_and(|line| scratch::is_slow(&line.commands))
+    /// How long connecting a client that says this may take.
+    pub fn effort_to_greet(&self, hello: &Hello) -> Effort {
+        self.effort_to_look(hello.scratch.as_ref())
+    }
+
+    fn effort_to_look(&self, line: Option<&ScratchLine>) -> Effort {
+        Effort::heavy_if(
+            line.is_some_and(|line| self.room.is_large() || scratch::is_slow(&line.commands)),
+        )
     }
 
     /// Takes a command from outside any connection. Its answer, the `seq`, must wait for the store
@@ -195,11 +210,12 @@ impl Hub {
         sender: &Sender,
         n: u64,
         order: &Order,
-        now: Timestamp,
+        timing: Timing,
     ) -> Result<u64, Refusal> {
         // A flag that is down must fall before a late move is looked at.
-        self.wake(now);
-        match self.with_env(now, |room, env| room.submit(sender, n, order, env))? {
+        self.wake(timing);
+        let submit = |room: &mut Room, env: Env| room.submit(sender, n, order, timing.arrived, env);
+        match self.with_env(timing.now, submit)? {
             Submitted::Repeated(seq) => Ok(seq),
             Submitted::Applied(entry) => {
                 self.keep(&entry);
@@ -208,24 +224,28 @@ impl Hub {
         }
     }
 
-    /// Lets happen what the room's alarm is for, if its time has come.
-    pub fn wake(&mut self, now: Timestamp) {
-        if let Some(entry) = self.with_env(now, Room::wake) {
+    /// Lets happen what the room's alarm is for, if it was due by the time `arrived`. Every command
+    /// that arrived before then must have been submitted.
+    pub fn wake(&mut self, timing: Timing) {
+        if let Some(entry) = self.with_env(timing.now, |room, env| room.wake(timing.arrived, env)) {
             self.keep(&entry);
         }
     }
 
     /// The server was down from `last_up` until now, which no clock is to be charged for. It comes
-    /// before any waking.
+    /// before any waking. If the system's clock was set back meanwhile, `last_up` is the later.
     pub fn credit_downtime(&mut self, last_up: Timestamp, now: Timestamp) {
+        // A flag that fell while the server was up stays down.
+        let arrived = last_up;
+        self.wake(Timing { arrived, now });
         if let Some(entry) = self.room.credit_downtime(last_up, now) {
             self.keep(&entry);
         }
     }
 
     /// Takes an update from an engine's job, unless the room has moved on since.
-    pub fn report(&mut self, key: &JobKey, update: JobUpdate, now: Timestamp) {
-        self.wake(now);
+    pub fn report(&mut self, key: &JobKey, update: JobUpdate, timing: Timing) {
+        self.wake(timing);
         match update {
             JobUpdate::Partial(progress) => {
                 if self.room.job_keys().contains(key) {
@@ -235,93 +255,17 @@ impl Hub {
                 }
             }
             JobUpdate::Final(result) => {
-                if let Some(entry) = self.room.finish_job(key, result, now) {
+                if let Some(entry) = self.room.finish_job(key, result, timing) {
                     self.keep(&entry);
                 }
             }
         }
     }
 
-    /// The shared position, for someone who is not connected.
-    pub fn view(
-        &self,
-        member: Option<MemberId>,
-        access: Access,
-        catalogue: &'static Catalogue,
-    ) -> View {
-        let audience = Audience {
-            member,
-            access,
-            cursor: Cursor::default(),
-            scratch: None,
-        };
-        let live = Live {
-            watch_id: &self.watch_id,
-            people: self.people(),
-            review_progress: self.review_progress(),
-            is_replayed: self.is_replayed(),
-        };
-        view::view(&self.room, &live, audience, &mut ViewCache::new(catalogue))
-    }
-
-    /// How the room stands for someone, in short. `now` is when the clocks are read.
-    pub fn glance(
-        &self,
-        member: Option<MemberId>,
-        access: Access,
-        now: Timestamp,
-        catalogue: &'static Catalogue,
-    ) -> Glance {
-        let view = self.view(member, access, catalogue);
-        view::glance(view, self.room.changed_at, now, catalogue)
-    }
-
     /// The text of the entries made since the last call. The last of them is numbered
     /// [`Room::seq`].
     pub fn take_unsaved(&mut self) -> Vec<String> {
         std::mem::take(&mut self.unsaved)
-    }
-
-    /// What each connection is to be sent. A view comes before the acknowledgements that it
-    /// includes, so a client can stop drawing a command of its own as soon as it is answered.
-    pub fn publish(&mut self, now: Timestamp) -> Vec<(ConnectionId, Vec<Down>)> {
-        debug_assert!(
-            self.unsaved.is_empty(),
-            "nothing is published before it is stored"
-        );
-        if self.views_are_stale {
-            self.update_views(now);
-            self.views_are_stale = false;
-        }
-        let mut mail = Vec::new();
-        for (&id, connection) in &mut self.connections {
-            if !connection.queued.is_empty() {
-                mail.push((id, std::mem::take(&mut connection.queued)));
-            }
-        }
-        mail
-    }
-
-    fn update_views(&mut self, now: Timestamp) {
-        let live = Live {
-            watch_id: &self.watch_id,
-            people: self.people(),
-            review_progress: self.review_progress(),
-            is_replayed: self.is_replayed(),
-        };
-        for connection in self.connections.values_mut() {
-            let cache = cache_for(&mut self.caches, connection.catalogue);
-            if let Some(update) = connection.update(&self.room, &live, cache, now) {
-                connection.queued.insert(0, update);
-            }
-        }
-        for cache in &mut self.caches {
-            cache.shrink();
-        }
-    }
-
-    fn is_replayed(&self) -> bool {
-        self.room.is_minesweeper() && everyone(&self.connections, &self.elsewhere).is_looking_back
     }
 
     fn with_env<T>(&mut self, now: Timestamp, work: impl FnOnce(&mut Room, Env) -> T) -> T {
@@ -353,13 +297,17 @@ impl Hub {
         }
     }
 
-    fn answer(&mut self, id: ConnectionId, n: u64, order: &Result<Order, Refusal>, now: Timestamp) {
+    fn note_people_changed(&mut self) {
+        self.shared.people_made_with = None;
+    }
+
+    fn answer(&mut self, id: ConnectionId, n: u64, order: &Result<Order, Refusal>, timing: Timing) {
         let Some(connection) = self.connections.get(&id) else {
             return;
         };
         let sender = connection.sender.clone();
         let answer = match order {
-            Ok(order) => self.submit(&sender, n, order, now),
+            Ok(order) => self.submit(&sender, n, order, timing),
             Err(refusal) => Err(refusal.clone()),
         };
         if answer.is_ok() && order.as_ref().is_ok_and(Order::is_aside) {
@@ -382,9 +330,13 @@ impl Hub {
         if scratch.is_some() {
             self.point(id, None);
         }
-        if let Some(connection) = self.connections.get_mut(&id) {
-            connection.look(&self.room, cursor, scratch);
-            self.views_are_stale = true;
+        let Some(connection) = self.connections.get_mut(&id) else {
+            return;
+        };
+        connection.look(&self.room, cursor, scratch);
+        // Others are warned before they end a replay that someone is going through.
+        if self.room.is_minesweeper() {
+            self.note_people_changed();
         }
     }
 
@@ -398,11 +350,18 @@ impl Hub {
             return;
         }
         connection.pointer = point;
-        let member = connection.sender.member;
+        let message = pointer(connection.sender.member, point);
         for (&other_id, other) in &mut self.connections {
             if other_id != id {
-                other.queued.push(Down::Pointer { member, point });
+                other.pointers.push(message.clone());
             }
+        }
+    }
+
+    /// Tells everyone of trouble that belongs to no command.
+    pub fn complain_to_all(&mut self, refusal: &Refusal) {
+        for connection in self.connections.values_mut() {
+            connection.complain(refusal);
         }
     }
 
@@ -411,41 +370,18 @@ impl Hub {
             connection.complain(refusal);
         }
     }
-
-    fn people(&self) -> People {
-        let everyone = everyone(&self.connections, &self.elsewhere);
-        People {
-            players: everyone
-                .members()
-                .map(|member| view::connected_person(&self.room, member))
-                .collect(),
-            watchers: everyone.watchers,
-        }
-    }
-
-    fn review_progress(&self) -> Option<Progress> {
-        let (_, progress) = self
-            .partial_results
-            .iter()
-            .find(|(key, _)| key.purpose == Purpose::Review)?;
-        Some(*progress)
-    }
 }
 
-fn cache_for<'a>(
-    caches: &'a mut Vec<ViewCache>,
-    catalogue: &'static Catalogue,
-) -> &'a mut ViewCache {
-    let known = caches
-        .iter()
-        .position(|cache| cache.catalogue.language() == catalogue.language());
-    let place = known.unwrap_or(caches.len());
-    if known.is_none() {
-        // Most rooms read one language, and a first `push` alone would make space for four.
-        caches.reserve_exact(1);
-        caches.push(ViewCache::new(catalogue));
+fn pointer(member: MemberId, point: Option<Point>) -> Text {
+    Down::Pointer { member, point }.to_json().into()
+}
+
+/// Whoever is connected has been sent the outline of this room as it stands, or will be sent it
+/// whole.
+fn forget_changes(room: &mut Room) {
+    if let Table::Board(table) = &mut room.table {
+        table.stones.tree.take_changed();
     }
-    &mut caches[place]
 }
 
 fn presence(connections: &Connections) -> Presence {

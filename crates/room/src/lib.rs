@@ -29,10 +29,12 @@ pub use analysis::{
     Engine, EngineJob, GoJob, JobKey, JobResult, JobUpdate, OthelloJob, Progress, Skill,
 };
 pub use base::{
-    Access, Capacity, ClientId, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,
+    Access, Capacity, ClientId, Effort, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,
+    Timing,
 };
 pub use hub::{ConnectionId, Hub, Incoming, Presence};
 pub use log::{CorruptLog, Entry, MoveValue};
 pub use message::{Argument, Catalogue, Code, Message, Refusal};
 pub use room::Room;
 pub use rules::Variant;
+pub use view::Text;

@@ -106,6 +106,24 @@ impl Entry {
         serde_json::to_string(self).expect("an entry has only string keys")
     }
 
+    /// The length of [`Entry::to_json`], found without keeping the text.
+    pub(crate) fn json_bytes(&self) -> usize {
+        struct Counter(usize);
+        impl std::io::Write for Counter {
+            fn write(&mut self, bytes: &[u8]) -> std::io::Result<usize> {
+                self.0 += bytes.len();
+                Ok(bytes.len())
+            }
+
+            fn flush(&mut self) -> std::io::Result<()> {
+                Ok(())
+            }
+        }
+        let mut counter = Counter(0);
+        serde_json::to_writer(&mut counter, self).expect("an entry has only string keys");
+        counter.0
+    }
+
     /// The error goes to the server's log, so it quotes nothing: an entry may hold a link, or a
     /// minefield.
     pub(crate) fn from_json(text: &str) -> Result<Self, CorruptLog> {

@@ -24,6 +24,7 @@ pub(crate) use board::Board;
 pub use command::{Difficulty, MinesCommand, MinesOptions, NextGame};
 pub(crate) use new_game::{first_settings, game_on};
 
+#[derive(Clone)]
 pub(crate) struct Mines {
     /// 1 for the room's first game.
     pub number: usize,
@@ -55,7 +56,7 @@ pub(crate) enum Stage {
     Over,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Help {
     /// A game in which it was sets no best time.
     pub was_given: bool,

@@ -15,7 +15,7 @@ mod timers;
 use std::sync::Arc;
 
 use crate::analysis::Engine;
-use crate::base::{Access, Capacity, Env, MemberId, Roster, Sender, Timestamp};
+use crate::base::{Access, Capacity, Env, MemberId, Roster, Sender, Timestamp, Timing};
 use crate::log::{CorruptLog, Entry, Event, Origin, Sequel};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
@@ -28,6 +28,11 @@ use hosting::HostKeys;
 use ledger::Ledger;
 pub(crate) use table::Table;
 
+/// A log of so many bytes may hold a text that takes milliseconds to show.
+const LONG_LOG: usize = 2 << 20;
+
+/// A clone shares the tree's nodes and the ledger's numbers, and so costs little.
+#[derive(Clone)]
 pub struct Room {
     pub(crate) roster: Roster,
     pub(crate) table: Table,
@@ -49,6 +54,7 @@ pub struct Room {
 }
 
 /// The board is the host's, and the holder's if there is one.
+#[derive(Clone)]
 pub(crate) struct Lock {
     pub holder: Option<MemberId>,
 }
@@ -68,8 +74,13 @@ impl Room {
         let (seq, json) = log
             .next()
             .ok_or_else(|| CorruptLog::new("the log is empty"))?;
-        let mut room = Self::from_first_entry(&read_entry(0, seq, &json)?)?;
-        room.log_bytes = json.len();
+        let first_entry = read_entry(0, seq, &json)?;
+        let bytes = json.len();
+        // An opened record is large in each of its three forms, so only two are held at a time.
+        drop(json);
+        let mut room = Self::from_first_entry(&first_entry)?;
+        drop(first_entry);
+        room.log_bytes = bytes;
         room.catch_up(log)?;
         Ok(room)
     }
@@ -96,11 +107,12 @@ impl Room {
             capacity: Capacity::USUAL,
         };
         room.apply_events(entry, rest)?;
+        room.table.settle();
         Ok(room)
     }
 
     /// Takes in the entries that follow its latest.
-    pub(crate) fn catch_up(
+    pub fn catch_up(
         &mut self,
         log: impl IntoIterator<Item = (i64, String)>,
     ) -> Result<(), CorruptLog> {
@@ -110,6 +122,7 @@ impl Room {
             let applied = read_entry(expected, seq, &json).and_then(|entry| self.apply(&entry));
             applied.map_err(|cause| CorruptLog::new(format!("entry {expected}: {cause}")))?;
         }
+        self.table.settle();
         Ok(())
     }
 
@@ -126,6 +139,16 @@ impl Room {
     /// The number of the latest entry.
     pub fn seq(&self) -> u64 {
         self.seq
+    }
+
+    /// The length of its log's text.
+    pub fn log_bytes(&self) -> usize {
+        self.log_bytes
+    }
+
+    /// Whether even a plain command or view may take long enough to hold up a thread.
+    pub fn is_large(&self) -> bool {
+        self.log_bytes > LONG_LOG || self.table.is_large()
     }
 
     /// What the host called it, or else the name of its game.
@@ -166,6 +189,7 @@ impl Room {
         sender: &Sender,
         n: u64,
         order: &Order,
+        arrived: Timestamp,
         env: Env,
     ) -> Result<Submitted, Refusal> {
         if sender.access == Access::Watch {
@@ -177,8 +201,9 @@ impl Room {
         match self.decide(sender, order, env) {
             Ok(events) => {
                 let origin = self.ledger.origin(sender, n);
+                let now = env.now;
                 Ok(Submitted::Applied(self.enter(
-                    env.now,
+                    Timing { arrived, now },
                     sender.member,
                     Some(origin),
                     events,
@@ -195,13 +220,13 @@ impl Room {
     /// entry holds them all, so that a crash cannot keep a move and lose the end of its game.
     fn enter(
         &mut self,
-        at: Timestamp,
+        timing: Timing,
         by: MemberId,
         origin: Option<Origin>,
         events: Vec<Event>,
     ) -> Entry {
         let mut entry = Entry {
-            at,
+            at: timing.now,
             by,
             origin,
             events,
@@ -209,7 +234,8 @@ impl Room {
         self.apply(&entry)
             .expect("what was just decided fits the room");
         loop {
-            let consequences = self.table.consequences(&self.roster, at);
+            self.table.settle();
+            let consequences = self.table.consequences(&self.roster, timing);
             if consequences.is_empty() {
                 return entry;
             }

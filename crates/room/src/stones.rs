@@ -6,6 +6,7 @@ mod command;
 pub(crate) mod counting;
 pub(crate) mod export;
 pub(crate) mod facts;
+mod file_size;
 mod free_board;
 pub(crate) mod import;
 pub(crate) mod refereed;
@@ -27,8 +28,10 @@ use crate::rules::{Appearance, Phase, Referee, Settings, Turn, Variant};
 use crate::tree::{At, Line, Node, Site, Tree, UndoLists, amendments, branches, implied_turn};
 pub use command::StonesCommand;
 pub(crate) use command::decide;
+pub(crate) use file_size::FileSize;
 use unseen::Jump;
 
+#[derive(Clone)]
 pub(crate) struct Stones {
     pub tree: Tree,
     pub undo_lists: UndoLists,
@@ -43,6 +46,7 @@ pub(crate) struct Stones {
     pub source: Option<Source>,
     /// It rises whenever the settings or the game information may have changed.
     pub header_revision: u64,
+    pub file_size: FileSize,
     is_refereed: bool,
     /// What [`At::MINE`] means to each member.
     reached: HashMap<MemberId, NodeId>,
@@ -54,6 +58,7 @@ pub(crate) struct Stones {
 }
 
 /// What is kept of the record that a tree began as.
+#[derive(Clone)]
 pub(crate) struct Source {
     pub warnings: Vec<Message>,
     has_set_up: bool,
@@ -71,6 +76,7 @@ impl Stones {
             has_captures: false,
             source: None,
             header_revision: 0,
+            file_size: FileSize::default(),
             is_refereed: false,
             reached: HashMap::new(),
             last_jump: None,
@@ -214,7 +220,10 @@ impl Stones {
                 self.undo_lists
                     .of_mut(member)
                     .note_step(&self.tree, seq, step);
-                self.tree.add(step.parent, Node::made_by(member, seq, step));
+                let node = Node::made_by(member, seq, step);
+                let before = self.tree.board_at(step.parent);
+                self.file_size.add_node(&node, self.variant.kind(), &before);
+                self.tree.add(step.parent, node);
             }
             StonesEvent::Retracted(node) => {
                 self.tree.unlink(self.tree.check(node)?);
@@ -237,17 +246,27 @@ impl Stones {
                 cause,
             } => {
                 self.tree.check(node)?;
-                let from = amendments::apply(&mut self.tree, member, seq, node, to, cause)?;
-                self.undo_lists
-                    .of_mut(member)
-                    .note_amendment(seq, node, from, to, cause);
+                self.amend(member, seq, node, to, cause)?;
+            }
+            StonesEvent::CommentEdited {
+                node,
+                at,
+                removed,
+                ref added,
+            } => {
+                self.tree.check(node)?;
+                let to = amendments::edited_comment(&self.tree[node], at, removed, added)?;
+                self.amend(member, seq, node, &to, None)?;
             }
             StonesEvent::Removed(node) => {
                 self.tree.check(node)?;
                 branches::apply_removal(&mut self.tree, node);
                 self.undo_lists.of_mut(member).note_removal(seq, node);
             }
-            StonesEvent::Restored(node) => branches::apply_restoration(&mut self.tree, node),
+            StonesEvent::Restored(node) => {
+                branches::apply_restoration(&mut self.tree, node);
+                self.undo_lists.note_restoration(&self.tree);
+            }
             StonesEvent::Promoted(node) => self.tree.promote(self.tree.check(node)?),
             StonesEvent::Captures(is_on) => self.has_captures = is_on,
             StonesEvent::Refereed => self.is_refereed = true,
@@ -259,9 +278,10 @@ impl Stones {
             }
             StonesEvent::Noted(node, ref properties) => {
                 let notes = &mut self.tree.revise(self.tree.check(node)?).notes;
-                for (id, values) in properties.iter() {
+                for (id, values) in properties.entries() {
                     notes.set(id, values).map_err(CorruptLog::new)?;
                 }
+                self.file_size.add_notes(properties);
             }
         }
         self.phase.take();
@@ -272,6 +292,24 @@ impl Stones {
                     .settings(&Header::of_tree(&self.tree, has_set_up, self.has_captures));
             self.header_revision += 1;
         }
+        Ok(())
+    }
+
+    fn amend(
+        &mut self,
+        member: MemberId,
+        seq: u64,
+        node: NodeId,
+        to: &Amendment,
+        cause: Option<Cause>,
+    ) -> Result<(), CorruptLog> {
+        let bytes_before = self.tree[node].notes.bytes();
+        let from = amendments::apply(&mut self.tree, member, seq, node, to, cause)?;
+        let growth = self.tree[node].notes.bytes().saturating_sub(bytes_before);
+        self.file_size.amend(&from, to, growth);
+        self.undo_lists
+            .of_mut(member)
+            .note_amendment(seq, node, from, to, cause);
         Ok(())
     }
 
@@ -286,6 +324,8 @@ impl Stones {
             return Err(CorruptLog::new("a record is opened over other moves"));
         }
         let size = self.tree.size();
+        // The position at the node that was added last, which is usually the next one's parent.
+        let mut board = Grid::new(size, Cell::Empty);
         for (index, ImportedNode(parent, play, changes, notes)) in nodes.iter().enumerate() {
             check_points(size, *play, changes)?;
             let mut node = Node {
@@ -294,11 +334,17 @@ impl Stones {
                 notes: notes.clone(),
                 ..Node::default()
             };
+            if index > 0 {
+                let parent = self.tree.check(*parent)?;
+                self.tree.travel(&mut board, NodeId::new(index - 1), parent);
+            }
+            self.file_size.add_node(&node, kind, &board);
+            node.put_on(&mut board);
             if index == 0 {
                 node.captured = sgf::prisoners(notes);
                 self.tree = Tree::new(size, node);
             } else {
-                self.tree.add(self.tree.check(*parent)?, node);
+                self.tree.add(*parent, node);
             }
         }
         let variant = match variant {
@@ -329,6 +375,7 @@ fn may_change_header(event: &StonesEvent) -> bool {
         | StonesEvent::Retracted(_)
         | StonesEvent::TakenBack(_) => true,
         StonesEvent::Added(_)
+        | StonesEvent::CommentEdited { .. }
         | StonesEvent::Shown(_)
         | StonesEvent::Reached(_)
         | StonesEvent::Counted(..)

@@ -4,27 +4,32 @@
 //! Nothing here recurses, so a line may be as deep as memory allows.
 
 pub(crate) mod amendments;
+mod arrows;
 pub(crate) mod branches;
 mod excerpt;
 mod line;
+mod links;
 pub(crate) mod marks;
 mod merge;
 mod node;
+mod positions;
+mod reversals;
 mod site;
 mod undo;
 
-use std::borrow::Cow;
 use std::iter::successors;
 use std::ops::Index;
+use std::sync::Arc;
 
 use boardroom_games::{Cell, Grid, Size};
 
-use crate::base::{COLORS, NodeId};
+use crate::base::{COLORS, Chunked, NodeId};
 use crate::log::CorruptLog;
 use crate::message;
 use crate::message::{Code, Refusal};
 pub(crate) use line::{Line, implied_turn};
 pub(crate) use node::{Node, differences, is_empty};
+use reversals::Reversals;
 pub(crate) use site::Site;
 pub use site::{At, Mine};
 pub(crate) use undo::UndoLists;
@@ -33,16 +38,20 @@ pub(crate) use undo::UndoLists;
 /// opens again.
 pub(crate) const MOST_NODES: usize = 500_000;
 
+#[derive(Clone)]
 pub(crate) struct Tree {
-    nodes: Vec<Node>,
+    nodes: Chunked<Node>,
     shared: NodeId,
-    /// The position at `shared`. Every other is reached from it.
+    /// The position at `shared`.
     board: Grid<Cell>,
     /// Each with its place among its siblings. The latest is last.
     removed_branches: Vec<(NodeId, usize)>,
-    /// The nodes that changed, in order. A client's place in this list is all that it takes to
-    /// update its outline.
-    revisions: Vec<NodeId>,
+    /// The nodes whose place has changed since [`Tree::settle`].
+    unsettled: Vec<NodeId>,
+    reversals: Arc<Reversals>,
+    /// The nodes that have changed since [`Tree::take_changed`], each once.
+    changed: Vec<NodeId>,
+    revision: usize,
 }
 
 impl Tree {
@@ -50,12 +59,17 @@ impl Tree {
         let mut board = Grid::new(size, Cell::Empty);
         root.put_on(&mut board);
         root.moves = u32::from(root.play.is_some());
+        let mut nodes = Chunked::default();
+        nodes.push(root);
         Self {
-            nodes: vec![root],
+            nodes,
             shared: NodeId::ROOT,
             board,
             removed_branches: Vec::new(),
-            revisions: Vec::new(),
+            unsettled: Vec::new(),
+            reversals: Arc::default(),
+            changed: Vec::new(),
+            revision: 0,
         }
     }
 
@@ -65,24 +79,6 @@ impl Tree {
 
     pub(crate) fn shared(&self) -> NodeId {
         self.shared
-    }
-
-    pub(crate) fn show(&mut self, node: NodeId) {
-        travel(&self.nodes, &mut self.board, self.shared, node);
-        self.shared = node;
-    }
-
-    pub(crate) fn board_at(&self, node: NodeId) -> Cow<'_, Grid<Cell>> {
-        let mut board = Cow::Borrowed(&self.board);
-        if node != self.shared {
-            self.travel(board.to_mut(), self.shared, node);
-        }
-        board
-    }
-
-    /// Turns the position at one node into the position at another.
-    pub(crate) fn travel(&self, board: &mut Grid<Cell>, from: NodeId, to: NodeId) {
-        travel(&self.nodes, board, from, to);
     }
 
     /// The id that the next node will get.
@@ -107,6 +103,7 @@ impl Tree {
     }
 
     pub(crate) fn is_live(&self, id: NodeId) -> bool {
+        debug_assert!(self.unsettled.is_empty(), "the tree must be settled first");
         !self[id].is_removed
     }
 
@@ -130,6 +127,8 @@ impl Tree {
         let above = &self[parent];
         node.parent = Some(parent);
         node.moves = above.moves + u32::from(node.play.is_some());
+        node.depth = above.depth + 1;
+        node.is_removed = above.is_removed;
         node.is_in_variation = above.is_in_variation || !above.children.is_empty();
         for color in COLORS {
             node.captured[color] = above.captured[color] + node.stones_lifted(color.opponent());
@@ -137,107 +136,34 @@ impl Tree {
         let id = self.next_id();
         self.nodes.push(node);
         self.revise(parent).children.push(id);
-        self.revisions.push(id);
-    }
-
-    /// Takes a node out of the tree with all below it. Nothing is forgotten, so it can come back.
-    pub(crate) fn unlink(&mut self, id: NodeId) {
-        self.place(id, None);
-    }
-
-    /// Makes the line through this node the main line.
-    pub(crate) fn promote(&mut self, id: NodeId) {
-        // From the deepest, so that the main line changes only once.
-        let forks: Vec<NodeId> = self
-            .ancestry(id)
-            .filter(|&id| self.rank(id) > Some(0))
-            .collect();
-        for fork in forks {
-            self.place(fork, Some(0));
-        }
+        self.revise(id);
+        self.keep_board_above(id);
     }
 
     /// A node, to change it. Clients will be sent its outline again.
     pub(crate) fn revise(&mut self, id: NodeId) -> &mut Node {
-        self.revisions.push(id);
-        &mut self.nodes[id.index()]
+        self.revision += 1;
+        let node = &mut self.nodes[id.index()];
+        if !node.is_changed {
+            node.is_changed = true;
+            self.changed.push(id);
+        }
+        node
     }
 
     /// It rises with every change of a node.
     pub(crate) fn revision(&self) -> usize {
-        self.revisions.len()
+        self.revision
     }
 
-    /// The live nodes that changed since a revision, or all of them.
-    pub(crate) fn changed_since(&self, revision: Option<usize>) -> Vec<NodeId> {
-        let mut ids = match revision {
-            Some(revision) => self.revisions[revision..].to_vec(),
-            None => (0..self.nodes.len()).map(NodeId::new).collect(),
-        };
-        ids.sort_unstable();
-        ids.dedup();
-        ids.retain(|&id| self.is_live(id));
-        ids
-    }
-
-    /// A node's place among its siblings, if it is among them.
-    fn rank(&self, id: NodeId) -> Option<usize> {
-        self[self[id].parent?]
-            .children
-            .iter()
-            .position(|&child| child == id)
-    }
-
-    /// Gives a node a place among its siblings, or with none takes it out.
-    fn place(&mut self, id: NodeId, rank: Option<usize>) {
-        let Some(parent) = self[id].parent else {
-            return;
-        };
-        self.mark_main_line(parent, false);
-        let siblings = &mut self.revise(parent).children;
-        siblings.retain(|&child| child != id);
-        if let Some(rank) = rank {
-            siblings.insert(rank.min(siblings.len()), id);
+    /// The nodes that have changed since the last call, in order. Removed ones are among them.
+    pub(crate) fn take_changed(&mut self) -> Vec<NodeId> {
+        let mut changed = std::mem::take(&mut self.changed);
+        changed.sort_unstable();
+        for id in &changed {
+            self.nodes[id.index()].is_changed = false;
         }
-        self.mark_main_line(parent, true);
-
-        let is_removed = rank.is_none();
-        if self[id].is_removed != is_removed {
-            let mut waiting = vec![id];
-            while let Some(id) = waiting.pop() {
-                self.revise(id).is_removed = is_removed;
-                waiting.extend(&self[id].children);
-            }
-        }
-    }
-
-    /// Marks or unmarks the main line below a node that is on it.
-    fn mark_main_line(&mut self, mut id: NodeId, is_main: bool) {
-        if self[id].is_in_variation {
-            return;
-        }
-        while let Some(&child) = self[id].children.first() {
-            self.nodes[child.index()].is_in_variation = !is_main;
-            id = child;
-        }
-    }
-}
-
-/// Goes up from one node to the common ancestor, and then down to the other.
-fn travel(nodes: &[Node], board: &mut Grid<Cell>, mut from: NodeId, mut to: NodeId) {
-    let mut descent = Vec::new();
-    while from != to {
-        // The higher id cannot be an ancestor of the other, and is not the root.
-        if from > to {
-            nodes[from.index()].take_off(board);
-            from = nodes[from.index()].parent.unwrap_or(NodeId::ROOT);
-        } else {
-            descent.push(to);
-            to = nodes[to.index()].parent.unwrap_or(NodeId::ROOT);
-        }
-    }
-    for id in descent.into_iter().rev() {
-        nodes[id.index()].put_on(board);
+        changed
     }
 }
 

@@ -9,9 +9,10 @@ mod cache;
 mod contest;
 mod glance;
 mod mines;
-pub(crate) mod outline;
+mod outline;
 pub(crate) mod patch;
 mod position;
+mod text;
 
 use std::sync::Arc;
 
@@ -28,6 +29,9 @@ use crate::wire::{
 };
 pub(crate) use cache::ViewCache;
 pub(crate) use glance::glance;
+pub(crate) use outline::Outline;
+pub use text::Text;
+pub(crate) use text::{Encoder, Writer};
 
 /// Who a view is for.
 #[derive(Clone, Copy)]
@@ -61,9 +65,9 @@ pub(crate) struct Cursor {
 }
 
 /// What a view shows that is not in the room's log.
-pub(crate) struct Live<'a> {
-    pub watch_id: &'a str,
-    pub people: People,
+pub(crate) struct Live {
+    pub watch_id: SmolStr,
+    pub people: Arc<People>,
     pub review_progress: Option<Progress>,
     /// Whether a player is going through a finished game of Minesweeper.
     pub is_replayed: bool,
@@ -72,7 +76,7 @@ pub(crate) struct Live<'a> {
 /// One view in the making.
 struct Viewer<'a> {
     room: &'a Room,
-    live: &'a Live<'a>,
+    live: &'a Live,
     catalogue: &'static Catalogue,
     audience: Audience<'a>,
     /// The member, if they came by the link to play.
@@ -83,7 +87,7 @@ struct Viewer<'a> {
 
 /// A table's part of a view.
 struct TablePart {
-    rows: Vec<SmolStr>,
+    rows: Arc<Vec<SmolStr>>,
     layout: Arc<Layout>,
     table: TableView,
     actions: Vec<Action>,
@@ -126,7 +130,7 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
             name: player.and_then(|member| room.roster.chosen_name(member)),
             may_edit: part.may_edit,
         },
-        people: live.people.clone(),
+        people: Arc::clone(&live.people),
         actions: part.actions,
         chat: cache.chat.get(last_said, || chat(room)),
         table: part.table,
@@ -183,7 +187,7 @@ fn about(viewer: &Viewer) -> About {
     About {
         game: room.table.game().into(),
         title: viewer.catalogue.text(&room.title()),
-        watch_id: viewer.live.watch_id.into(),
+        watch_id: viewer.live.watch_id.clone(),
         locked: room.lock.is_some(),
         holder: holder.map(|holder| viewer.person(holder)),
         sequel,

@@ -22,7 +22,7 @@ pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span};
 pub use glance::{Glance, Listed};
 pub use mines::{Advice, BestTime, Field, MinesTable, Replay, Stage, Summary, Sweeper};
 pub use patch::Patch;
-pub use people::{People, Person};
+pub use people::{People, PeopleChange, Person};
 pub use refusal::Refusal;
 pub use socket::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, ScratchLine, Up};
 pub use stones::{

@@ -7,7 +7,6 @@ use crate::store::format::{self, FIRST_VERSION, MIGRATIONS, Migration};
 
 /// The tables of format 1. Entries are `text`, because `jsonb` refuses a NUL.
 const TABLES: &str = "
-    CREATE SCHEMA IF NOT EXISTS boardroom;
     CREATE TABLE boardroom.format (version integer NOT NULL);
     CREATE TABLE boardroom.rooms (
         key bigint PRIMARY KEY GENERATED ALWAYS AS IDENTITY,
@@ -27,10 +26,18 @@ const TABLES: &str = "
     );
 ";
 
-/// For every connection. With `off`, a commit would return before it is on disk; any stricter
-/// setting is kept.
+/// For every connection.
+///
+/// A statement is planned once, perhaps while the tables are still empty, so it is told to use their
+/// indexes. Unique keys decide races, where a stricter isolation would fail a whole batch. With
+/// `synchronous_commit` off, a commit would return before it is on disk; any stricter setting is
+/// kept.
 pub(super) const SETTINGS: &str = "
     SET search_path = boardroom;
+    SET plan_cache_mode = force_generic_plan;
+    SET enable_seqscan = off;
+    SET jit = off;
+    SET default_transaction_isolation = 'read committed';
     SELECT set_config('synchronous_commit', 'on', false)
     WHERE current_setting('synchronous_commit') = 'off';
 ";
@@ -50,6 +57,11 @@ pub(super) async fn prepare_for_writing(
     let transaction = begin_under_lock(client).await?;
     let old_version = readable_version(&transaction, migrations).await?;
     if old_version.is_none() {
+        // Even `IF NOT EXISTS` needs the right to make schemas, which the owner of one may lack.
+        let find_schema = "SELECT FROM pg_catalog.pg_namespace WHERE nspname = 'boardroom'";
+        if transaction.query_opt(find_schema, &[]).await?.is_none() {
+            transaction.batch_execute("CREATE SCHEMA boardroom").await?;
+        }
         transaction.batch_execute(TABLES).await?;
         transaction
             .execute(

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
-use rusqlite::{Connection, OpenFlags, TransactionBehavior};
+use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 
 use crate::store::format::{self, FIRST_VERSION, MIGRATIONS, Migration};
 use crate::sys::folders;
@@ -71,9 +71,13 @@ pub(super) fn open_for_writing(path: &Path, migrations: &[Migration]) -> Result<
     let old_version = writable_version(&transaction, path, migrations)?;
     let new_version =
         migrate(&transaction, old_version, migrations).map_err(|error| unusable(path, error))?;
-    transaction
-        .commit()
-        .map_err(|error| unusable(path, error))?;
+    if let Err(error) = transaction.commit() {
+        // On a full disk, a database that needs no migration can still be read.
+        let is_full = error.sqlite_error_code() == Some(ErrorCode::DiskFull);
+        if !is_full || old_version != Some(new_version) {
+            return Err(unusable(path, error));
+        }
+    }
 
     if let Some(old_version) = old_version
         && old_version != new_version

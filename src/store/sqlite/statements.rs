@@ -3,16 +3,14 @@
 
 use rusqlite::{CachedStatement, Connection, OptionalExtension, Result, params};
 
-use crate::store::{Pulse, Write, WriteResult};
+use crate::store::{Append, ClockChange, Write, WriteResult};
 
-/// Entries have no index by room, so they are found by following the chain from its head.
-const DELETE_ENTRIES: &str = "
-    WITH RECURSIVE chain (place) AS (
-        SELECT place FROM heads WHERE room = ?1
-        UNION SELECT previous FROM entries JOIN chain USING (place)
-    )
-    DELETE FROM entries WHERE place IN chain AND room = ?1
-";
+/// Stores a server's count of the uptime, and returns the store's.
+pub(super) fn pulse(database: &Connection, uptime: i64) -> Result<i64> {
+    let update = "UPDATE uptime SET milliseconds = max(milliseconds, ?)";
+    database.prepare_cached(update)?.execute([uptime])?;
+    super::queries::uptime(database)
+}
 
 /// The statements that every move needs are looked up once for a whole transaction.
 pub(super) struct Statements<'a> {
@@ -42,7 +40,7 @@ impl<'a> Statements<'a> {
                 watch_id,
                 used_at,
                 entries,
-                pulse,
+                epoch,
             } => {
                 let insert = "INSERT INTO rooms (id, watch_id, used_at) VALUES (?, ?, ?)
                     ON CONFLICT DO NOTHING";
@@ -51,16 +49,16 @@ impl<'a> Statements<'a> {
                 }
                 let key = self.database.last_insert_rowid();
                 self.append(key, None, entries.iter().map(|(seq, entry)| (*seq, entry)))?;
-                if let Some(at) = pulse {
-                    self.set_pulse(key, Pulse::At(*at))?;
+                if let Some(epoch) = epoch {
+                    self.run("INSERT INTO pulses (room, at) VALUES (?, ?)", [key, *epoch])?;
                 }
             }
-            Write::Append {
+            Write::Append(Append {
                 key,
                 first_seq,
                 entries,
-                pulse,
-            } => {
+                clock,
+            }) => {
                 let head = self
                     .find_head
                     .query_row([*key, first_seq - 1], |row| row.get(0))
@@ -69,8 +67,8 @@ impl<'a> Statements<'a> {
                     return Ok(WriteResult::Conflict);
                 };
                 self.append(*key, head_place, (*first_seq..).zip(entries))?;
-                if let Some(pulse) = pulse {
-                    self.set_pulse(*key, *pulse)?;
+                if let Some(clock) = clock {
+                    self.set_clock(*key, *clock)?;
                 }
             }
             &Write::Use { key, at } => {
@@ -79,18 +77,7 @@ impl<'a> Statements<'a> {
                     [at as i64, key],
                 )?;
             }
-            &Write::Delete {
-                key,
-                if_used_before,
-            } => {
-                let delete = "DELETE FROM rooms WHERE key = ? AND used_at < ?";
-                if self.run(delete, [key, if_used_before as i64])? == 0 {
-                    return Ok(WriteResult::Conflict);
-                }
-                self.run(DELETE_ENTRIES, [key])?;
-                self.run("DELETE FROM heads WHERE room = ?", [key])?;
-                self.set_pulse(key, Pulse::Stopped)?;
-            }
+            Write::Delete { .. } => unreachable!("a deletion takes transactions of its own"),
         }
         Ok(WriteResult::Done)
     }
@@ -117,10 +104,13 @@ impl<'a> Statements<'a> {
         Ok(())
     }
 
-    fn set_pulse(&self, key: i64, pulse: Pulse) -> Result<()> {
-        match pulse {
-            Pulse::At(at) => self.run("REPLACE INTO pulses VALUES (?, ?)", [key, at as i64])?,
-            Pulse::Stopped => self.run("DELETE FROM pulses WHERE room = ?", [key])?,
+    fn set_clock(&self, key: i64, change: ClockChange) -> Result<()> {
+        match change {
+            ClockChange::Runs(clock) => self.run(
+                "REPLACE INTO pulses VALUES (?, ?, ?)",
+                [key, clock.epoch, clock.due],
+            )?,
+            ClockChange::Stopped => self.run("DELETE FROM pulses WHERE room = ?", [key])?,
         };
         Ok(())
     }

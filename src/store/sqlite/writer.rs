@@ -14,13 +14,16 @@ use crate::store::{Write, WriteResult};
 /// are left to gather.
 const LINGER: Duration = Duration::from_micros(1500);
 
+/// Work on the database that shares no transaction.
+type Task = Box<dyn FnOnce(&mut Connection) + Send>;
+
 enum Request {
+    Run(Task),
     Write(Write, oneshot::Sender<Result<WriteResult>>),
     /// It is answered once the database is closed.
     Stop(oneshot::Sender<()>),
 }
 
-#[derive(Clone)]
 pub(super) struct Writer {
     /// Unbounded, since each caller waits for its answer before it sends again.
     requests: mpsc::Sender<Request>,
@@ -47,6 +50,21 @@ impl Writer {
             .unwrap_or_else(|_| Err(anyhow!("the database is closed")))
     }
 
+    /// Runs `work` between two batches of writes, which wait for it.
+    pub(super) async fn run<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut Connection) -> rusqlite::Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (reply, answer) = oneshot::channel();
+        let task = move |database: &mut Connection| {
+            let _ = reply.send(work(database));
+        };
+        let _ = self.requests.send(Request::Run(Box::new(task)));
+        Ok(answer
+            .await
+            .map_err(|_| anyhow!("the database is closed"))??)
+    }
+
     pub(super) async fn stop(&self) {
         let (reply, stopped) = oneshot::channel();
         let _ = self.requests.send(Request::Stop(reply));
@@ -63,6 +81,9 @@ fn work(mut database: Connection, queue: &mpsc::Receiver<Request>) {
             batch.add(request);
         }
         batch.commit(&mut database);
+        for task in batch.tasks {
+            task(&mut database);
+        }
 
         if let Some(stopped) = batch.stop {
             drop(database);
@@ -85,6 +106,8 @@ struct Batch {
     writes: Vec<Write>,
     /// One for each write.
     replies: Vec<oneshot::Sender<Result<WriteResult>>>,
+    /// They are run after the writes.
+    tasks: Vec<Task>,
     stop: Option<oneshot::Sender<()>>,
 }
 
@@ -95,12 +118,16 @@ impl Batch {
                 self.writes.push(write);
                 self.replies.push(reply);
             }
+            Request::Run(task) => self.tasks.push(task),
             Request::Stop(reply) => self.stop = Some(reply),
         }
     }
 
     /// Commits the writes and answers each. If one fails, they all do.
     fn commit(&mut self, database: &mut Connection) {
+        if self.writes.is_empty() {
+            return;
+        }
         match commit_together(database, &self.writes) {
             Ok(results) => {
                 for (reply, result) in self.replies.drain(..).zip(results) {

@@ -59,6 +59,52 @@ impl Server {
         }
     }
 
+    /// Starts the server through another program, which is given the server's command line last.
+    pub(crate) fn start_inside(mut wrapper: Command, data: &Data) -> Self {
+        let server = data.command(&["serve"]);
+        wrapper.arg(server.get_program()).args(server.get_args());
+        for (name, value) in server.get_envs() {
+            wrapper.env(name, value.unwrap());
+        }
+        Self::start_as(data.clone(), wrapper)
+    }
+
+    /// Starts a server that serves its metrics.
+    pub(crate) fn start_counting(data: Data) -> Self {
+        Self::start_on(data, &["--no-rate-limit", "--metrics", "127.0.0.1:0"])
+    }
+
+    /// One of its metrics, or 0 if it has not been counted yet.
+    pub(crate) fn metric(&self, name: &str) -> u64 {
+        let log = self.log();
+        let (_, rest) = log.rsplit_once("metrics=").unwrap();
+        let url = format!("http://{}/metrics", rest.split(' ').next().unwrap());
+        let metrics = Answer::fetch("GET", &url, &[], b"").text;
+        let value = metrics
+            .lines()
+            .find_map(|line| line.strip_prefix(&format!("{name} ")));
+        value.map_or(0, |value| value.parse().unwrap())
+    }
+
+    /// The most memory that it has had at any time.
+    #[cfg(target_os = "linux")]
+    pub(crate) fn peak_megabytes(&self) -> u64 {
+        let status =
+            std::fs::read_to_string(format!("/proc/{}/status", self.process.0.id())).unwrap();
+        let line = status
+            .lines()
+            .find_map(|line| line.strip_prefix("VmHWM:"))
+            .unwrap();
+        line.trim_end_matches("kB").trim().parse::<u64>().unwrap() >> 10
+    }
+
+    /// Makes a room from a file, whose host is the person "host", and returns its id.
+    pub(crate) fn open_record(&self, file: impl AsRef<[u8]>) -> String {
+        let answer = self.post("host", "/api/v1/records/open", file);
+        assert_eq!(answer.status, 201, "{}", answer.text);
+        answer.json()["id"].as_str().unwrap().to_owned()
+    }
+
     /// Starts a second server on the same data.
     pub(crate) fn another_node(&self) -> Self {
         Self::start_on(self.data.clone(), &[])

@@ -6,6 +6,8 @@ import { ApiError, UnreachableError, apiUrl, request } from "./api.js";
 
 /** The server sends a heartbeat every 8 seconds. */
 const SILENCE_TIMEOUT = 20_000;
+/** A page sees nothing of a message until it has all of it, and the first may hold a tree of megabytes. */
+const SNAPSHOT_TIMEOUT = 160_000;
 const CONNECT_TIMEOUT = 8000;
 const FIRST_RETRY = 250;
 const SLOWEST_RETRY = 3000;
@@ -31,6 +33,9 @@ export class Socket {
   /** `Infinity` while no socket is open. */
   #openedAt = Infinity;
   #retryDelay = FIRST_RETRY;
+  /** How long to wait for a socket's first message. It doubles each time that was too short. */
+  #patience = SILENCE_TIMEOUT;
+  #hasHeard = false;
   /** @type {number | undefined} */
   #retryTimer;
   #isEnded = false;
@@ -66,7 +71,8 @@ export class Socket {
     this.#deadline = Date.now() + CONNECT_TIMEOUT;
     socket.onopen = () => {
       this.#openedAt = Date.now();
-      this.#deadline = Date.now() + SILENCE_TIMEOUT;
+      this.#hasHeard = false;
+      this.#deadline = Date.now() + this.#patience;
       this.#listener.opened();
     };
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
@@ -86,13 +92,16 @@ export class Socket {
 
   /** @param {Down} message */
   #receive(message) {
+    this.#hasHeard = true;
     this.#deadline = Date.now() + SILENCE_TIMEOUT;
     if (message.type === "error" && message.fatal) this.#end(message);
     else this.#listener.received(message);
   }
 
   #checkDeadline() {
-    if (Date.now() > this.#deadline) this.#drop();
+    if (Date.now() <= this.#deadline) return;
+    if (this.#openedAt !== Infinity && !this.#hasHeard) this.#patience = Math.min(2 * this.#patience, SNAPSHOT_TIMEOUT);
+    this.#drop();
   }
 
   /** A browser does not tell a page why a handshake failed, so the page asks over HTTP. */

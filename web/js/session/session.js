@@ -221,7 +221,8 @@ export class Session {
     this.#hasSaidHello = true;
     const { client, waiting } = this.#outbox;
     const person = { secret, former_secrets: formerSecrets, client };
-    this.#socket.send({ type: "hello", protocol: 1, ...person, outline: true, ...this.cursor.place(this.view) });
+    const wishes = { outline: true, people_changes: true };
+    this.#socket.send({ type: "hello", protocol: 1, ...person, ...wishes, ...this.cursor.place(this.view) });
     if (this.link === "down") this.#lastDelayed = waiting.at(-1)?.n ?? 0;
     for (const numbered of waiting) this.#socket.send({ type: "do", ...numbered });
     if (this.cursor.whose) this.lookAnew(this.looking, this.cursor.whose);

@@ -1,6 +1,6 @@
 // Questions about a view, and how a patch changes it.
 
-/** @import { Patch, View } from "../../protocol.js" */
+/** @import { Patch, People, PeopleChange, View } from "../../protocol.js" */
 
 /** As many as the server's view holds. */
 const CHAT_LINES = 500;
@@ -67,7 +67,7 @@ export function gameNumber(view) {
  * @param {Patch} patch
  * @returns {V}
  */
-export function applyPatch(view, { rows, openers, chat, ...wholeParts }) {
+export function applyPatch(view, { rows, openers, chat, people_change, ...wholeParts }) {
   /** @type {Record<string, unknown>} */
   const changed = {};
   for (const [name, part] of Object.entries(wholeParts)) {
@@ -77,7 +77,19 @@ export function applyPatch(view, { rows, openers, chat, ...wholeParts }) {
   if (rows) changed.rows = withRows(view.rows, rows);
   if (openers && "openers" in view) changed.openers = withRows(view.openers, openers);
   if (chat) changed.chat = [...view.chat, ...chat].slice(-CHAT_LINES);
+  if (people_change) changed.people = withChange(view.people, people_change);
   return { ...view, ...changed };
+}
+
+/**
+ * @param {People} old
+ * @param {PeopleChange} change
+ * @returns {People}
+ */
+function withChange(old, { removed, added, watchers }) {
+  const players = old.players.filter(({ id }) => !removed.includes(id));
+  for (const [index, person] of added) players.splice(index, 0, person);
+  return { players, watchers };
 }
 
 /**

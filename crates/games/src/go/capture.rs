@@ -22,6 +22,13 @@ pub fn play(board: &mut Grid<Cell>, point: Point, color: Color) -> Vec<(Point, C
     lifted
 }
 
+/// How many stones a reader of files looks at to replay a move on this board. Outside the stability
+/// promise.
+#[doc(hidden)]
+pub fn stones_examined(board: &Grid<Cell>, point: Point, color: Color) -> usize {
+    play_into(&mut board.clone(), point, color, &mut Vec::new())
+}
+
 /// [`play`], appending to a list that the caller reuses. Returns how many stones it had to look at.
 pub(crate) fn play_into(
     board: &mut Grid<Cell>,

@@ -16,7 +16,7 @@ impl Line {
         let mut board = Grid::new(record.size(), Cell::Empty);
         let mut line = Self::new(rules, board.clone(), first_to_move(record, &path));
         // Boardroom's private property, for a game that began in the middle of another.
-        let prisoners = record.properties(0).get("BRP").unwrap_or_default();
+        let prisoners = record.properties(0).values("BRP");
         for (color, stones) in [Color::Black, Color::White].into_iter().zip(prisoners) {
             line.add_captures(color, stones.parse::<u16>().unwrap_or(0).into());
         }
@@ -86,12 +86,9 @@ fn marked_territory(record: &Record, mut node: usize) -> Option<[BTreeSet<Point>
 
 /// Territory is spelt like set-up stones, rectangles and all, so their reader serves.
 fn marked_points(properties: &Properties, id: &str) -> BTreeSet<Point> {
-    let Some(values) = properties.get(id) else {
-        return BTreeSet::new();
-    };
     let mut as_stones = Properties::default();
     // Only a bad name for a property is refused.
-    let _ = as_stones.set("AB", values.iter().cloned());
+    let _ = as_stones.set("AB", properties.values(id));
     as_stones.setup().map(|(point, _)| point).collect()
 }
 

@@ -15,6 +15,9 @@ use draft::Draft;
 const DRAWING_STEPS: usize = 150_000_000;
 const REPAIRING_STEPS: usize = 300_000_000;
 
+/// A tiny board has few layouts, so it gets only so many steps for each pair of its cells.
+const STEPS_PER_PAIR: usize = 100_000;
+
 /// What playing one cell costs, in steps of the budget.
 const CELL_STEPS: usize = 30;
 
@@ -66,6 +69,7 @@ impl Layout {
             unopened: &unopened,
             draft,
             random,
+            most_steps: setup.size().area().pow(2).saturating_mul(STEPS_PER_PAIR),
         };
 
         let expert = Setup::EXPERT;
@@ -89,6 +93,7 @@ struct Dealer<'a> {
     unopened: &'a Knowledge,
     draft: Draft<'a>,
     random: &'a mut dyn FnMut() -> u64,
+    most_steps: usize,
 }
 
 /// What a repair leaves of the solver's run.
@@ -101,7 +106,7 @@ enum AfterRepair {
 impl Dealer<'_> {
     /// Draws whole boards until one can be cleared.
     fn draw_until_solvable(&mut self) -> Result<(), SolveError> {
-        let budget = &mut Budget::new(DRAWING_STEPS);
+        let budget = &mut Budget::new(DRAWING_STEPS.min(self.most_steps));
         loop {
             budget.spend(3 * self.unopened.index_limit())?;
             self.draft.shuffle(self.random);
@@ -130,7 +135,7 @@ impl Dealer<'_> {
     /// Plays one board, and moves mines wherever the solver sticks. A moved mine can spoil a
     /// deduction that was made before, so only a run with no repair proves the board.
     fn repair_until_solvable(&mut self) -> Result<(), SolveError> {
-        let budget = &mut Budget::new(REPAIRING_STEPS);
+        let budget = &mut Budget::new(REPAIRING_STEPS.min(self.most_steps));
         self.draft.shuffle(self.random);
         loop {
             let mut knowledge = self.first_click(budget)?;

@@ -24,11 +24,13 @@ pub const MAX_CHANGES: usize = 8_000_000;
 
 /// The most points that replaying a file may look at. Real Go games need under ten a move, in
 /// search of liberties, and an Othello move counts as the whole board.
-pub(super) const MAX_EXAMINED: usize = 100_000_000;
+#[doc(hidden)]
+pub const MAX_EXAMINED: usize = 100_000_000;
 
 /// The most different identifiers on one node, whose properties are searched one by one. FF\[4\]
 /// defines 67.
-pub(super) const MAX_IDENTIFIERS: usize = 128;
+#[doc(hidden)]
+pub const MAX_IDENTIFIERS: usize = 128;
 
 /// The most warnings that are kept for one game, and for the file itself. One more says how many
 /// were left out.

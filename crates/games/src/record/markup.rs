@@ -51,7 +51,7 @@ impl Properties {
         let mut setup = Vec::new();
         let mut taken = PointSet::default();
         for (id, cell) in SETUP.into_iter().rev() {
-            if self.get(id).is_none() {
+            if !self.has(id) {
                 continue;
             }
             for point in self.points(id).iter() {
@@ -119,10 +119,10 @@ impl Properties {
         if let Mark::Label(text) = &mark {
             if !text.trim().is_empty() {
                 let label = value::from_composed_text(&value::on_one_line(text));
-                self.push("LB", format!("{name}:{label}"));
+                self.push("LB", &format!("{name}:{label}"));
             }
         } else if let Some((id, _)) = SHAPES.iter().find(|(_, shape)| *shape == mark) {
-            self.push(id, name);
+            self.push(id, &name);
         }
     }
 
@@ -149,6 +149,19 @@ impl Properties {
             arrows.push(format!("{tail}:{head}"));
         }
         self.put("AR", arrows);
+    }
+
+    /// Replaces all the arrows, and keeps any value that names none. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn set_arrows(&mut self, arrows: impl IntoIterator<Item = (Point, Point)>) {
+        let name = |(from, to)| Some(format!("{}:{}", points::name(from)?, points::name(to)?));
+        let mut values: Vec<String> = self
+            .values("AR")
+            .filter(|value| points::parse_pair(value).is_none())
+            .map(str::to_owned)
+            .collect();
+        values.extend(arrows.into_iter().filter_map(name));
+        self.put("AR", values);
     }
 
     fn remove_shapes(&mut self, point: Point) {

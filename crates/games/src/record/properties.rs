@@ -1,11 +1,14 @@
 //! A node's properties, and the stable form in which they are serialised.
 
-use std::fmt;
+mod packed;
+mod stored;
 
-use serde::de::{Error, MapAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::fmt;
+use std::sync::OnceLock;
 
 use super::sgf::value;
+use packed::Packed;
+pub(super) use packed::Packer;
 
 /// Everything on a node except its move: an ordered list of SGF identifiers, each with one or more
 /// values.
@@ -28,10 +31,14 @@ use super::sgf::value;
 ///
 /// Points and point lists stay as they were written. [`text`](Self::text), [`marks`](Self::marks)
 /// and the other typed methods hide all of this.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Default)]
 pub struct Properties {
-    entries: Vec<(Box<str>, Vec<String>)>,
+    packed: Packed,
+    /// A copy as strings, made only for [`iter`](Self::iter) and [`get`](Self::get), which lend them.
+    unpacked: OnceLock<Box<Unpacked>>,
 }
+
+struct Unpacked(Vec<(String, Vec<String>)>);
 
 /// An identifier that [`Properties`] cannot hold.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,20 +48,57 @@ pub struct IdentifierError(String);
 impl Properties {
     /// Whether there is no property.
     pub fn is_empty(&self) -> bool {
-        self.entries.is_empty()
+        self.packed.bytes() == 0
     }
 
     /// Each identifier with its values in the stored form, in order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &[String])> {
-        self.entries
+        let unpack = || {
+            let mut entries = Vec::new();
+            for (id, values) in self.entries() {
+                entries.push((id.to_owned(), values.map(str::to_owned).collect()));
+            }
+            Box::new(Unpacked(entries))
+        };
+        let Unpacked(entries) = &**self.unpacked.get_or_init(unpack);
+        entries
             .iter()
-            .map(|(id, values)| (&**id, values.as_slice()))
+            .map(|(id, values)| (id.as_str(), values.as_slice()))
     }
 
     /// A property's values in the stored form. There is at least one.
     pub fn get(&self, id: &str) -> Option<&[String]> {
-        self.position(id)
-            .map(|index| self.entries[index].1.as_slice())
+        self.packed.find(id)?;
+        let (_, values) = self.iter().find(|&(own, _)| own == id)?;
+        Some(values)
+    }
+
+    /// As [`iter`](Self::iter), with no copy made. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn entries(&self) -> impl Iterator<Item = (&str, impl Iterator<Item = &str>)> {
+        self.packed
+            .iter()
+            .map(|property| (property.id(), property.values()))
+    }
+
+    /// As [`get`](Self::get), with no copy made. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn values<'a>(&'a self, id: &str) -> impl Iterator<Item = &'a str> + use<'a> {
+        let property = self.packed.find(id);
+        property.into_iter().flat_map(|property| property.values())
+    }
+
+    /// Whether it has a property. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn has(&self, id: &str) -> bool {
+        self.packed.find(id).is_some()
+    }
+
+    /// At least its length in SGF, before escapes are added. It does not go through the values.
+    /// Outside the stability promise.
+    #[doc(hidden)]
+    pub fn bytes(&self) -> usize {
+        self.packed.bytes()
     }
 
     /// Replaces a property's values, keeping its place in the order. No values removes it. Fails if
@@ -64,24 +108,16 @@ impl Properties {
         id: &str,
         values: impl IntoIterator<Item = impl Into<String>>,
     ) -> Result<(), IdentifierError> {
-        if id.is_empty()
-            || !id.bytes().all(|byte| byte.is_ascii_uppercase())
-            || matches!(id, "B" | "W")
-        {
-            return Err(IdentifierError(id.to_owned()));
-        }
-        self.put(
-            id,
-            values
-                .into_iter()
-                .map(|text| value::unify_line_breaks(text.into())),
-        );
+        check_identifier(id)?;
+        self.put(id, values.into_iter().map(Into::<String>::into));
         Ok(())
     }
 
     /// Removes a property and returns its values.
     pub fn remove(&mut self, id: &str) -> Option<Vec<String>> {
-        self.position(id).map(|index| self.entries.remove(index).1)
+        let values = self.packed.find(id)?.values().map(str::to_owned).collect();
+        self.put(id, None::<&str>);
+        Some(values)
     }
 
     /// A property as plain text, or `None` if it is absent or blank.
@@ -91,10 +127,9 @@ impl Properties {
     /// trimmed.
     pub fn text(&self, id: &str) -> Option<String> {
         let mut texts = self
-            .get(id)?
-            .iter()
+            .values(id)
             .filter(|text| !text.trim().is_empty())
-            .map(|text| value::to_text(text));
+            .map(value::to_text);
         if matches!(id, "C" | "GC") {
             let mut comment = texts.next()?;
             for text in texts {
@@ -125,17 +160,9 @@ impl Properties {
 
     /// Replaces a property's values without a check. The identifier and the values must be in the
     /// stored form.
-    pub(super) fn put(&mut self, id: &str, values: impl IntoIterator<Item = String>) {
-        let values: Vec<_> = values.into_iter().collect();
-        if values.is_empty() {
-            self.remove(id);
-        } else if let Some(index) = self.position(id) {
-            self.entries[index].1 = values;
-        } else {
-            // Most nodes have one property at most, and there can be millions of nodes.
-            self.entries.reserve_exact(1);
-            self.entries.push((id.into(), values));
-        }
+    pub(super) fn put(&mut self, id: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+        self.packed.put(id, values);
+        self.unpacked.take();
     }
 
     /// Sets a property to plain text, or removes it if the text is blank. The identifier is not
@@ -144,55 +171,47 @@ impl Properties {
         self.put(id, value::from_text(text));
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.entries.len()
-    }
-
     /// Adds a value after those that the property already has.
-    pub(super) fn push(&mut self, id: &str, value: String) {
-        match self.position(id) {
-            Some(index) => self.entries[index].1.push(value),
-            None => self.put(id, [value]),
+    pub(super) fn push(&mut self, id: &str, value: &str) {
+        let before = self.clone();
+        self.put(id, before.values(id).chain([value]));
+    }
+
+    pub(super) fn from_packer(packer: Packer) -> Self {
+        Self {
+            packed: packer.finish(),
+            unpacked: OnceLock::new(),
         }
     }
-
-    /// A property's values; none if it is absent.
-    pub(super) fn values(&self, id: &str) -> impl Iterator<Item = &str> {
-        self.get(id).unwrap_or_default().iter().map(String::as_str)
-    }
-
-    fn position(&self, id: &str) -> Option<usize> {
-        self.entries.iter().position(|(own, _)| **own == *id)
-    }
 }
 
-impl Serialize for Properties {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(self.iter())
+fn check_identifier(id: &str) -> Result<(), IdentifierError> {
+    let is_capitals = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_uppercase());
+    if !is_capitals || matches!(id, "B" | "W") {
+        return Err(IdentifierError(id.to_owned()));
     }
+    Ok(())
 }
 
-impl<'de> Deserialize<'de> for Properties {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(PropertiesVisitor)
-    }
-}
-
-/// Reads a map without losing the order of its keys.
-struct PropertiesVisitor;
-
-impl<'de> Visitor<'de> for PropertiesVisitor {
-    type Value = Properties;
-
-    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a map from SGF identifiers to lists of strings")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<Properties, A::Error> {
-        let mut properties = Properties::default();
-        while let Some((id, values)) = map.next_entry::<String, Vec<String>>()? {
-            properties.set(&id, values).map_err(A::Error::custom)?;
+impl Clone for Properties {
+    fn clone(&self) -> Self {
+        Self {
+            packed: self.packed.clone(),
+            unpacked: OnceLock::new(),
         }
-        Ok(properties)
+    }
+}
+
+impl PartialEq for Properties {
+    fn eq(&self, other: &Self) -> bool {
+        self.packed == other.packed
+    }
+}
+
+impl Eq for Properties {}
+
+impl fmt::Debug for Properties {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_map().entries(self.iter()).finish()
     }
 }

@@ -132,20 +132,25 @@ pub struct Record {
     warnings: Vec<Warning>,
 }
 
-/// The root is nobody's child or sibling, so 0 stands for "none" in those links.
+/// The root is nobody's child or sibling, so 0 stands for "none" in those links. They are small
+/// because a file can have millions of nodes.
 #[derive(Clone, Debug, Default)]
 struct Node {
-    parent: usize,
-    first_child: usize,
-    last_child: usize,
-    next_sibling: usize,
+    parent: u32,
+    first_child: u32,
+    last_child: u32,
+    next_sibling: u32,
     play: Option<Move>,
     properties: Properties,
 }
 
 /// The node that a link leads to, if any.
-fn link(index: usize) -> Option<usize> {
-    if index == 0 { None } else { Some(index) }
+fn link(index: u32) -> Option<usize> {
+    if index == 0 {
+        None
+    } else {
+        Some(index as usize)
+    }
 }
 
 impl Record {
@@ -181,7 +186,7 @@ impl Record {
         if node == 0 {
             None
         } else {
-            Some(self.nodes[node].parent)
+            Some(self.nodes[node].parent as usize)
         }
     }
 
@@ -225,13 +230,14 @@ impl Record {
     ) -> Result<usize, RecordError> {
         self.check(parent, play)?;
         let node = self.nodes.len();
+        let index = u32::try_from(node).map_err(|_| RecordError::NoSuchNode(node))?;
         match link(self.nodes[parent].last_child) {
-            Some(sibling) => self.nodes[sibling].next_sibling = node,
-            None => self.nodes[parent].first_child = node,
+            Some(sibling) => self.nodes[sibling].next_sibling = index,
+            None => self.nodes[parent].first_child = index,
         }
-        self.nodes[parent].last_child = node;
+        self.nodes[parent].last_child = index;
         self.nodes.push(Node {
-            parent,
+            parent: parent as u32,
             play,
             properties,
             ..Node::default()

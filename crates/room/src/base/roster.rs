@@ -18,9 +18,12 @@ const ANIMALS: [&str; 32] = [
     "Owl", "Panda", "Puffin", "Raven", "Robin", "Seal", "Stork", "Swan", "Tiger", "Turtle", "Wren",
 ];
 
+#[derive(Clone)]
 pub(crate) struct Roster {
     pub host: MemberId,
     names: HashMap<MemberId, SmolStr>,
+    /// It rises with every change of a name.
+    pub revision: u64,
 }
 
 impl Roster {
@@ -28,6 +31,7 @@ impl Roster {
         Self {
             host,
             names: HashMap::new(),
+            revision: 0,
         }
     }
 
@@ -43,6 +47,7 @@ impl Roster {
 
     pub(crate) fn set_name(&mut self, member: MemberId, name: &str) {
         self.names.insert(member, name.into());
+        self.revision += 1;
     }
 }
 

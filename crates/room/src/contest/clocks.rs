@@ -14,6 +14,7 @@ use crate::tree::Tree;
 /// In milliseconds. It is the shortest time that the page offers in days.
 const HALF_A_DAY: u64 = 12 * 3600 * 1000;
 
+#[derive(Clone)]
 pub(crate) struct Clocks {
     pub(super) control: TimeControl,
     /// As of `since`.
@@ -27,6 +28,7 @@ pub(crate) struct Clocks {
 }
 
 /// What a side had left as it made a move, before the move earned it anything.
+#[derive(Clone)]
 struct Press {
     node: NodeId,
     mover: Color,
@@ -129,11 +131,7 @@ impl Contest {
     /// Charges nobody for the time since the server was last known to be up.
     pub(crate) fn credit_downtime(&self, last_up: Timestamp) -> Option<Event> {
         let clocks = self.clocks.as_ref()?;
-        let (_, falls_at) = self.flag_fall()?;
-        // A flag that fell while the server was up stays down.
-        if falls_at <= last_up {
-            return None;
-        }
+        clocks.running?;
         Some(ContestEvent::Clocks(clocks.left_at(last_up), clocks.running).into())
     }
 
@@ -147,8 +145,9 @@ impl Contest {
         )
     }
 
-    /// Brings the clocks into line with the game, if they are not.
-    pub(super) fn press_clocks(&self, stones: &Stones, now: Timestamp) -> Vec<Event> {
+    /// Brings the clocks into line with the game, if they are not. A running one is charged until
+    /// the moment at which the command `arrived`.
+    pub(super) fn press_clocks(&self, stones: &Stones, arrived: Timestamp) -> Vec<Event> {
         let Some(clocks) = &self.clocks else {
             return Vec::new();
         };
@@ -159,7 +158,7 @@ impl Contest {
         if due == clocks.running && !has_take_back {
             return Vec::new();
         }
-        let mut left = clocks.left_at(now);
+        let mut left = clocks.left_at(arrived);
         for press in clocks.taken_back(tree) {
             left[press.mover] = clocks
                 .control

@@ -12,6 +12,7 @@ use crate::rules::Phase;
 use crate::rules::sgf::{self, Fact};
 use crate::stones::Stones;
 
+#[derive(Clone)]
 pub(crate) struct Ending {
     /// Absent if the game was left unfinished.
     pub outcome: Option<Outcome>,

@@ -8,6 +8,7 @@ use crate::message;
 use crate::message::{Code, Refusal};
 
 /// The key in one such link.
+#[derive(Clone)]
 pub(super) struct SeatKey {
     pub hash: MemberId,
     /// Whose seats it carries.

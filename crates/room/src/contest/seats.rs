@@ -10,7 +10,7 @@ use crate::message::{Code, Refusal};
 use crate::stones::Stones;
 
 /// The members who play one colour. If there are several, they take its turns in order.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Side(Vec<MemberId>);
 
 impl Side {

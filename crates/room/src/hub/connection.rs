@@ -7,19 +7,24 @@ use crate::base::{Sender, Timestamp};
 use crate::message::{Catalogue, Refusal};
 use crate::room::Room;
 use crate::tree::At;
-use crate::view::{self, Audience, Cursor, Live, ViewCache, outline, patch};
-use crate::wire::{self, Down, Hello, Patch, ScratchLine, View};
+use crate::view::{self, Audience, Cursor, Encoder, Live, Outline, Text, ViewCache, Writer, patch};
+use crate::wire::{self, Down, Hello, ScratchLine, View};
 
 pub(super) struct Connection {
     pub sender: Sender,
     pub catalogue: &'static Catalogue,
     pub pointer: Option<Point>,
-    /// What waits for the next `publish`.
-    pub queued: Vec<Down>,
+    /// The answers that wait for the next `publish`.
+    pub answers: Vec<Text>,
+    /// The others' pointers that wait for it.
+    pub pointers: Vec<Text>,
+    /// Its own view may have changed, though the room has not.
+    pub is_stale: bool,
     cursor: Cursor,
     /// Boxed, since few connections have one.
     scratch: Option<Box<Attempt>>,
     wants_outline: bool,
+    wants_people_changes: bool,
     /// The last view that it was sent.
     shown: Option<Shown>,
 }
@@ -28,7 +33,15 @@ struct Shown {
     seq: u64,
     view: View,
     game_number: usize,
-    outline_revision: usize,
+}
+
+/// What the messages of one round are made from, and what they share.
+pub(super) struct Publishing<'a> {
+    pub room: &'a Room,
+    pub live: &'a Live,
+    pub encoder: &'a mut Encoder,
+    pub outline: &'a mut Outline,
+    pub now: Timestamp,
 }
 
 impl Connection {
@@ -37,18 +50,22 @@ impl Connection {
             sender,
             catalogue,
             pointer: None,
-            queued: Vec::new(),
+            answers: Vec::new(),
+            pointers: Vec::new(),
+            is_stale: true,
             cursor: Cursor {
                 at: hello.at,
                 whose: None,
             },
             scratch: None,
             wants_outline: hello.outline,
+            wants_people_changes: hello.people_changes,
             shown: None,
         }
     }
 
     pub(super) fn look(&mut self, room: &Room, cursor: Cursor, line: Option<ScratchLine>) {
+        self.is_stale = true;
         self.cursor = cursor;
         // "mine" is settled now, so that nothing the member does in another tab can move this one.
         if let (Some(table), Some(at)) = (room.table.as_board(), cursor.at) {
@@ -73,31 +90,29 @@ impl Connection {
     }
 
     pub(super) fn answer(&mut self, n: u64, answer: Result<u64, Refusal>) {
-        self.queued.push(match answer {
+        let message = match answer {
             Ok(seq) => Down::Ack { n, seq },
             Err(refusal) => Down::Refused {
                 n,
                 refusal: wire::Refusal::new(&refusal, self.catalogue),
             },
-        });
+        };
+        self.answers.push(message.to_json().into());
     }
 
     /// For trouble that belongs to no numbered command.
     pub(super) fn complain(&mut self, refusal: &Refusal) {
-        self.queued.push(Down::Error {
+        let message = Down::Error {
             refusal: wire::Refusal::new(refusal, self.catalogue),
             fatal: false,
-        });
+        };
+        self.answers.push(message.to_json().into());
     }
 
     /// The snapshot or patch that brings this connection up to date, if it is behind.
-    pub(super) fn update(
-        &mut self,
-        room: &Room,
-        live: &Live,
-        cache: &mut ViewCache,
-        now: Timestamp,
-    ) -> Option<Down> {
+    pub(super) fn update(&mut self, round: &mut Publishing, cache: &mut ViewCache) -> Option<Text> {
+        let room = round.room;
+        self.is_stale = false;
         // Another game has a tree or a board of its own, in which the old node ids mean nothing.
         let game_number = room.table.game_number();
         if self
@@ -118,41 +133,49 @@ impl Connection {
             cursor: self.cursor,
             scratch: self.scratch.as_ref().map(|attempt| attempt.seen()),
         };
-        let view = view::view(room, live, audience, cache);
-        let seq = room.seq();
-        let mut outline = Vec::new();
-        if self.wants_outline {
-            outline = outline::since(
-                room,
-                self.shown.as_ref().map(|shown| shown.outline_revision),
-            );
-        }
-        let message = match &self.shown {
-            None => Down::Snapshot {
-                seq,
-                now,
-                view: Box::new(view.clone()),
-                outline,
-            },
-            Some(shown) => {
-                let patch = patch::between(&shown.view, &view);
-                if seq == shown.seq && patch == Patch::default() {
-                    return None;
-                }
-                Down::Patch {
-                    seq,
-                    now,
-                    patch: Box::new(patch),
-                    outline,
-                }
-            }
-        };
+        let view = view::view(room, round.live, audience, cache);
+        let message = self.message_for(&view, round);
         self.shown = Some(Shown {
-            seq,
+            seq: room.seq(),
             view,
             game_number,
-            outline_revision: outline::revision(room),
         });
-        Some(message)
+        message
+    }
+
+    /// Clients read it as a [`Down::Snapshot`] or a [`Down::Patch`].
+    fn message_for(&self, view: &View, round: &mut Publishing) -> Option<Text> {
+        let seq = round.room.seq();
+        let mut out = Writer::new();
+        let kind = if self.shown.is_some() {
+            "patch"
+        } else {
+            "snapshot"
+        };
+        out.field("type", kind);
+        out.field("seq", &seq);
+        out.field("now", &round.now);
+        let mut tree = None;
+        if self.wants_outline {
+            tree = round.room.table.as_board().map(|table| &table.stones.tree);
+        }
+
+        let Some(shown) = &self.shown else {
+            patch::write_whole(&mut out, round.encoder, view);
+            if let Some(tree) = tree {
+                round.outline.write_whole(&mut out, tree);
+            }
+            return Some(out.finish());
+        };
+        let fields_before = out.fields();
+        let views = (&shown.view, view);
+        patch::write_changes(&mut out, round.encoder, views, self.wants_people_changes);
+        if seq == shown.seq && out.fields() == fields_before {
+            return None;
+        }
+        if let Some(tree) = tree {
+            round.outline.write_changes(&mut out, tree);
+        }
+        Some(out.finish())
     }
 }

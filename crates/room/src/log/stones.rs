@@ -36,6 +36,13 @@ pub(crate) enum StonesEvent {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         cause: Option<Cause>,
     },
+    /// In a node's comment, `removed` bytes of UTF-8 from the offset `at` gave way to `added`.
+    CommentEdited {
+        node: NodeId,
+        at: usize,
+        removed: usize,
+        added: String,
+    },
     /// The node left the tree with all below it, until it is restored.
     Removed(NodeId),
     Restored(NodeId),

@@ -24,6 +24,7 @@ pub(crate) struct Advice {
 
 /// The last hint that was asked for. It stands while a cell that it proved safe is hidden. A guess
 /// stands until the next click.
+#[derive(Clone)]
 pub(super) struct StandingHint {
     /// The board that it is about.
     game: Game,

@@ -9,6 +9,7 @@ use super::Advice;
 use crate::base::{MemberId, Timestamp};
 use crate::log::{Click, Entry, Finish, Runs};
 
+#[derive(Clone)]
 pub(crate) struct Board {
     /// Absent for the board that all share.
     pub racer: Option<MemberId>,

@@ -4,7 +4,7 @@ use boardroom_games::Point;
 use serde::{Deserialize, Serialize};
 
 use super::{Mines, Stage, new_game, race};
-use crate::base::{Env, MemberId};
+use crate::base::{Effort, Env, MemberId};
 use crate::log::{Click, MinesEvent, Mode};
 use crate::message;
 use crate::message::{Code, Refusal};
@@ -157,8 +157,18 @@ impl Mines {
         Ok(events)
     }
 
-    /// Whether deciding this could mean searching for a board.
-    pub(crate) fn may_search(&self, command: &MinesCommand) -> bool {
-        matches!(command, MinesCommand::NextGame(_)) || (self.settings.no_guess && !self.is_dealt())
+    /// How long deciding this may take, which depends on whether it deals a board.
+    pub(crate) fn effort_of(&self, command: &MinesCommand) -> Effort {
+        match command {
+            MinesCommand::NextGame(request) => match new_game::amended(self.settings, request) {
+                // Only a race is dealt before its first click.
+                Ok(settings) if settings.mode == Mode::Race => new_game::effort_to_deal(&settings),
+                _ => Effort::Heavy,
+            },
+            MinesCommand::Reveal { .. } | MinesCommand::StartRace if !self.is_dealt() => {
+                new_game::effort_to_deal(&self.settings)
+            }
+            _ => Effort::Slight,
+        }
     }
 }

@@ -4,7 +4,7 @@ use boardroom_games::mines::{self, FirstClick, Game, Layout, Setup};
 use boardroom_games::{Point, Size};
 
 use super::{Difficulty, Mines, NextGame, Stage};
-use crate::base::{MemberId, RandomFn};
+use crate::base::{Effort, MemberId, RandomFn};
 use crate::log::{MinesEvent, MinesSettings, Mode, Runs};
 use crate::message;
 use crate::message::{Code, Refusal};
@@ -69,6 +69,20 @@ impl Mines {
             }
             _ => Ok(()),
         }
+    }
+}
+
+/// A no-guess board like the usual ones is found within milliseconds. For a tiny, narrow, dense or
+/// huge one, the search may be long and in vain.
+pub(super) fn effort_to_deal(settings: &MinesSettings) -> Effort {
+    let (size, expert) = (settings.size, Setup::EXPERT);
+    let is_usual = size.width().min(size.height()) >= 8
+        && size.area() <= 4 * expert.size().area()
+        && settings.mines as usize * expert.size().area() <= expert.mines() as usize * size.area();
+    if settings.no_guess && !is_usual {
+        Effort::Search
+    } else {
+        Effort::Heavy
     }
 }
 

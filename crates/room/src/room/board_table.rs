@@ -1,24 +1,29 @@
 //! A table with stones: the tree, the game that may be going on in it, and the games before.
 
+use std::sync::Arc;
+
 use boardroom_games::Size;
 use boardroom_games::record::Record;
 
 use crate::analysis::{self, Analysis, AnalysisCommand, Engine};
 use crate::base::{Env, MemberId, NodeId, Roster};
 use crate::contest::{Contest, ContestCommand, Context};
-use crate::log::{Amendment, CorruptLog, Entry, Event, Reason, StonesEvent, into_events};
+use crate::log::{
+    Amendment, ContestEvent, CorruptLog, Entry, Event, Reason, StonesEvent, into_events,
+};
 use crate::message;
 use crate::message::{Code, Refusal};
 use crate::stones::{self, Stones, StonesCommand, export};
-use crate::tree::At;
+use crate::tree::{At, amendments};
 
+#[derive(Clone)]
 pub(crate) struct BoardTable {
     pub stones: Stones,
     /// Absent in a room that has had no refereed game.
     pub contest: Option<Contest>,
     pub analysis: Analysis,
     /// Oldest first.
-    pub earlier_games: Vec<Record>,
+    pub earlier_games: Vec<Arc<Record>>,
     /// Whether moves, marks or comments were added after the game.
     has_additions: bool,
 }
@@ -108,13 +113,12 @@ impl BoardTable {
             return Err(Code::Conflict.because(message!("too-late-for-game")));
         }
         let Some(contest) = self.running_contest() else {
-            return Ok(into_events(stones::decide(
-                &self.stones,
-                context.member,
-                command,
-                at,
-                since,
-            )?));
+            let mut events = stones::decide(&self.stones, context.member, command, at, since)?;
+            if let StonesCommand::Comment { .. } = command {
+                let shortened = |event| amendments::shortened(&self.stones.tree, event);
+                events = events.into_iter().map(shortened).collect();
+            }
+            return Ok(into_events(events));
         };
         match *command {
             StonesCommand::Play { point, after, .. } if at.is_none() => {
@@ -160,6 +164,21 @@ impl BoardTable {
         ])
     }
 
+    /// Refuses events that would make the record too large to be opened again. A game can always
+    /// end, since the limits leave space for that.
+    pub(super) fn check_has_space_for(&self, events: &[Event]) -> Result<(), Refusal> {
+        let ends_game = |event: &Event| matches!(event, Event::Contest(ContestEvent::Decided(_)));
+        if events.iter().any(ends_game) {
+            return Ok(());
+        }
+        for event in events {
+            if let Event::Stones(event) = event {
+                self.stones.file_size.check(&self.stones.tree, event)?;
+            }
+        }
+        Ok(())
+    }
+
     pub(super) fn apply_to_stones(
         &mut self,
         entry: &Entry,
@@ -178,7 +197,7 @@ impl BoardTable {
             self.has_additions |= match event {
                 // A name that is chosen late is written into the record, and is no study.
                 StonesEvent::Amended { to, .. } => !matches!(to, Amendment::Fact(..)),
-                StonesEvent::Added(_) => true,
+                StonesEvent::Added(_) | StonesEvent::CommentEdited { .. } => true,
                 _ => false,
             };
         }
@@ -187,8 +206,11 @@ impl BoardTable {
 
     /// Puts the game away, and empties the table for the next.
     pub(super) fn shelve(&mut self) {
-        self.earlier_games.push(export::record(&self.stones));
+        self.earlier_games
+            .push(Arc::new(export::record(&self.stones)));
+        let file_size = self.stones.file_size.for_next_game();
         self.stones = Stones::new(self.stones.tree.size());
+        self.stones.file_size = file_size;
         self.analysis = Analysis::default();
         self.has_additions = false;
     }

@@ -9,6 +9,7 @@ use crate::base::{MemberId, Timestamp};
 /// How many lines a view holds. Older ones stay in the log.
 pub(crate) const LINES_SHOWN: usize = 500;
 
+#[derive(Clone)]
 pub(crate) struct ChatLine {
     pub seq: u64,
     pub at: Timestamp,
@@ -18,7 +19,7 @@ pub(crate) struct ChatLine {
     pub text: SmolStr,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Chat(VecDeque<ChatLine>);
 
 impl Chat {

@@ -6,7 +6,7 @@ use strum::VariantNames;
 
 use super::Room;
 use crate::analysis::AnalysisCommand;
-use crate::base::{Capacity, Env, MemberId, NodeId, Sender};
+use crate::base::{Capacity, Effort, Env, MemberId, NodeId, Sender};
 use crate::contest::ContestCommand;
 use crate::log::{Event, Sequel, into_events};
 use crate::message;
@@ -142,11 +142,27 @@ impl Room {
         order: &Order,
         env: Env,
     ) -> Result<Vec<Event>, Refusal> {
-        let member = sender.member;
-        self.check_has_space(member, &order.command)?;
+        self.check_has_space(sender.member, &order.command)?;
         if self.is_deleted {
             return Err(Self::deletion());
         }
+        let events = self.decide_by_kind(sender, order, env)?;
+        // A new name goes into the record of a finished game, and is never refused for that.
+        if let Some(table) = self.table.as_board()
+            && !matches!(order.command, Command::Room(_))
+        {
+            table.check_has_space_for(&events)?;
+        }
+        Ok(events)
+    }
+
+    fn decide_by_kind(
+        &self,
+        sender: &Sender,
+        order: &Order,
+        env: Env,
+    ) -> Result<Vec<Event>, Refusal> {
+        let member = sender.member;
         match &order.command {
             Command::Room(command) => self.decide_own(member, command),
             Command::Stones(command) => {
@@ -193,27 +209,23 @@ impl Room {
         }
     }
 
-    /// Whether deciding this may take long enough to hold up a thread.
-    pub fn is_slow(&self, order: &Order) -> bool {
-        match &order.command {
-            Command::Mines(command) => self
-                .table
-                .mines()
-                .is_ok_and(|mines| mines.may_search(command)),
+    /// How long deciding this may take.
+    pub fn effort_of(&self, order: &Order) -> Effort {
+        let effort = match (&order.command, self.table.as_mines()) {
+            (Command::Mines(command), Some(mines)) => mines.effort_of(command),
             // Either may start a count, with its estimate of the dead stones.
-            Command::Stones(
-                StonesCommand::Play { point: None, .. } | StonesCommand::Count { on: true },
-            ) => true,
-            Command::Stones(StonesCommand::ShareLine { commands }) => scratch::is_slow(commands),
-            _ => false,
-        }
-    }
-
-    /// Whether making a view may take long enough to hold up a thread.
-    pub fn is_slow_to_show(&self) -> bool {
-        self.table
-            .as_mines()
-            .is_some_and(|mines| mines.owes_advice())
+            (
+                Command::Stones(
+                    StonesCommand::Play { point: None, .. } | StonesCommand::Count { on: true },
+                ),
+                _,
+            ) => Effort::Heavy,
+            (Command::Stones(StonesCommand::ShareLine { commands }), _) => {
+                Effort::heavy_if(scratch::is_slow(commands))
+            }
+            _ => Effort::Slight,
+        };
+        effort.max(Effort::heavy_if(self.is_large()))
     }
 
     /// The entry of the command that an undo or a redo is for, or 0 if it names none.

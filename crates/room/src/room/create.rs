@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use boardroom_games::mines::Layout;
-use boardroom_games::record::{Record, Warning};
+use boardroom_games::record::{MAX_BYTES, Record, Warning};
 use boardroom_games::{Cell, Color, Grid, Point};
 use serde::{Deserialize, Deserializer, de};
 
@@ -22,6 +22,10 @@ use crate::rules::{GameOptions, Variant, board_size};
 use crate::stones::import;
 
 const FREE_BOARD_SIDE: u32 = 19;
+
+/// In bytes. Only a file that is mostly control characters comes to more, since JSON takes six
+/// bytes for each.
+const LONGEST_FIRST_ENTRY: usize = 3 * MAX_BYTES;
 
 /// The body of a request for a new room.
 #[derive(Debug, Deserialize)]
@@ -146,6 +150,11 @@ impl Room {
             .iter()
             .map(|&warning| Message::from(warning))
             .collect();
+        // A file grows on its way out if its text was in a shorter encoding, or lacked escapes.
+        if record.to_sgf().len() > MAX_BYTES {
+            let reason = message!("record-too-long", most = MAX_BYTES >> 20);
+            return Err(Code::TooLarge.because(reason));
+        }
         let mut events = table_for(variant, record, warnings)?;
         // A game that has a referee and is not over goes on where it stopped. The rest are studied.
         if variant.is_always_refereed() && !record.is_finished() {
@@ -161,12 +170,20 @@ impl Room {
             _ => facts.event().unwrap_or_else(|| fallback_title.into()),
         };
         events.extend(titled_after_file(&title));
-        Ok(Entry {
+        let entry = Entry {
             at: now,
             by: host,
             origin: None,
             events,
-        })
+        };
+        if entry.json_bytes() > LONGEST_FIRST_ENTRY {
+            let reason = message!(
+                "record-too-large-to-store",
+                most = LONGEST_FIRST_ENTRY >> 20
+            );
+            return Err(Code::TooLarge.because(reason));
+        }
+        Ok(entry)
     }
 
     /// A room for Minesweeper on a given layout, with `start` opened.

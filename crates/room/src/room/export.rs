@@ -1,9 +1,11 @@
 //! What a room gives out as files.
 
+use std::sync::Arc;
+
 use boardroom_games::mines::Layout;
 use boardroom_games::record::Record;
 
-use super::Room;
+use super::{Room, Table};
 use crate::base::NodeId;
 use crate::message::Refusal;
 use crate::stones::export;
@@ -11,6 +13,14 @@ use crate::stones::export;
 impl Room {
     pub fn is_minesweeper(&self) -> bool {
         self.table.as_mines().is_some()
+    }
+
+    /// About how large its largest download is, and not less.
+    pub fn file_bytes(&self) -> usize {
+        match &self.table {
+            Table::Board(table) => table.stones.file_size.bytes,
+            Table::Mines(mines) => 2 * mines.settings.size.area(),
+        }
     }
 
     /// The whole tree, as a game record.
@@ -27,7 +37,7 @@ impl Room {
     }
 
     /// The games before the latest rematch, oldest first.
-    pub fn earlier_games(&self) -> &[Record] {
+    pub fn earlier_games(&self) -> &[Arc<Record>] {
         self.table
             .as_board()
             .map_or(&[], |table| &table.earlier_games)

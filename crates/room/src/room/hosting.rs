@@ -8,7 +8,7 @@ use crate::message::{Code, Refusal};
 
 /// The hashes of the keys in a room's host's links. A new key replaces only its maker's last, so
 /// that the operator's help does not spoil the link that the host keeps.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct HostKeys {
     hosts: Option<MemberId>,
     operators: Option<MemberId>,

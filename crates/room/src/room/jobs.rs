@@ -2,7 +2,7 @@
 
 use super::{BoardTable, Room};
 use crate::analysis::{self, EngineJob, JobKey, JobResult, Purpose};
-use crate::base::{MemberId, Timestamp};
+use crate::base::{MemberId, Timestamp, Timing};
 use crate::contest::{self, Contest, Context};
 use crate::log::{Entry, Event};
 use crate::message;
@@ -51,21 +51,26 @@ impl Room {
         &mut self,
         key: &JobKey,
         result: JobResult,
-        now: Timestamp,
+        timing: Timing,
     ) -> Option<Entry> {
         let table = self.table_that_wants(key)?;
-        if !key.is_move() {
-            let events = analysis::events_for(key, result, &table.stones);
-            return Some(self.enter(now, MemberId::ROOM, None, events));
+        let author = if key.is_move() {
+            thinker(table)?
+        } else {
+            MemberId::ROOM
+        };
+        let events_for = |result| match table.running_contest() {
+            Some(contest) if key.is_move() => {
+                let context = table.context(author, &self.roster);
+                engines_turn(contest, context, result, timing.now)
+            }
+            _ => analysis::events_for(key, result, &table.stones),
+        };
+        let mut events = events_for(result);
+        if let Err(refusal) = table.check_has_space_for(&events) {
+            events = events_for(JobResult::Failure(refusal.message));
         }
-        let engine = thinker(table)?;
-        let events = engines_turn(
-            table.running_contest()?,
-            table.context(engine, &self.roster),
-            result,
-            now,
-        );
-        Some(self.enter(now, engine, None, events))
+        Some(self.enter(timing, author, None, events))
     }
 
     fn table_that_wants(&self, key: &JobKey) -> Option<&BoardTable> {

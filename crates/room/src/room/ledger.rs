@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet, VecDeque};
 
-use crate::base::{ClientId, MemberId, Sender};
+use crate::base::{Chunked, ClientId, MemberId, Sender};
 use crate::log::Origin;
 use crate::message;
 use crate::message::{Code, Refusal};
@@ -13,7 +13,7 @@ use crate::message::{Code, Refusal};
 const REFUSALS_KEPT: usize = 5000;
 const LONGEST_REASON: usize = 500;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Ledger {
     accounts: HashMap<(MemberId, ClientId), Account>,
     members: HashSet<MemberId>,
@@ -22,12 +22,14 @@ pub(super) struct Ledger {
     recent_refusals: VecDeque<((MemberId, ClientId), u64)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Account {
     /// No later number has been answered, so a new command needs no search.
     highest: u64,
-    /// The `seq` of each applied command, by number.
-    applied: BTreeMap<u64, u64>,
+    /// The number and the `seq` of each applied command, while the numbers rise.
+    applied: Chunked<(u64, u64)>,
+    /// The `seq` of those that came after a higher number.
+    applied_late: BTreeMap<u64, u64>,
     /// The log keeps only the numbers, so after a reload the reasons are gone.
     logged_refusals: BTreeSet<u64>,
     unlogged_refusals: BTreeSet<u64>,
@@ -41,7 +43,10 @@ impl Ledger {
         if n > account.highest {
             return None;
         }
-        if let Some(&seq) = account.applied.get(&n) {
+        if let Some(&(_, seq)) = account.applied.find_sorted(&n, |&(n, _)| n) {
+            return Some(Ok(seq));
+        }
+        if let Some(&seq) = account.applied_late.get(&n) {
             return Some(Ok(seq));
         }
         if !account.logged_refusals.contains(&n) && !account.unlogged_refusals.contains(&n) {
@@ -88,7 +93,11 @@ impl Ledger {
         let account = self.account(member, &origin.client);
         let highest_refused = origin.refused.iter().copied().max().unwrap_or(0);
         account.highest = account.highest.max(origin.n).max(highest_refused);
-        account.applied.insert(origin.n, seq);
+        if account.applied.last().is_none_or(|&(n, _)| n < origin.n) {
+            account.applied.push((origin.n, seq));
+        } else {
+            account.applied_late.insert(origin.n, seq);
+        }
         account.logged_refusals.extend(&origin.refused);
     }
 
@@ -110,7 +119,7 @@ impl Ledger {
         };
         account.unlogged_refusals.remove(&n);
         account.reasons.remove(&n);
-        if account.applied.is_empty() && account.unlogged_refusals.is_empty() {
+        if account.applied.last().is_none() && account.unlogged_refusals.is_empty() {
             self.accounts.remove(&key);
         }
     }

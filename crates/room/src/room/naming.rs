@@ -1,6 +1,8 @@
 //! Choosing a name. A game may end before its player has chosen one, so the first choice also
 //! replaces the given name in the room's records.
 
+use std::sync::Arc;
+
 use super::{Room, Table};
 use crate::base::{COLORS, MemberId};
 use crate::log::{Event, into_events};
@@ -37,7 +39,7 @@ impl Room {
             for game in &mut table.earlier_games {
                 for color in COLORS {
                     if game.facts().player(color).as_deref() == Some(&given) {
-                        Fact::Player(color).put_in(game, name);
+                        Fact::Player(color).put_in(Arc::make_mut(game), name);
                     }
                 }
             }

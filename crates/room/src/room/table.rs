@@ -4,7 +4,7 @@
 use boardroom_games::Point;
 
 use super::BoardTable;
-use crate::base::{MemberId, Roster, Timestamp};
+use crate::base::{MemberId, Roster, Timing};
 use crate::contest::Contest;
 use crate::log::{CorruptLog, Entry, Event};
 use crate::message;
@@ -15,6 +15,11 @@ use crate::mines::Mines;
 pub(super) const FREE_BOARD: &str = "board";
 pub(super) const MINES: &str = "mines";
 
+/// Going through so many takes about a millisecond.
+const MANY_NODES: usize = 5000;
+const MANY_CELLS: usize = 20_000;
+
+#[derive(Clone)]
 pub(crate) enum Table {
     Board(Box<BoardTable>),
     Mines(Box<Mines>),
@@ -111,13 +116,28 @@ impl Table {
     }
 
     /// What follows by itself from the events that were just applied, such as the end of a game.
-    pub(super) fn consequences(&self, roster: &Roster, now: Timestamp) -> Vec<Event> {
+    pub(super) fn consequences(&self, roster: &Roster, timing: Timing) -> Vec<Event> {
         if let Self::Board(table) = self
             && let Some(contest) = &table.contest
         {
-            return contest.consequences(&table.stones, roster, now);
+            return contest.consequences(&table.stones, roster, timing);
         }
         Vec::new()
+    }
+
+    /// Finishes what applying events leaves for later. Nothing may be decided or shown before.
+    pub(super) fn settle(&mut self) {
+        if let Self::Board(table) = self {
+            table.stones.tree.settle();
+        }
+    }
+
+    /// Whether even a plain command or view may take long here.
+    pub(super) fn is_large(&self) -> bool {
+        match self {
+            Self::Board(table) => table.stones.tree.next_id().index() > MANY_NODES,
+            Self::Mines(mines) => mines.settings.size.area() * mines.boards.len() > MANY_CELLS,
+        }
     }
 
     pub(super) fn apply(
@@ -131,6 +151,7 @@ impl Table {
                 table.apply_to_stones(entry, seq, event)?
             }
             (Self::Board(table), Event::Contest(event)) => {
+                table.stones.tree.settle();
                 table
                     .contest
                     .get_or_insert_default()

@@ -1,7 +1,7 @@
 //! What happens in a room with nobody's command: a flag falls, or a countdown ends.
 
 use super::{Room, Table};
-use crate::base::{Env, MemberId, Timestamp};
+use crate::base::{Env, MemberId, Timestamp, Timing};
 use crate::log::{Entry, into_events};
 
 impl Room {
@@ -16,14 +16,15 @@ impl Room {
         }
     }
 
-    /// While one does, the server keeps note of being up.
-    pub fn has_running_clock(&self) -> bool {
-        self.table.as_board().is_some() && self.alarm().is_some()
+    /// When the flag falls, if a game's clock is running.
+    pub fn deadline(&self) -> Option<Timestamp> {
+        self.table.as_board()?;
+        self.alarm()
     }
 
-    /// Lets happen what the alarm is for, if its time has come.
-    pub(crate) fn wake(&mut self, env: Env) -> Option<Entry> {
-        if env.now < self.alarm()? {
+    /// Lets happen what the alarm is for, if it was due by `until`.
+    pub(crate) fn wake(&mut self, until: Timestamp, env: Env) -> Option<Entry> {
+        if until < self.alarm()? {
             return None;
         }
         let events = match &self.table {
@@ -34,7 +35,7 @@ impl Room {
             }
             Table::Mines(mines) => into_events(mines.on_timer(env)),
         };
-        Some(self.enter(env.now, MemberId::ROOM, None, events))
+        Some(self.enter(Timing::at(env.now), MemberId::ROOM, None, events))
     }
 
     /// Gives a running clock back the time from `last_up` until now.
@@ -44,6 +45,6 @@ impl Room {
             .as_board()?
             .running_contest()?
             .credit_downtime(last_up)?;
-        Some(self.enter(now, MemberId::ROOM, None, vec![event]))
+        Some(self.enter(Timing::at(now), MemberId::ROOM, None, vec![event]))
     }
 }

@@ -76,6 +76,7 @@ pub(crate) trait Counter {
     fn first_on_resuming(&self, line: &Line, asker: Color) -> Color;
 }
 
+#[derive(Clone)]
 pub(crate) enum Phase {
     Turn(Turn),
     /// Play has stopped, for the players to agree on the score.
@@ -117,6 +118,7 @@ impl Phase {
 }
 
 /// The end of a game by its own rules.
+#[derive(Clone)]
 pub(crate) struct Verdict {
     pub outcome: Outcome,
     /// The stones that won the game, from one end to the other.

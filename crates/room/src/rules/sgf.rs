@@ -84,7 +84,7 @@ impl Fact {
     fn home(self, tree: &Tree) -> NodeId {
         let mut opening = tree.main_line().take(NODES_SEARCHED);
         opening
-            .find(|&node| tree[node].notes.get(self.id()).is_some())
+            .find(|&node| tree[node].notes.has(self.id()))
             .unwrap_or(NodeId::ROOT)
     }
 }
@@ -181,9 +181,10 @@ pub(super) fn set_first_mover(record: &mut Record, first: Color) {
 }
 
 pub(crate) fn prisoners(root: &Properties) -> Sides<u32> {
-    let values = root.get(PRISONERS).unwrap_or_default();
     Sides::from_fn(|color| {
-        let value = values.get(usize::from(color == Color::White));
+        let value = root
+            .values(PRISONERS)
+            .nth(usize::from(color == Color::White));
         value
             .and_then(|value| value.parse::<u16>().ok())
             .unwrap_or(0)
@@ -290,6 +291,11 @@ pub(crate) fn territory(points: &Sides<Vec<Point>>) -> Properties {
     notes
 }
 
+/// It copies no text, however long the comment.
+pub(crate) fn has_comment(notes: &Properties) -> bool {
+    notes.values("C").any(|text| !text.trim().is_empty())
+}
+
 pub(crate) fn node_name(notes: &Properties) -> String {
     notes.text("N").unwrap_or_default()
 }
@@ -300,7 +306,7 @@ pub(crate) fn mark_as_move(notes: &mut Properties) {
 }
 
 pub(crate) fn is_marked_as_move(notes: &Properties) -> bool {
-    notes.get(WAS_A_MOVE).is_some()
+    notes.has(WAS_A_MOVE)
 }
 
 /// Takes out both the mark and the set-up, now that the node is a move again.

@@ -78,7 +78,7 @@ fn written(
     kind: GameKind,
     before: &Grid<Cell>,
 ) -> (Option<Move>, Properties) {
-    let mut properties = node.notes.clone();
+    let mut properties = node.whole_notes();
     let is_faithful = |play| stones.referee().is_some() || replays_alike(play, node, kind, before);
     if sgf::has_set_up(&properties) || node.play.is_some_and(is_faithful) {
         return (

@@ -10,7 +10,7 @@ use crate::rules::{Variant, sgf};
 use crate::tree::MOST_NODES;
 
 /// A few bytes of a file can fill a board, so the number of nodes does not bound what is stored.
-const MOST_CHANGES: usize = 4 * MOST_NODES;
+pub(super) const MOST_CHANGES: usize = 4 * MOST_NODES;
 
 /// The record is replayed once, here. The log keeps what each node did, and never needs the file
 /// again.

@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
-use super::{Stones, StonesCommand, decide};
+use super::{FileSize, Stones, StonesCommand, decide};
 use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, Step, StonesEvent};
 use crate::message;
@@ -57,6 +57,7 @@ impl Scratch {
             has_captures: room.has_captures,
             source: None,
             header_revision: 0,
+            file_size: FileSize::default(),
             is_refereed: room.is_refereed,
             reached: HashMap::new(),
             last_jump: None,

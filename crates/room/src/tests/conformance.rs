@@ -66,7 +66,7 @@ fn play(table: &Table, point: Option<Point>) -> Value {
 /// Makes a legal move. Where passing is allowed, it grows likelier as the board fills.
 fn move_at_random(table: &mut Table, rng: &mut Rng) {
     let mover = player(turn(table).unwrap());
-    let legal = table.stones(mover).position.legal;
+    let legal = table.stones(mover).position.legal.clone();
     let may_pass = table.offers(mover).contains(&"play".into());
     let choice = rng.usize(..legal.len() + usize::from(may_pass));
     let wants_pass = may_pass && legal.len() < usize::from(SIDE) && rng.bool();
@@ -128,7 +128,7 @@ fn only_the_legal_moves_are_taken_and_only_from_the_side_to_move() {
     for_every_game(|table, rng| {
         play_out(table, rng, |table, rng| {
             let color = turn(table).unwrap();
-            let legal = table.stones(player(color)).position.legal;
+            let legal = table.stones(player(color)).position.legal.clone();
             let point = Point::new(rng.u8(..=SIDE), rng.u8(..SIDE));
             let culprit = if legal.contains(&point) {
                 color.opponent()

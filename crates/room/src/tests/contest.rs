@@ -270,7 +270,7 @@ fn a_pass_is_announced_and_the_same_side_moves_again() {
     let mut table = seated();
     play_out(&mut table, "d3 c3 b3 b2 f5 a3 a1 c1");
     assert_eq!(
-        table.stones(HOST).position.announcement.unwrap(),
+        table.stones(HOST).position.announcement.clone().unwrap(),
         "Black has no move and passes"
     );
     assert_eq!(status(&table, "ann"), "Your move");
@@ -295,7 +295,7 @@ fn a_finished_game_is_recorded_and_becomes_a_study_board() {
     let record = &record::read(table.hub.room().record().unwrap().to_sgf().as_bytes())
         .unwrap()
         .into_records()[0];
-    assert!(record.node_count() == 11 && record.position(10).rows() == table.view("bob").rows);
+    assert!(record.node_count() == 11 && record.position(10).rows() == *table.view("bob").rows);
     table.act("bob", plain("undo"));
     assert_eq!(table.hub.room().record().unwrap().node_count(), 10);
 }

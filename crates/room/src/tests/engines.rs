@@ -39,7 +39,7 @@ impl Table {
     }
 
     fn report(&mut self, key: &JobKey, update: JobUpdate) {
-        self.hub.report(key, update, self.now);
+        self.hub.report(key, update, crate::Timing::at(self.now));
         self.save();
     }
 }

@@ -30,9 +30,9 @@ fn sides_run_from_2_to_52() {
             format!("A board cannot be {width}x{height}: each side is from 2 to 52.")
         );
     }
-    assert_eq!(Table::new(2, 52).view(HOST).rows, vec![".."; 52]);
+    assert_eq!(*Table::new(2, 52).view(HOST).rows, vec![".."; 52]);
     let default = Table::from_log(vec![create(json!({ "game": "board" })).unwrap().to_json()]);
-    assert_eq!(default.view(HOST).rows, vec![".".repeat(19); 19]);
+    assert_eq!(*default.view(HOST).rows, vec![".".repeat(19); 19]);
 }
 
 #[test]

@@ -51,5 +51,5 @@ fn a_glance_tells_each_person_the_opponent_the_turn_the_time_and_the_result() {
 fn a_glance_at_a_minefield_shows_no_more_than_its_view() {
     let mut table = Table::create(json!({ "game": "mines" })).unwrap();
     table.act(HOST, json!({ "type": "reveal", "point": [0, 0] }));
-    assert_eq!(glance(&table, "watcher").rows, table.view("watcher").rows);
+    assert_eq!(glance(&table, "watcher").rows, *table.view("watcher").rows);
 }

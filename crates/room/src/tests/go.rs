@@ -73,7 +73,7 @@ impl Table {
     }
 
     fn count(&self) -> Count {
-        *self.stones("watcher").position.count.unwrap()
+        *self.stones("watcher").position.count.clone().unwrap()
     }
 
     fn mark(&mut self, person: &str, name: &str, dead: bool) {
@@ -203,7 +203,7 @@ fn play_resumes_as_the_rules_say_and_takes_two_new_passes_to_stop() {
         assert_eq!(
             (
                 table.contest_for(HOST).turn,
-                table.stones(HOST).position.count
+                table.stones(HOST).position.count.clone()
             ),
             (Some(first), None)
         );
@@ -240,7 +240,7 @@ fn a_handicap_is_fixed_or_free_and_stays_with_its_player_in_a_rematch() {
     let mut table = go(json!({ "handicap": 3, "free_handicap": true }));
     table.moves("A1");
     assert_eq!(
-        table.stones(HOST).position.announcement.unwrap(),
+        table.stones(HOST).position.announcement.clone().unwrap(),
         "Black has 2 handicap stones to place"
     );
     assert!(table.try_move("pass").is_err());

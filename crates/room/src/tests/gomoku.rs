@@ -11,7 +11,7 @@ fn five_or_more_win_and_their_line_is_shown() {
     assert_eq!(table.view(HOST).rows.len(), 15);
     assert!(table.try_move("pass").is_err());
     table.moves(SIX);
-    let line = table.stones("watcher").position.winning_line;
+    let line = table.stones("watcher").position.winning_line.clone();
     assert_eq!(
         (line.first().copied(), line.last().copied()),
         (table.point("A1"), table.point("F1"))

@@ -78,6 +78,7 @@ fn two_people_in_one_room_each_read_their_own_language() {
         protocol: 1,
         secret: String::new(),
         client: sender(HOST).client,
+        people_changes: false,
         outline: false,
         at: None,
         scratch: None,
@@ -93,7 +94,7 @@ fn two_people_in_one_room_each_read_their_own_language() {
             json!({ "type": "do", "n": n, "command": { "type": "clear" } }),
         );
     }
-    let mail = json!(table.hub.publish(0));
+    let mail = json!(table.publish());
     let read = |connection: usize| {
         let [snapshot, refused] = [0, 1].map(|index| &mail[connection][1][index]);
         let view = &snapshot["view"];

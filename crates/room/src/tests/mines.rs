@@ -56,13 +56,14 @@ impl Table {
     }
 
     fn field(&self, person: &str) -> Field {
-        self.mines(person).field
+        Field::clone(&self.mines(person).field)
     }
 
     fn standings(&self) -> Vec<(Option<usize>, String)> {
         self.field("watcher")
             .players
-            .into_iter()
+            .iter()
+            .cloned()
             .map(|player| (player.rank, player.standing))
             .collect()
     }

@@ -61,6 +61,7 @@ fn a_person_with_two_tabs_is_listed_once_until_both_close() {
             .view(HOST)
             .people
             .players
+            .clone()
             .into_iter()
             .map(|person| person.name)
             .collect::<Vec<_>>()

@@ -65,7 +65,7 @@ fn every_readable_quirk_comes_out_of_a_room_as_it_went_in() {
         assert_eq!(download(&table), game.to_sgf());
         let end = game.main_line().last().unwrap();
         table.act("ann", at(end, plain("show")));
-        assert_eq!(table.view("ann").rows, game.position(end).rows());
+        assert_eq!(*table.view("ann").rows, game.position(end).rows());
     }
 }
 

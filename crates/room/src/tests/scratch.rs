@@ -81,15 +81,16 @@ fn a_watcher_captures_marks_and_writes_on_a_locked_board_and_nobody_else_hears_o
         TRIER,
         json!({ "type": "look", "at": 2, "scratch": scratch }),
     );
-    let mut mail = table.hub.publish(0);
+    let mut mail = table.publish();
     assert_eq!(mail.len(), 1);
-    let (TRIER, Down::Patch { patch, .. }) = (mail[0].0, mail[0].1.remove(0)) else {
+    let message = serde_json::from_value(mail[0].1.remove(0)).unwrap();
+    let (TRIER, Down::Patch { patch, .. }) = (mail[0].0, message) else {
         panic!("the line went elsewhere");
     };
     let mut view = watcher.view.unwrap();
     patch.apply(&mut view);
     let seen = stones(&view);
-    assert_eq!(view.rows, [".W.", "W..", "..."]);
+    assert_eq!(*view.rows, [".W.", "W..", "..."]);
     assert_eq!((seen.position.moves, seen.position.captured), (3, [0, 1]));
     assert_eq!(
         (seen.notes.comment.as_str(), seen.notes.marks.len()),
@@ -118,7 +119,7 @@ fn the_referee_judges_a_line_by_the_moves_before_it() {
         1,
         &[play(3, 3), play(0, 3), play(1, 1), play(1, 1)],
     );
-    assert_eq!(view.rows, [".BW.", "BW.W", ".BW.", "B..W"]);
+    assert_eq!(*view.rows, [".BW.", "BW.W", ".BW.", "B..W"]);
     assert_eq!(stones(&view).scratch.applied, 3);
     assert!(!stones(&view).position.legal.is_empty());
     assert_eq!(table.board(), ".BW./B.BW/.BW./....");
@@ -169,10 +170,10 @@ fn a_line_far_down_a_long_game_keeps_its_number_and_prisoners() {
         &[set(2, 2, "black"), json!({ "type": "count", "on": true })],
     );
     let position = stones(&view).position;
-    assert_eq!(view.rows, [".W.", "W..", "..B"]);
+    assert_eq!(*view.rows, [".W.", "W..", "..B"]);
     assert_eq!((position.moves, position.captured), (1204, [0, 1]));
     assert!(
-        position.count.unwrap().sums[1]
+        position.count.clone().unwrap().sums[1]
             .terms
             .contains(&("Prisoners".into(), 1.0))
     );

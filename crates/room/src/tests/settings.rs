@@ -39,7 +39,7 @@ fn komi_that_is_edited_after_a_game_is_the_same_in_the_view_count_engine_downloa
     table.crash();
     assert_eq!(table.view(HOST).layout.rules, ["Japanese rules, komi 0.5."]);
     assert_eq!(
-        table.stones(HOST).position.count.unwrap().sums[1].total,
+        table.stones(HOST).position.count.clone().unwrap().sums[1].total,
         0.5
     );
     assert!(table.sgf().contains("KM[0.5]"));
@@ -60,7 +60,7 @@ fn edited_rules_hold_for_the_referee_as_they_do_for_the_count() {
         ["New Zealand rules, komi 6.5."]
     );
     assert_eq!(
-        table.stones(HOST).position.count.unwrap().rules,
+        table.stones(HOST).position.count.clone().unwrap().rules,
         "New Zealand"
     );
     rematch(&mut table);

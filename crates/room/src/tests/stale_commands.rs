@@ -105,12 +105,12 @@ fn a_move_or_a_dead_stone_that_names_its_game_is_not_taken_for_study() {
 
     table.act(HOST, play(Value::Null, 1));
     table.act("ann", play(Value::Null, 2));
-    assert!(!table.stones(HOST).position.count.unwrap().agreed);
+    assert!(!table.stones(HOST).position.count.clone().unwrap().agreed);
     table.press(HOST, "Accept the score");
     table.press("ann", "Accept the score");
     let dead = json!({ "type": "dead", "point": [0, 2], "dead": true, "game": 2 });
     assert!(table.attempt(HOST, dead).is_err());
-    let count = table.stones(HOST).position.count.unwrap();
+    let count = table.stones(HOST).position.count.clone().unwrap();
     assert!(count.agreed && count.unfinished.is_none());
 }
 

@@ -14,7 +14,7 @@ fn replaying_an_existing_move_follows_it() {
         table.act("ann", command);
     }
     assert_eq!(
-        (table.sgf(), table.stones("bob").notes.comment),
+        (table.sgf(), table.stones("bob").notes.comment.clone()),
         (before, "Better".into())
     );
 }

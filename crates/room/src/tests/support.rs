@@ -1,11 +1,13 @@
 use crate::wire::{Down, Hello, Order, StonesTable, TableView, View};
 use crate::{
     Access, Catalogue, ConnectionId, Engine, Hub, Incoming, Refusal, Room, Secret, Sender, Skill,
+    Text, Timing,
 };
 use boardroom_games::record;
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub(crate) const HOST: &str = "host";
@@ -156,9 +158,12 @@ impl Table {
         n: u64,
         command: Value,
     ) -> Result<u64, Refusal> {
-        let answer = self
-            .hub
-            .submit(&sender(person), n, &Order::from_json(&command)?, self.now);
+        let answer = self.hub.submit(
+            &sender(person),
+            n,
+            &Order::from_json(&command)?,
+            Timing::at(self.now),
+        );
         self.save();
         answer
     }
@@ -190,7 +195,7 @@ impl Table {
     /// Moves the clock on, and lets happen what is due.
     pub(crate) fn wait(&mut self, milliseconds: u64) {
         self.now += milliseconds;
-        self.hub.wake(self.now);
+        self.hub.wake(Timing::at(self.now));
         self.save();
     }
 
@@ -222,6 +227,7 @@ impl Table {
             secret: String::new(),
             client: sender.client.clone(),
             outline: true,
+            people_changes: false,
             at: None,
             scratch: None,
         };
@@ -231,22 +237,36 @@ impl Table {
     }
 
     pub(crate) fn receive(&mut self, id: ConnectionId, message: Value) {
-        self.hub
-            .receive(id, &Incoming::from_json(&message.to_string()), self.now);
+        self.hub.receive(
+            id,
+            &Incoming::from_json(&message.to_string()),
+            Timing::at(self.now),
+        );
     }
 
     /// Ends the round, and returns what one connection is sent.
     pub(crate) fn mail(&mut self, id: ConnectionId) -> Vec<Value> {
-        self.save();
-        let mail = self
-            .hub
-            .publish(self.now)
-            .into_iter()
-            .filter(|(to, _)| *to == id);
-        mail.flat_map(|(_, messages)| messages)
-            .map(|message: Down| json!(message))
-            .collect()
+        let mail = self.publish().into_iter().filter(|(to, _)| *to == id);
+        mail.flat_map(|(_, messages)| messages).collect()
     }
+
+    /// Ends the round, and returns what each connection is sent.
+    pub(crate) fn publish(&mut self) -> Vec<(ConnectionId, Vec<Value>)> {
+        self.save();
+        let mut mail = Vec::new();
+        for (id, texts) in self.hub.publish(self.now) {
+            mail.push((id, texts.into_iter().map(parse).collect()));
+        }
+        mail
+    }
+}
+
+/// Messages are written field by field, so each is checked against the type that describes it.
+pub(crate) fn parse(text: Text) -> Value {
+    let bytes: Vec<u8> = text.into_pieces().flatten().collect();
+    let message: Value = serde_json::from_slice(&bytes).unwrap();
+    assert_eq!(json!(Down::deserialize(&message).unwrap()), message);
+    message
 }
 
 pub(crate) fn stones(view: &View) -> StonesTable {
@@ -270,7 +290,7 @@ fn load(log: &[String]) -> Hub {
         Room::replay((0..).zip(log.iter().cloned()))
             .unwrap()
             .with_engines(engines().into()),
-        "watch-id".into(),
+        "watch-id",
         || 0,
     )
 }

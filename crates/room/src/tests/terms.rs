@@ -22,6 +22,7 @@ fn totals(table: &Table) -> [f64; 2] {
         .stones(HOST)
         .position
         .count
+        .clone()
         .unwrap()
         .sums
         .map(|sum| sum.total)
@@ -134,6 +135,7 @@ fn a_count_of_an_open_board_names_no_leader() {
             .stones(HOST)
             .position
             .count
+            .clone()
             .unwrap()
             .unfinished
             .is_some()

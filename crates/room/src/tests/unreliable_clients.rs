@@ -37,7 +37,7 @@ struct Client {
 #[derive(Default)]
 struct Link {
     up: VecDeque<Value>,
-    down: VecDeque<Down>,
+    down: VecDeque<Value>,
 }
 
 struct World {
@@ -91,8 +91,7 @@ impl World {
                 }
             }
             Step::EndRound => {
-                self.table.save();
-                for (id, messages) in self.table.hub.publish(0) {
+                for (id, messages) in self.table.publish() {
                     self.links[id as usize].down.extend(messages);
                 }
             }
@@ -135,9 +134,8 @@ impl World {
 }
 
 impl Client {
-    fn read(&mut self, message: Down) {
-        // Through JSON, as on the wire.
-        let (n, answer) = match serde_json::from_value(json!(message)).unwrap() {
+    fn read(&mut self, message: Value) {
+        let (n, answer) = match serde_json::from_value(message).unwrap() {
             Down::Snapshot { view, .. } => return self.view = Some(*view),
             Down::Patch { patch, .. } => return patch.apply(self.view.as_mut().unwrap()),
             Down::Ack { n, seq } => (n, Some(seq)),

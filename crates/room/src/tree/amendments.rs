@@ -1,15 +1,20 @@
 //! Changing a node that is already in the tree: its comment, marks and set-up stones.
 
+use std::sync::Arc;
+
 use boardroom_games::{Cell, Point};
 
 use super::marks::{self, Shape};
-use super::merge::merge;
-use super::node::Reversal;
-use super::{Site, Tree};
+use super::merge::{Edit, merge};
+use super::reversals::{Part, Reversal};
+use super::{Node, Site, Tree};
 use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, Cause, Change, CorruptLog, StonesEvent};
 use crate::message;
 use crate::message::{Code, Refusal, input};
+
+/// Fewer bytes than this take less space than saying where they are.
+const WORTH_KEEPING: usize = 40;
 
 /// `was` is the comment that the sender edited, which someone else may have changed since.
 pub(crate) fn comment(
@@ -26,6 +31,44 @@ pub(crate) fn comment(
     let longest = input::LONGEST_COMMENT.max(current.chars().count());
     input::check_length(message!("field-comment"), &comment, longest)?;
     Ok(amend(site.tree, site.node, Amendment::Comment(comment)))
+}
+
+/// A comment is saved again and again as it is typed. So where much of it stays, the event holds
+/// only what changed.
+pub(crate) fn shortened(tree: &Tree, event: StonesEvent) -> StonesEvent {
+    let StonesEvent::Amended {
+        node,
+        to: Amendment::Comment(wanted),
+        ..
+    } = &event
+    else {
+        return event;
+    };
+    let current = tree[*node].notes.comment().unwrap_or_default();
+    let edit = Edit::between(&current, wanted);
+    if edit.before.len() + edit.after.len() < WORTH_KEEPING {
+        return event;
+    }
+    StonesEvent::CommentEdited {
+        node: *node,
+        at: edit.before.len(),
+        removed: edit.removed.len(),
+        added: edit.added.to_owned(),
+    }
+}
+
+/// A node's comment, with `removed` bytes from `at` replaced.
+pub(crate) fn edited_comment(
+    node: &Node,
+    at: usize,
+    removed: usize,
+    added: &str,
+) -> Result<Amendment, CorruptLog> {
+    let current = node.notes.comment().unwrap_or_default();
+    match (current.get(..at), current.get(at.saturating_add(removed)..)) {
+        (Some(before), Some(after)) => Ok(Amendment::Comment([before, added, after].concat())),
+        _ => Err(CorruptLog::new("an edit does not fit its comment")),
+    }
 }
 
 pub(crate) fn mark(
@@ -84,7 +127,7 @@ pub(super) fn current(tree: &Tree, node: NodeId, amendment: &Amendment) -> Amend
             Amendment::Mark(point, mark.and_then(|(_, mark)| marks::from_record(mark)))
         }
         Amendment::Arrow(from, to, _) => {
-            Amendment::Arrow(from, to, notes.arrows().any(|arrow| arrow == (from, to)))
+            Amendment::Arrow(from, to, tree[node].has_arrow((from, to)))
         }
         Amendment::Comment(_) => Amendment::Comment(notes.comment().unwrap_or_default()),
         Amendment::ToPlay(_) => Amendment::ToPlay(notes.to_play()),
@@ -110,27 +153,20 @@ pub(crate) fn apply(
         Amendment::Mark(point, ref marking) => {
             notes.set_mark(point, marking.clone().map(marks::for_record))
         }
-        Amendment::Arrow(tail, head, is_present) => notes.set_arrow(tail, head, is_present),
+        Amendment::Arrow(tail, head, is_present) => {
+            tree.revise(node).set_arrow((tail, head), is_present)
+        }
         Amendment::Comment(ref comment) => notes.set_comment(comment),
         Amendment::ToPlay(color) => notes.set_to_play(color),
         Amendment::Fact(ref id, ref text) => notes.set_text(id, text).map_err(CorruptLog::new)?,
     }
     if is_undoable(to) {
-        let reversals = &mut tree.revise(node).reversals;
-        // Other people's undo must not reach what this member has now set.
-        reversals.retain(|reversal| reversal.author == member || !is_same_part(&reversal.to, to));
-        let own_latest = reversals
-            .iter()
-            .rposition(|reversal| reversal.author == member);
-        if let (Some(Cause::Undo(_)), Some(undone)) = (cause, own_latest) {
-            reversals.remove(undone);
-        } else {
-            reversals.push(Reversal {
-                author: member,
-                seq,
-                to: from.clone(),
-            });
-        }
+        let reversal = Reversal {
+            seq,
+            to: from.clone(),
+        };
+        let is_undo = matches!(cause, Some(Cause::Undo(_)));
+        Arc::make_mut(&mut tree.reversals).note(node, member, reversal, is_undo);
     }
     Ok(from)
 }
@@ -158,26 +194,12 @@ fn set_stone(tree: &mut Tree, id: NodeId, point: Point, after: Cell) -> Result<(
         });
     }
     node.changes = changes.into();
+    node.board = None;
     // A file's own set-up is out of date now. The download will be written from the changes.
     node.notes.set_setup([]);
     Ok(())
 }
 
-/// Text has its own undo, in the field where it is typed.
 pub(super) fn is_undoable(amendment: &Amendment) -> bool {
-    matches!(
-        amendment,
-        Amendment::Stone(..) | Amendment::Mark(..) | Amendment::Arrow(..)
-    )
-}
-
-fn is_same_part(a: &Amendment, b: &Amendment) -> bool {
-    match (a, b) {
-        (Amendment::Stone(a, _), Amendment::Stone(b, _))
-        | (Amendment::Mark(a, _), Amendment::Mark(b, _)) => a == b,
-        (Amendment::Arrow(a_tail, a_head, _), Amendment::Arrow(b_tail, b_head, _)) => {
-            a_tail == b_tail && a_head == b_head
-        }
-        _ => false,
-    }
+    Part::of(amendment).is_some()
 }

@@ -11,7 +11,8 @@ pub(crate) fn remove(tree: &Tree, node: NodeId) -> Result<Vec<StonesEvent>, Refu
         return Err(Code::Conflict.because(message!("root-cannot-be-removed")));
     };
     let mut events = vec![StonesEvent::Removed(node)];
-    if tree.ancestry(tree.shared).any(|above| above == node) {
+    // Ids fall on the way up, so the search ends once it is past the node.
+    if tree.ancestry(tree.shared).find(|&above| above <= node) == Some(node) {
         events.push(StonesEvent::Shown(parent));
     }
     Ok(events)
@@ -22,19 +23,21 @@ pub(crate) fn restore(site: &Site, node: NodeId) -> Result<Vec<StonesEvent>, Ref
     if !is_restorable(site.tree, node) {
         return Err(Code::Conflict.because(message!("no-removed-branch")));
     }
+    let tree = site.tree;
     let mut events = Vec::new();
-    for id in site.tree.path_to(node) {
-        if is_restorable(site.tree, id) {
+    for id in tree.ancestry(node).take_while(|&id| !tree.is_live(id)) {
+        if is_restorable(tree, id) {
             events.push(StonesEvent::Restored(id));
         }
     }
+    events.reverse();
     events.push(site.arrive(node));
     Ok(events)
 }
 
 /// Nothing that a branch hung from has gone for good, since a node that had one cannot be undone.
 pub(super) fn is_restorable(tree: &Tree, node: NodeId) -> bool {
-    tree.removed_branches.iter().any(|&(id, _)| id == node)
+    node < tree.next_id() && tree[node].is_restorable
 }
 
 pub(crate) fn last_removed(tree: &Tree) -> Option<NodeId> {
@@ -47,12 +50,18 @@ pub(crate) fn apply_removal(tree: &mut Tree, node: NodeId) {
     };
     tree.revise(parent).had_branch = true;
     tree.unlink(node);
+    tree.revise(node).is_restorable = true;
     tree.removed_branches.push((node, rank));
 }
 
 pub(crate) fn apply_restoration(tree: &mut Tree, node: NodeId) {
-    if let Some(index) = tree.removed_branches.iter().position(|&(id, _)| id == node) {
+    if let Some(index) = tree
+        .removed_branches
+        .iter()
+        .rposition(|&(id, _)| id == node)
+    {
         let (_, rank) = tree.removed_branches.remove(index);
         tree.place(node, Some(rank));
+        tree.revise(node).is_restorable = false;
     }
 }

@@ -37,8 +37,10 @@ impl Tree {
     fn copy_of(&self, id: NodeId, end: NodeId) -> Node {
         let node = &self[id];
         let mut notes = Properties::default();
+        let mut edited_arrows = None;
         if id == end {
             notes = node.notes.clone();
+            edited_arrows = node.edited_arrows.clone();
         } else {
             notes.set_to_play(node.notes.to_play());
         }
@@ -46,6 +48,7 @@ impl Tree {
             play: node.play,
             changes: node.changes.clone(),
             notes,
+            edited_arrows,
             author: node.author,
             cause: node.cause,
             ..Node::default()

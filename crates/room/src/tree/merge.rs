@@ -4,11 +4,11 @@
 const CONTEXTS: [usize; 6] = [64, 32, 16, 8, 4, 2];
 
 /// One person's change: `removed` gave way to `added`, between text that stayed.
-struct Edit<'a> {
-    before: &'a str,
-    removed: &'a str,
-    added: &'a str,
-    after: &'a str,
+pub(super) struct Edit<'a> {
+    pub before: &'a str,
+    pub removed: &'a str,
+    pub added: &'a str,
+    pub after: &'a str,
 }
 
 /// The text to keep when someone changed `was` to `wanted` while it had become `current`.
@@ -45,7 +45,7 @@ pub(super) fn merge(was: &str, wanted: &str, current: &str) -> String {
 }
 
 impl<'a> Edit<'a> {
-    fn between(was: &'a str, wanted: &'a str) -> Self {
+    pub(super) fn between(was: &'a str, wanted: &'a str) -> Self {
         let start = shared_bytes(was.chars(), wanted.chars());
         let end = shared_bytes(was[start..].chars().rev(), wanted[start..].chars().rev());
         Self {

@@ -1,12 +1,15 @@
 //! One position of a tree, kept as the cells that differ from its parent's.
 
+use std::sync::Arc;
+
 use boardroom_games::record::Properties;
 use boardroom_games::{Cell, Color, Grid};
 
+use super::arrows::Arrows;
 use crate::base::{MemberId, NodeId, Sides};
-use crate::log::{Amendment, Cause, Change, Play, Step};
+use crate::log::{Cause, Change, Play, Step};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Node {
     pub parent: Option<NodeId>,
     /// The first continues the main line.
@@ -15,6 +18,10 @@ pub(crate) struct Node {
     pub changes: Box<[Change]>,
     /// Comments, marks, game information, and whatever else a file said here.
     pub notes: Properties,
+    /// If present, these are its arrows, and not those among its notes.
+    pub edited_arrows: Option<Arc<Arrows>>,
+    /// The position here, at a few nodes of a long line.
+    pub board: Option<Arc<Grid<Cell>>>,
     /// Absent for the root and for what came from a file.
     pub author: Option<MemberId>,
     pub cause: Option<Cause>,
@@ -24,21 +31,20 @@ pub(crate) struct Node {
     pub moves: u32,
     /// How many stones each side has captured up to here.
     pub captured: Sides<u32>,
-    /// One for each amendment that can be undone. The latest is last.
-    pub reversals: Vec<Reversal>,
+    /// How many nodes are above it.
+    pub depth: u32,
     /// A branch was removed here and may be restored, so this position must stay as it is.
     pub had_branch: bool,
+    /// It is not among its parent's children.
+    pub is_unlinked: bool,
+    /// It was unlinked as a branch, and can come back.
+    pub is_restorable: bool,
+    /// It is unlinked, or a node above it is.
     pub is_removed: bool,
     /// Kept here, so that a view need not walk to the root.
     pub is_in_variation: bool,
-}
-
-/// What would put an amendment back.
-pub(crate) struct Reversal {
-    pub author: MemberId,
-    /// The entry that made the amendment.
-    pub seq: u64,
-    pub to: Amendment,
+    /// It is in the tree's list of changed nodes.
+    pub is_changed: bool,
 }
 
 impl Node {

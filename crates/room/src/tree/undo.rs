@@ -14,7 +14,7 @@ use std::collections::{HashMap, HashSet};
 
 use boardroom_games::Point;
 
-use super::node::Reversal;
+use super::reversals::Reversal;
 use super::{Site, Tree, amendments, branches};
 use crate::base::{MemberId, NodeId};
 use crate::log::{Amendment, Cause, Change, Play, Step, StonesEvent};
@@ -24,11 +24,11 @@ use crate::message::{Code, Refusal};
 /// Asks the referee for the step that a move or a pass would now make, if it is legal.
 type Judge<'a> = &'a dyn Fn(Option<Point>) -> Option<Step>;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct UndoLists(HashMap<MemberId, UndoList>);
 
 /// What one member could undo and redo.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct UndoList {
     /// Edits made and not undone. Some may no longer stand, but finding out would take a walk on
     /// every move.
@@ -39,6 +39,7 @@ pub(crate) struct UndoList {
     removals: Vec<(u64, NodeId)>,
 }
 
+#[derive(Clone)]
 enum Undone {
     Step(UndoneStep),
     /// The node went from `wanted` back to `left`.
@@ -49,6 +50,7 @@ enum Undone {
     },
 }
 
+#[derive(Clone)]
 struct UndoneStep {
     parent: Option<NodeId>,
     /// Absent if only part of the move was undone.
@@ -70,6 +72,14 @@ impl UndoLists {
 
     pub(crate) fn of_mut(&mut self, member: MemberId) -> &mut UndoList {
         self.0.entry(member).or_default()
+    }
+
+    /// A removal that has been reversed is no longer anyone's to undo.
+    pub(crate) fn note_restoration(&mut self, tree: &Tree) {
+        let is_back = |&mut (_, node): &mut (u64, NodeId)| !branches::is_restorable(tree, node);
+        for list in self.0.values_mut() {
+            while list.removals.pop_if(is_back).is_some() {}
+        }
     }
 }
 
@@ -340,10 +350,7 @@ fn parent_if_retractable(tree: &Tree, member: MemberId, id: NodeId) -> Option<No
 
 /// What would put back a member's latest amendment of a node.
 fn reversal(tree: &Tree, member: MemberId, node: NodeId) -> Option<&Reversal> {
-    let reversal = tree[node]
-        .reversals
-        .iter()
-        .rfind(|reversal| reversal.author == member)?;
+    let reversal = tree.reversals.latest(node, member)?;
     if may_amend(tree, node, &reversal.to) {
         Some(reversal)
     } else {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use boardroom_games::{Color, Point};
+use boardroom_games::Color;
 
 use super::cache::Scene;
 use super::{TablePart, ViewCache, Viewer, actions, analysis, contest, position};
@@ -24,11 +24,24 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
         },
         None => Seen {
             stones,
-            scene: cache.scene.get((viewer.room.seq(), node), || {
-                position::scene(stones, node, table.was_counted_at(node), viewer)
-            }),
+            scene: scene_at(table, node, viewer, cache),
         },
     };
+    let mut position = position_for(table, viewer, &seen);
+    if scratch.is_some_and(|scratch| scratch.copy.is_some()) {
+        // The copy's ids mean nothing in the room.
+        let position = Arc::make_mut(&mut position);
+        position.node = node;
+        position.shared = stones.tree.shared();
+    }
+    let contest = table.contest.as_ref().map(|contest| {
+        let mut count = None;
+        if contest.stage(stones) == Stage::Counting {
+            let shared = scene_at(table, stones.tree.shared(), viewer, cache);
+            count = shared.position.count.clone();
+        }
+        Box::new(contest::view(contest, table, count.as_deref(), viewer))
+    });
 
     let game = table.game_number();
     let header = (game, stones.header_revision);
@@ -43,19 +56,11 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
         analysis::counsel(table, node, viewer)
     };
     let view = StonesTable {
-        position: Position {
-            node,
-            shared: stones.tree.shared(),
-            legal: legal_moves(table, viewer, &seen),
-            ..seen.scene.position.clone()
-        },
-        notes: seen.scene.notes.clone(),
+        position,
+        notes: Arc::clone(&seen.scene.notes),
         record: cache.record.get(header, || record_info(stones, viewer)),
         captures: stones.has_captures,
-        contest: table
-            .contest
-            .as_ref()
-            .map(|contest| Box::new(contest::view(contest, table, viewer))),
+        contest,
         counsel,
         review: cache
             .review
@@ -70,7 +75,7 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
         },
     };
     TablePart {
-        rows: seen.scene.rows.clone(),
+        rows: Arc::clone(&seen.scene.rows),
         layout: cache.layout.get(header, || layout(stones, viewer)),
         table: TableView::Stones(Box::new(view)),
         actions: actions::at_board(table, viewer, &seen, node, is_to_move),
@@ -101,16 +106,34 @@ fn may_move(table: &BoardTable, viewer: &Viewer, node: NodeId, color: Color) -> 
         && contest.may_move(table.context(member, &viewer.room.roster), color)
 }
 
-fn legal_moves(table: &BoardTable, viewer: &Viewer, seen: &Seen) -> Vec<Point> {
+fn scene_at(
+    table: &BoardTable,
+    node: NodeId,
+    viewer: &Viewer,
+    cache: &mut ViewCache,
+) -> Arc<Scene> {
+    cache.scenes.get((viewer.room.seq(), node), || {
+        position::scene(&table.stones, node, table.was_counted_at(node), viewer)
+    })
+}
+
+/// With the legal moves, if the viewer could make one.
+fn position_for(table: &BoardTable, viewer: &Viewer, seen: &Seen) -> Arc<Position> {
     let Seen { stones, scene } = seen;
-    let Position { node, next, .. } = scene.position;
+    let Position { node, next, .. } = *scene.position;
     let Some(referee) = stones.referee() else {
-        return Vec::new();
+        return Arc::clone(&scene.position);
     };
     if !scene.has_turn || stones.dead_at(node).is_some() || !may_move(table, viewer, node, next) {
-        return Vec::new();
+        return Arc::clone(&scene.position);
     }
-    referee.legal_moves(&stones.line_to(node, &stones.tree.board_at(node)), next)
+    Arc::clone(scene.position_to_play.get_or_init(|| {
+        let board = stones.tree.board_at(node);
+        Arc::new(Position {
+            legal: referee.legal_moves(&stones.line_to(node, &board), next),
+            ..Position::clone(&scene.position)
+        })
+    }))
 }
 
 fn layout(stones: &Stones, viewer: &Viewer) -> Layout {

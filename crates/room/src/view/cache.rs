@@ -1,14 +1,17 @@
 //! The parts of a view that are the same for all who read one language, each made once.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
+use boardroom_games::Point;
 use smol_str::SmolStr;
 
-use crate::base::{MemberId, NodeId};
+use crate::base::{MemberId, NodeId, Timestamp};
 use crate::message::Catalogue;
-use crate::wire::{Advice, ChatLine, Judgement, Layout, Notes, Position, RecordInfo};
+use crate::wire::{
+    Advice, ChatLine, Field, Judgement, Layout, Notes, Position, RecordInfo, Sweeper,
+};
 
-/// Its keys are numbers within one log, so it must be dropped if the room is replayed afresh.
+/// Its keys are numbers within one log. Only what is stored is ever viewed, so they stay true.
 pub(crate) struct ViewCache {
     pub catalogue: &'static Catalogue,
     /// By the game's number and the revision of its header.
@@ -20,25 +23,56 @@ pub(crate) struct ViewCache {
     /// By the `seq` of the latest line.
     pub(super) chat: Cached<Option<u64>, Vec<ChatLine>>,
     /// By the room's `seq` and the racer whose board it is about.
-    pub(super) advice: Cached<(u64, Option<MemberId>), Advice>,
+    pub(super) advice: Several<(u64, Option<MemberId>), Advice>,
     /// By the room's `seq` and the node. Nearly everyone is at the same one.
-    pub(super) scene: Cached<(u64, NodeId), Scene>,
+    pub(super) scenes: Several<(u64, NodeId), Scene>,
+    pub(super) minefields: Several<MinefieldKey, Minefield>,
+    /// By the room's `seq` and the step of a replay.
+    pub(super) sweepers: Several<(u64, Option<usize>), Vec<Sweeper>>,
+    /// Each different one that a view of this round has.
+    fields: Vec<Arc<Field>>,
 }
 
 /// A node as anyone sees it who looks there.
 pub(super) struct Scene {
-    pub rows: Vec<SmolStr>,
-    /// With no legal moves, since those are for the player alone.
-    pub position: Position,
-    pub notes: Notes,
+    pub rows: Arc<Vec<SmolStr>>,
+    /// With no legal moves, since those are for a player alone.
+    pub position: Arc<Position>,
+    /// The same with them, once a player has needed it.
+    pub position_to_play: OnceLock<Arc<Position>>,
+    pub notes: Arc<Notes>,
     /// Whether the referee has a move for `position.next` to make.
     pub has_turn: bool,
     pub has_stones: bool,
 }
 
+/// Tells apart all the states that the boards of a room go through.
+#[derive(PartialEq)]
+pub(super) struct MinefieldKey {
+    pub game_number: usize,
+    pub racer: Option<MemberId>,
+    pub clicks: usize,
+    /// An opening comes with no click. This is absent where no board is shown.
+    pub safe_left: Option<u32>,
+}
+
+/// One board after so many clicks.
+pub(super) struct Minefield {
+    pub rows: Arc<Vec<SmolStr>>,
+    pub openers: Arc<Vec<String>>,
+    pub flags_left: u32,
+    pub exploded: Vec<Point>,
+    /// How many cells each has opened who has clicked.
+    pub cells_opened: Vec<(MemberId, u32)>,
+    pub last_click_at: Option<Timestamp>,
+}
+
 /// The last value that was made, and the key that it was made for. Views share it, which also lets
 /// a patch see at a glance that it has not changed.
 pub(super) struct Cached<K, T>(Option<(K, Arc<T>)>);
+
+/// The same, for a part of which different people see different ones at a time.
+pub(super) struct Several<K, T>(Vec<(K, Arc<T>)>);
 
 impl ViewCache {
     pub(crate) fn new(catalogue: &'static Catalogue) -> Self {
@@ -48,14 +82,46 @@ impl ViewCache {
             record: Cached(None),
             review: Cached(None),
             chat: Cached(None),
-            advice: Cached(None),
-            scene: Cached(None),
+            advice: Several(Vec::new()),
+            scenes: Several(Vec::new()),
+            minefields: Several(Vec::new()),
+            sweepers: Several(Vec::new()),
+            fields: Vec::new(),
         }
     }
 
-    /// Frees what the next entry would make useless anyway. Most rooms are idle most of the time.
+    /// One field for all the views that have an equal one.
+    pub(super) fn share(&mut self, field: Field) -> Arc<Field> {
+        if let Some(known) = self.fields.iter().find(|known| ***known == field) {
+            return Arc::clone(known);
+        }
+        let field = Arc::new(field);
+        self.fields.push(Arc::clone(&field));
+        field
+    }
+
+    /// Frees what no connection's last view holds.
     pub(crate) fn shrink(&mut self) {
-        self.scene = Cached(None);
+        self.fields = Vec::new();
+        self.advice.0.retain(|(_, advice)| is_held(advice));
+        self.scenes.0.retain(|(_, scene)| is_held(&scene.rows));
+        self.minefields.0.retain(|(_, field)| is_held(&field.rows));
+        self.sweepers.0.retain(|(_, sweepers)| is_held(sweepers));
+    }
+}
+
+fn is_held<T>(part: &Arc<T>) -> bool {
+    Arc::strong_count(part) > 1
+}
+
+impl<K: PartialEq, T> Several<K, T> {
+    pub(super) fn get(&mut self, key: K, make: impl FnOnce() -> T) -> Arc<T> {
+        if let Some((_, value)) = self.0.iter().rfind(|(known, _)| *known == key) {
+            return Arc::clone(value);
+        }
+        let value = Arc::new(make());
+        self.0.push((key, Arc::clone(&value)));
+        value
     }
 }
 

@@ -2,17 +2,23 @@
 
 use boardroom_games::Color;
 
-use super::{Viewer, position};
+use super::Viewer;
 use crate::base::{COLORS, Sides};
 use crate::contest::{Clocks, Contest, Request, Stage};
 use crate::log::{Play, Wish};
 use crate::message;
 use crate::message::Message;
 use crate::room::BoardTable;
-use crate::stones::{Stones, counting};
+use crate::stones::Stones;
 use crate::wire::{self, ContestStage, Seat};
 
-pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wire::Contest {
+/// `count` is that of the shared position, while the game is being counted.
+pub(super) fn view(
+    contest: &Contest,
+    table: &BoardTable,
+    count: Option<&wire::Count>,
+    viewer: &Viewer,
+) -> wire::Contest {
     let stones = &table.stones;
     let stage = contest.stage(stones);
     let turn = if contest.is_on() {
@@ -37,7 +43,7 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
     let status = match (&contest.ending, turn) {
         (Some(ending), _) => Some(ending.description.clone()),
         _ if stage == Stage::Paused => Some(message!("status-paused")),
-        _ if stage == Stage::Counting => standing(stones),
+        _ if stage == Stage::Counting => count.map(|count| Message::verbatim(&count.outcome)),
         // Someone who plays both sides needs to be told which is to move.
         (None, Some(color)) if your_turn && !is_own[color.opponent()] => {
             Some(message!("status-your-move"))
@@ -71,11 +77,7 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
         status: status
             .map(|status| viewer.text(&status))
             .unwrap_or_default(),
-        unfinished: if stage == Stage::Counting {
-            unfinished(stones, viewer)
-        } else {
-            None
-        },
+        unfinished: count.and_then(|count| count.unfinished.clone()),
         request: notice(contest, stage, is_own, your_turn).map(|notice| viewer.text(&notice)),
         news: news(contest, stones, is_own).map(|news| viewer.text(&news)),
         outcome: outcome.map(|outcome| wire::Outcome {
@@ -83,20 +85,6 @@ pub(super) fn view(contest: &Contest, table: &BoardTable, viewer: &Viewer) -> wi
             reason: outcome.reason,
         }),
     }
-}
-
-fn standing(stones: &Stones) -> Option<Message> {
-    let node = stones.tree.shared();
-    Some(position::standing(
-        &stones.tree,
-        node,
-        &counting::count(stones, node)?.outcome,
-    ))
-}
-
-fn unfinished(stones: &Stones, viewer: &Viewer) -> Option<String> {
-    let node = stones.tree.shared();
-    position::count(stones, node, &stones.tree.board_at(node), false, viewer)?.unfinished
 }
 
 fn waiting_for(contest: &Contest, color: Color, stones: &Stones, viewer: &Viewer) -> Message {

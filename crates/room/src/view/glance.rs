@@ -25,19 +25,19 @@ pub(crate) fn glance(
         result: None,
         moves: 0,
         changed_at,
-        rows: view.rows,
+        rows: view.rows.to_vec(),
         surface: view.layout.surface,
     };
     let table = match view.table {
         TableView::Stones(table) => table,
         TableView::Mines(table) => {
-            glance.status = table.field.status;
+            glance.status = table.field.status.clone();
             return glance;
         }
     };
     glance.moves = table.position.moves;
     let Some(contest) = table.contest else {
-        glance.status = table.position.status.into();
+        glance.status = table.position.status.to_string();
         return glance;
     };
 

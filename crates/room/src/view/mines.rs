@@ -5,6 +5,7 @@ mod status;
 
 use std::sync::Arc;
 
+use super::cache::{Minefield, MinefieldKey};
 use super::{TablePart, ViewCache, Viewer, actions};
 use crate::log::{Finish, MinesSettings};
 use crate::message;
@@ -17,20 +18,24 @@ use crate::wire::{
 pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
     let board = board_seen(mines, viewer);
     let mut replay = None;
-    let mut earlier = None;
-    if let Some(board) = board
-        && mines.stage == Stage::Over
-    {
-        let place = place_in_replay(board, viewer.audience.cursor.at);
-        if place.step < place.steps {
-            earlier = Some(mines.rewound(board, place.step));
-        }
-        replay = Some(place);
+    if mines.stage == Stage::Over {
+        replay = board.map(|board| place_in_replay(board, viewer.audience.cursor.at));
     }
-    let shown = earlier.as_ref().or(board);
-    let stopped_at = match &earlier {
-        Some(earlier) => Some(earlier.clicks.last().map_or(0, |click| click.at)),
+    let earlier_step = replay
+        .as_ref()
+        .filter(|place| place.step < place.steps)
+        .map(|place| place.step);
+    let shown = minefield_seen(mines, board, earlier_step, cache);
+    let stopped_at = match earlier_step {
+        Some(_) => Some(shown.last_click_at.unwrap_or(0)),
         None => board.and_then(|board| board.finish).map(|(_, at)| at),
+    };
+    let seq = viewer.room.seq();
+    let players = if mines.is_race() {
+        cache.sweepers.get((seq, None), || racers(mines, viewer))
+    } else {
+        let key = (seq, earlier_step);
+        cache.sweepers.get(key, || helpers(mines, &shown, viewer))
     };
     let settings = &mines.settings;
     let may_click = viewer
@@ -50,38 +55,31 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
         },
         status: viewer.text(&status::of_game(mines, viewer)),
         may_click,
-        flags_left: shown.map_or(settings.mines, |board| board.game.flags_left()),
+        flags_left: shown.flags_left,
         since: mines.since,
         time: stopped_at.map(|at| mines.time_at(at)),
-        exploded: shown
-            .map(|board| board.game.exploded().to_vec())
-            .unwrap_or_default(),
-        players: if mines.is_race() {
-            racers(mines, viewer)
-        } else {
-            helpers(mines, shown, viewer)
-        },
+        exploded: shown.exploded.clone(),
+        players,
         summary: board.and_then(|board| summary(mines, board, viewer)),
         replay,
     };
     let mut table = MinesTable {
-        field,
-        openers: shown.map(openers).unwrap_or_default(),
+        field: cache.share(field),
+        openers: Arc::clone(&shown.openers),
         solution: Arc::clone(&mines.solution),
         advice: Arc::default(),
         best_times: best_times(mines, viewer),
     };
     // Advice is about a board's last position, and not about a step of its replay.
-    if let (Some(board), None) = (board, &earlier)
+    if let (Some(board), None) = (board, earlier_step)
         && let Some(solved) = mines.advice(board)
     {
-        table.advice = cache.advice.get((viewer.room.seq(), board.racer), || {
-            advice::view(solved, board, viewer)
-        });
+        table.advice = cache
+            .advice
+            .get((seq, board.racer), || advice::view(solved, board, viewer));
     }
-    let rows = shown.map_or_else(|| covered_rows(settings.size), |board| board.game.rows());
     TablePart {
-        rows: rows.into_iter().map(Into::into).collect(),
+        rows: Arc::clone(&shown.rows),
         layout: cache
             .layout
             .get((mines.number, 0), || layout(settings, viewer)),
@@ -109,6 +107,47 @@ fn board_seen<'a>(mines: &'a Mines, viewer: &Viewer) -> Option<&'a Board> {
     chosen.or(own).or_else(winners)
 }
 
+/// A board as it stands, or at an earlier step of its replay. With no board, all is covered.
+fn minefield_seen(
+    mines: &Mines,
+    board: Option<&Board>,
+    earlier_step: Option<usize>,
+    cache: &mut ViewCache,
+) -> Arc<Minefield> {
+    let key = MinefieldKey {
+        game_number: mines.number,
+        racer: board.and_then(|board| board.racer),
+        clicks: earlier_step.unwrap_or(board.map_or(0, |board| board.clicks.len())),
+        safe_left: board.map(|board| board.game.safe_left()),
+    };
+    cache.minefields.get(key, || match (board, earlier_step) {
+        (Some(board), Some(step)) => minefield(mines, Some(&mines.rewound(board, step))),
+        _ => minefield(mines, board),
+    })
+}
+
+fn minefield(mines: &Mines, board: Option<&Board>) -> Minefield {
+    let shared = |rows: Vec<String>| Arc::new(rows.into_iter().map(Into::into).collect());
+    let Some(board) = board else {
+        return Minefield {
+            rows: shared(covered_rows(mines.settings.size)),
+            openers: Arc::default(),
+            flags_left: mines.settings.mines,
+            exploded: Vec::new(),
+            cells_opened: Vec::new(),
+            last_click_at: None,
+        };
+    };
+    Minefield {
+        rows: shared(board.game.rows()),
+        openers: Arc::new(openers(board)),
+        flags_left: board.game.flags_left(),
+        exploded: board.game.exploded().to_vec(),
+        cells_opened: board.players.clone(),
+        last_click_at: board.clicks.last().map(|click| click.at),
+    }
+}
+
 fn layout(settings: &MinesSettings, viewer: &Viewer) -> Layout {
     let numbers = |count: u8| (1..=count).map(|number| number.to_string()).collect();
     let mut rules = Vec::new();
@@ -128,9 +167,9 @@ fn layout(settings: &MinesSettings, viewer: &Viewer) -> Layout {
 }
 
 /// Those who have clicked on a shared board.
-fn helpers(mines: &Mines, shown: Option<&Board>, viewer: &Viewer) -> Vec<Sweeper> {
+fn helpers(mines: &Mines, shown: &Minefield, viewer: &Viewer) -> Vec<Sweeper> {
     let mut sweepers = Vec::new();
-    for &(member, cells) in shown.iter().flat_map(|board| &board.players) {
+    for &(member, cells) in &shown.cells_opened {
         sweepers.push(Sweeper {
             person: viewer.person(member),
             progress: 100 * cells / mines.safe_cells(),

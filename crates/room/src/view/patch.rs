@@ -1,77 +1,142 @@
-//! The difference between two views. It is never taken between two states, so it cannot leak what
-//! its audience may not see.
+//! A view as JSON: whole, or as the difference from an earlier one. A difference is never taken
+//! between two states, so it cannot leak what its audience may not see.
+//!
+//! Clients read the result as a [`View`] or a [`Patch`](crate::wire::Patch). Each pattern here is
+//! spelled out, so that a new field cannot be forgotten.
 
-use crate::wire::{MinesTable, Patch, StonesTable, TableView, View};
+use std::collections::HashMap;
+use std::sync::Arc;
 
-pub(crate) fn between(old: &View, new: &View) -> Patch {
-    // Each pattern is spelled out, so that a new field cannot be forgotten here.
-    let View {
-        rows,
-        layout,
-        about,
-        you,
-        people,
-        actions,
-        chat,
-        table,
-    } = new;
-    let mut patch = Patch {
-        rows: changed_rows(&old.rows, rows),
-        layout: changed(&old.layout, layout),
-        about: changed(&old.about, about),
-        you: changed(&old.you, you),
-        people: changed(&old.people, people),
-        actions: changed(&old.actions, actions),
-        ..Patch::default()
-    };
-    let last_heard = old.chat.last().map(|line| line.seq);
-    let unheard = &chat[chat.partition_point(|line| Some(line.seq) <= last_heard)..];
-    if !unheard.is_empty() {
-        patch.chat = Some(unheard.to_vec());
-    }
-    match (&old.table, table) {
-        (TableView::Stones(old), TableView::Stones(new)) => {
-            let StonesTable {
-                position,
-                notes,
-                record,
-                captures,
-                contest,
-                counsel,
-                review,
-                scratch,
-            } = &**new;
-            patch.position = changed(&old.position, position);
-            patch.notes = changed(&old.notes, notes);
-            patch.record = changed(&old.record, record);
-            patch.captures = changed(&old.captures, captures);
-            patch.contest = changed(&old.contest, contest).flatten();
-            patch.counsel = changed(&old.counsel, counsel);
-            patch.review = changed(&old.review, review);
-            patch.scratch = changed(&old.scratch, scratch);
-        }
-        (TableView::Mines(old), TableView::Mines(new)) => {
-            let MinesTable {
-                field,
-                openers,
-                solution,
-                advice,
-                best_times,
-            } = &**new;
-            patch.field = changed(&old.field, field);
-            patch.openers = changed_rows(&old.openers, openers);
-            patch.solution = changed(&old.solution, solution);
-            patch.advice = changed(&old.advice, advice);
-            patch.best_times = changed(&old.best_times, best_times);
-        }
-        // A room never changes its kind of table.
-        _ => {}
-    }
-    patch
+use serde::Serialize;
+
+use super::text::{Encoder, Writer};
+use crate::wire::{MinesTable, People, PeopleChange, StonesTable, TableView, View};
+
+/// Writes the field `view`.
+pub(crate) fn write_whole(out: &mut Writer, encoder: &mut Encoder, view: &View) {
+    out.name("view");
+    out.punctuation("{");
+    let mut fields = Fields { out, encoder };
+    fields.shared("people", None, &view.people);
+    fields.shared("chat", None, &view.chat);
+    fields.view(None, view);
+    out.punctuation("}");
 }
 
-fn changed<T: Clone + PartialEq>(old: &T, new: &T) -> Option<T> {
-    if old == new { None } else { Some(new.clone()) }
+/// Writes the fields of a patch.
+pub(crate) fn write_changes(
+    out: &mut Writer,
+    encoder: &mut Encoder,
+    (old, new): (&View, &View),
+    wants_people_changes: bool,
+) {
+    if wants_people_changes {
+        let people = (&old.people, &new.people);
+        encoder.change(out, "people_change", people, people_change);
+    } else {
+        encoder.part(out, "people", Some(&old.people), &new.people);
+    }
+    encoder.change(out, "chat", (&old.chat, &new.chat), |old, new| {
+        let last_heard = old.last().map(|line| line.seq);
+        let unheard = &new[new.partition_point(|line| Some(line.seq) <= last_heard)..];
+        (!unheard.is_empty()).then(|| unheard.to_vec())
+    });
+    Fields { out, encoder }.view(Some(old), new);
+}
+
+/// Writes the fields that differ from the old ones, or with no old ones all of them.
+struct Fields<'a> {
+    out: &'a mut Writer,
+    encoder: &'a mut Encoder,
+}
+
+impl Fields<'_> {
+    fn view(&mut self, old: Option<&View>, new: &View) {
+        let View {
+            rows,
+            layout,
+            about,
+            you,
+            people: _,
+            actions,
+            chat: _,
+            table,
+        } = new;
+        self.rows("rows", old.map(|old| &old.rows), rows);
+        self.shared("layout", old.map(|old| &old.layout), layout);
+        self.own("about", old.map(|old| &old.about), about);
+        self.own("you", old.map(|old| &old.you), you);
+        self.own("actions", old.map(|old| &old.actions), actions);
+        // A room never changes its kind of table.
+        match (old.map(|old| &old.table), table) {
+            (Some(TableView::Stones(old)), TableView::Stones(new)) => self.stones(Some(old), new),
+            (Some(TableView::Mines(old)), TableView::Mines(new)) => self.mines(Some(old), new),
+            (_, TableView::Stones(new)) => self.stones(None, new),
+            (_, TableView::Mines(new)) => self.mines(None, new),
+        }
+    }
+
+    fn stones(&mut self, old: Option<&StonesTable>, new: &StonesTable) {
+        let StonesTable {
+            position,
+            notes,
+            record,
+            captures,
+            contest,
+            counsel,
+            review,
+            scratch,
+        } = new;
+        self.shared("position", old.map(|old| &old.position), position);
+        self.shared("notes", old.map(|old| &old.notes), notes);
+        self.shared("record", old.map(|old| &old.record), record);
+        self.own("captures", old.map(|old| &old.captures), captures);
+        self.own("contest", old.map(|old| &old.contest), contest);
+        self.own("counsel", old.map(|old| &old.counsel), counsel);
+        self.shared("review", old.map(|old| &old.review), review);
+        self.own("scratch", old.map(|old| &old.scratch), scratch);
+    }
+
+    fn mines(&mut self, old: Option<&MinesTable>, new: &MinesTable) {
+        let MinesTable {
+            field,
+            openers,
+            solution,
+            advice,
+            best_times,
+        } = new;
+        self.shared("field", old.map(|old| &old.field), field);
+        self.rows("openers", old.map(|old| &old.openers), openers);
+        self.shared("solution", old.map(|old| &old.solution), solution);
+        self.shared("advice", old.map(|old| &old.advice), advice);
+        self.own("best_times", old.map(|old| &old.best_times), best_times);
+    }
+
+    /// For a small part that is made for each viewer.
+    fn own<T: Serialize + PartialEq>(&mut self, name: &str, old: Option<&T>, new: &T) {
+        if old != Some(new) {
+            self.out.field(name, new);
+        }
+    }
+
+    fn shared<T>(&mut self, name: &str, old: Option<&Arc<T>>, new: &Arc<T>)
+    where
+        T: Serialize + PartialEq + Send + Sync + 'static,
+    {
+        self.encoder.part(self.out, name, old, new);
+    }
+
+    fn rows<T>(&mut self, name: &str, old: Option<&Arc<Vec<T>>>, new: &Arc<Vec<T>>)
+    where
+        T: Serialize + Clone + PartialEq + Send + Sync + 'static,
+    {
+        match old {
+            Some(old) => self.encoder.change(self.out, name, (old, new), |old, new| {
+                changed_rows(old, new)
+            }),
+            None => self.shared(name, None, new),
+        }
+    }
 }
 
 fn changed_rows<T: Clone + PartialEq>(old: &[T], new: &[T]) -> Option<Vec<(usize, T)>> {
@@ -86,4 +151,33 @@ fn changed_rows<T: Clone + PartialEq>(old: &[T], new: &[T]) -> Option<Vec<(usize
     } else {
         Some(changes)
     }
+}
+
+/// Whoever has another name, or has moved in the list, is removed and added again.
+fn people_change(old: &People, new: &People) -> Option<PeopleChange> {
+    if old == new {
+        return None;
+    }
+    let ids = old.players.iter().map(|person| person.id);
+    let old_places: HashMap<_, usize> = ids.zip(0..).collect();
+    let mut change = PeopleChange {
+        removed: Vec::new(),
+        added: Vec::new(),
+        watchers: new.watchers,
+    };
+    // The old players before this place have been kept or removed.
+    let mut next = 0;
+    for (index, person) in new.players.iter().enumerate() {
+        match old_places.get(&person.id) {
+            Some(&place) if place >= next && old.players[place] == *person => {
+                let passed = &old.players[next..place];
+                change.removed.extend(passed.iter().map(|person| person.id));
+                next = place + 1;
+            }
+            _ => change.added.push((index, person.clone())),
+        }
+    }
+    let rest = &old.players[next..];
+    change.removed.extend(rest.iter().map(|person| person.id));
+    Some(change)
 }

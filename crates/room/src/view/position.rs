@@ -1,5 +1,7 @@
 //! One node of a tree as it is drawn: its stones, its notes, and what happened there.
 
+use std::sync::{Arc, LazyLock, OnceLock};
+
 use boardroom_games::{Cell, Grid, Point};
 use smol_str::SmolStr;
 
@@ -56,8 +58,9 @@ pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewe
         position.score = referee.score(&line).map(Sides::into_array);
     }
     Scene {
-        rows: rows(&board),
-        position,
+        rows: Arc::new(rows(&board)),
+        position: Arc::new(position),
+        position_to_play: OnceLock::new(),
         notes: notes(&stones.tree, id),
         has_turn,
         has_stones: !is_empty(&board),
@@ -149,7 +152,7 @@ fn status(stones: &Stones, node: &Node, board: &Grid<Cell>) -> Message {
     }
 }
 
-pub(super) fn count(
+fn count(
     stones: &Stones,
     node: NodeId,
     board: &Grid<Cell>,
@@ -182,7 +185,7 @@ pub(super) fn count(
 }
 
 /// Who is ahead in a count. Only one that the record has as its result is called a win.
-pub(super) fn standing(tree: &Tree, node: NodeId, outcome: &Outcome) -> Message {
+fn standing(tree: &Tree, node: NodeId, outcome: &Outcome) -> Message {
     if tree[node].is_end() && Fact::Result.read(tree) == sgf::result(outcome) {
         return describe(outcome);
     }
@@ -197,10 +200,11 @@ pub(super) fn standing(tree: &Tree, node: NodeId, outcome: &Outcome) -> Message 
 }
 
 /// A file may mark points that are off its own board, and those are left out.
-fn notes(tree: &Tree, id: NodeId) -> Notes {
+fn notes(tree: &Tree, id: NodeId) -> Arc<Notes> {
+    static NONE: LazyLock<Arc<Notes>> = LazyLock::new(Arc::default);
     let notes = &tree[id].notes;
     if notes.is_empty() {
-        return Notes::default();
+        return Arc::clone(&NONE);
     }
     let size = tree.size();
     let is_drawable =
@@ -213,11 +217,11 @@ fn notes(tree: &Tree, id: NodeId) -> Notes {
             drawn.push(mark(point, marking));
         }
     }
-    Notes {
+    Arc::new(Notes {
         name: sgf::node_name(notes),
         comment: notes.comment().unwrap_or_default(),
         marks: drawn,
-        arrows: notes
+        arrows: tree[id]
             .arrows()
             .filter(is_drawable)
             .take(MOST_STROKES)
@@ -227,7 +231,7 @@ fn notes(tree: &Tree, id: NodeId) -> Notes {
             .filter(is_drawable)
             .take(MOST_STROKES)
             .collect(),
-    }
+    })
 }
 
 fn mark(point: Point, marking: Marking) -> wire::Mark {

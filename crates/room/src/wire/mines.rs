@@ -12,10 +12,10 @@ use crate::log::Mode;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct MinesTable {
-    pub field: Field,
+    pub field: Arc<Field>,
     /// Who opened each cell of a shared board: `.`, or the character whose code is 48 plus their
     /// place in `players`.
-    pub openers: Vec<String>,
+    pub openers: Arc<Vec<String>>,
     /// Rows of `*` and `.`. There are none until the game is over for everyone.
     pub solution: Arc<Vec<String>>,
     pub advice: Arc<Advice>,
@@ -58,7 +58,7 @@ pub struct Field {
     /// The mines that were opened on this board.
     pub exploded: Vec<Point>,
     /// In a race, the leader first.
-    pub players: Vec<Sweeper>,
+    pub players: Arc<Vec<Sweeper>>,
     pub summary: Option<Summary>,
     pub replay: Option<Replay>,
 }
@@ -73,7 +73,7 @@ pub enum Stage {
     Over,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Sweeper {
     pub person: Person,

@@ -7,7 +7,7 @@ use smol_str::SmolStr;
 
 use super::{
     About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes,
-    People, Position, RecordInfo, Scratch, TableView, View, You,
+    People, PeopleChange, Position, RecordInfo, Scratch, TableView, View, You,
 };
 use crate::room::LINES_SHOWN;
 
@@ -31,11 +31,14 @@ pub struct Patch {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<You>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub people: Option<People>,
+    pub people: Option<Arc<People>>,
+    /// In place of `people`, if the client's `hello` asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub position: Option<Position>,
+    pub people_change: Option<PeopleChange>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub notes: Option<Notes>,
+    pub position: Option<Arc<Position>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notes: Option<Arc<Notes>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub record: Option<Arc<RecordInfo>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -51,7 +54,7 @@ pub struct Patch {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub captures: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub field: Option<Field>,
+    pub field: Option<Arc<Field>>,
     /// Like `rows`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub openers: Option<Vec<(usize, String)>>,
@@ -75,6 +78,9 @@ impl Patch {
         replace(&mut view.about, self.about);
         replace(&mut view.you, self.you);
         replace(&mut view.people, self.people);
+        if let Some(change) = self.people_change {
+            change.apply(Arc::make_mut(&mut view.people));
+        }
         replace(&mut view.actions, self.actions);
         match &mut view.table {
             TableView::Stones(table) => {
@@ -99,8 +105,9 @@ impl Patch {
 }
 
 /// Rows past the end are new ones.
-fn replace_rows<T>(rows: &mut Vec<T>, changes: Option<Vec<(usize, T)>>) {
+fn replace_rows<T: Clone>(rows: &mut Arc<Vec<T>>, changes: Option<Vec<(usize, T)>>) {
     for (index, row) in changes.into_iter().flatten() {
+        let rows = Arc::make_mut(rows);
         match rows.get_mut(index) {
             Some(old) => *old = row,
             None => rows.push(row),

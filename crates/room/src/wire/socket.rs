@@ -61,6 +61,10 @@ pub struct Hello {
     /// Asks for the shape of the tree beside each view.
     #[serde(default)]
     pub outline: bool,
+    /// Asks that patches have `people_change` in place of `people`.
+    #[serde(default)]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub people_changes: bool,
     /// As in `look`, so that a reconnecting client stays where it was.
     #[serde(default)]
     pub at: Option<At>,
@@ -127,13 +131,6 @@ pub enum Down {
 
 impl Down {
     pub fn to_json(&self) -> String {
-        // A move's patch fits without growing.
-        let mut json = Vec::with_capacity(if matches!(self, Self::Patch { .. }) {
-            384
-        } else {
-            64
-        });
-        serde_json::to_writer(&mut json, self).expect("a message has only string keys");
-        String::from_utf8(json).expect("JSON is UTF-8")
+        serde_json::to_string(self).expect("a message has only string keys")
     }
 }

@@ -14,8 +14,8 @@ use crate::tree::marks::Shape;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct StonesTable {
-    pub position: Position,
-    pub notes: Notes,
+    pub position: Arc<Position>,
+    pub notes: Arc<Notes>,
     pub record: Arc<RecordInfo>,
     /// Whether moves on the free board lift the stones that they capture.
     pub captures: bool,

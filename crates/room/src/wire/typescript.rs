@@ -33,7 +33,7 @@ fn the_pages_types_are_up_to_date() {
         MinesCommand, NextGame, MinesOptions, Difficulty, Mode,
         Up, Hello, ScratchLine, Down, Patch, OutlineNode,
         View, TableView, Layout, Surface, About, RoomLink, You, Role, People, Person, Action,
-        ChatLine, Listed, Glance, Transfer,
+        PeopleChange, ChatLine, Listed, Glance, Transfer,
         StonesTable, Position, Count, Sum, Notes, Mark, RecordInfo, Fact, Counsel, Judgement,
         BetterMove, Scratch,
         Contest, ContestStage, Seat, Clock, Span, Outcome, Reason,

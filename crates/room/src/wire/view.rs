@@ -16,11 +16,11 @@ use crate::base::{MemberId, Timestamp};
 pub struct View {
     /// Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to
     /// `8`.
-    pub rows: Vec<SmolStr>,
+    pub rows: Arc<Vec<SmolStr>>,
     pub layout: Arc<Layout>,
     pub about: About,
     pub you: You,
-    pub people: People,
+    pub people: Arc<People>,
     pub actions: Vec<Action>,
     /// The latest lines, oldest first.
     pub chat: Arc<Vec<ChatLine>>,

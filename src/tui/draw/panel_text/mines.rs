@@ -86,7 +86,7 @@ fn figures(panel: &Writer, summary: &Summary) -> Vec<String> {
 fn standings(field: &Field) -> Vec<String> {
     let shown = field.replay.as_ref().and_then(|replay| replay.whose);
     let mut lines = Vec::new();
-    for player in &field.players {
+    for player in field.players.iter() {
         let arrow = if shown == Some(player.person.id) {
             "▸ "
         } else {

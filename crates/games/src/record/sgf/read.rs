@@ -6,6 +6,7 @@ use crate::phrase::phrase;
 use crate::record::limits::{Limit, MAX_IDENTIFIERS};
 use crate::record::othello::sgf as othello;
 use crate::record::problem::{at_move, quote};
+use crate::record::properties::Packer;
 use crate::record::reading::Reading;
 use crate::record::{GameKind, Move, Properties, ReadError, Record};
 use crate::{Color, Point, Size};
@@ -129,7 +130,14 @@ impl<'a> Game<'a> {
         let is_second_node = self.record.node_count() == 1 && self.record.play(0).is_none();
         if is_second_node && (supplies("GM") || supplies("SZ")) {
             let root = std::mem::take(self.record.properties_mut(0));
-            self.record = header::new_record(at, &[&self.header, values].concat(), reading)?;
+            let mut header = self.header.clone();
+            header.extend(
+                values
+                    .iter()
+                    .filter(|value| is_game_or_size(value))
+                    .cloned(),
+            );
+            self.record = header::new_record(at, &header, reading)?;
             *self.record.properties_mut(0) = root;
             reading.warn(at, || {
                 phrase!(
@@ -155,20 +163,24 @@ impl<'a> Game<'a> {
     ) -> Result<(), ReadError> {
         // A second move changes `self.current`, but the other properties stay on this node.
         let node = self.current;
+        let mut packer = Packer::default();
         for value in values {
             match &*value.id {
                 "B" => self.add_move(Color::Black, value, reading)?,
                 "W" => self.add_move(Color::White, value, reading)?,
                 id if node == 0 && HEADER.contains(&id) => {}
-                _ => self.add_property(node, value, reading)?,
+                _ => self.add_property(&mut packer, value, reading)?,
             }
+        }
+        if packer.len() > 0 {
+            *self.record.properties_mut(node) = Properties::from_packer(packer);
         }
         Ok(())
     }
 
     fn add_property(
-        &mut self,
-        node: usize,
+        &self,
+        packer: &mut Packer,
         value: &Value<'_>,
         reading: &mut Reading<'_>,
     ) -> Result<(), ReadError> {
@@ -184,9 +196,8 @@ impl<'a> Game<'a> {
             at: value.at,
         };
         check::points(&value, self.record.size(), reading);
-        let properties = self.record.properties_mut(node);
-        properties.push(id, value::from_raw(value.raw));
-        if properties.len() > MAX_IDENTIFIERS {
+        packer.push(id, &value::from_raw(value.raw));
+        if packer.len() > MAX_IDENTIFIERS {
             return Err(reading.error(value.at, Limit::Identifiers.refusal()));
         }
         Ok(())

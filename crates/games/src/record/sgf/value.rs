@@ -4,9 +4,11 @@
 //! The stored form has SGF's escapes resolved, except directly before a colon. There, each
 //! backslash of the text stays doubled, and one more marks a colon that is text and not a divider.
 
-pub(super) fn from_raw(raw: &str) -> String {
-    if !raw.contains(['\\', '\r']) {
-        return raw.to_owned();
+use std::borrow::Cow;
+
+pub(super) fn from_raw(raw: &str) -> Cow<'_, str> {
+    if !raw.contains('\\') && !raw.contains('\r') {
+        return raw.into();
     }
     let mut stored = String::with_capacity(raw.len());
     // Backslashes of the text are held back until it is known whether a colon follows them.
@@ -40,12 +42,12 @@ pub(super) fn from_raw(raw: &str) -> String {
         }
     }
     push_backslashes(backslashes, &mut stored);
-    stored
+    stored.into()
 }
 
 /// Appends a stored value in its raw form.
 pub(super) fn write_raw(stored: &str, out: &mut String) {
-    if !stored.contains(['\\', ']']) {
+    if !stored.contains('\\') && !stored.contains(']') {
         out.push_str(stored);
         return;
     }
@@ -65,10 +67,7 @@ pub(in crate::record) fn from_text(text: &str) -> Option<String> {
     if text.trim().is_empty() {
         return None;
     }
-    Some(unify_line_breaks(recount_before_colons(
-        text,
-        |backslashes| 2 * backslashes,
-    )))
+    Some(recount_before_colons(text, |backslashes| 2 * backslashes))
 }
 
 /// The stored form of one half of a composed value, in which a colon must be escaped.
@@ -80,16 +79,11 @@ pub(in crate::record) fn on_one_line(text: &str) -> String {
     text.trim().replace(['\n', '\r', '\t', '\x0b', '\x0c'], " ")
 }
 
-pub(in crate::record) fn unify_line_breaks(text: String) -> String {
-    if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text
-    }
-}
-
 /// The text with another number of backslashes before each colon.
 fn recount_before_colons(text: &str, recount: impl Fn(usize) -> usize) -> String {
+    if recount(0) == 0 && !text.contains('\\') {
+        return text.to_owned();
+    }
     let mut out = String::with_capacity(text.len());
     recount_backslashes(text, &mut out, |backslashes, next| match next {
         Some(':') => recount(backslashes),

@@ -25,7 +25,7 @@ impl Record {
                     }
                     out.push_str(if forks { "(;" } else { ";" });
                     self.write_move(node, &mut out);
-                    for (id, values) in self.properties(node).iter() {
+                    for (id, values) in self.properties(node).entries() {
                         write_property(id, values, &mut out);
                     }
                 }
@@ -55,7 +55,7 @@ impl Record {
         ));
         let mut root = self.properties(0).clone();
         komi::keep_in_points(&mut root);
-        for (id, values) in root.iter().filter(|(id, _)| !HEADER.contains(id)) {
+        for (id, values) in root.entries().filter(|(id, _)| !HEADER.contains(id)) {
             write_property(id, values, out);
         }
         self.write_move(0, out);
@@ -72,7 +72,7 @@ impl Record {
     }
 }
 
-fn write_property(id: &str, values: &[String], out: &mut String) {
+fn write_property<'a>(id: &str, values: impl Iterator<Item = &'a str>, out: &mut String) {
     out.push_str(id);
     for stored in values {
         out.push('[');

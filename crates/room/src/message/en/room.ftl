@@ -58,6 +58,9 @@ room-deleted = The host deleted this room.
 room-full = This room is full. Download its record, and open that to go on.
 # Logs may hold this, as the reason why an engine made no move.
 tree-full = This room is full, at { $most } positions. Start another.
+# Logs may hold this too.
+record-full = This room's record is as large as a file that can be opened again. Shorten it, or go on in a new room.
+node-full = This position has too many kinds of note to take another.
 too-many-members = { $count } people have taken part in this room. Others can only watch.
 too-many-connections = This room has { $most } connections, and takes no more.
 room-is-for-mines = This room is for Minesweeper, and has no stones or seats.
@@ -70,6 +73,8 @@ board-side-out-of-range = A board cannot be { $width }x{ $height }: each side is
 rows-malformed = `rows` are equally long, and made of `.`, `B`, `W` and `#`.
 record-of-unknown-game = That record is of a game that no room can hold.
 too-many-positions = This game has { $count } positions, and a room holds at most { $most }.
+record-too-long = In UTF-8 this game takes more than { $most } MiB, so its download could not be opened again. Split it, or shorten its comments.
+record-too-large-to-store = This game would take more than { $most } MiB to store. Take the control characters out of its text.
 too-many-changes = This game has { $count } changes of a point, and a room holds at most { $most }.
 
 ## Editing and study

@@ -18,7 +18,7 @@ server-full = This server is full. Try again in a while.
 server-too-many-connections = Too many connections from your address.
 server-too-many-requests = Too many requests. Send this one again in a moment.
 server-too-many-rooms = Too many new rooms. Try again in a moment.
-server-too-many-uploads = The server is busy with other files. Try again.
+server-busy-with-files = The server is busy with other files. Try again.
 
 ## Who may ask
 

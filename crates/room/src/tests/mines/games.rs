@@ -198,7 +198,7 @@ fn a_solo_game_is_shared_and_then_shows_who_opened_what() {
         ("02F2??/03????/02????".into(), 3)
     );
     assert_eq!(
-        table.mines("watcher").openers,
+        *table.mines("watcher").openers,
         ["00.1..", "00....", "00...."]
     );
     assert_eq!(table.field(HOST).players[1].person.id, sender("ann").member);

@@ -22,7 +22,7 @@ fn a_race_opens_for_all_after_its_countdown_and_ranks_them() {
     assert_eq!(table.board(), "??????/??????/??????");
     table.wait(1);
     for racer in [HOST, "ann", "bob"] {
-        assert_eq!(table.view(racer).rows, ["02????", "03????", "02????"]);
+        assert_eq!(*table.view(racer).rows, ["02????", "03????", "02????"]);
     }
     assert_eq!(
         table.refusal("late", click("reveal", 3, 0)),
@@ -46,7 +46,7 @@ fn a_race_opens_for_all_after_its_countdown_and_ranks_them() {
         table.act("ann", click("reveal", x, y));
     }
     table.act("bob", click("reveal", 3, 0));
-    assert_eq!(table.view("watcher").rows, ["??????"; 3]);
+    assert_eq!(*table.view("watcher").rows, ["??????"; 3]);
     assert_eq!(
         table.attempt("bob", plain("end_race")).unwrap_err().code,
         Code::Forbidden

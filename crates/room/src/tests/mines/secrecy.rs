@@ -49,7 +49,7 @@ proptest! {
                 message["n"] = json!(n);
                 table.receive(id, message);
                 table.wait(10);
-                heard.push(json!([table.hub.publish(table.now), table.hub.room().layout().unwrap_err().to_string()]));
+                heard.push(json!([table.publish(), table.hub.room().layout().unwrap_err().to_string()]));
             }
             heard
         };

@@ -1,0 +1,119 @@
+//! A quiet room's moves, timed while other rooms do their worst.
+
+use std::env;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use tokio::time::{MissedTickBehavior, interval};
+
+use crate::clients::Api;
+use crate::loads::{LOADS, Load};
+use crate::players::Pair;
+use crate::servers::{BASELINE, Kind, Servers, Subject};
+
+/// The first argument with which this program is started again, to be a load.
+pub(crate) const AS_LOAD: &str = "as-load";
+
+const MOVE_INTERVAL: Duration = Duration::from_millis(10);
+
+struct Outcome {
+    p99: Duration,
+    slowest: Duration,
+    megabytes: f64,
+    words: String,
+}
+
+/// The targets: under each load, 99 moves in 100 reach the other player within 50 ms, and the server
+/// stays under 500 MB.
+pub(crate) async fn measure(subjects: &[Subject]) -> Result<bool> {
+    println!("A quiet room with 100 moves a second, beside each load");
+    let only = env::var("BENCH_ONLY").unwrap_or_default();
+    let mut is_met = true;
+    for (number, load) in LOADS.iter().enumerate() {
+        if !load.name.contains(&only) {
+            continue;
+        }
+        println!("  {}", load.name);
+        for subject in subjects {
+            if matches!(
+                subject.kind,
+                Kind::Relay | Kind::Postgres { nodes: 2.., .. }
+            ) {
+                continue;
+            }
+            let is_within = match beside(subject, number, load).await {
+                Ok(Outcome {
+                    p99,
+                    slowest,
+                    megabytes,
+                    words,
+                }) => {
+                    println!(
+                        "    {}: p99 {p99:.1?}, slowest {slowest:.1?}; {megabytes:.0} MB; {words}",
+                        subject.name
+                    );
+                    p99 < Duration::from_millis(50) && megabytes < 500.0
+                }
+                Err(error) => {
+                    println!("    {}: failed: {error:#}", subject.name);
+                    false
+                }
+            };
+            is_met &= is_within || subject.name == BASELINE;
+        }
+    }
+    Ok(is_met)
+}
+
+async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome> {
+    let mut servers = Servers::start(subject)?;
+    let rooms = (load.prepare)(Api(servers.port(0)))?;
+    servers.restart()?;
+    let mut pair = Pair::join(servers.ports(), servers.new_room()?).await?;
+    // The load's hundreds of threads stand for other computers, so they give way to the server.
+    let mut clients = Command::new("nice")
+        .args(["-n", "19"])
+        .arg(env::current_exe()?)
+        .args([AS_LOAD, &number.to_string(), &servers.port(0).to_string()])
+        .args(rooms)
+        .stdout(Stdio::piped())
+        .spawn()?;
+
+    let mut ticks = interval(MOVE_INTERVAL);
+    ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    let mut delays = Vec::new();
+    while clients.try_wait()?.is_none() {
+        ticks.tick().await;
+        let mut delay = pair.play().await.inspect_err(|_| {
+            let _ = clients.kill();
+        })?;
+        delays.push(delay);
+        // A stall also counts against the moves that fell due during it.
+        while delay > MOVE_INTERVAL {
+            delay -= MOVE_INTERVAL;
+            delays.push(delay);
+        }
+    }
+    let output = clients.wait_with_output()?;
+    if !output.status.success() {
+        bail!("the load's clients failed");
+    }
+    delays.sort();
+    Ok(Outcome {
+        slowest: *delays.last().context("no move was made")?,
+        p99: delays[delays.len() * 99 / 100],
+        megabytes: servers.peak_megabytes()?,
+        words: String::from_utf8(output.stdout)?,
+    })
+}
+
+/// The arguments are the load's number, the server's port and the rooms that were prepared.
+pub(crate) fn be_load(arguments: &[String]) -> Result<()> {
+    let [number, port, rooms @ ..] = arguments else {
+        bail!("a load needs its number and a port");
+    };
+    let load = &LOADS[number.parse::<usize>()?];
+    print!("{}", (load.run)(Api(port.parse()?), rooms)?);
+    Ok(())
+}
