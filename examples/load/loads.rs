@@ -128,11 +128,12 @@ fn upload(api: Api, route: &str, file: &str) -> Result<String> {
 fn deal_in_vain(api: Api, _: &[String]) -> Result<String> {
     let end = Instant::now() + DURATION;
     let counts = together(30, |index| {
-        let (side, mines) = if index % 2 == 0 { (2, 2) } else { (30, 600) };
-        let request = json!({ "game": "mines", "width": side, "mines": mines, "no_guess": true });
+        let height = if index % 2 == 0 { 2 } else { 60 };
+        let mines = if index % 2 == 0 { 2 } else { 59 };
+        let request = json!({ "game": "mines", "width": 2, "height": height, "mines": mines, "no_guess": true });
         let mut client = api.join(&api.create(&request)?, "host")?;
         repeat_until(end, || {
-            client.start(&json!({ "type": "reveal", "point": [side / 2, side / 2] }))?;
+            client.start(&json!({ "type": "reveal", "point": [0, 0] }))?;
             client.until("refused")
         })
     })?;

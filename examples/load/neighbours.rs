@@ -2,7 +2,7 @@
 
 use std::env;
 use std::process::{Command, Stdio};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use tokio::time::{MissedTickBehavior, interval};
@@ -16,6 +16,8 @@ use crate::servers::{BASELINE, Kind, Servers, Subject};
 pub(crate) const AS_LOAD: &str = "as-load";
 
 const MOVE_INTERVAL: Duration = Duration::from_millis(10);
+
+const LONGEST_LOAD: Duration = Duration::from_secs(60);
 
 struct Outcome {
     p99: Duration,
@@ -83,8 +85,12 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
     let mut ticks = interval(MOVE_INTERVAL);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut delays = Vec::new();
+    let began = Instant::now();
     while clients.try_wait()?.is_none() {
         ticks.tick().await;
+        if began.elapsed() > LONGEST_LOAD {
+            clients.kill()?;
+        }
         let mut delay = pair.play().await.inspect_err(|_| {
             let _ = clients.kill();
         })?;

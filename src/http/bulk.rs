@@ -1,4 +1,4 @@
-//! Sending much data without holding up the moves that share the async threads.
+//! Sending and receiving much data without holding up the moves that share the async threads.
 
 use std::time::Duration;
 

@@ -15,7 +15,9 @@ use tokio::time::timeout;
 
 use super::app::App;
 use super::error::ApiError;
-use super::limits::{BODY_TIMEOUT, MAX_MESSAGE_BYTES};
+use super::limits::{
+    BODY_TIMEOUT, MAX_MESSAGE_BYTES, body_incomplete, body_too_large, body_too_slow,
+};
 use crate::runtime::{Identity, RoomAccess, no_such_room};
 
 /// The header that holds someone's former secrets, with commas between them.
@@ -124,25 +126,13 @@ impl FromRequestParts<Arc<App>> for RoomAccess {
 async fn read_body(mut request: Request, limit: usize) -> Result<Bytes, Refusal> {
     DefaultBodyLimit::max(limit).apply(&mut request);
     let Ok(body) = timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await else {
-        return Err(too_slow());
+        return Err(body_too_slow());
     };
     match body {
         Ok(bytes) => Ok(bytes),
         Err(rejection) if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE => {
-            Err(too_large(limit))
+            Err(body_too_large(limit))
         }
-        Err(_) => Err(incomplete()),
+        Err(_) => Err(body_incomplete()),
     }
-}
-
-pub(super) fn too_large(limit: usize) -> Refusal {
-    Code::TooLarge.because(message!("server-body-too-large", kibibytes = limit / 1024))
-}
-
-pub(super) fn too_slow() -> Refusal {
-    Code::Malformed.because(message!("server-body-too-slow"))
-}
-
-pub(super) fn incomplete() -> Refusal {
-    Code::Malformed.because(message!("server-body-incomplete"))
 }

@@ -187,6 +187,18 @@ impl Throttle {
     }
 }
 
+pub(super) fn body_too_large(limit: usize) -> Refusal {
+    Code::TooLarge.because(message!("server-body-too-large", kibibytes = limit / 1024))
+}
+
+pub(super) fn body_too_slow() -> Refusal {
+    Code::Malformed.because(message!("server-body-too-slow"))
+}
+
+pub(super) fn body_incomplete() -> Refusal {
+    Code::Malformed.because(message!("server-body-incomplete"))
+}
+
 /// The address under which a client is counted. One household has a whole /64 of IPv6 addresses.
 fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {

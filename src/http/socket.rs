@@ -1,8 +1,11 @@
 //! One WebSocket: the greeting, then messages both ways until either end leaves or falls silent.
 
 use std::convert::Infallible;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::task::Poll;
 use std::time::Duration;
 
 use axum::Extension;
@@ -13,11 +16,11 @@ use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE};
 use boardroom_room::{
     Catalogue, Code, ConnectionId, Incoming, Refusal, Sender, Text, Timestamp, message,
 };
-use futures_util::stream::{SplitSink, SplitStream};
+use futures_util::stream::{FuturesUnordered, SplitSink, SplitStream};
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
 use tokio_tungstenite::WebSocketStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::handshake::server::create_response_with_body;
@@ -50,6 +53,9 @@ static NEXT_CONNECTION_ID: AtomicU64 = AtomicU64::new(0);
 struct Reader {
     stream: SplitStream<WebSocket>,
     throttle: Throttle,
+    last_heard: Instant,
+    /// It is set anew only when it has gone off, since that costs more than reading a message.
+    silence: Pin<Box<Sleep>>,
 }
 
 struct Writer {
@@ -120,27 +126,42 @@ pub(super) async fn upgrade(
         let mut reader = Reader {
             stream,
             throttle: app.limits.throttle_for_socket(),
+            last_heard: Instant::now(),
+            silence: Box::pin(sleep(SILENCE)),
         };
         let mut writer = Writer {
             sink,
             next_heartbeat: Instant::now() + HEARTBEAT,
             is_within_message: false,
         };
-        let close = tokio::select! {
-            close = serve(&app, &room, &mut reader, &mut writer) => close,
-            _ = stopping.wait_for(|&is_stopping| is_stopping) => Close::Quietly,
-            () = connection.shut_out() => Close::Quietly,
+        let must_end = async {
+            tokio::select! {
+                _ = stopping.wait_for(|&is_stopping| is_stopping) => {}
+                () = connection.shut_out() => {}
+            }
         };
-        let _ = timeout(CLOSE_TIMEOUT, writer.close(close)).await;
+        let close = serve(&app, &room, &mut reader, &mut writer, pin!(must_end)).await;
+        let _ = Box::pin(timeout(CLOSE_TIMEOUT, writer.close(close))).await;
     });
     Ok(response)
 }
 
-async fn serve(app: &App, room: &RoomAccess, reader: &mut Reader, writer: &mut Writer) -> Close {
-    let (sender, hello) = match timeout(SILENCE, read_hello(app, reader, room)).await {
-        Ok(Ok(greeting)) => greeting,
-        Ok(Err(close)) => return close,
-        Err(_) => return Close::Quietly,
+async fn serve(
+    app: &App,
+    room: &RoomAccess,
+    reader: &mut Reader,
+    writer: &mut Writer,
+    mut must_end: Pin<&mut impl Future<Output = ()>>,
+) -> Close {
+    // Boxed, so that the socket keeps no space for it afterwards.
+    let greeting = Box::pin(timeout(SILENCE, read_hello(app, reader, room)));
+    let (sender, hello) = tokio::select! {
+        greeting = greeting => match greeting {
+            Ok(Ok(greeting)) => greeting,
+            Ok(Err(close)) => return close,
+            Err(_) => return Close::Quietly,
+        },
+        () = &mut must_end => return Close::Quietly,
     };
     let id = NEXT_CONNECTION_ID.fetch_add(1, Ordering::Relaxed);
     let handle = app.rooms.open(room);
@@ -154,9 +175,19 @@ async fn serve(app: &App, room: &RoomAccess, reader: &mut Reader, writer: &mut W
             outbox,
         })))
         .await;
+    let reading = async {
+        tokio::select! {
+            biased;
+            () = must_end => Close::Quietly,
+            Err(close) = reader.forward(&handle, id) => close,
+        }
+    };
+    // A set polls its future only when that has been woken itself, and not for every write. It
+    // keeps space for two, so the future is boxed.
+    let mut reading = FuturesUnordered::from_iter([Box::pin(reading)]);
     // Side by side, so that a client that sends a long backlog is answered meanwhile.
     let close = tokio::select! {
-        Err(close) = reader.forward(&handle, id) => close,
+        Some(close) = reading.next() => close,
         Err(close) = writer.deliver(receiver, &handle) => close,
     };
     handle.send(Request::Disconnect(id)).await;
@@ -204,9 +235,18 @@ impl Reader {
     /// socket survives.
     async fn next(&mut self) -> Result<(Timestamp, Result<Incoming, Refusal>), Close> {
         loop {
-            let Ok(Some(frame)) = timeout(SILENCE, self.stream.next()).await else {
-                return Err(Close::Quietly);
+            let frame = tokio::select! {
+                biased;
+                frame = self.stream.next() => frame.ok_or(Close::Quietly)?,
+                () = &mut self.silence => {
+                    if self.last_heard.elapsed() >= SILENCE {
+                        return Err(Close::Quietly);
+                    }
+                    self.silence.as_mut().reset(self.last_heard + SILENCE);
+                    continue;
+                }
             };
+            self.last_heard = Instant::now();
             let Ok(frame) = frame else {
                 let reason = message!("server-frame-unreadable", bytes = MAX_MESSAGE_BYTES);
                 return Err(Code::Malformed.because(reason).into());
@@ -237,7 +277,7 @@ impl Writer {
         outbox: OutboxReceiver,
         handle: &RoomHandle,
     ) -> Result<Infallible, Close> {
-        let mut heartbeat = std::pin::pin!(sleep_until(self.next_heartbeat));
+        let mut heartbeat = pin!(sleep_until(self.next_heartbeat));
         loop {
             let texts = tokio::select! {
                 received = outbox.receive() => match received {
@@ -311,7 +351,13 @@ impl Writer {
 
 /// A client that sends and never reads is not silent, but must not stay either.
 async fn in_time<E>(writing: impl Future<Output = Result<(), E>>) -> Result<(), Close> {
-    match timeout(SILENCE, writing).await {
+    let mut writing = pin!(writing);
+    // Nearly every write is done at once, and needs no timer.
+    let result = match poll_fn(|context| Poll::Ready(writing.as_mut().poll(context))).await {
+        Poll::Ready(result) => Ok(result),
+        Poll::Pending => timeout(SILENCE, writing).await,
+    };
+    match result {
         Ok(Ok(())) => Ok(()),
         _ => Err(Close::Quietly),
     }

@@ -13,8 +13,10 @@ use futures_util::StreamExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::time::timeout;
 
-use super::extract::{incomplete, too_large, too_slow};
-use super::limits::{BODY_TIMEOUT, MAX_MESSAGE_BYTES};
+use super::bulk;
+use super::limits::{
+    BODY_TIMEOUT, MAX_MESSAGE_BYTES, body_incomplete, body_too_large, body_too_slow,
+};
 use crate::sys::metrics::count_limit_reached;
 use crate::sys::workers::on_a_thread;
 
@@ -73,7 +75,7 @@ impl Uploads {
                     tokio::spawn(timeout(BODY_TIMEOUT, discard(body)));
                     return Err(refusal);
                 }
-                Err(_) => return Err(too_slow()),
+                Err(_) => return Err(body_too_slow()),
             };
         let turns = if file.len() > MAX_MESSAGE_BYTES {
             &self.long_turn
@@ -93,7 +95,7 @@ impl Uploads {
         let mut file = Vec::new();
         let mut permits = Permits::default();
         if stated_length.is_some_and(|length| length > MAX_BYTES as u64) {
-            return Err(too_large(MAX_BYTES));
+            return Err(body_too_large(MAX_BYTES));
         }
         if stated_length.is_none_or(|length| length > MAX_MESSAGE_BYTES as u64) {
             permits.for_memory.push(take(&self.long_files, 1)?);
@@ -101,13 +103,19 @@ impl Uploads {
         // Bytes are counted as they come, so a client that stalls holds only what it has sent.
         let mut bytes = take(&self.long_bytes, 0)?;
         while let Some(piece) = body.next().await {
-            let piece = piece.map_err(|_| incomplete())?;
+            let piece = piece.map_err(|_| body_incomplete())?;
             let length = file.len() + piece.len();
             if length > MAX_BYTES {
-                return Err(too_large(MAX_BYTES));
+                return Err(body_too_large(MAX_BYTES));
             }
             if length > MAX_MESSAGE_BYTES {
+                // Growing it later would copy megabytes on an async thread. The space is not used,
+                // and so takes no memory, until the bytes come.
+                file.reserve_exact(
+                    stated_length.map_or(MAX_BYTES, |all| all as usize) - file.len(),
+                );
                 bytes.merge(take(&self.long_bytes, length - bytes.num_permits())?);
+                bulk::take_turn().await;
             }
             file.extend_from_slice(&piece);
         }
@@ -132,5 +140,6 @@ async fn discard(mut body: BodyDataStream) {
         && let Some(Ok(piece)) = body.next().await
     {
         bytes += piece.len();
+        bulk::take_turn().await;
     }
 }

@@ -14,12 +14,15 @@ const TOLERANCE: u64 = 250;
 /// Nodes' clocks differ too.
 const TOLERANCE_BETWEEN_NODES: u64 = 1000;
 
-/// A room in which an engine is to move is loaded so long after it was left, for the engine to go on.
+/// A room in which an engine is to move is due after so long, so that the engine goes on after a
+/// restart. Another node must not start one too while the first is still thinking.
 const ENGINE_DUE_AFTER: i64 = 2000;
+const ENGINE_DUE_FOR_OTHER_NODES: i64 = 15_000;
 
 pub(super) struct ClockKeeper {
     uptime: Arc<Uptime>,
-    tolerance: u64,
+    /// Whether other nodes have the same store.
+    is_shared: bool,
     /// The epoch as of the room's latest entry, if a clock runs.
     epoch: Option<i64>,
     /// When this task last stored the clock.
@@ -34,11 +37,7 @@ impl ClockKeeper {
     pub(super) fn new(uptime: Arc<Uptime>, is_shared: bool) -> Self {
         Self {
             uptime,
-            tolerance: if is_shared {
-                TOLERANCE_BETWEEN_NODES
-            } else {
-                TOLERANCE
-            },
+            is_shared,
             epoch: None,
             stored_at: None,
             is_overdue: false,
@@ -61,7 +60,12 @@ impl ClockKeeper {
             return;
         };
         let downtime = self.uptime.epoch(timing.now) - epoch;
-        if downtime.unsigned_abs() <= self.tolerance && self.stalled_since.is_none() {
+        let tolerance = if self.is_shared {
+            TOLERANCE_BETWEEN_NODES
+        } else {
+            TOLERANCE
+        };
+        if downtime.unsigned_abs() <= tolerance && self.stalled_since.is_none() {
             return;
         }
         let last_up = timing.arrived.saturating_add_signed(-downtime);
@@ -96,7 +100,12 @@ impl ClockKeeper {
         epoch += self.uptime.lead();
         let mut due = deadline as i64;
         if room.job_keys().iter().any(JobKey::is_move) {
-            due = due.min(now as i64 + ENGINE_DUE_AFTER);
+            let wait = if self.is_shared {
+                ENGINE_DUE_FOR_OTHER_NODES
+            } else {
+                ENGINE_DUE_AFTER
+            };
+            due = due.min(now as i64 + wait);
         }
         Some(ClockChange::Runs(RunningClock {
             epoch,

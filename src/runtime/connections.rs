@@ -1,8 +1,8 @@
 //! The sockets of one room, and how its messages get to them.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 
-use boardroom_room::{Access, ConnectionId, Hub, Refusal};
+use boardroom_room::{Access, ConnectionId, Hub, Refusal, Text};
 
 use super::access::Censor;
 use super::outbox::Outbox;
@@ -11,8 +11,10 @@ use crate::store::RoomRow;
 use crate::sys::metrics::count_limit_reached;
 use crate::sys::time::now;
 
+type Mail = Vec<(ConnectionId, Vec<Text>)>;
+
 #[derive(Default)]
-pub(super) struct Connections(HashMap<ConnectionId, (Outbox, Access)>);
+pub(super) struct Connections(BTreeMap<ConnectionId, (Outbox, Access)>);
 
 impl Connections {
     pub(super) fn is_empty(&self) -> bool {
@@ -45,16 +47,23 @@ impl Connections {
         }
     }
 
-    /// Puts each connection's new messages in its outbox.
-    pub(super) fn publish(&mut self, hub: &mut Hub, room: &RoomRow) {
+    /// Makes each connection's new messages.
+    pub(super) fn publish(&self, hub: &mut Hub, room: &RoomRow) -> Mail {
         let mut censor = Censor::new(room);
-        for (id, mut texts) in hub.publish(now()) {
-            let Some((outbox, access)) = self.0.get(&id) else {
-                continue;
-            };
-            if *access == Access::Watch {
+        let mut mail = hub.publish(now());
+        for (id, texts) in &mut mail {
+            if let Some((_, Access::Watch)) = self.0.get(id) {
                 texts.iter_mut().for_each(|text| censor.apply(text));
             }
+        }
+        mail
+    }
+
+    pub(super) fn deliver(&mut self, mail: Mail) {
+        for (id, texts) in mail {
+            let Some((outbox, _)) = self.0.get(&id) else {
+                continue;
+            };
             if !outbox.send(texts) {
                 // The client is too slow to keep up. Its socket now closes, and it starts afresh.
                 count_limit_reached("unread_messages");

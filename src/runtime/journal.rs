@@ -11,7 +11,6 @@ use super::resting;
 use crate::store::{
     Append, BEFORE_ALL, END_OF_TIME, FORMAT_VERSION, Log, RoomRow, Store, Write, WriteResult,
 };
-use crate::sys::time::now;
 
 const HOUR: Timestamp = 3_600_000;
 
@@ -126,8 +125,7 @@ impl Journal {
     }
 
     /// Keeps an open room from being removed as idle. It writes at most once an hour.
-    pub(super) async fn record_use(&mut self) {
-        let at = now();
+    pub(super) async fn record_use(&mut self, at: Timestamp) {
         if at <= self.row.used_at + HOUR {
             return;
         }

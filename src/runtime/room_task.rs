@@ -3,13 +3,14 @@
 //! It works in rounds. A round takes all the requests that have come, decides them in memory,
 //! appends the new entries to the log, and only after the commit publishes anything.
 
+use std::pin::Pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_room::{
     Capacity, Code, ConnectionId, Effort, Hub, Refusal, Room, Timestamp, Timing, message,
 };
-use tokio::time::{Instant, sleep_until};
+use tokio::time::{Instant, Sleep, sleep};
 
 use super::cluster::Peers;
 use super::connections::Connections;
@@ -55,6 +56,7 @@ pub(super) struct RoomTask {
     services: Arc<Services>,
     connections: Connections,
     jobs: Jobs,
+    timer: Pin<Box<Sleep>>,
     /// When to see whether anyone still wants the room.
     idle_at: Instant,
     has_had_people: bool,
@@ -91,6 +93,7 @@ impl RoomTask {
             services,
             connections: Connections::default(),
             jobs: Jobs::default(),
+            timer: Box::pin(sleep(IDLE_TIMEOUT)),
             idle_at: Instant::now(),
             has_had_people: false,
             paused_until: 0,
@@ -99,7 +102,7 @@ impl RoomTask {
 
     /// Serves the room until it is idle, is deleted, or its log cannot be read.
     pub(super) async fn run(mut self) {
-        let room = match self.journal.load().await {
+        let room = match Box::pin(self.journal.load()).await {
             Ok(room) => room
                 .with_engines(Arc::clone(self.services.engines.offered()))
                 .with_capacity(self.services.capacity),
@@ -132,10 +135,13 @@ impl RoomTask {
         loop {
             self.play_round(hub, round, is_first).await?;
             is_first = false;
-            if self.unload_if_idle(hub.room()) {
-                return Ok(());
+            let has_postponed_inputs = round.last_arrival().is_some();
+            if !has_postponed_inputs {
+                if self.unload_if_idle(hub.room()) {
+                    return Ok(());
+                }
+                self.wait_for_work(hub.room(), round).await;
             }
-            self.wait_for_work(hub.room(), round).await;
             self.take_waiting_requests(round).await;
         }
     }
@@ -143,6 +149,10 @@ impl RoomTask {
     /// Waits for requests, an engine's update or a timer, and puts what came into `round`.
     async fn wait_for_work(&mut self, room: &Room, round: &mut Round) {
         let deadline = self.next_deadline(room);
+        // Setting a timer costs more than waking for nothing now and then.
+        if deadline < self.timer.deadline() || self.timer.is_elapsed() {
+            self.timer.as_mut().reset(deadline);
+        }
         tokio::select! {
             requests = self.inbox.receive() => {
                 for request in requests {
@@ -150,8 +160,9 @@ impl RoomTask {
                 }
             }
             update = self.jobs.next_update() => round.job_update = Some(Box::new(update)),
-            () = sleep_until(deadline) => {}
+            () = &mut self.timer => {}
         }
+        keep_in_step().await;
         self.pacer.note_wait();
     }
 
@@ -231,7 +242,7 @@ impl RoomTask {
             self.has_had_people = true;
         }
         if round.has_activity() || !self.connections.is_empty() {
-            self.journal.record_use().await;
+            self.journal.record_use(round.complete_until).await;
         }
         self.journal.clock.is_overdue = round.is_overdue;
         let is_timer_due = self
@@ -384,19 +395,29 @@ impl RoomTask {
         round: &mut Round,
         cut_off: Option<(Vec<ConnectionId>, Refusal)>,
     ) {
+        let next_round = round.take_postponed();
         for id in round.departures.drain(..) {
             self.connections.disconnect(hub, id, None);
         }
         let effort = hub.effort_to_publish();
         let publish = || self.connections.publish(hub, self.journal.row());
-        self.pacer.run(effort, publish).await;
+        let mail = self.pacer.run(effort, publish).await;
+        keep_in_step().await;
+        self.connections.deliver(mail);
         if let Some((senders, reason)) = cut_off {
             for id in senders {
                 self.connections.disconnect(hub, id, Some(&reason));
             }
         }
-        for query in std::mem::take(round).answer() {
+        for query in std::mem::replace(round, next_round).answer() {
             self.pacer.run(hub.effort_to_publish(), || query(hub)).await;
         }
     }
+}
+
+/// Lets the other tasks that are ready run first. On a busy server, many rooms then decide one after
+/// another, and later publish one after another, with no system call between them. The code stays in
+/// the processor's caches, which saves a tenth of a move's cost.
+async fn keep_in_step() {
+    tokio::task::yield_now().await;
 }

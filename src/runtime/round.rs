@@ -9,6 +9,9 @@ use super::pacer::Pacer;
 use super::room_handle::{Arrival, Content, Input, Query, Request};
 use crate::sys::time::now;
 
+/// A round ends once its entries have so many bytes, since other rooms' moves share its commit.
+const MOST_BYTES: usize = 256 << 10;
+
 /// The fields are in the order in which they are dealt with.
 #[derive(Default)]
 pub(super) struct Round {
@@ -18,6 +21,8 @@ pub(super) struct Round {
     pub job_update: Option<Box<(JobKey, JobUpdate)>>,
     /// In order of arrival.
     inputs: Vec<Input>,
+    /// Those that are left for the next round.
+    postponed: Vec<Input>,
     /// Every input that arrived before this is in this round or an earlier one.
     pub complete_until: Timestamp,
     /// One for each submission, held back until the round is on disk.
@@ -86,7 +91,7 @@ impl Round {
             || !self.departures.is_empty()
     }
 
-    /// Applies the round to the room in memory. It consumes nothing, so that it can be done again
+    /// Applies the round to the room in memory. It loses nothing, so that it can be done again
     /// if another node proves to have written first.
     pub(super) async fn decide(&mut self, hub: &mut Hub, pacer: &mut Pacer) {
         let timing = |arrived| Timing {
@@ -103,7 +108,12 @@ impl Round {
                 .await;
         }
         self.answers.clear();
-        for Input { arrived, content } in &self.inputs {
+        for (index, Input { arrived, content }) in self.inputs.iter().enumerate() {
+            if index > 0 && hub.unsaved_bytes() > MOST_BYTES {
+                self.complete_until = self.complete_until.min(*arrived);
+                self.postponed.splice(..0, self.inputs.split_off(index));
+                return;
+            }
             match content {
                 Content::Message(id, message) => {
                     let effort = hub.effort_of(message);
@@ -131,6 +141,16 @@ impl Round {
             }
         }
         senders
+    }
+
+    /// Takes out what belongs to the next round. Someone who has left may have commands there.
+    pub(super) fn take_postponed(&mut self) -> Self {
+        let mut next = Self::default();
+        if !self.postponed.is_empty() {
+            next.inputs = std::mem::take(&mut self.postponed);
+            next.departures = std::mem::take(&mut self.departures);
+        }
+        next
     }
 
     /// Answers the submissions, and returns the queries. Call it only once the round is on disk.

@@ -101,3 +101,59 @@ fn a_mistaken_path_loses_nothing_and_makes_no_empty_backup() {
     assert_eq!(std::fs::read(notes).unwrap(), b"Bring tea.");
     assert!(!std::fs::exists(absent).unwrap());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_backup_that_is_interrupted_leaves_the_earlier_one_and_no_other_file() {
+    let server = Server::start_on(Data::sqlite(), &[]);
+    server.new_room(2, 2);
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("rooms.db");
+    run(&server.data, &["backup", file.to_str().unwrap()]);
+    let earlier = std::fs::read(&file).unwrap();
+    // Enough rooms for the copying to take seconds.
+    server.data.execute(
+        "WITH RECURSIVE more (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM more WHERE n < 200000)
+         INSERT INTO rooms SELECT n, 'play' || n, 'watch' || n, 0 FROM more;
+         INSERT INTO entries SELECT key, NULL, key, 0, '{}' FROM rooms WHERE key > 1;
+         INSERT INTO heads SELECT key, 0, key FROM rooms WHERE key > 1",
+    );
+    let count_files = || std::fs::read_dir(folder.path()).unwrap().count();
+    let mut command = server.data.command(&["backup", file.to_str().unwrap()]);
+    let backup = command
+        .stderr(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    crate::support::eventually(|| count_files() > 2);
+    let interrupt = ["-INT", &backup.id().to_string()];
+    assert!(
+        std::process::Command::new("kill")
+            .args(interrupt)
+            .status()
+            .unwrap()
+            .success()
+    );
+    let output = backup.wait_with_output().unwrap();
+    assert!(
+        String::from_utf8_lossy(&output.stderr).contains("the backup was stopped"),
+        "{output:?}"
+    );
+    assert_eq!((output.status.code(), count_files()), (Some(1), 1));
+    assert_eq!(std::fs::read(&file).unwrap(), earlier);
+}
+
+#[test]
+fn a_long_record_comes_back_whole_from_its_parts_and_from_a_backup() {
+    let mut server = Server::start();
+    let comment = "碁é, ".repeat(150_000);
+    let room = server.open_record(format!("(;SZ[9]C[{comment}])"));
+    server.kill();
+    let target = Data::new();
+    let file = target.folder().join("rooms.db").display().to_string();
+    run(&server.data, &["backup", &file]);
+    run(&target, &["restore", &file]);
+    server.start_again();
+    for server in [server, Server::start_on(target, &[])] {
+        assert!(server.view(&room)["notes"]["comment"] == comment);
+    }
+}

@@ -212,3 +212,33 @@ fn a_move_that_waits_for_its_room_is_timed_by_its_arrival() {
     });
     assert_eq!(socket.find(|message| message["n"] == 2)["type"], "ack");
 }
+
+#[test]
+fn passes_and_usual_deals_go_ahead_of_other_rooms_searches() {
+    let server = Server::start_with(&["--no-rate-limit"]);
+    let click = json!({ "type": "reveal", "point": [0, 0] });
+    let hopeless =
+        json!({ "game": "mines", "width": 2, "height": 60, "mines": 59, "no_guess": true });
+    let mut searchers: Vec<_> = (0..30)
+        .map(|_| server.join("host", &server.create(hopeless.clone())))
+        .collect();
+    let game = server.create(json!({ "game": "go", "width": 9, "seat": "both" }));
+    let usual = server.create(json!({ "game": "mines", "difficulty": "expert", "no_guess": true }));
+    for socket in &mut searchers {
+        socket.command(1, click.clone());
+        socket.round_trip();
+    }
+
+    for node in 0..2 {
+        let pass = json!({ "type": "play", "point": null, "after": node });
+        assert_eq!(server.command("host", &game, node + 1, pass).status, 200);
+    }
+    assert_eq!(server.command("host", &usual, 1, click).status, 200);
+    // Turns are taken in order, so the last room would have had one before those commands did.
+    assert!(
+        searchers[29]
+            .round_trip()
+            .iter()
+            .all(|message| message["type"] != "refused")
+    );
+}

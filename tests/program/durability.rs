@@ -261,3 +261,27 @@ fn an_unreadable_or_missing_entry_closes_its_room_alone() {
         );
     }
 }
+
+#[test]
+fn a_backlog_too_long_for_one_commit_applies_whole_and_in_order_though_its_sender_leaves() {
+    let server = Server::start_with(&["--no-rate-limit"]);
+    let room = server.new_room(2, 2);
+    let mut ann = server.join("ann", &room);
+    let line = |n: u64| format!("{n} {}", "🙂".repeat(1900));
+    server.data.holding_up_writes(|| {
+        for n in 1..=200 {
+            ann.command(n, say(&line(n)));
+        }
+        ann.round_trip();
+        drop(ann);
+    });
+    eventually(|| server.data.query("SELECT max(seq) FROM entries") == "200");
+    let chat = &server.view(&room)["chat"];
+    assert!((1..=200).all(|n| chat[n as usize - 1]["text"] == line(n)));
+    if server.data.postgres.is_some() {
+        let commits = server
+            .data
+            .query("SELECT count(DISTINCT xmin::text) FROM entries");
+        assert!(commits.parse::<usize>().unwrap() > 5, "{commits}");
+    }
+}

@@ -146,3 +146,45 @@ fn a_review_tells_how_far_it_has_got_and_only_its_end_is_stored() {
         (&json!(2), &Value::Null)
     );
 }
+
+#[test]
+fn a_full_queue_of_reviews_keeps_neither_values_nor_a_game_waiting() {
+    let server = Server::start_with(&["--no-rate-limit"]);
+    let study = |command: Value| {
+        let room = server.open_record("f5d6c3d3c4f4c5b3c2e6c6b4b5d2e3a6c1b1");
+        assert_eq!(
+            server
+                .command("host", &room, 1, json!({ "type": "study" }))
+                .status,
+            200
+        );
+        assert_eq!(server.command("host", &room, 2, command).status, 200);
+        room
+    };
+    let mut last = String::new();
+    eventually(|| {
+        for _ in 0..20 {
+            last = study(json!({ "type": "review" }));
+        }
+        server.view(&last)["counsel"]["text"] == "The server's engines are all busy."
+    });
+
+    let valued = study(json!({ "type": "values", "on": true }));
+    eventually(|| server.view(&valued)["counsel"]["values"][0].is_array());
+    let game =
+        server.create(json!({ "game": "othello", "seat": "black", "engine": "Computer, level 1" }));
+    server.command(
+        "host",
+        &game,
+        1,
+        json!({ "type": "play", "point": [5, 4], "after": 0 }),
+    );
+    eventually(|| server.view(&game)["position"]["moves"] == 2);
+    let reviewed = server
+        .data
+        .query("SELECT count(*) FROM entries WHERE entry LIKE '%judged%'");
+    assert!(
+        reviewed.parse::<usize>().unwrap() < 90,
+        "the reviews went first"
+    );
+}

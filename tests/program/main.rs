@@ -7,15 +7,20 @@ mod compatibility;
 mod durability;
 #[cfg(unix)]
 mod engine_jobs;
+#[cfg(target_os = "linux")]
+mod full_disk;
 mod hosting;
 mod http;
 mod identity;
 mod joined_console;
 mod limits;
+#[cfg(target_os = "linux")]
+mod memory;
 mod migration;
 mod nodes;
 mod owner;
 mod pages;
+mod postgres_options;
 mod room_records;
 mod serve;
 mod socket;

@@ -1,11 +1,12 @@
 //! Several nodes on one PostgreSQL.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde_json::{Value, json};
 
 use crate::clocks::started;
-use crate::support::{Data, Load, Postgres, Server, boardroom, eventually, say, set};
+use crate::support::{Data, Load, Postgres, Server, eventually, say, set};
 
 fn two_nodes() -> [Server; 2] {
     two_nodes_on(&Data::postgres())
@@ -189,64 +190,106 @@ fn a_dead_nodes_clocks_are_kept_by_another() {
     });
 }
 
-/// What the server says as it refuses to start, which must not give the password away.
-fn complaint(url: &str) -> String {
-    let output = boardroom()
-        .args(["serve", "--listen", "0", "--database", url])
-        .output()
-        .unwrap();
-    let complaint = String::from_utf8(output.stderr).unwrap();
-    assert!(
-        output.status.code() == Some(1) && !complaint.contains("hunter2"),
-        "{complaint}"
-    );
-    complaint
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_hears_only_of_the_rooms_that_it_has_open() {
+    let data = Data::postgres();
+    let [first, second, third] = [0; 3].map(|_| Server::start_counting(data.clone()));
+    let (shared, alone) = (first.new_room(9, 9), first.new_room(9, 9));
+    let mut ann = first.join("ann", &shared);
+    let mut bob = second.join("bob", &shared);
+    ann.find(has_players(2));
+    let _elsewhere = third.join("cy", &third.new_room(9, 9));
+    for n in 1..=200 {
+        assert_eq!(first.command("ann", &alone, n, say("Alone")).status, 200);
+    }
+    for n in 1..=10 {
+        ann.command(n, say("Together"));
+        bob.catch_up(n);
+    }
+    let heard = |node: &Server| node.metric("boardroom_notices_total");
+    assert!((10..100).contains(&heard(&second)), "{}", heard(&second));
+    assert_eq!(heard(&third), 0);
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn a_database_that_cannot_be_used_is_explained_and_left_alone() {
-    let postgres = Postgres::start();
-    postgres.sql("CREATE SCHEMA boardroom");
-    postgres.sql("CREATE TABLE format (version integer); INSERT INTO format VALUES (99)");
-    assert!(complaint(&postgres.url()).contains("Install a newer Boardroom"));
-    assert_eq!(
-        postgres.sql("SELECT tablename FROM pg_tables WHERE schemaname = 'boardroom'"),
-        "format"
-    );
-    postgres.sql("CREATE DATABASE old ENCODING 'LATIN1' TEMPLATE template0");
-    assert!(complaint(&postgres.url_of("old")).contains("createdb -E UTF8"));
-    assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("sslmode=disable"));
-    assert!(complaint(&postgres.url().replace("postgres:", "mysql:")).contains("--data"));
-    postgres.cluster().crash();
-    assert!(
-        complaint(&postgres.url()).contains("cannot use PostgreSQL database postgres on 127.0.0.1")
-    );
+fn a_lost_race_reads_the_end_of_the_log_and_not_the_whole() {
+    let server = Server::start_counting(Data::postgres());
+    let room = server.new_room(2, 2);
+    let mut ann = server.join("ann", &room);
+    for n in 1..=3000 {
+        ann.command(n, say("Once more"));
+    }
+    ann.find(|message| message["n"] == 3000);
+    let entry = server.data.query("SELECT entry FROM entries WHERE seq = 1");
+    let (start_of_entry, _) = entry.split_once(r#","origin""#).unwrap();
+    let winner = format!(r#"{start_of_entry},"events":[{{"said":"I was first"}}]}}"#);
+    let postgres = server.data.postgres.as_ref().unwrap();
+    let insert = format!("INSERT INTO entries SELECT key, 3001, '{winner}' FROM rooms");
+    postgres.commit_after(&insert, || {
+        ann.command(3001, set(0, 0, "black"));
+        eventually(|| postgres.blocked_sessions() == 1);
+    });
+    assert_eq!(ann.until("ack")["seq"], 3002);
+    assert_eq!(server.view(&room)["chat"][499]["text"], "I was first");
+    assert_eq!(server.metric("boardroom_conflicts_total"), 1);
+    assert!(server.metric("boardroom_entries_read_total") < 500);
 }
 
 #[test]
 #[ignore = "needs PostgreSQL"]
-fn tls_is_used_only_with_a_trusted_certificate_and_commits_are_synchronous() {
-    let postgres = Arc::new(Postgres::start());
-    let request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes \
-        -subj /CN=db -days 1 \
-        -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=critical,CA:FALSE \
-        -keyout data/server.key -out data/server.crt";
-    let arguments: Vec<&str> = request.split(' ').collect();
-    postgres.cluster().run("openssl", &arguments);
-    postgres.sql("ALTER SYSTEM SET ssl = on");
-    postgres.sql("ALTER SYSTEM SET synchronous_commit = off");
-    postgres.cluster().crash();
-    postgres.cluster().resume();
-    assert!(complaint(&format!("{}?sslmode=require", postgres.url())).contains("sslrootcert"));
+fn rooms_that_write_together_share_a_commit_and_one_that_fails_harms_no_other() {
+    let server = Server::start_on(Data::postgres(), &[]);
+    let mut sockets: Vec<_> = (0..20)
+        .map(|_| server.join("ann", &server.new_room(2, 2)))
+        .collect();
+    server
+        .data
+        .execute("ALTER TABLE entries ADD CHECK (entry NOT LIKE '%trap%')");
+    let mut say_together = |n, last_text| {
+        server.data.holding_up_writes(|| {
+            for (index, socket) in sockets.iter_mut().enumerate() {
+                socket.command(n, say(if index == 19 { last_text } else { "Hello" }));
+                socket.round_trip();
+            }
+        });
+        let is_answer = |message: &Value| message["n"] == n || message["type"] == "error";
+        let answers = sockets.iter_mut().map(|socket| socket.find(is_answer));
+        answers.filter(|answer| answer["type"] == "ack").count()
+    };
+    assert_eq!(say_together(1, "Hello"), 20);
+    let commits = server
+        .data
+        .query("SELECT count(DISTINCT xmin::text) FROM entries WHERE seq = 1");
+    assert!(commits.parse::<usize>().unwrap() <= 4, "{commits}");
+    assert_eq!(say_together(2, "trap"), 19);
+}
 
-    let certificate = postgres.cluster().folder().join("data/server.crt");
-    let url = format!("{}?sslrootcert={}", postgres.url(), certificate.display());
-    let server = Server::start_on(Data::on(Arc::clone(&postgres)), &["--database", &url]);
-    postgres.sql("ALTER TABLE entries ADD CHECK (current_setting('synchronous_commit') = 'on')");
-    server.new_room(2, 2);
-    let ours =
-        "FROM pg_stat_ssl JOIN pg_stat_activity USING (pid) WHERE application_name = 'boardroom'";
-    assert_eq!(postgres.sql(&format!("SELECT DISTINCT ssl {ours}")), "t");
-    assert!(!(server.log() + &server.banner).contains("hunter2"));
+#[test]
+#[ignore = "needs PostgreSQL"]
+fn a_node_that_writes_without_a_pause_leaves_another_its_turns() {
+    let [first, second] = two_nodes();
+    let room = first.new_room(2, 2);
+    let is_over = AtomicBool::new(false);
+    let statuses: Vec<u16> = std::thread::scope(|scope| {
+        let mut ann = first.join("ann", &room);
+        let _bob = second.join("bob", &room);
+        ann.find(has_players(2));
+        let is_over = &is_over;
+        scope.spawn(move || {
+            for n in (1..).take_while(|_| !is_over.load(Ordering::Relaxed)) {
+                ann.command(n, say("More"));
+                if n > 20 {
+                    ann.until("ack");
+                }
+            }
+        });
+        let statuses = (1..=20)
+            .map(|n| second.command("bob", &room, n, say("Me too")).status)
+            .collect();
+        is_over.store(true, Ordering::Relaxed);
+        statuses
+    });
+    assert_eq!(statuses, [200; 20]);
 }

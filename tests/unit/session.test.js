@@ -38,6 +38,20 @@ test("chat is appended, and only its latest 500 lines are kept", () => {
   assert.deepEqual([chat.length, chat[0].seq, chat.at(-1).seq], [500, 1, 500]);
 });
 
+test("a change to the people takes players out, and then puts each in at its place", () => {
+  const { session, snapshot, patch } = connected();
+  const [ann, ben, cho, dan] = ["ann", "ben", "cho", "dan"].map((id) => ({ id, name: id }));
+  snapshot({ ...stonesView(), people: { players: [ann, ben, cho], watchers: 0 } });
+  const renamed = { id: "cho", name: "Zoe" };
+  const added = [
+    [0, dan],
+    [2, renamed],
+  ];
+  patch({ people_change: { removed: ["ben", "cho"], added, watchers: 2 } });
+  assert.deepEqual(session.view.people, { players: [dan, ann, renamed], watchers: 2 });
+  assert.equal("people_change" in session.view, false);
+});
+
 test("a command is pending until its answer, and a refusal comes with its command", () => {
   const { session, socket } = connected();
   const refusals = [];

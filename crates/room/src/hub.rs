@@ -262,6 +262,10 @@ impl Hub {
         }
     }
 
+    pub fn unsaved_bytes(&self) -> usize {
+        self.unsaved.iter().map(String::len).sum()
+    }
+
     /// The text of the entries made since the last call. The last of them is numbered
     /// [`Room::seq`].
     pub fn take_unsaved(&mut self) -> Vec<String> {

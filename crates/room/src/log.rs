@@ -103,7 +103,10 @@ impl CorruptLog {
 
 impl Entry {
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("an entry has only string keys")
+        // A move fits without growing.
+        let mut json = Vec::with_capacity(256);
+        serde_json::to_writer(&mut json, self).expect("an entry has only string keys");
+        String::from_utf8(json).expect("JSON is UTF-8")
     }
 
     /// The length of [`Entry::to_json`], found without keeping the text.

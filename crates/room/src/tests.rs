@@ -3,11 +3,14 @@
 mod clocks;
 mod conformance;
 mod contest;
+mod crowds;
 mod engines;
+mod file_limits;
 mod free_board;
 mod glances;
 mod go;
 mod gomoku;
+mod growth;
 mod hosting;
 mod languages;
 mod mines;

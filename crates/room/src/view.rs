@@ -90,7 +90,7 @@ struct TablePart {
     rows: Arc<Vec<SmolStr>>,
     layout: Arc<Layout>,
     table: TableView,
-    actions: Vec<Action>,
+    actions: Arc<Vec<Action>>,
     may_edit: bool,
 }
 

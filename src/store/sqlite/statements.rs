@@ -29,7 +29,8 @@ impl<'a> Statements<'a> {
             add_entry: database.prepare_cached(
                 "INSERT INTO entries (previous, room, seq, entry) VALUES (?, ?, ?, ?)",
             )?,
-            move_head: database.prepare_cached("REPLACE INTO heads VALUES (?, ?, ?)")?,
+            move_head: database
+                .prepare_cached("UPDATE heads SET seq = ?2, place = ?3 WHERE room = ?1")?,
         })
     }
 
@@ -48,6 +49,7 @@ impl<'a> Statements<'a> {
                     return Ok(WriteResult::Conflict);
                 }
                 let key = self.database.last_insert_rowid();
+                self.run("INSERT INTO heads VALUES (?, 0, NULL)", [key])?;
                 self.append(key, None, entries.iter().map(|(seq, entry)| (*seq, entry)))?;
                 if let Some(epoch) = epoch {
                     self.run("INSERT INTO pulses (room, at) VALUES (?, ?)", [key, *epoch])?;

@@ -65,7 +65,7 @@ fn last<T>(items: &[T], count: usize) -> &[T] {
 fn lay_out_buttons(app: &mut App, area: Rect) -> Vec<Line<'static>> {
     let mut rows: Vec<Line> = Vec::new();
     let earlier = std::mem::take(&mut app.buttons);
-    for action in &app.session.view.actions {
+    for action in app.session.view.actions.iter() {
         let mut style = if action.suggested { SUGGESTED } else { PLAIN };
         if app.has_focus(action) {
             style = style.reversed();

@@ -19,15 +19,7 @@ pub(crate) struct Cluster {
 
 impl Cluster {
     pub(super) fn start() -> Self {
-        let folder = TempDir::new().unwrap();
-        let is_root = folder.path().metadata().unwrap().uid() == 0;
-        if is_root {
-            chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
-        }
-        let cluster = Self {
-            folder,
-            port: free_port(),
-        };
+        let cluster = Self::empty();
         cluster.run(
             "initdb",
             &[
@@ -40,6 +32,33 @@ impl Cluster {
         );
         cluster.resume();
         cluster
+    }
+
+    pub(super) fn start_standby_of(primary: &Self) -> Self {
+        let cluster = Self::empty();
+        let source = format!("--dbname=postgres://club@127.0.0.1:{}", primary.port);
+        let options = [
+            "--pgdata=data",
+            "--write-recovery-conf",
+            "--checkpoint=fast",
+            "--no-sync",
+            &source,
+        ];
+        cluster.run("pg_basebackup", &options);
+        cluster.resume();
+        cluster
+    }
+
+    fn empty() -> Self {
+        let folder = TempDir::new().unwrap();
+        let is_root = folder.path().metadata().unwrap().uid() == 0;
+        if is_root {
+            chown(&folder, Some(NOBODY), Some(NOBODY)).unwrap();
+        }
+        Self {
+            folder,
+            port: free_port(),
+        }
     }
 
     /// The server's files are in `data` inside this folder.

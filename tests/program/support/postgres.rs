@@ -48,6 +48,16 @@ impl Postgres {
         }
     }
 
+    /// A hot standby of this test's own cluster.
+    pub(crate) fn start_standby(&self) -> Self {
+        let cluster = Cluster::start_standby_of(self.cluster());
+        Self {
+            port: cluster.port,
+            database: self.database.clone(),
+            own_cluster: Some(cluster),
+        }
+    }
+
     pub(crate) fn cluster(&self) -> &Cluster {
         self.own_cluster
             .as_ref()
@@ -68,13 +78,32 @@ impl Postgres {
         psql(self.port, &self.database)
     }
 
+    /// psql with nothing but this URL.
+    pub(crate) fn psql_at(url: &str) -> Command {
+        let mut command = Command::new(find_program("psql"));
+        command.args([url, "--no-psqlrc"]);
+        command
+    }
+
     /// Returns a session that keeps a table from being written, until it is dropped.
     pub(crate) fn lock(&self, table: &str) -> Running {
+        self.begin(&format!("LOCK {table} IN SHARE MODE"))
+    }
+
+    /// Runs a statement, then `work`, and only then commits.
+    pub(crate) fn commit_after(&self, statement: &str, work: impl FnOnce()) {
+        let mut session = self.begin(statement);
+        work();
+        writeln!(session.0.stdin.take().unwrap(), "COMMIT;").unwrap();
+        assert!(session.0.wait().unwrap().success());
+    }
+
+    fn begin(&self, statement: &str) -> Running {
         let mut psql = self.psql();
         psql.stdin(Stdio::piped()).stdout(Stdio::piped());
         let mut session = Running(psql.spawn().unwrap());
         let input = session.0.stdin.as_mut().unwrap();
-        writeln!(input, "BEGIN; LOCK {table} IN SHARE MODE; SELECT 'held';").unwrap();
+        writeln!(input, "BEGIN; {statement}; SELECT 'held';").unwrap();
         let mut answer = String::new();
         let mut output = BufReader::new(session.0.stdout.as_mut().unwrap());
         output.read_line(&mut answer).unwrap();
@@ -94,10 +123,10 @@ impl Postgres {
         succeed(self.psql().arg("-f").arg(file.path()));
     }
 
-    /// How many sessions are waiting for a lock on one of this database's tables.
+    /// How many of this database's sessions are waiting for a lock.
     pub(crate) fn blocked_sessions(&self) -> usize {
-        let query = "SELECT count(*) FROM pg_locks JOIN pg_database ON database = oid \
-                     WHERE NOT granted AND datname = current_database()";
+        let query = "SELECT count(*) FROM pg_stat_activity \
+                     WHERE wait_event_type = 'Lock' AND datname = current_database()";
         self.sql(query).parse().unwrap()
     }
 }

@@ -147,10 +147,9 @@ impl Connection {
     fn message_for(&self, view: &View, round: &mut Publishing) -> Option<Text> {
         let seq = round.room.seq();
         let mut out = Writer::new();
-        let kind = if self.shown.is_some() {
-            "patch"
-        } else {
-            "snapshot"
+        let kind = match self.shown {
+            Some(_) => "patch",
+            None => "snapshot",
         };
         out.field("type", kind);
         out.field("seq", &seq);

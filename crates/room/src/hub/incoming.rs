@@ -1,6 +1,8 @@
 //! A client's message, read whole before it reaches its room.
 
 use boardroom_games::Point;
+use serde::Deserialize;
+use serde_json::Value;
 
 use crate::base::MemberId;
 use crate::message;
@@ -27,8 +29,21 @@ pub enum Incoming {
     },
 }
 
+/// The fields of [`Up::Do`]. serde reads a tagged enum twice over, and nearly every message is this.
+#[derive(Deserialize)]
+struct Do {
+    n: u64,
+    command: Value,
+}
+
 impl Incoming {
     pub fn from_json(text: &str) -> Result<Self, Refusal> {
+        if text.starts_with(r#"{"type":"do","#)
+            && let Ok(Do { n, command }) = serde_json::from_str(text)
+        {
+            let order = Order::from_json(&command);
+            return Ok(Self::Do { n, order });
+        }
         let message = serde_json::from_str(text).map_err(|error| {
             Code::Malformed.because(message!("not-a-message", cause = error.to_string()))
         })?;

@@ -54,13 +54,14 @@ impl Hub {
         let mut mail = Vec::new();
         let mut has_new_views = self.views_are_stale;
         for (&id, connection) in &mut self.connections {
-            let mut messages = Vec::new();
+            let mut messages = std::mem::take(&mut connection.answers);
             if self.views_are_stale || connection.is_stale {
                 let cache = cache_for(&mut self.shared.caches, connection.catalogue);
-                messages.extend(connection.update(&mut round, cache));
+                if let Some(update) = connection.update(&mut round, cache) {
+                    messages.insert(0, update);
+                }
                 has_new_views = true;
             }
-            messages.extend(std::mem::take(&mut connection.answers));
             messages.extend(std::mem::take(&mut connection.pointers));
             if !messages.is_empty() {
                 mail.push((id, messages));

@@ -193,3 +193,26 @@ fn a_clock_with_no_time_is_refused() {
         assert!(Table::create(json!({ "game": "gomoku", "clock": clock })).is_err());
     }
 }
+
+#[test]
+fn the_wait_for_the_room_is_charged_to_neither_side() {
+    let clock = json!({ "system": "absolute", "main": 3 });
+    let request = json!({ "game": "gomoku", "seat": "both", "clock": clock });
+    let mut table = Table::create(request).unwrap();
+    let play = |node: u8| json!({ "type": "play", "point": [node, 0], "after": node });
+    table.act(HOST, play(0));
+    let order = crate::wire::Order::from_json(&play(1)).unwrap();
+    let timing = crate::Timing {
+        arrived: 500,
+        now: 10_000,
+    };
+    table
+        .hub
+        .submit(&super::support::sender(HOST), 1, &order, timing)
+        .unwrap();
+
+    let seats = table.stones(HOST).contest.unwrap().seats;
+    let [black, white] = seats.map(|seat| seat.clock.unwrap());
+    assert_eq!((white.spans[0].time, white.since), (2500, None));
+    assert_eq!((black.spans[0].time, black.since), (3000, Some(10_000)));
+}

@@ -220,17 +220,21 @@ impl Table {
     }
 
     pub(crate) fn connect(&mut self, id: ConnectionId, person: &str) {
+        self.connect_saying(id, person, json!({ "outline": true }));
+    }
+
+    pub(crate) fn connect_as_page(&mut self, id: ConnectionId, person: &str) {
+        let wishes = json!({ "outline": true, "people_changes": true });
+        self.connect_saying(id, person, wishes);
+    }
+
+    /// `hello` has the fields that are not required.
+    fn connect_saying(&mut self, id: ConnectionId, person: &str, mut hello: Value) {
         let sender = sender(person);
-        let hello = Hello {
-            former_secrets: Vec::new(),
-            protocol: 1,
-            secret: String::new(),
-            client: sender.client.clone(),
-            outline: true,
-            people_changes: false,
-            at: None,
-            scratch: None,
-        };
+        hello["protocol"] = json!(1);
+        hello["secret"] = json!("");
+        hello["client"] = json!(sender.client);
+        let hello: Hello = serde_json::from_value(hello).unwrap();
         self.hub
             .connect(id, sender, &hello, Catalogue::english())
             .unwrap();

@@ -6,28 +6,25 @@ mod contest;
 mod mines;
 mod study;
 
+use std::sync::Arc;
+
 use smol_str::SmolStr;
 
-use super::Viewer;
 use super::board::Seen;
+use super::cache::Offer;
+use super::{ViewCache, Viewer};
 use crate::base::NodeId;
-use crate::message::{Catalogue, Message};
+use crate::message::Message;
 use crate::mines::Mines;
 use crate::room::{BoardTable, Command};
 use crate::wire::Action;
 
 /// The actions of one view, in the order that they are shown.
-struct Offers {
-    catalogue: &'static Catalogue,
-    actions: Vec<Action>,
-}
+struct Offers(Vec<Offer>);
 
 impl Offers {
-    fn new(viewer: &Viewer) -> Self {
-        Self {
-            catalogue: viewer.catalogue,
-            actions: Vec::new(),
-        }
+    fn new() -> Self {
+        Self(Vec::with_capacity(8))
     }
 
     fn add(
@@ -36,35 +33,59 @@ impl Offers {
         label: Message,
         command: impl Into<Command>,
     ) -> &mut Self {
-        self.actions.push(Action::new(
-            id.into(),
-            self.catalogue.text(&label),
-            command.into(),
-        ));
+        self.0.push(Offer {
+            id: id.into(),
+            label,
+            command: command.into(),
+            is_suggested: false,
+            consequence: None,
+        });
         self
     }
 
     /// The action that was just added is probably what the viewer wants to do next.
     fn suggested(&mut self) {
-        if let Some(action) = self.actions.last_mut() {
-            action.suggested = true;
+        if let Some(offer) = self.0.last_mut() {
+            offer.is_suggested = true;
         }
     }
 
     /// The action that was just added has a consequence, which the viewer is to confirm first.
     fn confirmed(&mut self, consequence: Message) {
-        if let Some(action) = self.actions.last_mut() {
-            action.confirm = Some(self.catalogue.text(&consequence).into());
+        if let Some(offer) = self.0.last_mut() {
+            offer.consequence = Some(Box::new(consequence));
         }
     }
 
     /// The same for the actions with these ids, if they are on offer.
     fn confirm_any(&mut self, ids: &[&str], consequence: &Message) {
-        for action in &mut self.actions {
-            if ids.contains(&action.id.as_str()) {
-                action.confirm = Some(self.catalogue.text(consequence).into());
+        for offer in &mut self.0 {
+            if ids.contains(&offer.id.as_str()) {
+                offer.consequence = Some(Box::new(consequence.clone()));
             }
         }
+    }
+
+    /// Most people are offered what others are, and what they were a move ago. So a list is put into
+    /// words only if it is new.
+    fn into_actions(mut self, cache: &mut ViewCache) -> Arc<Vec<Action>> {
+        if let Some(actions) = cache.actions.find(&self.0) {
+            return actions;
+        }
+        let text = |message| cache.catalogue.text(message);
+        let mut actions = Vec::with_capacity(self.0.len());
+        for offer in &self.0 {
+            let mut action =
+                Action::new(offer.id.clone(), text(&offer.label), offer.command.clone());
+            action.suggested = offer.is_suggested;
+            action.confirm = offer
+                .consequence
+                .as_deref()
+                .map(|message| text(message).into());
+            actions.push(action);
+        }
+        self.0.shrink_to_fit();
+        cache.actions.get(self.0, || actions)
     }
 }
 
@@ -76,8 +97,9 @@ pub(super) fn at_board(
     seen: &Seen,
     node: NodeId,
     is_to_move: bool,
-) -> Vec<Action> {
-    let mut offers = Offers::new(viewer);
+    cache: &mut ViewCache,
+) -> Arc<Vec<Action>> {
+    let mut offers = Offers::new();
     let is_over = table.running_contest().is_none();
     if let Some(member) = viewer.player {
         contest::add(&mut offers, table, member, viewer);
@@ -87,10 +109,10 @@ pub(super) fn at_board(
         if table.allows_scratch_to(viewer.audience.member) {
             study::add_for_scratch(&mut offers, seen, node);
         }
-        return offers.actions;
+        return offers.into_actions(cache);
     }
     let Some(member) = viewer.editor else {
-        return offers.actions;
+        return offers.into_actions(cache);
     };
     if is_over {
         study::add_edits(&mut offers, &table.stones, member, &seen.scene);
@@ -102,13 +124,17 @@ pub(super) fn at_board(
             study::add_suggestions(&mut offers, &table.stones, &viewer.room.engines);
         }
     }
-    offers.actions
+    offers.into_actions(cache)
 }
 
-pub(super) fn at_minefield(mines: &Mines, viewer: &Viewer) -> Vec<Action> {
-    let mut offers = Offers::new(viewer);
+pub(super) fn at_minefield(
+    mines: &Mines,
+    viewer: &Viewer,
+    cache: &mut ViewCache,
+) -> Arc<Vec<Action>> {
+    let mut offers = Offers::new();
     if let Some(member) = viewer.editor {
         mines::add(&mut offers, mines, member, viewer);
     }
-    offers.actions
+    offers.into_actions(cache)
 }

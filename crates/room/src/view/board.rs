@@ -78,7 +78,7 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
         rows: Arc::clone(&seen.scene.rows),
         layout: cache.layout.get(header, || layout(stones, viewer)),
         table: TableView::Stones(Box::new(view)),
-        actions: actions::at_board(table, viewer, &seen, node, is_to_move),
+        actions: actions::at_board(table, viewer, &seen, node, is_to_move, cache),
         may_edit: viewer.editor.is_some() && table.running_contest().is_none(),
     }
 }

@@ -6,9 +6,10 @@ use boardroom_games::Point;
 use smol_str::SmolStr;
 
 use crate::base::{MemberId, NodeId, Timestamp};
-use crate::message::Catalogue;
+use crate::message::{Catalogue, Message};
+use crate::room::Command;
 use crate::wire::{
-    Advice, ChatLine, Field, Judgement, Layout, Notes, Position, RecordInfo, Sweeper,
+    Action, Advice, ChatLine, Field, Judgement, Layout, Notes, Position, RecordInfo, Sweeper,
 };
 
 /// Its keys are numbers within one log. Only what is stored is ever viewed, so they stay true.
@@ -29,8 +30,20 @@ pub(crate) struct ViewCache {
     pub(super) minefields: Several<MinefieldKey, Minefield>,
     /// By the room's `seq` and the step of a replay.
     pub(super) sweepers: Several<(u64, Option<usize>), Vec<Sweeper>>,
+    pub(super) actions: Several<Vec<Offer>, Vec<Action>>,
     /// Each different one that a view of this round has.
     fields: Vec<Arc<Field>>,
+}
+
+/// An action, before it is put into words.
+#[derive(PartialEq)]
+pub(super) struct Offer {
+    pub id: SmolStr,
+    pub label: Message,
+    pub command: Command,
+    pub is_suggested: bool,
+    /// Boxed, since few have one.
+    pub consequence: Option<Box<Message>>,
 }
 
 /// A node as anyone sees it who looks there.
@@ -86,6 +99,7 @@ impl ViewCache {
             scenes: Several(Vec::new()),
             minefields: Several(Vec::new()),
             sweepers: Several(Vec::new()),
+            actions: Several(Vec::new()),
             fields: Vec::new(),
         }
     }
@@ -103,6 +117,7 @@ impl ViewCache {
     /// Frees what no connection's last view holds.
     pub(crate) fn shrink(&mut self) {
         self.fields = Vec::new();
+        self.actions.0.retain(|(_, actions)| is_held(actions));
         self.advice.0.retain(|(_, advice)| is_held(advice));
         self.scenes.0.retain(|(_, scene)| is_held(&scene.rows));
         self.minefields.0.retain(|(_, field)| is_held(&field.rows));
@@ -115,9 +130,14 @@ fn is_held<T>(part: &Arc<T>) -> bool {
 }
 
 impl<K: PartialEq, T> Several<K, T> {
+    pub(super) fn find(&self, key: &K) -> Option<Arc<T>> {
+        let (_, value) = self.0.iter().rfind(|(known, _)| known == key)?;
+        Some(Arc::clone(value))
+    }
+
     pub(super) fn get(&mut self, key: K, make: impl FnOnce() -> T) -> Arc<T> {
-        if let Some((_, value)) = self.0.iter().rfind(|(known, _)| *known == key) {
-            return Arc::clone(value);
+        if let Some(value) = self.find(&key) {
+            return value;
         }
         let value = Arc::new(make());
         self.0.push((key, Arc::clone(&value)));

@@ -84,7 +84,7 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
             .layout
             .get((mines.number, 0), || layout(settings, viewer)),
         table: TableView::Mines(Box::new(table)),
-        actions: actions::at_minefield(mines, viewer),
+        actions: actions::at_minefield(mines, viewer, cache),
         may_edit: may_click,
     }
 }

@@ -66,7 +66,7 @@ impl Fields<'_> {
         self.shared("layout", old.map(|old| &old.layout), layout);
         self.own("about", old.map(|old| &old.about), about);
         self.own("you", old.map(|old| &old.you), you);
-        self.own("actions", old.map(|old| &old.actions), actions);
+        self.shared("actions", old.map(|old| &old.actions), actions);
         // A room never changes its kind of table.
         match (old.map(|old| &old.table), table) {
             (Some(TableView::Stones(old)), TableView::Stones(new)) => self.stones(Some(old), new),

@@ -21,6 +21,9 @@ use crate::wire::{self, Notes, Position};
 /// More arrows, or more lines, than this would only blacken the board.
 const MOST_STROKES: usize = 1000;
 
+/// The most bytes that `SmolStr::new_inline` takes. It is several times as quick as `new`.
+const LONGEST_INLINE: usize = 23;
+
 /// Of `viewer` it uses only the language, since the scene is shared. `is_agreed` says that the
 /// count here decided the game.
 pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewer) -> Scene {
@@ -76,10 +79,16 @@ fn rows(board: &Grid<Cell>) -> Vec<SmolStr> {
         .collect();
     let text = String::from_utf8(symbols).expect("symbols are ASCII");
     let width = usize::from(board.size().width());
-    (0..text.len())
-        .step_by(width)
-        .map(|start| text[start..start + width].into())
-        .collect()
+    let mut rows = Vec::with_capacity(board.size().height().into());
+    for start in (0..text.len()).step_by(width) {
+        let row = &text[start..start + width];
+        rows.push(if width <= LONGEST_INLINE {
+            SmolStr::new_inline(row)
+        } else {
+            SmolStr::new(row)
+        });
+    }
+    rows
 }
 
 /// The point of a move, or of the one stone that somebody put down or moved by hand.

@@ -80,6 +80,7 @@ impl Writer {
     }
 
     /// Starts a field. Its value must follow.
+    #[inline]
     pub(super) fn name(&mut self, name: &str) {
         if self.open_piece.last() != Some(&b'{') {
             self.punctuation(",");
@@ -166,7 +167,9 @@ impl Encoder {
                 .is_some_and(|json| json.len() >= LARGE);
             is_large && encoded.old.is_none() && encoded.new.strong_count() > 0
         });
-        self.0.shrink_to_fit();
+        if self.0.is_empty() {
+            self.0 = Vec::new();
+        }
     }
 
     fn write<T: Send + Sync + 'static, Value: Serialize>(

@@ -50,7 +50,7 @@ pub struct Patch {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scratch: Option<Scratch>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub actions: Option<Vec<Action>>,
+    pub actions: Option<Arc<Vec<Action>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub captures: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -21,7 +21,7 @@ pub struct View {
     pub about: About,
     pub you: You,
     pub people: Arc<People>,
-    pub actions: Vec<Action>,
+    pub actions: Arc<Vec<Action>>,
     /// The latest lines, oldest first.
     pub chat: Arc<Vec<ChatLine>>,
     #[serde(flatten)]

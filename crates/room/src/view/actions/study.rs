@@ -1,5 +1,7 @@
 //! What is offered on the free board, in study, and of engines' advice.
 
+use smol_str::SmolStr;
+
 use super::Offers;
 use crate::analysis::{self, AnalysisCommand, Engine};
 use crate::base::{MemberId, NodeId};
@@ -146,7 +148,7 @@ pub(super) fn add_suggestions(offers: &mut Offers, stones: &Stones, engines: &[E
         if !engine.is_level() && engine.can_play(stones) {
             let label = message!("action-ask-engine", engine = engine.name());
             offers.add(
-                format!("suggest:{}", engine.id),
+                ["suggest:", &engine.id].into_iter().collect::<SmolStr>(),
                 label,
                 AnalysisCommand::Suggest {
                     engine: engine.id.clone(),
