@@ -18,59 +18,86 @@ pub(crate) const SQLITE: usize = 1;
 /// How many rooms are played in at once.
 pub(crate) const ROOMS: usize = 100;
 
-const RUNS: usize = 3;
-const RUN_TIME: Duration = Duration::from_secs(5);
+/// A shared computer's speed changes from one second to the next, so the turns are many and short.
+const TURNS: u32 = 30;
+const TURN_TIME: Duration = Duration::from_millis(500);
 
-/// One run at full speed. Costs are microseconds of processor time for each move.
-struct Run {
-    server_cost: f64,
-    postgres_cost: f64,
-    moves_a_second: f64,
+/// One subject with its rooms, and the processor time that it has taken in its turns.
+struct Contender<'a> {
+    servers: Servers<'a>,
+    pairs: Vec<Pair>,
+    server_seconds: f64,
+    postgres_seconds: f64,
+    time_played: Duration,
+}
+
+impl<'a> Contender<'a> {
+    async fn start(subject: &'a Subject) -> Result<Self> {
+        let servers = Servers::start(subject)?;
+        Ok(Self {
+            pairs: fill_rooms(&servers).await?,
+            servers,
+            server_seconds: 0.0,
+            postgres_seconds: 0.0,
+            time_played: Duration::ZERO,
+        })
+    }
+
+    async fn take_turn(&mut self) -> Result<()> {
+        let server_before = self.servers.processor_seconds()?;
+        let postgres_before = postgres_seconds()?;
+        let began = Instant::now();
+        let end = began + TURN_TIME;
+        try_join_all(self.pairs.iter_mut().map(|pair| play_until(pair, end))).await?;
+        self.time_played += began.elapsed();
+        self.server_seconds += self.servers.processor_seconds()? - server_before;
+        self.postgres_seconds += postgres_seconds()? - postgres_before;
+        Ok(())
+    }
+
+    fn moves(&self) -> f64 {
+        self.pairs.iter().map(Pair::moves).sum::<u64>() as f64
+    }
+
+    fn microseconds_a_move(&self) -> f64 {
+        1e6 * self.server_seconds / self.moves()
+    }
+
+    fn moves_a_second(&self) -> f64 {
+        self.moves() / self.time_played.as_secs_f64()
+    }
 }
 
 /// The targets: a move costs at most three times what it costs the relay, and one node on PostgreSQL
 /// makes a third as many as SQLite.
 pub(crate) async fn throughput(subjects: &[Subject]) -> Result<bool> {
-    println!("{ROOMS} rooms, one move in flight in each; the median of {RUNS} alternating runs");
-    // The subjects take turns, so that other load on the computer falls on them alike.
-    let mut runs_by_subject: Vec<Vec<Run>> = subjects.iter().map(|_| Vec::new()).collect();
-    for _ in 0..RUNS {
-        for (subject, runs) in subjects.iter().zip(&mut runs_by_subject) {
-            runs.push(run_at_full_speed(subject).await?);
+    println!("{ROOMS} rooms, one move in flight in each; {TURNS} turns of {TURN_TIME:?} for each");
+    let mut contenders = Vec::new();
+    for subject in subjects {
+        contenders.push(Contender::start(subject).await?);
+    }
+    // They take turns, so that other load on the computer falls on them alike.
+    for _ in 0..TURNS {
+        for contender in &mut contenders {
+            contender.take_turn().await?;
         }
     }
-    let mut medians: Vec<&Run> = Vec::new();
     let mut is_met = true;
-    for (subject, runs) in subjects.iter().zip(&mut runs_by_subject) {
-        runs.sort_by(|one, other| one.server_cost.total_cmp(&other.server_cost));
-        let median = &runs[RUNS / 2];
+    for (subject, contender) in subjects.iter().zip(&contenders) {
         println!(
             "  {}: {:.1} µs a move, {:.0} in PostgreSQL; {:.0} a second",
-            subject.name, median.server_cost, median.postgres_cost, median.moves_a_second
+            subject.name,
+            contender.microseconds_a_move(),
+            1e6 * contender.postgres_seconds / contender.moves(),
+            contender.moves_a_second()
         );
-        medians.push(median);
         if matches!(subject.kind, Kind::Postgres { nodes: 1, .. }) {
-            is_met &= 3.0 * median.moves_a_second >= medians[SQLITE].moves_a_second;
+            is_met &= 3.0 * contender.moves_a_second() >= contenders[SQLITE].moves_a_second();
         }
     }
-    let ratio = medians[SQLITE].server_cost / medians[RELAY].server_cost;
+    let ratio = contenders[SQLITE].microseconds_a_move() / contenders[RELAY].microseconds_a_move();
     println!("  A move on SQLite costs {ratio:.2} times the relay's");
     Ok(is_met && ratio <= 3.0)
-}
-
-async fn run_at_full_speed(subject: &Subject) -> Result<Run> {
-    let servers = Servers::start(subject)?;
-    let mut pairs = fill_rooms(&servers).await?;
-    let server_before = servers.processor_seconds()?;
-    let postgres_before = postgres_seconds()?;
-    let end = Instant::now() + RUN_TIME;
-    try_join_all(pairs.iter_mut().map(|pair| play_until(pair, end))).await?;
-    let moves = pairs.iter().map(Pair::moves).sum::<u64>() as f64;
-    Ok(Run {
-        server_cost: 1e6 * (servers.processor_seconds()? - server_before) / moves,
-        postgres_cost: 1e6 * (postgres_seconds()? - postgres_before) / moves,
-        moves_a_second: moves / RUN_TIME.as_secs_f64(),
-    })
 }
 
 async fn play_until(pair: &mut Pair, end: Instant) -> Result<()> {
