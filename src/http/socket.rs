@@ -17,7 +17,7 @@ use boardroom_room::{
     Catalogue, Code, ConnectionId, Incoming, Refusal, Sender, Text, Timestamp, message,
 };
 use futures_util::stream::{FuturesUnordered, SplitSink, SplitStream};
-use futures_util::{SinkExt, StreamExt};
+use futures_util::{FutureExt, SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
 use tokio::time::{Instant, Sleep, sleep, sleep_until, timeout};
@@ -151,7 +151,7 @@ async fn serve(
     room: &RoomAccess,
     reader: &mut Reader,
     writer: &mut Writer,
-    mut must_end: Pin<&mut impl Future<Output = ()>>,
+    mut must_end: Pin<&mut (impl Future<Output = ()> + Send)>,
 ) -> Close {
     // Boxed, so that the socket keeps no space for it afterwards.
     let greeting = Box::pin(timeout(SILENCE, read_hello(app, reader, room)));
@@ -176,18 +176,15 @@ async fn serve(
         })))
         .await;
     let reading = async {
-        tokio::select! {
-            biased;
-            () = must_end => Close::Quietly,
-            Err(close) = reader.forward(&handle, id) => close,
-        }
+        let Err(close) = reader.forward(&handle, id).await;
+        close
     };
-    // A set polls its future only when that has been woken itself, and not for every write. It
-    // keeps space for two, so the future is boxed.
-    let mut reading = FuturesUnordered::from_iter([Box::pin(reading)]);
+    // A set polls a future only when that has been woken itself, and not for every write.
+    let mut others =
+        FuturesUnordered::from_iter([reading.boxed(), must_end.map(|()| Close::Quietly).boxed()]);
     // Side by side, so that a client that sends a long backlog is answered meanwhile.
     let close = tokio::select! {
-        Some(close) = reading.next() => close,
+        Some(close) = others.next() => close,
         Err(close) = writer.deliver(receiver, &handle) => close,
     };
     handle.send(Request::Disconnect(id)).await;

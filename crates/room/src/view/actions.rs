@@ -11,20 +11,31 @@ use std::sync::Arc;
 use smol_str::SmolStr;
 
 use super::board::Seen;
-use super::cache::Offer;
 use super::{ViewCache, Viewer};
 use crate::base::NodeId;
 use crate::message::Message;
 use crate::mines::Mines;
 use crate::room::{BoardTable, Command};
 use crate::wire::Action;
+pub(super) use study::Study;
+
+/// An action, before it is put into words.
+#[derive(PartialEq)]
+pub(super) struct Offer {
+    id: SmolStr,
+    label: Message,
+    command: Command,
+    is_suggested: bool,
+    /// Boxed, since few have one.
+    consequence: Option<Box<Message>>,
+}
 
 /// The actions of one view, in the order that they are shown.
 struct Offers(Vec<Offer>);
 
 impl Offers {
     fn new() -> Self {
-        Self(Vec::with_capacity(8))
+        Self(Vec::new())
     }
 
     fn add(
@@ -66,27 +77,36 @@ impl Offers {
         }
     }
 
-    /// Most people are offered what others are, and what they were a move ago. So a list is put into
-    /// words only if it is new.
-    fn into_actions(mut self, cache: &mut ViewCache) -> Arc<Vec<Action>> {
-        if let Some(actions) = cache.actions.find(&self.0) {
+    /// These, and then those of `study`. Most people are offered what others are, and what they were
+    /// a move ago. So a list is put into words only if it is new.
+    fn into_actions(
+        self,
+        study: Study,
+        viewer: &Viewer,
+        cache: &mut ViewCache,
+    ) -> Arc<Vec<Action>> {
+        let mut key = (self.0, study);
+        if let Some(actions) = cache.actions.find(&key) {
             return actions;
         }
-        let text = |message| cache.catalogue.text(message);
-        let mut actions = Vec::with_capacity(self.0.len());
-        for offer in &self.0 {
-            let mut action =
-                Action::new(offer.id.clone(), text(&offer.label), offer.command.clone());
-            action.suggested = offer.is_suggested;
-            action.confirm = offer
-                .consequence
-                .as_deref()
-                .map(|message| text(message).into());
-            actions.push(action);
-        }
-        self.0.shrink_to_fit();
-        cache.actions.get(self.0, || actions)
+        let mut of_study = Self::new();
+        key.1.add_to(&mut of_study, &viewer.room.engines);
+        let offers = key.0.iter().chain(&of_study.0);
+        let actions = offers.map(|offer| in_words(offer, viewer)).collect();
+        key.0.shrink_to_fit();
+        cache.actions.get(key, || actions)
     }
+}
+
+fn in_words(offer: &Offer, viewer: &Viewer) -> Action {
+    let label = viewer.catalogue.text(&offer.label);
+    let mut action = Action::new(offer.id.clone(), label, offer.command.clone());
+    action.suggested = offer.is_suggested;
+    action.confirm = offer
+        .consequence
+        .as_deref()
+        .map(|message| viewer.text(message));
+    action
 }
 
 /// `node` is the room's node that the viewer is at, or that their scratch line starts from.
@@ -100,31 +120,29 @@ pub(super) fn at_board(
     cache: &mut ViewCache,
 ) -> Arc<Vec<Action>> {
     let mut offers = Offers::new();
-    let is_over = table.running_contest().is_none();
     if let Some(member) = viewer.player {
         contest::add(&mut offers, table, member, viewer);
     }
-    // All else that is about the position would reach the others.
+    let mut study = Study::default();
     if viewer.audience.scratch.is_some() {
+        // All else that is about the position would reach the others.
         if table.allows_scratch_to(viewer.audience.member) {
-            study::add_for_scratch(&mut offers, seen, node);
+            study.allow_scratch_edits(seen, node);
         }
-        return offers.into_actions(cache);
-    }
-    let Some(member) = viewer.editor else {
-        return offers.into_actions(cache);
-    };
-    if is_over {
-        study::add_edits(&mut offers, &table.stones, member, &seen.scene);
-    }
-    if table.allows_analysis() {
-        study::add_values_and_review(&mut offers, table, node);
-        // Nobody needs a suggestion while they wait for the opponent's move.
-        if is_over || is_to_move {
-            study::add_suggestions(&mut offers, &table.stones, &viewer.room.engines);
+    } else if let Some(member) = viewer.editor {
+        let is_over = table.running_contest().is_none();
+        if is_over {
+            study.allow_edits(&table.stones, member, &seen.scene);
+        }
+        if table.allows_analysis() {
+            study.allow_values_and_review(table, node);
+            // Nobody needs a suggestion while they wait for the opponent's move.
+            if is_over || is_to_move {
+                study.allow_suggestions(&table.stones, &viewer.room.engines);
+            }
         }
     }
-    offers.into_actions(cache)
+    offers.into_actions(study, viewer, cache)
 }
 
 pub(super) fn at_minefield(
@@ -136,5 +154,5 @@ pub(super) fn at_minefield(
     if let Some(member) = viewer.editor {
         mines::add(&mut offers, mines, member, viewer);
     }
-    offers.into_actions(cache)
+    offers.into_actions(Study::default(), viewer, cache)
 }

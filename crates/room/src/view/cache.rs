@@ -5,9 +5,9 @@ use std::sync::{Arc, OnceLock};
 use boardroom_games::Point;
 use smol_str::SmolStr;
 
+use super::actions::{Offer, Study};
 use crate::base::{MemberId, NodeId, Timestamp};
-use crate::message::{Catalogue, Message};
-use crate::room::Command;
+use crate::message::Catalogue;
 use crate::wire::{
     Action, Advice, ChatLine, Field, Judgement, Layout, Notes, Position, RecordInfo, Sweeper,
 };
@@ -30,20 +30,9 @@ pub(crate) struct ViewCache {
     pub(super) minefields: Several<MinefieldKey, Minefield>,
     /// By the room's `seq` and the step of a replay.
     pub(super) sweepers: Several<(u64, Option<usize>), Vec<Sweeper>>,
-    pub(super) actions: Several<Vec<Offer>, Vec<Action>>,
+    pub(super) actions: Several<(Vec<Offer>, Study), Vec<Action>>,
     /// Each different one that a view of this round has.
     fields: Vec<Arc<Field>>,
-}
-
-/// An action, before it is put into words.
-#[derive(PartialEq)]
-pub(super) struct Offer {
-    pub id: SmolStr,
-    pub label: Message,
-    pub command: Command,
-    pub is_suggested: bool,
-    /// Boxed, since few have one.
-    pub consequence: Option<Box<Message>>,
 }
 
 /// A node as anyone sees it who looks there.

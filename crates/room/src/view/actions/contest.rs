@@ -72,11 +72,11 @@ fn add_moves(offers: &mut Offers, contest: &Contest, context: Context) {
             offers.add("resume", message!("action-resume"), ContestCommand::Resume);
         }
         Stage::Playing => {
-            if stones
+            let is_due = stones
                 .turn()
-                .is_some_and(|turn| contest.member_due(turn.color, stones) == Some(context.member))
-            {
-                study::add_refereed_pass(offers, stones, node, node);
+                .is_some_and(|turn| contest.member_due(turn.color, stones) == Some(context.member));
+            if is_due && study::may_pass(stones, node) {
+                study::add_refereed_pass(offers, node);
             }
         }
         Stage::Paused | Stage::Over => {}

@@ -1,7 +1,5 @@
 //! What is offered on the free board, in study, and of engines' advice.
 
-use smol_str::SmolStr;
-
 use super::Offers;
 use crate::analysis::{self, AnalysisCommand, Engine};
 use crate::base::{MemberId, NodeId};
@@ -12,148 +10,174 @@ use crate::tree::branches;
 use crate::view::board::Seen;
 use crate::view::cache::Scene;
 
-pub(super) fn add_edits(offers: &mut Offers, stones: &Stones, member: MemberId, scene: &Scene) {
-    let tree = &stones.tree;
-    let node = scene.position.node;
-    let is_free_board = stones.referee().is_none();
-    let undo_list = stones.undo_lists.of(member);
-    if undo_list.may_undo(tree, member, node, !is_free_board) {
-        offers.add(
-            "undo",
-            message!("action-undo"),
-            StonesCommand::Undo { of: None },
-        );
-    }
-    if undo_list.may_redo() {
-        offers.add(
-            "redo",
-            message!("action-redo"),
-            StonesCommand::Redo { of: None },
-        );
-    }
-    add_position_edits(offers, stones, scene);
-    if tree[node].is_in_variation {
-        offers.add(
-            "promote",
-            message!("action-promote"),
-            StonesCommand::Promote,
-        );
-    }
-    if node != NodeId::ROOT {
-        offers.add(
-            "remove_branch",
-            message!("action-remove-branch"),
-            StonesCommand::RemoveBranch,
-        );
-    }
-    if let Some(removed) = branches::last_removed(tree) {
-        offers.add(
-            "restore_branch",
-            message!("action-restore-branch"),
-            StonesCommand::RestoreBranch { node: removed },
-        );
-    }
-    add_refereed_pass(offers, stones, node, node);
+/// What one viewer may do. It is worked out for each of them after every move, and seldom changes,
+/// so it holds only what is quick to make and to compare.
+#[derive(Default, PartialEq)]
+pub(in crate::view) struct Study {
+    may_undo: bool,
+    may_redo: bool,
+    may_pass_freely: bool,
+    /// Whether the count can be turned on, or off.
+    count: Option<bool>,
+    may_clear: bool,
+    may_promote: bool,
+    may_remove_branch: bool,
+    branch_to_restore: Option<NodeId>,
+    /// The node that a refereed pass is to name.
+    pass_after: Option<NodeId>,
+    may_review: bool,
+    /// Whether the values can be turned on, or off.
+    values: Option<bool>,
+    /// The places among the room's engines of those that can be asked.
+    advisers: Vec<usize>,
 }
 
-/// Each of these commands is to be added to the scratch line that starts at `start`.
-pub(super) fn add_for_scratch(offers: &mut Offers, seen: &Seen, start: NodeId) {
-    add_position_edits(offers, seen.stones, &seen.scene);
-    add_refereed_pass(offers, seen.stones, seen.scene.position.node, start);
-}
+impl Study {
+    pub(super) fn allow_edits(&mut self, stones: &Stones, member: MemberId, scene: &Scene) {
+        let tree = &stones.tree;
+        let node = scene.position.node;
+        let undo_list = stones.undo_lists.of(member);
+        self.may_undo = undo_list.may_undo(tree, member, node, stones.referee().is_some());
+        self.may_redo = undo_list.may_redo();
+        self.allow_position_edits(stones, scene, node);
+        self.may_promote = tree[node].is_in_variation;
+        self.may_remove_branch = node != NodeId::ROOT;
+        self.branch_to_restore = branches::last_removed(tree);
+    }
 
-fn add_position_edits(offers: &mut Offers, stones: &Stones, scene: &Scene) {
-    let is_free_board = stones.referee().is_none();
-    if is_free_board {
-        offers.add(
-            "pass",
-            message!("action-pass"),
-            StonesCommand::Pass { color: None },
-        );
+    /// Each of these commands is to be added to the scratch line that starts at `start`.
+    pub(super) fn allow_scratch_edits(&mut self, seen: &Seen, start: NodeId) {
+        self.allow_position_edits(seen.stones, &seen.scene, start);
     }
-    if stones.dead_at(scene.position.node).is_some() {
-        offers.add(
-            "stop_counting",
-            message!("action-stop-counting"),
-            StonesCommand::Count { on: false },
-        );
-    } else if scene.has_stones && stones.settings.referee().counter().is_some() {
-        offers.add(
-            "count",
-            message!("action-count"),
-            StonesCommand::Count { on: true },
-        );
-    }
-    if is_free_board && scene.has_stones {
-        offers.add(
-            "clear",
-            message!("action-clear"),
-            StonesCommand::Clear { was: None },
-        );
-    }
-}
 
-/// `after` is how the command is to name `node`.
-pub(super) fn add_refereed_pass(offers: &mut Offers, stones: &Stones, node: NodeId, after: NodeId) {
-    if let Some(referee) = stones.referee()
-        && referee.may_pass(&stones.line_to(node, &stones.tree.board_at(node)))
-    {
-        offers.add(
-            "pass",
-            message!("action-pass"),
-            StonesCommand::Play {
-                point: None,
-                after,
-                game: None,
-            },
-        );
+    /// `after` is how a command is to name the scene's node.
+    fn allow_position_edits(&mut self, stones: &Stones, scene: &Scene, after: NodeId) {
+        let node = scene.position.node;
+        let is_free_board = stones.referee().is_none();
+        self.may_pass_freely = is_free_board;
+        self.may_clear = is_free_board && scene.has_stones;
+        if stones.dead_at(node).is_some() {
+            self.count = Some(false);
+        } else if scene.has_stones && stones.settings.referee().counter().is_some() {
+            self.count = Some(true);
+        }
+        self.pass_after = may_pass(stones, node).then_some(after);
     }
-}
 
-pub(super) fn add_values_and_review(offers: &mut Offers, table: &BoardTable, seen: NodeId) {
-    let BoardTable {
-        stones, analysis, ..
-    } = table;
-    if !analysis::is_evaluated(stones) {
-        return;
+    pub(super) fn allow_values_and_review(&mut self, table: &BoardTable, seen: NodeId) {
+        let BoardTable {
+            stones, analysis, ..
+        } = table;
+        if !analysis::is_evaluated(stones) {
+            return;
+        }
+        let last_reviewed = analysis.review.last().map(|judgement| judgement.node);
+        self.may_review = table.running_contest().is_none()
+            && analysis.reviewing.is_none()
+            && analysis::end_of_review(stones).is_some_and(|end| Some(end) != last_reviewed);
+        let are_shown_or_coming = analysis.valuing.is_some_and(|asked| {
+            seen == asked || seen == stones.tree.shared() || analysis.values.contains_key(&seen)
+        });
+        self.values = Some(!are_shown_or_coming);
     }
-    let last_reviewed = analysis.review.last().map(|judgement| judgement.node);
-    if table.running_contest().is_none()
-        && analysis.reviewing.is_none()
-        && analysis::end_of_review(stones).is_some_and(|end| Some(end) != last_reviewed)
-    {
-        offers.add("review", message!("action-review"), AnalysisCommand::Review);
-    }
-    let are_shown_or_coming = analysis.valuing.is_some_and(|asked| {
-        seen == asked || seen == stones.tree.shared() || analysis.values.contains_key(&seen)
-    });
-    if are_shown_or_coming {
-        offers.add(
-            "hide_values",
-            message!("action-hide-values"),
-            AnalysisCommand::Values { on: false },
-        );
-    } else {
-        offers.add(
-            "show_values",
-            message!("action-show-values"),
-            AnalysisCommand::Values { on: true },
-        );
-    }
-}
 
-/// A ladder of levels has values in place of a button for each.
-pub(super) fn add_suggestions(offers: &mut Offers, stones: &Stones, engines: &[Engine]) {
-    for engine in engines {
-        if !engine.is_level() && engine.can_play(stones) {
-            let label = message!("action-ask-engine", engine = engine.name());
+    /// A ladder of levels has values in place of a button for each.
+    pub(super) fn allow_suggestions(&mut self, stones: &Stones, engines: &[Engine]) {
+        for (place, engine) in engines.iter().enumerate() {
+            if !engine.is_level() && engine.can_play(stones) {
+                self.advisers.push(place);
+            }
+        }
+    }
+
+    /// Adds an action for all that is allowed.
+    pub(super) fn add_to(&self, offers: &mut Offers, engines: &[Engine]) {
+        self.add_edits(offers);
+        self.add_branch_edits(offers);
+        if let Some(after) = self.pass_after {
+            add_refereed_pass(offers, after);
+        }
+        self.add_analysis(offers, engines);
+    }
+
+    fn add_edits(&self, offers: &mut Offers) {
+        if self.may_undo {
+            let undo = StonesCommand::Undo { of: None };
+            offers.add("undo", message!("action-undo"), undo);
+        }
+        if self.may_redo {
+            let redo = StonesCommand::Redo { of: None };
+            offers.add("redo", message!("action-redo"), redo);
+        }
+        if self.may_pass_freely {
+            let pass = StonesCommand::Pass { color: None };
+            offers.add("pass", message!("action-pass"), pass);
+        }
+        if let Some(on) = self.count {
+            let (id, label) = if on {
+                ("count", message!("action-count"))
+            } else {
+                ("stop_counting", message!("action-stop-counting"))
+            };
+            offers.add(id, label, StonesCommand::Count { on });
+        }
+        if self.may_clear {
+            let clear = StonesCommand::Clear { was: None };
+            offers.add("clear", message!("action-clear"), clear);
+        }
+    }
+
+    fn add_branch_edits(&self, offers: &mut Offers) {
+        if self.may_promote {
+            let promote = StonesCommand::Promote;
+            offers.add("promote", message!("action-promote"), promote);
+        }
+        if self.may_remove_branch {
+            let remove = StonesCommand::RemoveBranch;
+            offers.add("remove_branch", message!("action-remove-branch"), remove);
+        }
+        if let Some(node) = self.branch_to_restore {
+            let restore = StonesCommand::RestoreBranch { node };
+            offers.add("restore_branch", message!("action-restore-branch"), restore);
+        }
+    }
+
+    fn add_analysis(&self, offers: &mut Offers, engines: &[Engine]) {
+        if self.may_review {
+            offers.add("review", message!("action-review"), AnalysisCommand::Review);
+        }
+        if let Some(on) = self.values {
+            let (id, label) = if on {
+                ("show_values", message!("action-show-values"))
+            } else {
+                ("hide_values", message!("action-hide-values"))
+            };
+            offers.add(id, label, AnalysisCommand::Values { on });
+        }
+        for engine in self.advisers.iter().map(|&place| &engines[place]) {
             offers.add(
-                ["suggest:", &engine.id].into_iter().collect::<SmolStr>(),
-                label,
+                format!("suggest:{}", engine.id),
+                message!("action-ask-engine", engine = engine.name()),
                 AnalysisCommand::Suggest {
                     engine: engine.id.clone(),
                 },
             );
         }
     }
+}
+
+/// Whether a referee would take a pass at this node.
+pub(super) fn may_pass(stones: &Stones, node: NodeId) -> bool {
+    stones
+        .referee()
+        .is_some_and(|referee| referee.may_pass(&stones.line_to(node, &stones.tree.board_at(node))))
+}
+
+pub(super) fn add_refereed_pass(offers: &mut Offers, after: NodeId) {
+    let pass = StonesCommand::Play {
+        point: None,
+        after,
+        game: None,
+    };
+    offers.add("pass", message!("action-pass"), pass);
 }
