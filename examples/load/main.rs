@@ -5,7 +5,8 @@
 //!     target/dist/examples/load target/dist/boardroom [PART]...
 //!
 //! The parts are `throughput`, `latency`, `memory`, `history`, `neighbours`, `growth` and `nodes`.
-//! `BENCH_ONLY` picks the loads of `neighbours` whose names contain it. Two variables add servers to the same run:
+//! `BENCH_ONLY` picks the loads of `neighbours` whose names contain it. Two variables add servers
+//! to the same run:
 //!
 //! - `BENCH_BASELINE`: another `boardroom` binary, such as the last release, run on SQLite.
 //! - `BENCH_DATABASE`: the URL of a scratch PostgreSQL, for one node and for two.

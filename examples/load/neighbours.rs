@@ -1,7 +1,10 @@
 //! A quiet room's moves, timed while other rooms do their worst.
 
 use std::env;
+use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
@@ -22,6 +25,7 @@ const LONGEST_LOAD: Duration = Duration::from_secs(60);
 struct Outcome {
     p99: Duration,
     slowest: Duration,
+    slowest_sync: Duration,
     megabytes: f64,
     words: String,
 }
@@ -48,11 +52,13 @@ pub(crate) async fn measure(subjects: &[Subject]) -> Result<bool> {
                 Ok(Outcome {
                     p99,
                     slowest,
+                    slowest_sync,
                     megabytes,
                     words,
                 }) => {
                     println!(
-                        "    {}: p99 {p99:.1?}, slowest {slowest:.1?}; {megabytes:.0} MB; {words}",
+                        "    {}: p99 {p99:.1?}, slowest {slowest:.1?} (the disk alone \
+                         {slowest_sync:.1?}); {megabytes:.0} MB; {words}",
                         subject.name
                     );
                     p99 < Duration::from_millis(50) && megabytes < 500.0
@@ -82,6 +88,8 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
         .stdout(Stdio::piped())
         .spawn()?;
 
+    let (end_load, load_ends) = mpsc::channel();
+    let disk = thread::spawn(move || slowest_sync_until(&load_ends));
     let mut ticks = interval(MOVE_INTERVAL);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut delays = Vec::new();
@@ -101,6 +109,7 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
             delays.push(delay);
         }
     }
+    end_load.send(())?;
     let output = clients.wait_with_output()?;
     if !output.status.success() {
         bail!("the load's clients failed");
@@ -108,10 +117,25 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
     delays.sort();
     Ok(Outcome {
         slowest: *delays.last().context("no move was made")?,
+        slowest_sync: disk.join().expect("it does not panic")?,
         p99: delays[delays.len() * 99 / 100],
         megabytes: servers.peak_megabytes()?,
         words: String::from_utf8(output.stdout)?,
     })
+}
+
+/// No move is quicker than a sync, so this tells a stall of the disk from one of the server.
+fn slowest_sync_until(end: &mpsc::Receiver<()>) -> Result<Duration> {
+    let mut file = tempfile::tempfile()?;
+    let mut slowest = Duration::ZERO;
+    while end.recv_timeout(MOVE_INTERVAL) == Err(RecvTimeoutError::Timeout) {
+        let began = Instant::now();
+        file.rewind()?;
+        file.write_all(b"A move")?;
+        file.sync_data()?;
+        slowest = slowest.max(began.elapsed());
+    }
+    Ok(slowest)
 }
 
 /// The arguments are the load's number, the server's port and the rooms that were prepared.

@@ -24,7 +24,6 @@ use crate::internet::Consents;
 use crate::runtime::Uptime;
 use crate::sys::signals;
 use crate::sys::terminal::{end_quietly, print};
-use crate::sys::workers::cores;
 use announcer::Announcer;
 use internet::Internet;
 use listen::bind;
@@ -113,17 +112,8 @@ impl Serve {
         Ok(Some(running::claim(&self.database.folder()?)?))
     }
 
-    /// The async threads leave a core to SQLite's writer and the heavy work. On two cores, a second
-    /// one makes no more moves a second, and each of them a third dearer.
-    fn serve(self, claim: Option<Claim>) -> Result<()> {
-        let runtime = tokio::runtime::Builder::new_multi_thread()
-            .worker_threads((cores() - 1).max(1))
-            .enable_all()
-            .build()?;
-        runtime.block_on(self.serve_until_stopped(claim))
-    }
-
-    async fn serve_until_stopped(self, claim: Option<Claim>) -> Result<()> {
+    #[tokio::main]
+    async fn serve(self, claim: Option<Claim>) -> Result<()> {
         start_log(self.hosting.log_json);
         let folder = self.database.folder().ok();
         let consents = Consents::load(folder.as_deref());

@@ -121,10 +121,14 @@ impl Connection {
     }
 }
 
-/// Otherwise a small message can wait 40 ms for the one before it to be acknowledged.
-pub(super) fn without_delay(listener: TcpListener) -> impl Listener<Addr = SocketAddr> {
+/// Sets the options of each socket that it accepts.
+pub(super) fn tuned(listener: TcpListener) -> impl Listener<Addr = SocketAddr> {
     listener.tap_io(|stream| {
+        // Otherwise a small message can wait 40 ms for the one before it to be acknowledged.
         let _ = stream.set_nodelay(true);
+        // Otherwise the kernel keeps its own copy of up to 4 MB for each who is slow to read.
+        #[cfg(target_os = "linux")]
+        let _ = socket2::SockRef::from(&*stream).set_tcp_notsent_lowat(128 << 10);
     })
 }
 

@@ -13,7 +13,7 @@ use tokio_rustls::TlsAcceptor;
 use url::Url;
 
 use super::app::App;
-use super::connections::{Door, Entrance, without_delay};
+use super::connections::{Door, Entrance, tuned};
 use crate::internet::Certificate;
 use crate::sys::tls;
 
@@ -36,7 +36,7 @@ impl Domain {
         let origin = self.address.origin().ascii_serialization();
         let plain = plain_router(origin, Arc::clone(&self.certificate));
         let doors = [
-            Door::open(without_delay(self.https), Entrance::Tls(tls), app, router),
+            Door::open(tuned(self.https), Entrance::Tls(tls), app, router),
             Door::open(self.http, Entrance::Direct, app, &plain),
         ];
         Ok(async move {

@@ -12,7 +12,7 @@ use url::Url;
 
 use super::addresses::Addresses;
 use super::app::App;
-use super::connections::{Door, Entrance, without_delay};
+use super::connections::{Door, Entrance, tuned};
 use super::sharing::{Reach, Sharing, Switch, SwitchRequest};
 use crate::internet::tunnel::{State, Tunnel};
 use crate::internet::{Consents, Service};
@@ -92,7 +92,7 @@ impl Doorkeeper {
         app: Arc<App>,
         router: Router,
     ) {
-        let listener = without_delay(network.listener);
+        let listener = tuned(network.listener);
         let mut keeper = Self {
             main_door: Door::open(listener, Entrance::Direct, &app, &router),
             app,
@@ -148,7 +148,7 @@ impl Doorkeeper {
     async fn move_main_door(&mut self, ip: IpAddr) -> Result<(), Refusal> {
         let address = SocketAddr::new(ip, self.bound.port());
         let listener = TcpListener::bind(address).await.map_err(cannot_listen)?;
-        let listener = without_delay(listener);
+        let listener = tuned(listener);
         self.main_door = Door::open(listener, Entrance::Direct, &self.app, &self.router);
         self.bound = address;
         let addresses = Addresses::find(address, self.public_url.as_ref());
@@ -170,7 +170,7 @@ impl Doorkeeper {
         let entrance = Entrance::Tunnel {
             visitor_header: service.visitor_header(),
         };
-        let door = Door::open(without_delay(listener), entrance, &self.app, &self.router);
+        let door = Door::open(tuned(listener), entrance, &self.app, &self.router);
 
         let is_own = matches!(service, Service::Own(_));
         let tunnel = Tunnel {

@@ -7,6 +7,7 @@ mod batches;
 mod channel;
 mod connections;
 mod logs;
+mod rooms;
 mod schema;
 #[cfg(all(test, unix))]
 mod tests;
@@ -15,7 +16,6 @@ mod tls;
 use anyhow::{Context, Result, ensure};
 use boardroom_room::Timestamp;
 use tokio_postgres::Row;
-use tokio_postgres::types::ToSql;
 
 use super::format::MIGRATIONS;
 use super::{Fetch, Log, Parcel, Pulse, RoomFilter, RoomRow, Write, WriteResult, parcels};
@@ -24,6 +24,7 @@ use appends::Appends;
 pub(crate) use channel::{Channel, ChannelEvent};
 use connections::{Connections, LARGE, Parameters};
 use logs::Logs;
+use rooms::Rooms;
 
 /// It gives no row if an id is taken.
 const CREATE: &str = "
@@ -61,6 +62,7 @@ pub(crate) struct Postgres {
     connections: Connections,
     appends: Appends,
     logs: Logs,
+    rooms: Rooms,
 }
 
 impl Postgres {
@@ -84,6 +86,7 @@ impl Postgres {
         Ok(Self {
             appends: Appends::start(connections.clone()),
             logs: Logs::start(connections.clone()),
+            rooms: Rooms::start(connections.clone()),
             connections,
         })
     }
@@ -93,17 +96,7 @@ impl Postgres {
     }
 
     pub(super) async fn rooms(&self, filter: RoomFilter) -> Result<Vec<RoomRow>> {
-        let (condition, value): (_, Box<dyn ToSql + Send + Sync>) = match filter {
-            RoomFilter::Link(id) => ("id = $1 OR watch_id = $1", Box::new(id)),
-            RoomFilter::DueBy(uptime) => (
-                "key = ANY (ARRAY (SELECT room FROM pulses WHERE due <= $1))",
-                Box::new(uptime),
-            ),
-            RoomFilter::UsedBefore(time) => ("used_at < $1", Box::new(time as i64)),
-        };
-        let query = format!("SELECT key, id, watch_id, used_at FROM rooms WHERE {condition}");
-        let rows = self.query(&query, &[&*value]).await?;
-        rows.iter().map(room_row).collect()
+        self.rooms.find(filter).await
     }
 
     pub(super) async fn log(&self, key: i64, after: i64) -> Result<Log> {
@@ -224,14 +217,4 @@ impl Postgres {
     async fn query(&self, statement: &str, parameters: Parameters<'_>) -> Result<Vec<Row>> {
         self.connections.query(statement, parameters).await
     }
-}
-
-fn room_row(row: &Row) -> Result<RoomRow> {
-    let used_at: i64 = row.try_get(3)?;
-    Ok(RoomRow {
-        key: row.try_get(0)?,
-        id: row.try_get(1)?,
-        watch_id: row.try_get(2)?,
-        used_at: used_at.unsigned_abs(),
-    })
 }

@@ -31,13 +31,10 @@ impl Workers {
     }
 }
 
-pub(crate) fn cores() -> usize {
-    std::thread::available_parallelism().map_or(1, usize::from)
-}
-
 /// How many pieces of long work of one kind run at once. It leaves cores for the moves.
 pub(crate) fn half_the_cores() -> usize {
-    (cores() / 2).max(1)
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    (cores / 2).max(1)
 }
 
 /// Runs `work` on a thread of its own. A panic becomes a refusal.

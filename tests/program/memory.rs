@@ -24,6 +24,19 @@ fn status(stream: &mut TcpStream) -> String {
     String::from_utf8_lossy(&start[9..]).into()
 }
 
+/// What the kernel holds that the server has yet to send, as proc_net(5) lists it.
+fn unsent_megabytes(server: &Server) -> usize {
+    let own_port = format!(":{:04X}", server.port);
+    let mut bytes = 0;
+    for socket in std::fs::read_to_string("/proc/net/tcp").unwrap().lines() {
+        let fields: Vec<_> = socket.split_whitespace().collect();
+        if fields[1].ends_with(&own_port) {
+            bytes += usize::from_str_radix(&fields[4][..8], 16).unwrap();
+        }
+    }
+    bytes >> 20
+}
+
 fn record_of_megabytes(megabytes: usize) -> String {
     let node = format!(";B[]C[{}]", "x".repeat(1 << 20));
     format!("(;SZ[9]{})", node.repeat(megabytes))
@@ -58,6 +71,9 @@ fn a_class_that_joins_a_large_lesson_and_is_slow_to_read_is_kept_in_little_memor
         assert_eq!(snapshot["outline"].as_array().unwrap().len(), 100_001);
         class[socket].catch_up(3);
     }
+    // The others have had as many turns meanwhile, and read nothing.
+    let unsent = unsent_megabytes(&server);
+    assert!((1..40).contains(&unsent), "{unsent}");
 }
 
 #[test]
