@@ -1,6 +1,7 @@
 //! A quiet room's moves, timed while other rooms do their worst.
 
 use std::env;
+use std::fs::File;
 use std::io::{Seek, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, RecvTimeoutError};
@@ -89,7 +90,8 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
         .spawn()?;
 
     let (end_load, load_ends) = mpsc::channel();
-    let disk = thread::spawn(move || slowest_sync_until(&load_ends));
+    let beside_the_data = tempfile::tempfile_in(servers.folder())?;
+    let disk = thread::spawn(move || slowest_sync_until(beside_the_data, &load_ends));
     let mut ticks = interval(MOVE_INTERVAL);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut delays = Vec::new();
@@ -125,8 +127,7 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
 }
 
 /// No move is quicker than a sync, so this tells a stall of the disk from one of the server.
-fn slowest_sync_until(end: &mpsc::Receiver<()>) -> Result<Duration> {
-    let mut file = tempfile::tempfile()?;
+fn slowest_sync_until(mut file: File, end: &mpsc::Receiver<()>) -> Result<Duration> {
     let mut slowest = Duration::ZERO;
     while end.recv_timeout(MOVE_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let began = Instant::now();

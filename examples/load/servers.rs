@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 use anyhow::{Context, Result, bail};
@@ -91,6 +91,11 @@ impl<'a> Servers<'a> {
             self.nodes.push(node);
         }
         Ok(())
+    }
+
+    /// Where SQLite's database is.
+    pub(crate) fn folder(&self) -> &Path {
+        self.folder.path()
     }
 
     /// A port for each of a room's two players. They differ if there are two nodes.
