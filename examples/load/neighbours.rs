@@ -15,6 +15,7 @@ use crate::clients::Api;
 use crate::loads::{LOADS, Load};
 use crate::players::Pair;
 use crate::servers::{BASELINE, Kind, Servers, Subject};
+use crate::usage;
 
 /// The first argument with which this program is started again, to be a load.
 pub(crate) const AS_LOAD: &str = "as-load";
@@ -26,9 +27,18 @@ const LONGEST_LOAD: Duration = Duration::from_secs(60);
 struct Outcome {
     p99: Duration,
     slowest: Duration,
-    slowest_sync: Duration,
+    stalls: Stalls,
     megabytes: f64,
     words: String,
+}
+
+/// The longest delays that are the computer's own, which no server can make up for.
+#[derive(Default)]
+struct Stalls {
+    /// A bare write and sync beside the database.
+    sync: Duration,
+    /// The host of a virtual computer keeping one core from running.
+    steal: Duration,
 }
 
 /// The targets: under each load, 99 moves in 100 reach the other player within 50 ms, and the server
@@ -53,13 +63,13 @@ pub(crate) async fn measure(subjects: &[Subject]) -> Result<bool> {
                 Ok(Outcome {
                     p99,
                     slowest,
-                    slowest_sync,
+                    stalls: Stalls { sync, steal },
                     megabytes,
                     words,
                 }) => {
                     println!(
-                        "    {}: p99 {p99:.1?}, slowest {slowest:.1?} (the disk alone \
-                         {slowest_sync:.1?}); {megabytes:.0} MB; {words}",
+                        "    {}: p99 {p99:.1?}, slowest {slowest:.1?} (bare sync {sync:.1?}, \
+                         steal {steal:.0?}); {megabytes:.0} MB; {words}",
                         subject.name
                     );
                     p99 < Duration::from_millis(50) && megabytes < 500.0
@@ -91,7 +101,7 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
 
     let (end_load, load_ends) = mpsc::channel();
     let beside_the_data = tempfile::tempfile_in(servers.folder())?;
-    let disk = thread::spawn(move || slowest_sync_until(beside_the_data, &load_ends));
+    let stalls = thread::spawn(move || watch_stalls_until(beside_the_data, &load_ends));
     let mut ticks = interval(MOVE_INTERVAL);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut delays = Vec::new();
@@ -119,24 +129,30 @@ async fn beside(subject: &Subject, number: usize, load: &Load) -> Result<Outcome
     delays.sort();
     Ok(Outcome {
         slowest: *delays.last().context("no move was made")?,
-        slowest_sync: disk.join().expect("it does not panic")?,
+        stalls: stalls.join().expect("it does not panic")?,
         p99: delays[delays.len() * 99 / 100],
         megabytes: servers.peak_megabytes()?,
         words: String::from_utf8(output.stdout)?,
     })
 }
 
-/// No move is quicker than a sync, so this tells a stall of the disk from one of the server.
-fn slowest_sync_until(mut file: File, end: &mpsc::Receiver<()>) -> Result<Duration> {
-    let mut slowest = Duration::ZERO;
+fn watch_stalls_until(mut file: File, end: &mpsc::Receiver<()>) -> Result<Stalls> {
+    let mut longest = Stalls::default();
+    let mut stolen_before = usage::stolen_seconds()?;
     while end.recv_timeout(MOVE_INTERVAL) == Err(RecvTimeoutError::Timeout) {
         let began = Instant::now();
         file.rewind()?;
         file.write_all(b"A move")?;
         file.sync_data()?;
-        slowest = slowest.max(began.elapsed());
+        longest.sync = longest.sync.max(began.elapsed());
+
+        let stolen = usage::stolen_seconds()?;
+        for (now, before) in stolen.iter().zip(&stolen_before) {
+            longest.steal = longest.steal.max(Duration::from_secs_f64(now - before));
+        }
+        stolen_before = stolen;
     }
-    Ok(slowest)
+    Ok(longest)
 }
 
 /// The arguments are the load's number, the server's port and the rooms that were prepared.

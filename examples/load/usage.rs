@@ -25,6 +25,18 @@ pub(crate) fn postgres_seconds() -> Result<f64> {
     Ok(seconds)
 }
 
+/// For each core of a virtual computer, how long its host has kept it from running.
+pub(crate) fn stolen_seconds() -> Result<Vec<f64>> {
+    let stat = fs::read_to_string("/proc/stat")?;
+    let mut seconds = Vec::new();
+    // The first line is the sum of all cores.
+    for line in stat.lines().filter(|line| line.starts_with("cpu")).skip(1) {
+        let steal = line.split_whitespace().nth(8).context("no steal time")?;
+        seconds.push(steal.parse::<f64>()? / TICKS_A_SECOND);
+    }
+    Ok(seconds)
+}
+
 pub(crate) fn resident_kilobytes(process_id: u32) -> Result<f64> {
     kilobytes(process_id, "VmRSS:")
 }
