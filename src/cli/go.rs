@@ -1,5 +1,6 @@
-//! `boardroom go`: counting a game.
+//! `boardroom go`: counting a game, and the built-in engine.
 
+mod engine;
 mod score;
 mod sheet;
 
@@ -19,12 +20,14 @@ pub(super) enum GoCommand {
         boardroom go score game.sgf --rules chinese --komi 7.5\n  \
         boardroom go score club.sgf --game 3 --estimate --json")]
     Score(score::Score),
+    Engine(engine::Serve),
 }
 
 impl GoCommand {
     pub(super) fn run(self) -> Result<ExitCode> {
         match self {
             Self::Score(score) => score.run(),
+            Self::Engine(engine) => engine.run(),
         }
     }
 }

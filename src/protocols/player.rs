@@ -40,11 +40,16 @@ impl Player {
 
 /// One move's fair share of the time that is left for the whole game, with a little kept back.
 pub(super) fn time_for_move(left: Duration, board: &Board) -> Duration {
+    left / shares_of_time(board)
+}
+
+/// One for each of a side's moves that are left, and two to keep back.
+pub(super) fn shares_of_time(board: &Board) -> u32 {
     let empty_squares = board
         .grid()
         .iter()
         .filter(|&(_, cell)| cell == Cell::Empty)
         .count();
     let own_moves_left = empty_squares as u32 / 2;
-    left / (own_moves_left + 2)
+    own_moves_left + 2
 }

@@ -20,12 +20,15 @@
 mod capture;
 mod components;
 mod count;
+#[doc(hidden)]
+pub mod engine;
 mod estimate;
 mod group;
 mod handicap;
 mod layout;
 mod legality;
 mod line;
+mod playout;
 mod recorded;
 mod rules;
 mod territory;
@@ -36,6 +39,8 @@ pub use capture::play;
 pub use capture::stones_examined;
 pub use count::Count;
 pub use estimate::estimate_dead;
+#[doc(hidden)]
+pub use estimate::{dead_by_ownership, estimate_dead_under, estimate_ownership, is_unfinished};
 pub use group::group;
 pub use handicap::{HandicapError, fixed_handicap};
 pub use layout::{column_name, point_name, star_points};

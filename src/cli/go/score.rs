@@ -6,11 +6,12 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use boardroom_games::go::{self, Line, Rules};
+use boardroom_games::go::{self, Count, Line, Rules};
 use boardroom_games::record::{Facts, GameKind, Record};
+use boardroom_games::{Grid, Point};
 use clap::Args;
 
-use super::sheet::Sheet;
+use super::sheet::{Basis, Sheet};
 use crate::cli::games_file::GamesFile;
 use crate::cli::output;
 use crate::cli::values::{MoveNumber, komi, move_number};
@@ -94,19 +95,46 @@ impl Score {
         } else {
             go::marked_dead(record, node)
         };
-        let is_estimate = marked_dead.is_none();
-        let dead = marked_dead.unwrap_or_else(|| go::estimate_dead(line.board()));
-        let count = line.count(&dead, komi, facts.handicap().unwrap_or(0));
+        let handicap = facts.handicap().unwrap_or(0);
+        let (dead, basis, count) = match marked_dead {
+            Some(dead) => {
+                let count = line.count(&dead, komi, handicap);
+                (dead, Basis::Marked, count)
+            }
+            None => {
+                let ownership = go::estimate_ownership(line.board(), rules);
+                count_by_ownership(&line, &ownership, komi, handicap)
+            }
+        };
         Ok(Sheet {
             facts,
             moves,
             komi,
             line,
             dead,
-            is_estimate,
+            basis,
             count,
         })
     }
+}
+
+/// The dead stones and the count, from who is likely to own each point.
+fn count_by_ownership(
+    line: &Line,
+    ownership: &Grid<f32>,
+    komi: f64,
+    handicap: u32,
+) -> (Vec<Point>, Basis, Count) {
+    let dead = go::dead_by_ownership(line.board(), line.rules(), ownership);
+    if go::is_unfinished(line.board(), &dead) {
+        return (
+            dead,
+            Basis::Unfinished,
+            line.estimate(ownership, komi, handicap),
+        );
+    }
+    let count = line.count(&dead, komi, handicap);
+    (dead, Basis::EstimatedDead, count)
 }
 
 /// The record's rules, or with a warning the Japanese ones.

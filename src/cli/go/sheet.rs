@@ -9,6 +9,17 @@ use crate::cli::output::FactTable;
 
 const LEGEND: &str = "X O stones   x o dead stones   b w territory   . neutral";
 
+/// How much of a count is known, and how much is estimated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Basis {
+    /// The file marks the dead stones.
+    Marked,
+    /// The game is over, and its dead stones are estimated.
+    EstimatedDead,
+    /// The game is not over, so its territories are estimated too.
+    Unfinished,
+}
+
 pub(super) struct Sheet<'a> {
     pub facts: Facts<'a>,
     /// How many moves lead to the position that is counted.
@@ -16,7 +27,7 @@ pub(super) struct Sheet<'a> {
     pub komi: f64,
     pub line: Line,
     pub dead: Vec<Point>,
-    pub is_estimate: bool,
+    pub basis: Basis,
     pub count: Count,
 }
 
@@ -31,7 +42,8 @@ impl Sheet<'_> {
             "komi": self.komi,
             "result": self.count.result(),
             "dead": self.dead,
-            "estimated": self.is_estimate,
+            "estimated": self.basis != Basis::Marked,
+            "unfinished": self.basis == Basis::Unfinished,
             "black": self.side_to_json(Color::Black),
             "white": self.side_to_json(Color::White),
         });
@@ -52,10 +64,9 @@ impl Sheet<'_> {
     }
 
     pub(super) fn to_text(&self, place: &str) -> String {
-        let source = if self.is_estimate {
-            "estimated"
-        } else {
-            "as the file marks them"
+        let source = match self.basis {
+            Basis::Marked => "as the file marks them",
+            Basis::EstimatedDead | Basis::Unfinished => "estimated",
         };
         let mut facts = FactTable::default();
         facts.add("File", place);
@@ -65,21 +76,29 @@ impl Sheet<'_> {
         facts.add("Move", format!("{} of {}", self.moves, self.facts.moves()));
         facts.add("Dead", format!("{}, {source}", self.dead.len()));
         facts.add_if_known("Recorded", self.facts.result());
-        let verdict = match self.count.winner() {
-            Some(winner) => format!(
-                "{} wins by {} ({}).",
-                winner.name(),
-                self.count.margin(),
-                self.count.result()
-            ),
-            None => "The game is a draw.".to_owned(),
-        };
+        let verdict = self.verdict();
         format!(
             "{}\n{}\n{LEGEND}\n\n{}\n{verdict}\n",
             facts.into_text(),
             self.board(),
             self.sum()
         )
+    }
+
+    fn verdict(&self) -> String {
+        let margin = self.count.margin();
+        let result = self.count.result();
+        if self.basis == Basis::Unfinished {
+            let standing = match self.count.winner() {
+                Some(leader) => format!("{} leads by about {margin} ({result})", leader.name()),
+                None => "the sides are about level".to_owned(),
+            };
+            return format!("The game is not finished, so this is an estimate: {standing}.");
+        }
+        match self.count.winner() {
+            Some(winner) => format!("{} wins by {margin} ({result}).", winner.name()),
+            None => "The game is a draw.".to_owned(),
+        }
     }
 
     /// The symbols that the legend explains.

@@ -44,7 +44,7 @@ impl Serve {
             move_time,
         };
         end_quietly(match self.protocol {
-            Protocol::Gtp => gtp::serve(player),
+            Protocol::Gtp => gtp::othello::serve(player),
             Protocol::Nboard => nboard::serve(player),
         })
     }

@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use boardroom_games::othello::Board;
-
-use crate::protocols::player;
+use super::parse_number;
 
 #[derive(Clone, Copy)]
 pub(super) struct Clock {
@@ -14,8 +12,25 @@ pub(super) struct Clock {
 }
 
 impl Clock {
-    /// `None` if the settings mean no limit.
-    pub(super) fn from_settings(main: Duration, period: Duration, stones: u32) -> Option<Self> {
+    /// From the arguments of `time_settings`. It is `None` if they mean no limit.
+    pub(super) fn from_settings(
+        main: &str,
+        period: &str,
+        stones: &str,
+    ) -> Result<Option<Self>, &'static str> {
+        let (main, period) = (parse_seconds(main)?, parse_seconds(period)?);
+        Ok(Self::at_start(main, period, parse_number(stones)?))
+    }
+
+    /// From the last two arguments of `time_left`.
+    pub(super) fn from_time_left(seconds: &str, stones: &str) -> Result<Self, &'static str> {
+        Ok(Self {
+            left: parse_seconds(seconds)?,
+            moves: parse_number(stones)?,
+        })
+    }
+
+    fn at_start(main: Duration, period: Duration, stones: u32) -> Option<Self> {
         // GTP writes "no limit" as a period for no stones.
         if !period.is_zero() && stones == 0 {
             return None;
@@ -35,9 +50,10 @@ impl Clock {
         })
     }
 
-    pub(super) fn time_for_move(self, board: &Board) -> Duration {
+    /// Main time is divided into `shares`, which must not be 0.
+    pub(super) fn time_for_move(self, shares: u32) -> Duration {
         if self.moves == 0 {
-            return player::time_for_move(self.left, board);
+            return self.left / shares;
         }
         // A quarter is kept back, so that a slow answer does not overrun the period.
         self.left / self.moves / 4 * 3
@@ -49,4 +65,8 @@ impl Clock {
             self.left = self.left.saturating_sub(time);
         }
     }
+}
+
+fn parse_seconds(word: &str) -> Result<Duration, &'static str> {
+    Ok(Duration::from_secs(parse_number(word)?))
 }

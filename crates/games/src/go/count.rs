@@ -1,8 +1,13 @@
+use super::estimate::{dead_by_ownership, sign, without};
 use super::line::side;
-use super::{Line, Rules, territory};
+use super::territory::{self, Owners};
+use super::{Line, Rules};
 use crate::{Cell, Color, Grid, Point};
 
 const COLORS: [Color; 2] = [Color::Black, Color::White];
+
+/// An open point is given to a side that owns it by more than this: in two games of three.
+const LIKELY_OWNED: f32 = 1.0 / 3.0;
 
 /// The score of a position, with the sum that leads to it.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,19 +26,47 @@ impl Line {
     /// `handicap` is the number of stones that Black was given, for which some rules compensate
     /// White.
     pub fn count(&self, dead: &[Point], komi: f64, handicap: u32) -> Count {
-        let mut living = self.board().clone();
-        let mut dead_taken = [0; 2];
-        for &point in dead {
-            if let Some(color) = living.get(point).and_then(Cell::color) {
-                living.set(point, Cell::Empty);
-                dead_taken[side(color.opponent())] += 1;
-            }
-        }
-
+        let living = without(self.board(), dead);
         let owners = match self.rules() {
             Rules::Japanese => territory::without_seki(self.board(), &living),
             _ => territory::surrounded(&living),
         };
+        self.sum_up(&living, &owners, komi, handicap)
+    }
+
+    /// Counts an unfinished position, giving each open point to its likely owner, if it has one.
+    /// Outside the stability promise.
+    ///
+    /// `ownership` runs from 1 for Black to -1 for White. The dead stones are those of
+    /// [`dead_by_ownership`].
+    #[doc(hidden)]
+    pub fn estimate(&self, ownership: &Grid<f32>, komi: f64, handicap: u32) -> Count {
+        let dead = dead_by_ownership(self.board(), self.rules(), ownership);
+        let living = without(self.board(), &dead);
+        let mut owners = Grid::new(living.size(), None);
+        for (point, cell) in living.iter() {
+            let share = ownership.get(point).unwrap_or(0.0);
+            for color in COLORS {
+                // The point under a dead stone is the captor's, however narrowly it died.
+                let was_captured = self.board().get(point) == Some(color.opponent().into());
+                if cell == Cell::Empty && (was_captured || sign(color) * share > LIKELY_OWNED) {
+                    owners.set(point, Some(color));
+                }
+            }
+        }
+        self.sum_up(&living, &owners, komi, handicap)
+    }
+
+    /// `living` is the board without its dead stones.
+    fn sum_up(&self, living: &Grid<Cell>, owners: &Owners, komi: f64, handicap: u32) -> Count {
+        let mut dead_taken = [0; 2];
+        for (point, cell) in self.board().iter() {
+            if let Some(color) = cell.color()
+                && living.get(point) == Some(Cell::Empty)
+            {
+                dead_taken[side(color.opponent())] += 1;
+            }
+        }
         let mut territory = [Vec::new(), Vec::new()];
         for (point, owner) in owners.iter() {
             if let Some(color) = owner {
@@ -42,7 +75,7 @@ impl Line {
         }
 
         let mut by_territory = self.territory_scoring(&territory, dead_taken);
-        let mut by_area = self.area_scoring(&territory, &living, handicap);
+        let mut by_area = self.area_scoring(&territory, living, handicap);
         by_territory[side(Color::White)].push(("Komi", komi));
         by_area[side(Color::White)].push(("Komi", komi));
         let terms = match self.rules() {

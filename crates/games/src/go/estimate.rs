@@ -1,58 +1,73 @@
-//! Guessing which stones are dead, by finishing the game many times.
+//! Guessing who owns each point and which stones are dead, by finishing the game many times.
 
-mod board;
-mod playout;
-mod small_set;
+mod bent_four;
+mod unfinished;
 
 use fastrand::Rng;
 
-use super::components::{Components, sole_value};
+use super::Rules;
+use super::components::Components;
+use super::playout::{self, Board, Purpose};
 use crate::{Cell, Color, Grid, Point};
-use board::{Board, Vertex};
 
-/// The work is counted in moves and not in time, so that every machine gives the same answer.
-const MOVE_BUDGET: usize = 80_000;
-const MAX_PLAYOUTS: usize = 1000;
+pub use unfinished::is_unfinished;
+pub(super) use unfinished::{count_open_points, without};
+
+/// How much work an estimate may take. It is counted in moves and not in time, so that every
+/// machine gives the same answer.
+#[derive(Clone, Copy)]
+pub(super) struct Budget {
+    pub(super) moves: usize,
+    pub(super) playouts: usize,
+}
+
+const FULL_BUDGET: Budget = Budget {
+    moves: 200_000,
+    playouts: 1000,
+};
 
 /// The stones that are probably dead, row by row. The same board always gives the same answer.
 ///
 /// It is a proposal for players to correct. The work is bounded, so a very large board gets a
-/// rougher answer.
+/// rougher answer. Bent four in the corner is dead, as under Japanese rules.
 pub fn estimate_dead(board: &Grid<Cell>) -> Vec<Point> {
-    let start = Board::new(board);
-    let stones: Vec<(Point, Cell)> = board
-        .iter()
-        .filter(|(_, cell)| cell.color().is_some())
-        .collect();
-    // A playout that is caught in a long cycle ends here.
-    let max_moves = 3 * board.size().area();
-    // For each stone, the playouts that ended with the other side owning its point.
-    let mut losses = Grid::new(board.size(), 0);
-    let mut rng = Rng::with_seed(1);
-    let mut playouts = 0;
-    let mut moves = 0;
-    while playouts < MAX_PLAYOUTS && moves < MOVE_BUDGET {
-        // The sides take turns to start, so that neither gains by it.
-        for first in [Color::Black, Color::White] {
-            let mut end = start.clone();
-            moves += playout::finish(&mut end, first, max_moves, &mut rng);
-            playouts += 1;
-            for &(stone, cell) in &stones {
-                let is_lost =
-                    owner(&end, end.vertex(stone)).is_some_and(|owner| cell != owner.into());
-                if is_lost {
-                    losses.set(stone, losses.get(stone).unwrap_or(0) + 1);
-                }
-            }
-        }
-    }
+    estimate_dead_under(board, Rules::Japanese)
+}
 
-    // A chain is dead as a whole, if its stones were lost more often than not.
+/// As [`estimate_dead`], under these rules. Outside the stability promise.
+///
+/// Only Japanese rules declare bent four in the corner dead. Under the others it is played out.
+#[doc(hidden)]
+pub fn estimate_dead_under(board: &Grid<Cell>, rules: Rules) -> Vec<Point> {
+    dead_by_ownership(board, rules, &estimate_ownership(board, rules))
+}
+
+/// Who is likely to own each point, from 1 for Black to -1 for White. The same board always gives
+/// the same answer. Outside the stability promise.
+#[doc(hidden)]
+pub fn estimate_ownership(board: &Grid<Cell>, rules: Rules) -> Grid<f32> {
+    ownership_within(board, rules, FULL_BUDGET)
+}
+
+/// The chains that `ownership` gives to the other side, row by row. It runs from 1 for Black to -1
+/// for White, and points that it lacks count as 0. Outside the stability promise.
+#[doc(hidden)]
+pub fn dead_by_ownership(board: &Grid<Cell>, rules: Rules, ownership: &Grid<f32>) -> Vec<Point> {
     let chains = Components::chains(board);
     let mut is_dead = Vec::new();
     for chain in chains.iter() {
-        let chain_losses: usize = chain.iter().filter_map(|&stone| losses.get(stone)).sum();
-        is_dead.push(2 * chain_losses > playouts * chain.len());
+        let mut kept = 0.0;
+        for &stone in chain {
+            if let Some(color) = board.get(stone).and_then(Cell::color) {
+                kept += sign(color) * ownership.get(stone).unwrap_or(0.0);
+            }
+        }
+        is_dead.push(kept / (chain.len() as f32) < -0.1);
+    }
+    if rules == Rules::Japanese {
+        for corner in bent_four::find(board) {
+            corner.overrule_seki(&chains, &mut is_dead);
+        }
     }
     board
         .size()
@@ -61,11 +76,41 @@ pub fn estimate_dead(board: &Grid<Cell>) -> Vec<Point> {
         .collect()
 }
 
-/// Whose a point is after a playout: the stone's, or else the one colour's that is next to it.
-fn owner(board: &Board, vertex: Vertex) -> Option<Color> {
-    if let Some(color) = board.cell(vertex).color() {
-        return Some(color);
+/// The ownership of a point that is certainly this side's.
+pub(super) const fn sign(color: Color) -> f32 {
+    match color {
+        Color::Black => 1.0,
+        Color::White => -1.0,
     }
-    let neighbors = board.neighbors(vertex).into_iter();
-    sole_value(neighbors.filter_map(|neighbor| board.cell(neighbor).color()))
+}
+
+pub(super) fn ownership_within(board: &Grid<Cell>, rules: Rules, budget: Budget) -> Grid<f32> {
+    let mut board = board.clone();
+    if rules == Rules::Japanese {
+        for corner in bent_four::find(&board) {
+            corner.reduce_to_one_eye(&mut board);
+        }
+    }
+    let start = Board::new(&board);
+    let mut end = start.clone();
+    let mut sums = vec![0.0; start.vertex_count()];
+    let mut rng = Rng::with_seed(1);
+    let mut playouts = 0;
+    let mut moves = Vec::new();
+    while playouts < budget.playouts && moves.len() < budget.moves {
+        // The sides take turns to start, so that neither gains by it.
+        for first in [Color::Black, Color::White] {
+            end.copy_from(&start);
+            playout::finish(&mut end, first, Purpose::Estimate, &mut rng, &mut moves);
+            playouts += 1;
+            for (vertex, sum) in sums.iter_mut().enumerate() {
+                *sum += end.owner(vertex).map_or(0.0, sign);
+            }
+        }
+    }
+    let mut ownership = Grid::new(board.size(), 0.0);
+    for point in board.size().points() {
+        ownership.set(point, sums[start.vertex(point)] / playouts as f32);
+    }
+    ownership
 }

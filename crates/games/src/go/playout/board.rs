@@ -1,20 +1,24 @@
 //! A board made for playing many quick games. It knows simple ko and forbids suicide.
 
+use super::pattern::Pattern;
 use super::small_set::SmallSet;
+use crate::go::line::side;
 use crate::{Cell, Color, Grid, Point};
 
 /// A point's index on a board with a border of holes all round, so that no step needs a check.
 /// One column of holes serves as the right border of a row and the left border of the next.
-pub(super) type Vertex = usize;
+pub(in crate::go) type Vertex = usize;
 
-/// It is in the border, so it is nobody's liberty.
-const NO_VERTEX: Vertex = 0;
+/// It is in the border, so it is nobody's liberty. As a move it is a pass.
+pub(in crate::go) const NO_VERTEX: Vertex = 0;
 
 #[derive(Clone)]
-pub(super) struct Board {
+pub(in crate::go) struct Board {
     /// How far apart the vertices of two rows are.
     stride: usize,
     cells: Vec<Cell>,
+    /// What is on the eight points around each.
+    patterns: Vec<Pattern>,
     /// For a stone, the stone that stands for its chain: the head.
     heads: Vec<u32>,
     /// For a stone, the next of its chain, in a ring. For an empty point, its index in `empty`.
@@ -25,6 +29,10 @@ pub(super) struct Board {
     empty: Vec<u32>,
     /// Where the side to move may not retake a ko.
     ko: Option<Vertex>,
+    /// The last move and the one before it.
+    recent: [Vertex; 2],
+    /// How many stones each side has captured on this board.
+    captures: [u32; 2],
 }
 
 /// A chain's size and its pseudo-liberties: a liberty is counted once for each stone that it
@@ -53,17 +61,20 @@ impl Chain {
 }
 
 impl Board {
-    pub(super) fn new(grid: &Grid<Cell>) -> Self {
+    pub(in crate::go) fn new(grid: &Grid<Cell>) -> Self {
         let stride = usize::from(grid.size().width()) + 1;
         let vertices = stride * (usize::from(grid.size().height()) + 2) + 1;
         let mut board = Self {
             stride,
             cells: vec![Cell::Hole; vertices],
+            patterns: vec![Pattern::ALL_HOLES; vertices],
             heads: vec![0; vertices],
             links: vec![0; vertices],
             chains: vec![Chain::default(); vertices],
             empty: Vec::new(),
             ko: None,
+            recent: [NO_VERTEX; 2],
+            captures: [0; 2],
         };
         // All points are empty before the first stone is placed, or it would miss liberties.
         for (point, cell) in grid.iter() {
@@ -79,19 +90,90 @@ impl Board {
         board
     }
 
-    pub(super) fn vertex(&self, point: Point) -> Vertex {
+    /// Becomes a copy of a board of the same size, without allocating.
+    pub(in crate::go) fn copy_from(&mut self, other: &Self) {
+        self.cells.copy_from_slice(&other.cells);
+        self.patterns.copy_from_slice(&other.patterns);
+        self.heads.copy_from_slice(&other.heads);
+        self.links.copy_from_slice(&other.links);
+        self.chains.copy_from_slice(&other.chains);
+        self.empty.clone_from(&other.empty);
+        self.ko = other.ko;
+        self.recent = other.recent;
+        self.captures = other.captures;
+    }
+
+    /// One more than the largest vertex, which is the length of a table with an entry for each.
+    pub(in crate::go) fn vertex_count(&self) -> usize {
+        self.cells.len()
+    }
+
+    /// The point of a vertex that is not in the border.
+    pub(in crate::go) fn point(&self, vertex: Vertex) -> Point {
+        let column = vertex % self.stride - 1;
+        let row = vertex / self.stride - 1;
+        Point::new(column as u8, row as u8)
+    }
+
+    pub(in crate::go) fn vertex(&self, point: Point) -> Vertex {
         (usize::from(point.row()) + 1) * self.stride + usize::from(point.column()) + 1
     }
 
-    pub(super) fn cell(&self, vertex: Vertex) -> Cell {
+    pub(in crate::go) fn cell(&self, vertex: Vertex) -> Cell {
         self.cells[vertex]
     }
 
-    pub(super) fn empty(&self) -> &[u32] {
+    pub(in crate::go) fn pattern(&self, vertex: Vertex) -> Pattern {
+        self.patterns[vertex]
+    }
+
+    /// Whose a point is after a playout: the stone's, or else the one colour's that is next to it.
+    pub(in crate::go) fn owner(&self, vertex: Vertex) -> Option<Color> {
+        match self.cells[vertex] {
+            Cell::Empty => self.patterns[vertex].sole_neighbor(),
+            cell => cell.color(),
+        }
+    }
+
+    /// Black's stones and eyes, less White's.
+    pub(in crate::go) fn area_lead(&self) -> i32 {
+        let mut lead = 0;
+        for &cell in &self.cells {
+            lead += i32::from(cell == Cell::Black) - i32::from(cell == Cell::White);
+        }
+        for &vertex in &self.empty {
+            match self.patterns[vertex as Vertex].sole_neighbor() {
+                Some(Color::Black) => lead += 1,
+                Some(Color::White) => lead -= 1,
+                None => {}
+            }
+        }
+        lead
+    }
+
+    pub(in crate::go) fn captures(&self, color: Color) -> u32 {
+        self.captures[side(color)]
+    }
+
+    /// The last move, or `NO_VERTEX` if it was a pass or there was none.
+    pub(in crate::go) fn last_move(&self) -> Vertex {
+        self.recent[0]
+    }
+
+    pub(in crate::go) fn move_before_last(&self) -> Vertex {
+        self.recent[1]
+    }
+
+    /// Tells a new board of a move that is already on it, so that it can be answered.
+    pub(in crate::go) fn note_move(&mut self, vertex: Vertex) {
+        self.recent = [vertex, self.recent[0]];
+    }
+
+    pub(in crate::go) fn empty(&self) -> &[u32] {
         &self.empty
     }
 
-    pub(super) fn neighbors(&self, vertex: Vertex) -> [Vertex; 4] {
+    pub(in crate::go) fn neighbors(&self, vertex: Vertex) -> [Vertex; 4] {
         [
             vertex - self.stride,
             vertex - 1,
@@ -100,32 +182,33 @@ impl Board {
         ]
     }
 
-    pub(super) fn diagonals(&self, vertex: Vertex) -> [Vertex; 4] {
+    /// The eight points around, in the order of a [`Pattern`].
+    pub(in crate::go) fn around(&self, vertex: Vertex) -> [Vertex; 8] {
+        let [north, west, east, south] = self.neighbors(vertex);
+        let corners = [north - 1, north + 1, south - 1, south + 1];
+        let [north_west, north_east, south_west, south_east] = corners;
         [
-            vertex - self.stride - 1,
-            vertex - self.stride + 1,
-            vertex + self.stride - 1,
-            vertex + self.stride + 1,
+            north, west, east, south, north_west, north_east, south_west, south_east,
         ]
     }
 
-    pub(super) fn head(&self, stone: Vertex) -> Vertex {
+    pub(in crate::go) fn head(&self, stone: Vertex) -> Vertex {
         self.heads[stone] as Vertex
     }
 
-    pub(super) fn chain_size(&self, stone: Vertex) -> u32 {
+    pub(in crate::go) fn chain_size(&self, stone: Vertex) -> u32 {
         self.chains[self.head(stone)].stones
     }
 
     /// The stones of a chain, from this one round the ring.
-    pub(super) fn stones(&self, first: Vertex) -> impl Iterator<Item = Vertex> {
+    pub(in crate::go) fn stones(&self, first: Vertex) -> impl Iterator<Item = Vertex> {
         std::iter::successors(Some(first), move |&stone| {
             let next = self.links[stone] as Vertex;
             if next == first { None } else { Some(next) }
         })
     }
 
-    pub(super) fn in_atari(&self, stone: Vertex) -> bool {
+    pub(in crate::go) fn in_atari(&self, stone: Vertex) -> bool {
         let chain = &self.chains[self.head(stone)];
         // One point touches at most four stones.
         (1..=4).contains(&chain.liberties)
@@ -133,7 +216,7 @@ impl Board {
     }
 
     /// The liberty of a chain in atari.
-    pub(super) fn last_liberty(&self, stone: Vertex) -> Option<Vertex> {
+    pub(in crate::go) fn last_liberty(&self, stone: Vertex) -> Option<Vertex> {
         if !self.in_atari(stone) {
             return None;
         }
@@ -143,7 +226,7 @@ impl Board {
     }
 
     /// The liberties of a chain that has exactly two.
-    pub(super) fn two_liberties(&self, stone: Vertex) -> Option<[Vertex; 2]> {
+    pub(in crate::go) fn two_liberties(&self, stone: Vertex) -> Option<[Vertex; 2]> {
         // Two points touch at most eight stones, which spares walking most chains.
         if self.chains[self.head(stone)].liberties > 8 {
             return None;
@@ -154,7 +237,7 @@ impl Board {
     }
 
     /// Adds a chain's liberties, but for one, until the set is full.
-    fn add_liberties<const N: usize>(
+    pub(in crate::go) fn add_liberties<const N: usize>(
         &self,
         stone: Vertex,
         except: Vertex,
@@ -174,7 +257,11 @@ impl Board {
 
     /// How many liberties a stone on an empty point would have, counted up to `N`. A captured stone
     /// gives one only if it is next to the point, and a captured chain of several gives plenty.
-    pub(super) fn liberties_after<const N: usize>(&self, vertex: Vertex, color: Color) -> usize {
+    pub(in crate::go) fn liberties_after<const N: usize>(
+        &self,
+        vertex: Vertex,
+        color: Color,
+    ) -> usize {
         let mut liberties = SmallSet::<N>::new();
         for neighbor in self.neighbors(vertex) {
             let cell = self.cells[neighbor];
@@ -198,31 +285,53 @@ impl Board {
         liberties.len()
     }
 
-    pub(super) fn is_ko(&self, vertex: Vertex) -> bool {
+    /// Whether a stone on an empty point would have two liberties or more.
+    pub(in crate::go) fn is_safe(&self, vertex: Vertex, color: Color) -> bool {
+        self.patterns[vertex].count_neighbors(Cell::Empty) >= 2
+            || self.liberties_after::<2>(vertex, color) == 2
+    }
+
+    /// Whether a stone may be played on an empty point.
+    pub(in crate::go) fn is_legal(&self, vertex: Vertex, color: Color) -> bool {
+        !self.is_ko(vertex) && self.liberties_after::<1>(vertex, color) == 1
+    }
+
+    /// Whether this is a true eye of `color`. A point where a chain in atari could connect is not.
+    pub(in crate::go) fn is_eye(&self, vertex: Vertex, color: Color) -> bool {
+        if !self.patterns[vertex].is_eye(color) {
+            return false;
+        }
+        let is_in_atari = |wall| self.cells[wall] != Cell::Hole && self.in_atari(wall);
+        !self.neighbors(vertex).into_iter().any(is_in_atari)
+    }
+
+    pub(in crate::go) fn is_ko(&self, vertex: Vertex) -> bool {
         self.ko == Some(vertex)
     }
 
-    pub(super) fn pass(&mut self) {
+    /// Makes a legal move, or passes for `NO_VERTEX`.
+    pub(in crate::go) fn play(&mut self, vertex: Vertex, color: Color) {
+        self.note_move(vertex);
         self.ko = None;
-    }
-
-    /// Makes a legal move, and returns one of the stones that it captured.
-    pub(super) fn play(&mut self, vertex: Vertex, color: Color) -> Option<Vertex> {
+        if vertex == NO_VERTEX {
+            return;
+        }
         self.place(vertex, color);
         let empty_before = self.empty.len();
-        let mut captured = None;
+        let mut last_captured = None;
         for neighbor in self.neighbors(vertex) {
             if self.cells[neighbor] == color.opponent().into()
                 && self.chains[self.head(neighbor)].liberties == 0
             {
                 self.lift(neighbor);
-                captured = Some(neighbor);
+                last_captured = Some(neighbor);
             }
         }
-        let captured_one = self.empty.len() == empty_before + 1;
-        let is_ko = captured_one && self.chain_size(vertex) == 1 && self.in_atari(vertex);
-        self.ko = if is_ko { captured } else { None };
-        captured
+        let captured = self.empty.len() - empty_before;
+        self.captures[side(color)] += captured as u32;
+        if captured == 1 && self.chain_size(vertex) == 1 && self.in_atari(vertex) {
+            self.ko = last_captured;
+        }
     }
 
     /// Puts a stone on an empty point and joins it to its neighbours. It captures nothing.
@@ -232,7 +341,7 @@ impl Board {
         if let Some(&moved) = self.empty.get(index as usize) {
             self.links[moved as Vertex] = index;
         }
-        self.cells[vertex] = color.into();
+        self.set(vertex, color.into());
         self.heads[vertex] = vertex as u32;
         self.links[vertex] = vertex as u32;
         self.chains[vertex] = Chain {
@@ -295,8 +404,15 @@ impl Board {
     }
 
     fn clear(&mut self, vertex: Vertex) {
-        self.cells[vertex] = Cell::Empty;
+        self.set(vertex, Cell::Empty);
         self.links[vertex] = self.empty.len() as u32;
         self.empty.push(vertex as u32);
+    }
+
+    fn set(&mut self, vertex: Vertex, cell: Cell) {
+        let before = std::mem::replace(&mut self.cells[vertex], cell);
+        for (direction, other) in self.around(vertex).into_iter().enumerate() {
+            self.patterns[other].change(Pattern::OPPOSITE[direction], before, cell);
+        }
     }
 }

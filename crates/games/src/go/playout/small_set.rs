@@ -6,28 +6,28 @@ use super::board::Vertex;
 
 /// Up to `N` different points, in the order in which they were added. Any more are dropped, so it
 /// also serves to count "up to `N`".
-pub(super) struct SmallSet<const N: usize> {
+pub(in crate::go) struct SmallSet<const N: usize> {
     vertices: [Vertex; N],
     len: usize,
 }
 
 impl<const N: usize> SmallSet<N> {
-    pub(super) const fn new() -> Self {
+    pub(in crate::go) const fn new() -> Self {
         Self {
             vertices: [0; N],
             len: 0,
         }
     }
 
-    pub(super) const fn len(&self) -> usize {
+    pub(in crate::go) const fn len(&self) -> usize {
         self.len
     }
 
-    pub(super) const fn is_full(&self) -> bool {
+    pub(in crate::go) const fn is_full(&self) -> bool {
         self.len >= N
     }
 
-    pub(super) fn add(&mut self, vertex: Vertex) {
+    pub(in crate::go) fn add(&mut self, vertex: Vertex) {
         if !self.is_full() && !self.contains(&vertex) {
             self.vertices[self.len] = vertex;
             self.len += 1;
