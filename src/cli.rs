@@ -8,6 +8,7 @@ mod engine_options;
 mod games_file;
 mod go;
 mod input;
+mod katago_options;
 mod manual;
 mod mines;
 mod othello;
@@ -16,6 +17,7 @@ mod owner;
 mod play;
 mod progress;
 mod record;
+mod review_text;
 mod rooms;
 mod running;
 mod serve;
@@ -68,7 +70,7 @@ enum Command {
     /// Show and convert game records
     #[command(subcommand, after_help = "Example:\n  boardroom record show game.sgf")]
     Record(record::RecordCommand),
-    /// Count Go games
+    /// Count and review Go games, or be the engine of another program
     #[command(subcommand, after_help = "Example:\n  boardroom go score game.sgf")]
     Go(go::GoCommand),
     /// Solve and review Othello games, or be the engine of another program

@@ -2,6 +2,8 @@
 
 mod built_in;
 pub(crate) mod gtp;
+mod idle_sessions;
+pub(crate) mod katago;
 mod outside;
 mod pool;
 mod running_job;

@@ -272,7 +272,7 @@ whose?: MemberId,
 /**
  * What this client tries alone from `at`.
  */
-scratch?: ScratchLine, } | { "type": "point", point: Point | null, };
+scratch?: ScratchLine, } | { "type": "point", point: Point | null, } | { "type": "evaluate", on: boolean | null, };
 
 export type Hello = { protocol: number, secret: string,
 /**
@@ -322,7 +322,7 @@ chat?: Array<ChatLine>, about?: About, you?: You, people?: People,
 /**
  * In place of `people`, if the client's `hello` asked for it.
  */
-people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
+people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, evaluation?: Evaluation, win_rates?: Array<WinRate>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
@@ -344,7 +344,7 @@ chat?: Array<ChatLine>, about?: About, you?: You, people?: People,
 /**
  * In place of `people`, if the client's `hello` asked for it.
  */
-people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
+people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, evaluation?: Evaluation, win_rates?: Array<WinRate>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
@@ -523,9 +523,9 @@ captures: boolean,
  */
 contest: Contest | null, counsel: Counsel,
 /**
- * Each move of the main line, once it has been reviewed.
+ * Each move of the main line, once it has been reviewed. In Go it fills in meanwhile.
  */
-review: Array<Judgement>, scratch: Scratch, };
+review: Array<Judgement>, evaluation: Evaluation, win_rates: Array<WinRate>, scratch: Scratch, };
 
 export type Position = { node: NodeId,
 /**
@@ -607,6 +607,10 @@ outcome: string,
  */
 unfinished: string | null,
 /**
+ * Whether the open points have gone to their likely owners, and `unfinished` says who leads.
+ */
+estimate: boolean,
+/**
  * Whether it is the count that decided the room's game.
  */
 agreed: boolean, };
@@ -678,13 +682,21 @@ progress?: [number, number],
 /**
  * At one of a review's mistakes, what should have been played.
  */
-better?: BetterMove, };
+better?: BetterMove,
+/**
+ * At one of a review's mistakes, or at another move in its place: the mistake's node.
+ */
+mistake?: NodeId, };
 
 export type Judgement = { node: NodeId, number: number, color: Color,
 /**
- * By how many discs Black should win after the move.
+ * By how many points or discs Black should win after the move.
  */
-for_black: number, loss: number,
+for_black: number,
+/**
+ * In Go, Black's chance of winning after it, from 0 to 1.
+ */
+black_wins?: number, loss: number,
 /**
  * It is among the game's worst, and the better line is beside it in the tree.
  */
@@ -719,6 +731,58 @@ export type Forbidden = { point: Point,
  * A sentence.
  */
 reason: string, };
+
+export type Evaluation = { state: EvaluationState,
+/**
+ * Who leads, or else why there are no figures yet.
+ */
+text: string,
+/**
+ * By how many points Black should win.
+ */
+for_black: number | null,
+/**
+ * Black's chance of winning, from 0 to 1.
+ */
+black_wins: number | null,
+/**
+ * How many positions the search has looked at.
+ */
+visits: number,
+/**
+ * Best first.
+ */
+candidates: Array<Candidate>,
+/**
+ * Each point, row by row from the top: from 10 if it is surely Black's, to -10 for White's.
+ */
+ownership: Array<number>, };
+
+export type EvaluationState = "missing" | "off" | "thinking" | "done" | "failed" | "unavailable";
+
+export type Candidate = {
+/**
+ * Absent for a pass.
+ */
+point: Point | null,
+/**
+ * How many points it gives away against the best.
+ */
+loss: number, for_black: number, black_wins: number, visits: number,
+/**
+ * How play should go, from this move up to any pass. The colours alternate.
+ */
+line: Array<Point>, };
+
+export type WinRate = { node: NodeId,
+/**
+ * How many moves lead there.
+ */
+number: number,
+/**
+ * From 0 to 1.
+ */
+black_wins: number, };
 
 export type Contest = {
 /**

@@ -1,19 +1,23 @@
 //! The outside engines that `serve` and `play` may run.
 
 use std::num::NonZeroU32;
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use anyhow::Result;
+
+use super::katago_options::OptionalKataGo;
 use crate::engines::{Engines, gtp};
 
 #[derive(clap::Args)]
 pub(super) struct EngineOptions {
-    /// A Go engine that speaks GTP, such as "KataGo=katago gtp"; may be repeated. GNU Go is found
-    /// by itself
+    /// A Go engine that speaks GTP, such as "Kata=katago gtp -model net.bin.gz -config gtp.cfg";
+    /// may be repeated. GNU Go and KataGo are found by themselves
     #[arg(long, env = "BOARDROOM_ENGINE", value_name = "NAME=COMMAND")]
     engine: Vec<gtp::Command>,
 
-    /// How long an engine may take over a move before it is stopped
+    /// How long an engine may take to start, or over a move, before it is stopped
     #[arg(
         long,
         env = "BOARDROOM_ENGINE_TIMEOUT",
@@ -21,13 +25,19 @@ pub(super) struct EngineOptions {
         default_value = "60"
     )]
     engine_timeout: NonZeroU32,
+
+    #[command(flatten)]
+    katago: OptionalKataGo,
+
+    /// KataGo's network that imitates people, for its weaker levels
+    #[arg(long, env = "BOARDROOM_KATAGO_HUMAN_MODEL", value_name = "FILE")]
+    katago_human_model: Option<PathBuf>,
 }
 
 impl EngineOptions {
-    pub(super) fn engines(&self) -> Arc<Engines> {
-        Engines::new(
-            self.engine.clone(),
-            Duration::from_secs(self.engine_timeout.get().into()),
-        )
+    pub(super) fn engines(&self) -> Result<Arc<Engines>> {
+        let katago = self.katago.for_server(self.katago_human_model.as_deref())?;
+        let timeout = Duration::from_secs(self.engine_timeout.get().into());
+        Ok(Engines::new(self.engine.clone(), katago, timeout))
     }
 }

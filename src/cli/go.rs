@@ -1,8 +1,12 @@
-//! `boardroom go`: counting a game, and the built-in engine.
+//! `boardroom go`: counting and reviewing a game, and the built-in engine.
 
+mod annotate;
 mod engine;
+mod review;
+mod review_report;
 mod score;
 mod sheet;
+mod terms;
 
 use std::process::ExitCode;
 
@@ -20,6 +24,7 @@ pub(super) enum GoCommand {
         boardroom go score game.sgf --rules chinese --komi 7.5\n  \
         boardroom go score club.sgf --game 3 --estimate --json")]
     Score(score::Score),
+    Review(review::Review),
     Engine(engine::Serve),
 }
 
@@ -27,6 +32,7 @@ impl GoCommand {
     pub(super) fn run(self) -> Result<ExitCode> {
         match self {
             Self::Score(score) => score.run(),
+            Self::Review(review) => review.run().map(|()| ExitCode::SUCCESS),
             Self::Engine(engine) => engine.run(),
         }
     }

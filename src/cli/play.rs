@@ -8,12 +8,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use boardroom_room::{Code, Engine, Skill};
+use boardroom_room::{Code, Engine};
 
 use super::engine_options::EngineOptions;
 use super::values::create_key;
 use crate::client::new_room::{Game, NewRoom, Seat};
 use crate::client::{self, DeviceLink, Host, Link, LocalServer, RequestError};
+use crate::engines::Engines;
 use crate::sys::terminal::printable;
 use crate::sys::{folders, record_file};
 use crate::tui::{self, Claim, MenuChoice, MenuOptions, Ui};
@@ -139,14 +140,15 @@ impl Play {
     }
 
     async fn menu(&self, ui: &mut Ui, data_folder: &Path) -> Result<Option<MenuChoice>> {
+        let engines = self.engines.engines()?;
         let options = MenuOptions {
             seat: self.usual_seat(),
-            go_engine: self.go_engine(),
+            go_engine: self.go_engine(&engines),
         };
         // If local games cannot be opened, that is said once the user chooses one.
         let mut server = None;
         if ui.has_local_games() {
-            server = LocalServer::start(data_folder, self.engines.engines()).ok();
+            server = LocalServer::start(data_folder, engines).ok();
         }
         let local = server.as_ref().map(|server| &server.host);
         let choice = ui.menu(&options, local).await;
@@ -180,21 +182,19 @@ impl Play {
         }
     }
 
-    /// The first Go engine on this computer, which only a local game can use.
-    fn go_engine(&self) -> Option<Engine> {
+    /// KataGo, or else the first outside engine on this computer. Only a local game can use it.
+    fn go_engine(&self, engines: &Engines) -> Option<Engine> {
         if self.server.is_some() {
             return None;
         }
-        self.engines
-            .engines()
-            .offered()
-            .iter()
-            .find(|engine| matches!(engine.skill, Skill::Go(_)))
-            .cloned()
+        let is_outside = |engine: &&Engine| !engine.is_built_in() && engine.is_usual_level();
+        let mut outside = engines.offered().iter().filter(is_outside);
+        let katago = outside.clone().find(|engine| engine.is_katago());
+        katago.or(outside.next()).cloned()
     }
 
     async fn play_locally(&self, ui: Ui, start: Start, data_folder: &Path) -> Result<()> {
-        let server = LocalServer::start(data_folder, self.engines.engines())?;
+        let server = LocalServer::start(data_folder, self.engines.engines()?)?;
         let played = self.play_on(&server.host, ui, start).await;
         server.stop().await?;
         played

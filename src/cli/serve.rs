@@ -19,6 +19,7 @@ use super::database::Database;
 use super::engine_options::EngineOptions;
 use super::output;
 use super::running::{self, Claim, Outcome};
+use crate::engines::katago::KataGo;
 use crate::http::{self, Listener, Network, OwnerKey, Settings, Site};
 use crate::internet::Consents;
 use crate::runtime::Uptime;
@@ -142,7 +143,14 @@ impl Serve {
         let reach = network.watch().borrow().clone();
         let owner_key = &settings.owner_key;
         // A server is still of use when nobody reads its output.
-        let _ = print(&banner::text(&reach, owner_key, self.lan, &store.place()));
+        let katago = settings.engines.katago().map(KataGo::installation);
+        let _ = print(&banner::text(
+            &reach,
+            owner_key,
+            self.lan,
+            &store.place(),
+            katago,
+        ));
         self.open_browser(&owner_key.link(&reach.addresses.own));
 
         let listener = Listener::Network(Box::new(network));
@@ -167,7 +175,7 @@ impl Serve {
         let public_url = hosting.public_url.as_ref();
         let site = Site::new(public_url.cloned(), hosting.trusted_proxy.clone());
         Ok(Settings {
-            engines: self.engines.engines(),
+            engines: self.engines.engines()?,
             domain: self.internet.domain(folder, public_url).await?,
             owner_key: owner_key(folder),
             site: site.with_domain(self.internet.domain.as_deref()),

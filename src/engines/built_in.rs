@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use boardroom_games::othello::Stop;
-use boardroom_room::{GomokuJob, JobResult, JobUpdate, OthelloJob, message};
-use tokio::sync::mpsc;
+use boardroom_room::{GoSearchJob, GomokuJob, JobResult, OthelloJob, Partial, message};
 use tokio::time::{Instant, sleep_until};
 
+use super::running_job::Updates;
 use crate::sys::random;
-use crate::sys::workers::Workers;
+use crate::sys::workers::{Workers, half_the_cores};
 
 /// How many moves are searched for at once. The others wait their turn.
 const MOVES_AT_ONCE: usize = 4;
@@ -19,6 +19,9 @@ const MOVES_AT_ONCE: usize = 4;
 const QUESTIONS_AT_ONCE: usize = 2;
 
 const REVIEWS_AT_ONCE: usize = 2;
+
+/// For one search of Go.
+const MOST_THREADS: usize = 4;
 
 /// A move takes at least this long, so that it can be seen to follow the player's.
 const MIN_MOVE_TIME: Duration = Duration::from_millis(500);
@@ -46,6 +49,15 @@ impl BuiltInEngine {
         }
     }
 
+    pub(super) async fn go(&self, job: GoSearchJob, is_move: bool) -> JobResult {
+        let kind = if is_move { Kind::Move } else { Kind::Question };
+        let threads = half_the_cores().clamp(2, MOST_THREADS);
+        self.search(kind, job.time(), move |should_stop| {
+            job.run(random::number(), threads, should_stop)
+        })
+        .await
+    }
+
     pub(super) async fn gomoku(&self, job: GomokuJob, is_move: bool) -> JobResult {
         let kind = if is_move { Kind::Move } else { Kind::Question };
         self.search(kind, job.time(), move |should_stop| {
@@ -58,7 +70,7 @@ impl BuiltInEngine {
         &self,
         job: OthelloJob,
         is_move: bool,
-        updates: mpsc::Sender<JobUpdate>,
+        updates: Updates,
     ) -> JobResult {
         let kind = if is_move {
             Kind::Move
@@ -69,10 +81,7 @@ impl BuiltInEngine {
         };
         let time = job.time();
         let run = move |should_stop: Stop| {
-            let mut on_progress = |progress| {
-                // The search never waits for its room.
-                let _ = updates.try_send(JobUpdate::Partial(progress));
-            };
+            let mut on_progress = |progress| updates.offer(Partial::Review(progress, Vec::new()));
             job.run(random::number(), should_stop, &mut on_progress)
         };
         self.search(kind, time, run).await
@@ -104,10 +113,15 @@ impl BuiltInEngine {
         });
         let result = search.await;
         if is_move {
-            sleep_until(asked_at + MIN_MOVE_TIME.min(time / 2)).await;
+            pause_before_move(asked_at, time).await;
         }
         result.unwrap_or_else(|_| JobResult::Failure(message!("engine-search-failed")))
     }
+}
+
+/// `time` is what the move may take.
+pub(super) async fn pause_before_move(asked_at: Instant, time: Duration) {
+    sleep_until(asked_at + MIN_MOVE_TIME.min(time / 2)).await;
 }
 
 /// A thread cannot be aborted, so it watches this flag.

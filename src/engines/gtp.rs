@@ -4,7 +4,9 @@
 //! wrote.
 
 mod command;
+mod engine;
 mod error;
+mod notation;
 mod process;
 mod question;
 mod session;
@@ -13,8 +15,9 @@ mod tests;
 
 pub(crate) use command::Command;
 pub(crate) use error::EngineError;
+pub(super) use notation::{color_letter, katago_rules, nearest_usual_komi, point_named};
 pub(crate) use question::{Answer, Question};
-pub(crate) use session::Session;
+pub(crate) use session::{Fit, Session};
 
 use std::env;
 use std::path::PathBuf;

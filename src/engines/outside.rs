@@ -1,14 +1,15 @@
-//! Asks outside Go engines for moves, a few at a time, and keeps their processes between moves.
+//! Asks outside Go engines for moves, a few at a time.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_room::{Engine, GoJob, JobResult, Message, Skill, message};
+use boardroom_room::{Engine, GoJob, JobResult, Message, Partial, Skill, message};
 use tokio::sync::{Semaphore, oneshot};
-use tokio::time::{Instant, sleep, timeout};
+use tokio::time::timeout;
 
-use super::gtp::{self, Answer, Command, EngineError, Question, Session};
-use crate::sys::sync::lock;
+use super::gtp::{self, Answer, Command, EngineError, Fit, Question, Session};
+use super::idle_sessions::IdleSessions;
+use super::running_job::Updates;
 
 /// How many outside engines think about a game's move at once. The others wait their turn.
 const MOVES_AT_ONCE: usize = 4;
@@ -22,28 +23,14 @@ const ABANDONED_AT_ONCE: usize = 2;
 /// The most that an engine is told to think, whatever the clock allows.
 const MAX_THINKING_TIME: Duration = Duration::from_secs(10);
 
-/// How long an engine's process is kept for the next question.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(120);
-
 pub(super) struct OutsideEngines {
     commands: Vec<Command>,
-    /// How long an engine may take over a move before it is stopped.
+    /// How long an engine may take to start, and over a move, before it is stopped.
     timeout: Duration,
     move_permits: Semaphore,
     suggestion_permits: Semaphore,
-    sessions: Arc<Sessions>,
-}
-
-/// The engines' processes.
-struct Sessions {
-    /// Every question holds its whole game, so any of these can serve any room.
-    idle: Mutex<Vec<IdleSession>>,
-    abandoned_permits: Semaphore,
-}
-
-struct IdleSession {
-    session: Session,
-    since: Instant,
+    abandoned_permits: Arc<Semaphore>,
+    sessions: Arc<IdleSessions>,
 }
 
 impl OutsideEngines {
@@ -56,53 +43,42 @@ impl OutsideEngines {
         {
             commands.push(gnugo);
         }
-        let sessions = Sessions {
-            idle: Mutex::default(),
-            abandoned_permits: Semaphore::new(ABANDONED_AT_ONCE),
-        };
         Self {
             commands,
             timeout,
             move_permits: Semaphore::new(MOVES_AT_ONCE),
             suggestion_permits: Semaphore::new(SUGGESTIONS_AT_ONCE),
-            sessions: Arc::new(sessions),
+            abandoned_permits: Arc::new(Semaphore::new(ABANDONED_AT_ONCE)),
+            sessions: Arc::default(),
         }
     }
 
     pub(super) fn offered(&self) -> Vec<Engine> {
         let describe = |command: &Command| Engine {
             id: command.name().into(),
-            skill: Skill::Go(command.largest_side()),
+            skill: Skill::Gtp {
+                largest_side: command.largest_side(),
+                needs_square: command.needs_square(),
+            },
         };
         self.commands.iter().map(describe).collect()
     }
 
     /// Dropping the future frees its place at once, and usually keeps the engine's process.
-    pub(super) async fn choose_move(&self, job: GoJob, is_move: bool) -> JobResult {
-        let GoJob {
-            engine,
-            rules,
-            komi,
-            start,
-            moves,
-            to_move,
-            time,
-        } = job;
-        let Some(command) = self
-            .commands
-            .iter()
-            .find(|command| command.name() == engine)
-        else {
-            return JobResult::Failure(message!("engine-not-on-server", name = engine.as_str()));
+    pub(super) async fn choose_move(
+        &self,
+        id: &str,
+        job: GoJob,
+        is_move: bool,
+        updates: &Updates,
+    ) -> JobResult {
+        let Some(command) = self.commands.iter().find(|command| command.name() == id) else {
+            return JobResult::Failure(message!("engine-not-on-server", name = id));
         };
-        let time = self.thinking_time(time);
         let question = Question {
-            rules,
-            komi,
-            start,
-            moves,
-            to_move,
-            time,
+            position: job.position.clone(),
+            handicap_to_place: job.handicap_to_place,
+            time: self.thinking_time(job.time),
             time_limit: self.timeout,
         };
 
@@ -112,10 +88,16 @@ impl OutsideEngines {
             &self.suggestion_permits
         };
         let _permit = permits.acquire().await;
-        let session = self.sessions.take(command);
         let (reply, answer) = oneshot::channel();
+        let asking = Asking {
+            session: self.sessions.take(command, &question, is_move),
+            question,
+            updates: updates.clone(),
+            abandoned_permits: Arc::clone(&self.abandoned_permits),
+            sessions: Arc::clone(&self.sessions),
+        };
         // In a task of its own, so that it can outlive this job.
-        tokio::spawn(Arc::clone(&self.sessions).ask(session, question, reply));
+        tokio::spawn(asking.run(reply));
         let Ok(answer) = answer.await else {
             return JobResult::Failure(message!("engine-job-failed"));
         };
@@ -123,6 +105,8 @@ impl OutsideEngines {
             Ok(Answer::Point(point)) => JobResult::Move(Some(point)),
             Ok(Answer::Pass) => JobResult::Move(None),
             Ok(Answer::Resign) => JobResult::Resign,
+            Ok(Answer::Handicap(plan)) => JobResult::Move(job.next_handicap_stone(&plan)),
+            Err(error) if error.is_about_board() => JobResult::CannotPlay(Message::from(&error)),
             Err(error) => JobResult::Failure(Message::from(&error)),
         }
     }
@@ -135,14 +119,27 @@ impl OutsideEngines {
     }
 }
 
-impl Sessions {
-    async fn ask(
-        self: Arc<Self>,
-        mut session: Session,
-        question: Question,
-        mut reply: oneshot::Sender<Result<Answer, EngineError>>,
-    ) {
-        let mut asking = Box::pin(session.ask(&question));
+/// One question on its way.
+struct Asking {
+    session: Session,
+    question: Question,
+    updates: Updates,
+    abandoned_permits: Arc<Semaphore>,
+    /// Where the session goes afterwards.
+    sessions: Arc<IdleSessions>,
+}
+
+impl Asking {
+    async fn run(mut self, mut reply: oneshot::Sender<Result<Answer, EngineError>>) {
+        let is_ready = self.session.fit(&self.question) != Fit::NotReady;
+        let mut asking = Box::pin(async {
+            if !is_ready {
+                self.updates.send(Partial::Starting).await;
+                self.session.get_ready(&self.question).await?;
+            }
+            self.updates.send(Partial::Thinking).await;
+            self.session.ask(&self.question).await
+        });
         let answer = tokio::select! {
             answer = &mut asking => Some(answer),
             () = reply.closed() => None,
@@ -156,36 +153,9 @@ impl Sessions {
         }
         drop(asking);
         // Before the reply, so that the next question finds the session.
-        self.keep(session);
+        self.sessions.keep(self.session);
         if let Some(answer) = answer {
             let _ = reply.send(answer);
         }
-    }
-
-    /// The engine's most recently used session, so that the others can expire, or else a new one.
-    fn take(&self, command: &Command) -> Session {
-        let mut idle = lock(&self.idle);
-        match idle
-            .iter()
-            .rposition(|kept| kept.session.name() == command.name())
-        {
-            Some(index) => idle.remove(index).session,
-            None => Session::new(command.clone()),
-        }
-    }
-
-    fn keep(self: Arc<Self>, session: Session) {
-        // A session with no process would only hide one that has.
-        if !session.is_started() {
-            return;
-        }
-        lock(&self.idle).push(IdleSession {
-            session,
-            since: Instant::now(),
-        });
-        tokio::spawn(async move {
-            sleep(IDLE_TIMEOUT).await;
-            lock(&self.idle).retain(|kept| kept.since.elapsed() < IDLE_TIMEOUT);
-        });
     }
 }

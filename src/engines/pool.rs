@@ -3,16 +3,21 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_room::{Engine, EngineJob, JobKey, JobResult, JobUpdate, message};
-use tokio::sync::{Semaphore, mpsc};
+use boardroom_room::{
+    Engine, EngineJob, GoJob, GoReviewJob, JobKey, JobResult, Message, Partial, message,
+};
+use tokio::sync::Semaphore;
+use tokio::time::Instant;
 
-use super::built_in::BuiltInEngine;
+use super::built_in::{BuiltInEngine, pause_before_move};
 use super::gtp::Command;
+use super::katago::{Budget, Installation, KataGo, KataGoError};
 use super::outside::OutsideEngines;
-use super::running_job::RunningJob;
+use super::running_job::{RunningJob, Updates};
 use crate::sys::metrics::count_limit_reached;
+use crate::sys::workers::on_a_thread;
 
-/// How many moves there may be, at work or waiting, and how many each of reviews and other jobs.
+/// How many jobs of each kind there may be, at work or waiting.
 const MAX_JOBS: usize = 100;
 
 /// All the engines of a server.
@@ -22,30 +27,46 @@ const MAX_JOBS: usize = 100;
 pub(crate) struct Engines {
     outside: OutsideEngines,
     built_in: BuiltInEngine,
+    katago: Option<KataGo>,
     offered: Arc<[Engine]>,
     /// One permit for each move, at work or waiting.
     move_permits: Semaphore,
     /// The same for reviews. They take minutes, so a queue of them must not fill the others' places.
     review_permits: Semaphore,
+    /// The same for the positions that KataGo thinks about while people look at them.
+    live_permits: Semaphore,
     /// One permit for each other job, at work or waiting.
     analysis_permits: Semaphore,
 }
 
 impl Engines {
     /// The built-in engines, those that the operator named, and GNU Go if it is installed.
-    /// An outside engine is stopped if a move takes it longer than `timeout`.
-    pub(crate) fn new(commands: Vec<Command>, timeout: Duration) -> Arc<Self> {
+    /// A program is stopped if it keeps an answer waiting for longer than `timeout`.
+    pub(crate) fn new(
+        commands: Vec<Command>,
+        katago: Option<Installation>,
+        timeout: Duration,
+    ) -> Arc<Self> {
         let outside = OutsideEngines::new(commands, timeout);
         let mut offered = outside.offered();
         offered.extend(Engine::built_in());
+        if katago.is_some() {
+            offered.extend(Engine::katago());
+        }
         Arc::new(Self {
             outside,
             built_in: BuiltInEngine::new(),
+            katago: katago.map(|installation| KataGo::new(installation, timeout)),
             offered: offered.into(),
             move_permits: Semaphore::new(MAX_JOBS),
             review_permits: Semaphore::new(MAX_JOBS),
+            live_permits: Semaphore::new(MAX_JOBS),
             analysis_permits: Semaphore::new(MAX_JOBS),
         })
+    }
+
+    pub(crate) fn katago(&self) -> Option<&KataGo> {
+        self.katago.as_ref()
     }
 
     /// The engines that a room may seat.
@@ -54,19 +75,26 @@ impl Engines {
     }
 
     pub(crate) fn job_count(&self) -> usize {
-        3 * MAX_JOBS
-            - self.review_permits.available_permits()
-            - self.move_permits.available_permits()
-            - self.analysis_permits.available_permits()
+        let kinds = [
+            &self.move_permits,
+            &self.review_permits,
+            &self.live_permits,
+            &self.analysis_permits,
+        ];
+        kinds
+            .iter()
+            .map(|permits| MAX_JOBS - permits.available_permits())
+            .sum()
     }
 
     pub(crate) fn start(self: &Arc<Self>, key: JobKey, job: EngineJob) -> RunningJob {
         let engines = Arc::clone(self);
         let is_move = key.is_move();
         RunningJob::spawn(key, async move |updates| {
-            let result = engines.run(job, is_move, &updates).await;
-            // Nobody listens if the room has just dropped the job.
-            let _ = updates.send(JobUpdate::Final(result)).await;
+            match engines.run(job, is_move, updates).await {
+                Ok(result) => result,
+                Err(error) => JobResult::Failure(Message::from(&error)),
+            }
         })
     }
 
@@ -74,22 +102,72 @@ impl Engines {
         &self,
         job: EngineJob,
         is_move: bool,
-        updates: &mpsc::Sender<JobUpdate>,
-    ) -> JobResult {
+        updates: Updates,
+    ) -> Result<JobResult, KataGoError> {
         let permits = match &job {
             _ if is_move => &self.move_permits,
             EngineJob::Othello(job) if job.is_review() => &self.review_permits,
+            EngineJob::GoReview(_) => &self.review_permits,
+            EngineJob::GoLive(_) => &self.live_permits,
             _ => &self.analysis_permits,
         };
         let Ok(_permit) = permits.try_acquire() else {
             count_limit_reached("engine_jobs");
-            return JobResult::Failure(message!("engine-all-busy"));
+            return Ok(JobResult::Failure(message!("engine-all-busy")));
         };
-        match job {
-            EngineJob::Go(job) => self.outside.choose_move(job, is_move).await,
-            EngineJob::Gomoku(job) => self.built_in.gomoku(job, is_move).await,
-            EngineJob::Othello(job) => self.built_in.othello(*job, is_move, updates.clone()).await,
-            EngineJob::Impossible(reason) => JobResult::Failure(reason),
-        }
+        Ok(match (job, &self.katago) {
+            (EngineJob::Gtp(id, job), _) => {
+                self.outside.choose_move(&id, job, is_move, &updates).await
+            }
+            (EngineJob::GoSearch(job), _) => self.built_in.go(job, is_move).await,
+            (EngineJob::Gomoku(job), _) => self.built_in.gomoku(job, is_move).await,
+            (EngineJob::Othello(job), _) => self.built_in.othello(*job, is_move, updates).await,
+            (EngineJob::Impossible(reason), _) => JobResult::Failure(reason),
+            (EngineJob::KataGo(level, job), Some(katago)) => {
+                katagos_move(katago, level, &job, &updates).await?
+            }
+            (EngineJob::GoLive(position), Some(katago)) => {
+                JobResult::Evaluation(Arc::new(katago.think(&position, &updates).await?))
+            }
+            (EngineJob::GoCount(position), Some(katago)) => {
+                JobResult::Evaluation(Arc::new(katago.count(position).await?))
+            }
+            (EngineJob::GoReview(job), Some(katago)) => review(katago, job, &updates).await?,
+            // The room asked before a restart, when the server still had it.
+            (_, None) => JobResult::Failure(message!("engine-not-on-server", name = "KataGo")),
+        })
     }
+}
+
+async fn katagos_move(
+    katago: &KataGo,
+    level: u8,
+    job: &GoJob,
+    updates: &Updates,
+) -> Result<JobResult, KataGoError> {
+    // Its analysis protocol cannot place a handicap.
+    if job.handicap_to_place.is_some() {
+        return Ok(JobResult::Move(job.next_handicap_stone(&[])));
+    }
+    katago.start_for(updates).await?;
+    let asked_at = Instant::now();
+    let result = katago.choose_move(level, job).await?;
+    pause_before_move(asked_at, job.time.unwrap_or(Duration::MAX)).await;
+    Ok(result)
+}
+
+async fn review(
+    katago: &KataGo,
+    job: Box<GoReviewJob>,
+    updates: &Updates,
+) -> Result<JobResult, KataGoError> {
+    let game = match on_a_thread(move || Ok(job.game())).await {
+        Ok(game) if game.move_count() == 0 => return Err(KataGoError::ImpossiblePosition),
+        Ok(game) => game,
+        Err(refusal) => return Ok(JobResult::Failure(refusal.message)),
+    };
+    katago.start_for(updates).await?;
+    let on_news = |progress, moves| updates.offer(Partial::Review(progress, moves));
+    let moves = katago.review(&game, Budget::usual(&game), on_news).await?;
+    Ok(JobResult::GoReview(moves))
 }

@@ -2,12 +2,11 @@
 
 use std::task::{Context, Poll};
 
-use boardroom_room::{JobKey, JobResult, JobUpdate, message};
+use boardroom_room::{JobKey, JobResult, JobUpdate, Partial, message};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
 
-/// How many updates may wait for a busy room. A partial one past that is dropped, since the next
-/// would replace it anyway.
+/// How many updates may wait for a busy room.
 const BACKLOG: usize = 4;
 
 /// Dropping it ends the work.
@@ -17,18 +16,33 @@ pub(crate) struct RunningJob {
     task: JoinHandle<()>,
 }
 
+/// Where a job tells how it is going. Nobody listens if the room has just dropped the job.
+#[derive(Clone)]
+pub(super) struct Updates(mpsc::Sender<JobUpdate>);
+
+impl Updates {
+    /// For news that must arrive. It waits for a busy room.
+    pub(super) async fn send(&self, news: Partial) {
+        let _ = self.0.send(JobUpdate::Partial(news)).await;
+    }
+
+    /// For news that the next would replace anyway. It is dropped if the room is busy.
+    pub(super) fn offer(&self, news: Partial) {
+        let _ = self.0.try_send(JobUpdate::Partial(news));
+    }
+}
+
 impl RunningJob {
-    /// `work` is to send a final update as the last thing that it does.
-    pub(super) fn spawn<F>(key: JobKey, work: impl FnOnce(mpsc::Sender<JobUpdate>) -> F) -> Self
+    pub(super) fn spawn<F>(key: JobKey, work: impl FnOnce(Updates) -> F) -> Self
     where
-        F: Future<Output = ()> + Send + 'static,
+        F: Future<Output = JobResult> + Send + 'static,
     {
         let (sender, updates) = mpsc::channel(BACKLOG);
-        Self {
-            key,
-            updates,
-            task: tokio::spawn(work(sender)),
-        }
+        let work = work(Updates(sender.clone()));
+        let task = tokio::spawn(async move {
+            let _ = sender.send(JobUpdate::Final(work.await)).await;
+        });
+        Self { key, updates, task }
     }
 
     pub(crate) fn key(&self) -> &JobKey {

@@ -4,7 +4,7 @@ use std::future::poll_fn;
 use std::sync::Arc;
 use std::task::Poll;
 
-use boardroom_room::{Effort, JobKey, JobUpdate, Room};
+use boardroom_room::{Effort, Hub, JobKey, JobUpdate};
 
 use super::pacer::Pacer;
 use crate::engines::{Engines, RunningJob};
@@ -19,19 +19,14 @@ impl Jobs {
 
     /// Starts the jobs that the room wants, and drops those that it no longer does. The rest go on
     /// undisturbed.
-    pub(super) async fn match_to(
-        &mut self,
-        room: &Room,
-        engines: &Arc<Engines>,
-        pacer: &mut Pacer,
-    ) {
-        let wanted = room.job_keys();
+    pub(super) async fn match_to(&mut self, hub: &Hub, engines: &Arc<Engines>, pacer: &mut Pacer) {
+        let wanted = hub.job_keys();
         self.0.retain(|running| wanted.contains(running.key()));
         // A job holds a copy of its whole line.
-        let effort = Effort::heavy_if(room.is_large());
+        let effort = Effort::heavy_if(hub.room().is_large());
         for key in wanted {
             if self.0.iter().all(|running| *running.key() != key)
-                && let Some(job) = pacer.run(effort, || room.job(&key)).await
+                && let Some(job) = pacer.run(effort, || hub.job(&key)).await
             {
                 self.0.push(engines.start(key, job));
             }

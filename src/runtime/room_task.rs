@@ -288,7 +288,7 @@ impl RoomTask {
         }
         if self.paused_until == 0 {
             self.jobs
-                .match_to(hub.room(), &self.services.engines, &mut self.pacer)
+                .match_to(hub, &self.services.engines, &mut self.pacer)
                 .await;
         }
         self.journal

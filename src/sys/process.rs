@@ -19,6 +19,41 @@ pub(crate) fn find_on_path(name: &str) -> Option<PathBuf> {
     find_in(std::env::split_paths(&std::env::var_os("PATH")?), name)
 }
 
+/// Splits a command into words as a shell would, but expands nothing, and leaves the backslashes of
+/// a Windows path. Nothing, if a quote is not closed.
+pub(crate) fn split_command(line: &str) -> Option<Vec<String>> {
+    // No command can hold this character, so it stands for those backslashes during the split.
+    const KEPT: &str = "\0";
+    // A shell has no need to escape how a file's name starts.
+    let starts_name = |rest: &str| {
+        rest.chars()
+            .next()
+            .is_none_or(|next| next.is_alphanumeric() || "._-".contains(next))
+    };
+    let mut masked = String::new();
+    let mut rest = line;
+    while let Some((before, after)) = rest.split_once('\\') {
+        masked += before;
+        rest = after;
+        let starts_word = masked.is_empty() || masked.ends_with([' ', '"']);
+        match after.strip_prefix('\\') {
+            // As in \\server\share.
+            Some(name) if starts_word && starts_name(name) => {
+                masked += &KEPT.repeat(2);
+                rest = name;
+            }
+            Some(after_pair) => {
+                masked += "\\\\";
+                rest = after_pair;
+            }
+            None if starts_name(after) => masked += KEPT,
+            None => masked += "\\",
+        }
+    }
+    let words = shlex::split(&(masked + rest))?;
+    Some(words.iter().map(|word| word.replace(KEPT, "\\")).collect())
+}
+
 fn is_executable(program: &Path) -> bool {
     let Ok(file) = program.metadata() else {
         return false;

@@ -2,10 +2,12 @@
 //! `tests/program`, which runs on both stores.
 
 mod console;
+mod go_review;
 mod go_score;
 mod manual;
 mod mines_commands;
 mod othello_console;
 mod othello_engine;
+mod real_katago;
 mod support;
 mod usage;

@@ -188,3 +188,42 @@ fn a_full_queue_of_reviews_keeps_neither_values_nor_a_game_waiting() {
         "the reviews went first"
     );
 }
+
+#[test]
+fn an_engines_clock_stands_while_it_starts() {
+    let folder = tempfile::tempdir().unwrap();
+    let script = folder.path().join("engine");
+    let slow = "cd \"$(dirname \"$0\")\"; until [ -e loaded ]; do sleep 0.02; done\n";
+    fs::write(&script, format!("{slow}{ENGINE}")).unwrap();
+    let server = Server::start_with(&["--engine", &format!("Slow=sh {}", script.display())]);
+    let clock = json!({ "system": "absolute", "main": 600 });
+    let room = server.create(json!({ "game": "go", "width": 5, "engine": "Slow", "clock": clock }));
+    server.command("host", &room, 1, play(2));
+
+    let contest = || server.view(&room)["contest"].clone();
+    eventually(|| contest()["status"] == "Slow is starting");
+    assert_eq!(contest()["seats"][1]["clock"]["since"], Value::Null);
+    fs::write(folder.path().join("loaded"), "").unwrap();
+    eventually(|| contest()["status"] == "Slow is thinking");
+    assert!(contest()["seats"][1]["clock"]["since"].is_number());
+}
+
+#[test]
+fn two_games_at_once_get_a_process_each_and_a_later_game_needs_no_new_one() {
+    let setting = Setting::new();
+    let rooms = [setting.new_game(), setting.new_game()];
+    let mut n = 0;
+    for (turn, answer) in ["A1", "B1", "C1"].into_iter().enumerate() {
+        setting.answer("W", answer);
+        for (game, room) in rooms.iter().enumerate() {
+            n += 1;
+            let play = json!({ "type": "play", "point": [turn, game], "after": 2 * turn });
+            setting.send(room, n, play);
+            eventually(|| setting.server.view(room)["position"]["moves"] == 2 * turn + 2);
+        }
+    }
+    let later = setting.new_game();
+    setting.send(&later, 1, play(4));
+    eventually(|| setting.server.view(&later)["position"]["moves"] == 2);
+    assert_eq!(setting.count("starts"), 2);
+}

@@ -13,6 +13,8 @@ mod hosting;
 mod http;
 mod identity;
 mod joined_console;
+#[cfg(unix)]
+mod katago;
 mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -21,6 +23,8 @@ mod nodes;
 mod owner;
 mod pages;
 mod postgres_options;
+#[cfg(unix)]
+mod real_katago;
 mod room_records;
 mod serve;
 mod socket;

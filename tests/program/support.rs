@@ -2,6 +2,7 @@
 
 mod cluster;
 mod data;
+mod katago;
 mod load;
 mod postgres;
 mod process;
@@ -15,6 +16,7 @@ use std::time::{Duration, Instant};
 use serde_json::{Value, json};
 
 pub(crate) use data::Data;
+pub(crate) use katago::{katago_network, katago_program};
 pub(crate) use load::Load;
 pub(crate) use postgres::Postgres;
 pub(crate) use process::{Running, boardroom};

@@ -32,6 +32,7 @@ mod replay;
 mod servers;
 mod sgf;
 mod tree;
+mod verdict;
 
 pub use collection::{Collection, read, read_encoded, read_wthor};
 pub use diagram::{Diagram, DiagramOptions, Orientation};

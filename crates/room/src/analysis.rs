@@ -3,33 +3,39 @@
 //!
 //! A room runs nothing. It names the jobs that should be under way, and is told how they go.
 
+mod annotations;
 mod engine;
 mod go;
 mod gomoku;
 mod job;
 mod othello;
+mod review;
 
 use std::collections::HashMap;
 use std::fmt;
 
-use boardroom_games::{Cell, Color, Point};
+use boardroom_games::{Cell, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::base::NodeId;
-use crate::log::{AnalysisEvent, Choice, CorruptLog, Event, MoveValue, Suggestion, WordedReview};
+use crate::log::{
+    Amendment, AnalysisEvent, Choice, CorruptLog, Event, MoveValue, StonesEvent, Suggestion,
+};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
 use crate::stones::Stones;
-pub use engine::{Engine, Skill};
+pub use engine::{Engine, KATAGO_LEVELS, Skill};
 pub(crate) use engine::{check_engine, engine_name};
-pub use go::GoJob;
+pub(crate) use go::in_tenths;
+pub use go::{
+    Candidate, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob, GoSearchJob, GoTerms,
+    LARGEST_KATAGO_BOARD, ReviewedMove,
+};
 pub use gomoku::GomokuJob;
 pub(crate) use job::Purpose;
-pub use job::{EngineJob, JobKey, JobResult, JobUpdate, Progress};
+pub use job::{EngineJob, JobKey, JobResult, JobUpdate, Partial, Progress};
 pub use othello::OthelloJob;
-
-/// A review takes the first so many nodes of the main line. No game has more moves.
-const LONGEST_REVIEW: usize = 300;
+pub(crate) use review::{Judgement, Retry, WinRate, end_of_review};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -38,9 +44,10 @@ const LONGEST_REVIEW: usize = 300;
 pub enum AnalysisCommand {
     /// Asks the engine with this id for a move, without playing it.
     Suggest { engine: String },
-    /// Shows what each legal move of Othello is worth, here and wherever the shared position goes.
+    /// Shows what the moves are worth. In Othello that is here and wherever the shared position
+    /// goes, and in Go wherever anyone looks.
     Values { on: bool },
-    /// Judges each move of a game of Othello.
+    /// Judges each move of a game of Go or Othello.
     Review,
 }
 
@@ -58,6 +65,10 @@ pub(crate) struct Analysis {
     /// How many reviews have come in.
     pub review_revision: u64,
     pub review_failure: Option<Message>,
+    /// The latest count whose dead stones are our own guess, until someone changes them.
+    pub unchecked_count: Option<NodeId>,
+    /// What the file that was opened says of its main line.
+    pub win_rates: Vec<WinRate>,
     /// How often each position was changed in place, as one that is being set up is.
     node_revisions: HashMap<NodeId, u32>,
 }
@@ -75,38 +86,37 @@ pub(crate) struct Answer {
     pub point: Option<Point>,
 }
 
-/// What one move of a reviewed game was worth.
-#[derive(Clone)]
-pub(crate) struct Judgement {
-    pub node: NodeId,
-    pub number: u32,
-    pub color: Color,
-    /// Black's final lead after it.
-    pub for_black: f64,
-    pub loss: f64,
-    pub is_mistake: bool,
-    pub description: Message,
-    /// The engine's choice. Format 1 has it only within the description.
-    pub best: Option<Point>,
+/// Whether this game has values and reviews on this server.
+pub(crate) fn is_evaluated(stones: &Stones, engines: &[Engine]) -> bool {
+    othello::rules(stones).is_some() || has_katago(stones, engines)
 }
 
-/// Whether this game has values and reviews.
-pub(crate) fn is_evaluated(stones: &Stones) -> bool {
-    othello::rules(stones).is_some()
+/// Whether KataGo is there, and takes this board.
+pub(crate) fn has_katago(stones: &Stones, engines: &[Engine]) -> bool {
+    suits_katago(stones) && engines.iter().any(Engine::is_katago)
+}
+
+pub(crate) fn suits_katago(stones: &Stones) -> bool {
+    go::fits(stones, LARGEST_KATAGO_BOARD)
+}
+
+pub(crate) fn check_is_evaluated(stones: &Stones, engines: &[Engine]) -> Result<(), Refusal> {
+    if is_evaluated(stones, engines) {
+        return Ok(());
+    }
+    let reason = if suits_katago(stones) {
+        message!("katago-missing")
+    } else if go::is_go(stones) {
+        message!("katago-board", side = LARGEST_KATAGO_BOARD)
+    } else {
+        message!("game-has-no-values")
+    };
+    Err(Code::Conflict.because(reason))
 }
 
 /// Whether one of our own engines knows this game.
 pub(crate) fn has_engine(stones: &Stones) -> bool {
-    is_evaluated(stones) || gomoku::rules(stones).is_some()
-}
-
-/// The last move of the main line, where a review would end.
-pub(crate) fn end_of_review(stones: &Stones) -> Option<NodeId> {
-    let tree = &stones.tree;
-    tree.main_line()
-        .take(LONGEST_REVIEW)
-        .filter(|&node| tree[node].play.is_some())
-        .last()
+    go::is_capture_go(stones) || othello::rules(stones).is_some() || gomoku::rules(stones).is_some()
 }
 
 pub(crate) fn decide(
@@ -120,21 +130,34 @@ pub(crate) fn decide(
             check_engine(engines, engine, stones)?;
             Ok(AnalysisEvent::Consulted(engine.clone(), node))
         }
-        _ if !is_evaluated(stones) => Err(Code::Conflict.because(message!("game-has-no-values"))),
-        AnalysisCommand::Values { on: true } => Ok(AnalysisEvent::ValuesAsked(Some(node))),
-        AnalysisCommand::Values { on: false } => Ok(AnalysisEvent::ValuesAsked(None)),
-        AnalysisCommand::Review => match end_of_review(stones) {
-            Some(end) => Ok(AnalysisEvent::ReviewAsked(end)),
-            None => Err(Code::Conflict.because(message!("nothing-to-review"))),
-        },
+        AnalysisCommand::Values { on } => {
+            check_is_evaluated(stones, engines)?;
+            Ok(AnalysisEvent::ValuesAsked(on.then_some(node)))
+        }
+        AnalysisCommand::Review => {
+            check_is_evaluated(stones, engines)?;
+            match end_of_review(stones) {
+                Some(end) => Ok(AnalysisEvent::ReviewAsked(end)),
+                None => Err(Code::Conflict.because(message!("nothing-to-review"))),
+            }
+        }
     }
 }
 
-/// The events that store the final result of a job of analysis.
-pub(crate) fn events_for(key: &JobKey, result: JobResult, stones: &Stones) -> Vec<Event> {
+/// The events that store the final result of a job of analysis. `is_study` says that no game is on.
+pub(crate) fn events_for(
+    key: &JobKey,
+    result: JobResult,
+    stones: &Stones,
+    is_study: bool,
+) -> Vec<Event> {
     let event = match (&key.purpose, result) {
+        (Purpose::Count, result) => return go::count_events(result, key.node, stones, is_study),
         (Purpose::Review, JobResult::Review(review)) => {
             return othello::review_events(&review, key.node, stones);
+        }
+        (Purpose::Review, JobResult::GoReview(review)) => {
+            return go::review_events(&review, key.node, stones);
         }
         (Purpose::Review, JobResult::Failure(reason)) => AnalysisEvent::ReviewFailed(reason),
         (Purpose::Review, _) => {
@@ -154,7 +177,7 @@ fn suggestion(result: JobResult, node: NodeId, stones: &Stones) -> Suggestion {
         JobResult::Move(point) if point.is_none_or(is_free) => Suggestion::Move(point),
         JobResult::Choice(choice) => Suggestion::Choice(choice),
         JobResult::Resign => Suggestion::Resign,
-        JobResult::Failure(reason) => Suggestion::Failure(reason),
+        JobResult::Failure(reason) | JobResult::CannotPlay(reason) => Suggestion::Failure(reason),
         _ => Suggestion::Failure(message!("engine-answer-makes-no-sense")),
     }
 }
@@ -171,7 +194,9 @@ impl Analysis {
         {
             open.push((Purpose::Suggest(engine_id.clone()), *node));
         }
-        if let Some(asked) = self.valuing {
+        if let Some(asked) = self.valuing
+            && othello::rules(stones).is_some()
+        {
             for node in [asked, stones.tree.shared()] {
                 if !self.values.contains_key(&node) {
                     open.push((Purpose::Values, node));
@@ -185,12 +210,29 @@ impl Analysis {
         open
     }
 
+    /// Takes note of what happens on the board. `stones` has taken the event in.
+    pub(crate) fn follow(&mut self, event: &StonesEvent, stones: &Stones) {
+        match *event {
+            StonesEvent::Amended {
+                node,
+                to: Amendment::Stone(..) | Amendment::ToPlay(_),
+                ..
+            } => self.forget(node),
+            StonesEvent::Imported { .. } => self.read_win_rates(stones),
+            StonesEvent::Guessed(node, _) => self.unchecked_count = Some(node),
+            StonesEvent::Counted(node, _) if self.unchecked_count == Some(node) => {
+                self.unchecked_count = None;
+            }
+            _ => {}
+        }
+    }
+
     pub(crate) fn node_revision(&self, node: NodeId) -> u32 {
         self.node_revisions.get(&node).copied().unwrap_or(0)
     }
 
     /// The position at this node has changed, so what was said of it no longer holds.
-    pub(crate) fn forget(&mut self, node: NodeId) {
+    fn forget(&mut self, node: NodeId) {
         *self.node_revisions.entry(node).or_default() += 1;
         self.values.remove(&node);
         self.question.take_if(|question| question.node == node);
@@ -246,9 +288,14 @@ impl Analysis {
                         .collect(),
                 );
             }
+            AnalysisEvent::GoJudged(ref moves) => {
+                let judge = |reviewed| go::judgement(reviewed, stones);
+                self.set_review(moves.iter().map(judge).collect());
+            }
             AnalysisEvent::Reviewed(ref moves) => {
                 self.set_review(moves.iter().map(Judgement::of_format_1).collect())
             }
+            AnalysisEvent::CountChecked => self.unchecked_count = None,
             AnalysisEvent::ReviewFailed(ref reason) => {
                 self.reviewing = None;
                 self.review_failure = Some(reason.clone());
@@ -293,30 +340,6 @@ impl Answer {
         Self {
             message,
             point: None,
-        }
-    }
-}
-
-impl Judgement {
-    fn of_format_1(stored: &WordedReview) -> Self {
-        let WordedReview {
-            node,
-            number,
-            color,
-            for_black,
-            loss,
-            is_mistake,
-            ref text,
-        } = *stored;
-        Self {
-            node,
-            number,
-            color,
-            for_black,
-            loss,
-            is_mistake,
-            description: Message::verbatim(text),
-            best: None,
         }
     }
 }

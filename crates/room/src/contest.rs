@@ -43,6 +43,12 @@ pub(crate) struct Contest {
     pub agreed: Sides<bool>,
     /// Why the engine whose turn it is made no move.
     pub stall: Option<Message>,
+    /// Where the engine that is to move waits for its program to start.
+    starting_at: Option<NodeId>,
+    /// Why an engine has taken the place of another, and how many moves had been made then.
+    stand_in: Option<(Message, u32)>,
+    /// Two people have played each other in this game, whoever has their seats now.
+    was_between_two_people: bool,
     /// Who last left a count to play on, and at which node.
     pub resumed: Option<(Color, NodeId)>,
     /// The sides have changed colours in this game's opening.
@@ -244,11 +250,16 @@ impl Contest {
             ContestEvent::Resumed(by) => self.resumed = Some((by, stones.tree.shared())),
             ContestEvent::Agreed(agreed) => self.agreed = agreed,
             ContestEvent::Stalled(ref reason) => self.stall = reason.clone(),
+            ContestEvent::EngineStarting(node) => self.starting_at = node,
+            ContestEvent::StoodIn(ref reason) => {
+                self.stand_in = Some((reason.clone(), stones.tree[stones.tree.shared()].moves));
+            }
         }
     }
 
     /// Whoever sits down has asked for nothing and agreed to nothing.
     fn reseat(&mut self, color: Color, places: &[Option<MemberId>], stones: &Stones) {
+        self.was_between_two_people |= self.have_two_people_moved(stones);
         // A seat that goes straight to another member is carried by a link, for the same person.
         for (&old, new) in self.sides[color].places().iter().zip(places) {
             if let (Some(leaver), None) = (old, new)
@@ -261,6 +272,8 @@ impl Contest {
         self.sides[color] = Side::new(places);
         self.request = None;
         self.stall = None;
+        self.starting_at = None;
+        self.stand_in = None;
         self.agreed[color] = false;
     }
 

@@ -3,16 +3,19 @@
 
 mod connection;
 mod incoming;
+mod jobs;
 mod presence;
 mod publish;
 mod scratch_line;
+mod thoughts;
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use boardroom_games::Point;
 use smol_str::SmolStr;
 
-use crate::analysis::{JobKey, JobUpdate, Progress};
+use crate::analysis::JobKey;
 use crate::base::{Access, Effort, Env, MemberId, RandomFn, Sender, Timestamp, Timing};
 use crate::log::{CorruptLog, Entry};
 use crate::message;
@@ -20,12 +23,13 @@ use crate::message::{Catalogue, Code, Refusal};
 use crate::room::{Order, Room, Submitted, Table};
 use crate::stones::scratch;
 use crate::tree::At;
-use crate::view::{Cursor, Text};
+use crate::view::{Cursor, ReviewInProgress, Text};
 use crate::wire::{Down, Hello, ScratchLine};
 use connection::Connection;
 pub use incoming::Incoming;
 pub use presence::Presence;
 use publish::Shared;
+use thoughts::{PositionId, Thoughts};
 
 /// Tells a hub's connections apart. Ids rise, so people are listed in order of arrival.
 pub type ConnectionId = u64;
@@ -45,8 +49,14 @@ pub struct Hub {
     connections: Connections,
     /// Who is here through other servers.
     elsewhere: Presence,
-    /// The latest partial update of each job that has sent one.
-    partial_results: Vec<(JobKey, Progress)>,
+    /// The latest news of the review that is under way, and its job.
+    review: Option<(JobKey, Arc<ReviewInProgress>)>,
+    review_revision: u64,
+    thoughts: Thoughts,
+    /// The positions that KataGo was wanted for at the last `publish`.
+    looked_at: Vec<PositionId>,
+    /// The shared position among them, while the room has the evaluation turned on.
+    shared_position: Option<PositionId>,
     shared: Shared,
     unsaved: Vec<String>,
     /// How far the room had got at the last `publish`.
@@ -64,7 +74,11 @@ impl Hub {
             random,
             connections: BTreeMap::new(),
             elsewhere: Presence::default(),
-            partial_results: Vec::new(),
+            review: None,
+            review_revision: 0,
+            thoughts: Thoughts::default(),
+            looked_at: Vec::new(),
+            shared_position: None,
             shared: Shared::default(),
             unsaved: Vec::new(),
             views_are_stale: false,
@@ -174,6 +188,7 @@ impl Hub {
                 self.look(id, Cursor { at, whose }, scratch.clone());
             }
             &Ok(Incoming::Point { point }) => self.point(id, point),
+            &Ok(Incoming::Evaluate { on }) => self.evaluate(id, on),
             Ok(Incoming::Hello(_)) => {
                 self.complain(id, &Code::Malformed.because(message!("hello-sent-twice")))
             }
@@ -243,25 +258,6 @@ impl Hub {
         }
     }
 
-    /// Takes an update from an engine's job, unless the room has moved on since.
-    pub fn report(&mut self, key: &JobKey, update: JobUpdate, timing: Timing) {
-        self.wake(timing);
-        match update {
-            JobUpdate::Partial(progress) => {
-                if self.room.job_keys().contains(key) {
-                    self.partial_results.retain(|(known, _)| known != key);
-                    self.partial_results.push((key.clone(), progress));
-                    self.views_are_stale = true;
-                }
-            }
-            JobUpdate::Final(result) => {
-                if let Some(entry) = self.room.finish_job(key, result, timing) {
-                    self.keep(&entry);
-                }
-            }
-        }
-    }
-
     pub fn unsaved_bytes(&self) -> usize {
         self.unsaved.iter().map(String::len).sum()
     }
@@ -295,10 +291,8 @@ impl Hub {
 
     fn note_room_changed(&mut self) {
         self.views_are_stale = true;
-        if !self.partial_results.is_empty() {
-            let wanted = self.room.job_keys();
-            self.partial_results.retain(|(key, _)| wanted.contains(key));
-        }
+        self.review
+            .take_if(|(key, _)| !self.room.job_keys().contains(key));
     }
 
     fn note_people_changed(&mut self) {

@@ -26,7 +26,9 @@ mod view;
 pub mod wire;
 
 pub use analysis::{
-    Engine, EngineJob, GoJob, GomokuJob, JobKey, JobResult, JobUpdate, OthelloJob, Progress, Skill,
+    Candidate, Engine, EngineJob, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob, GoSearchJob,
+    GoTerms, GomokuJob, JobKey, JobResult, JobUpdate, KATAGO_LEVELS, LARGEST_KATAGO_BOARD,
+    OthelloJob, Partial, Progress, ReviewedMove, Skill,
 };
 pub use base::{
     Access, Capacity, ClientId, Effort, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,

@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{ClientId, MemberId, Timestamp};
 pub use analysis::MoveValue;
-pub(crate) use analysis::{AnalysisEvent, MoveReview, Suggestion, WordedReview};
+pub(crate) use analysis::{AnalysisEvent, GoMoveReview, MoveReview, Suggestion, WordedReview};
 pub(crate) use contest::{ContestEvent, Outcome, Time, TimeControl};
 pub use contest::{Reason, Wish};
 pub use mines::Mode;

@@ -19,7 +19,7 @@ mod swap2;
 mod variant;
 
 pub(crate) use appearance::{Appearance, Surface};
-pub(crate) use go::MOST_KOMI;
+pub(crate) use go::{MOST_KOMI, is_position as is_go_position};
 pub use options::GameOptions;
 pub(crate) use options::{board_size, read_rows};
 pub(crate) use referee::{Count, Counter, Phase, Referee, Turn, TurnStage, Verdict, describe};

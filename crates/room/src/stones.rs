@@ -9,6 +9,7 @@ pub(crate) mod export;
 pub(crate) mod facts;
 mod file_size;
 mod free_board;
+mod free_handicap;
 pub(crate) mod free_turn;
 pub(crate) mod import;
 pub(crate) mod nigiri;
@@ -62,6 +63,8 @@ pub(crate) struct Stones {
     last_jump: Option<Jump>,
     /// The dead stones, row by row, of each position that is being counted.
     counts: HashMap<NodeId, Vec<Point>>,
+    /// For those of them that are unfinished, who will own each point, as the log has it.
+    estimates: HashMap<NodeId, Vec<i8>>,
     /// At the shared position. A round asks for it many times, so it is kept until the next event.
     phase: OnceLock<Option<Phase>>,
 }
@@ -91,6 +94,7 @@ impl Stones {
             reached: HashMap::new(),
             last_jump: None,
             counts: HashMap::new(),
+            estimates: HashMap::new(),
             phase: OnceLock::new(),
         }
     }
@@ -306,6 +310,14 @@ impl Stones {
             StonesEvent::Refereed => self.is_refereed = true,
             StonesEvent::Counted(node, None) => {
                 self.counts.remove(&node);
+                self.estimates.remove(&node);
+            }
+            StonesEvent::Guessed(node, None) => {
+                self.estimates.remove(&node);
+            }
+            StonesEvent::Guessed(node, Some(ref ownership)) => {
+                self.estimates
+                    .insert(self.tree.check(node)?, ownership.clone());
             }
             StonesEvent::Counted(node, Some(ref dead)) => {
                 self.counts.insert(self.tree.check(node)?, dead.clone());
@@ -424,6 +436,7 @@ fn may_change_header(event: &StonesEvent) -> bool {
         | StonesEvent::Shown(_)
         | StonesEvent::Reached(_)
         | StonesEvent::Counted(..)
+        | StonesEvent::Guessed(..)
         | StonesEvent::Noted(..) => false,
     }
 }

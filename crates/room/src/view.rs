@@ -7,6 +7,7 @@ mod analysis;
 mod board;
 mod cache;
 mod contest;
+mod evaluation;
 mod glance;
 mod mines;
 mod outline;
@@ -20,8 +21,9 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
-use crate::analysis::{Progress, engine_name};
+use crate::analysis::{Judgement, Progress, engine_name};
 use crate::base::{Access, MemberId};
+use crate::log::Play;
 use crate::message::{Catalogue, Message, Refusal};
 use crate::room::{Room, Table};
 use crate::stones::Stones;
@@ -29,7 +31,9 @@ use crate::tree::At;
 use crate::wire::{
     self, About, Action, Layout, People, Person, Role, RoomLink, TableView, View, You,
 };
+pub(crate) use analysis::retry_seen;
 pub(crate) use cache::ViewCache;
+pub(crate) use evaluation::{Thought, ThoughtStage};
 pub(crate) use glance::glance;
 pub(crate) use outline::Outline;
 pub use presets::presets;
@@ -45,6 +49,10 @@ pub(crate) struct Audience<'a> {
     pub cursor: Cursor,
     /// The scratch line that starts at the cursor.
     pub scratch: Option<ScratchSeen<'a>>,
+    /// How far KataGo has got with the position that they see, if it has been asked.
+    pub thought: Option<&'a Thought>,
+    /// Without this, the thought serves only to judge another try at a mistake.
+    pub shows_evaluation: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -55,6 +63,8 @@ pub(crate) struct ScratchSeen<'a> {
     pub applied: usize,
     /// Whether it leads to another position than the one that it starts from.
     pub has_edits: bool,
+    /// Its move, if that is all that it does to the position.
+    pub only_move: Option<Play>,
     pub refusal: Option<&'a Refusal>,
 }
 
@@ -71,9 +81,18 @@ pub(crate) struct Cursor {
 pub(crate) struct Live {
     pub watch_id: SmolStr,
     pub people: Arc<People>,
-    pub review_progress: Option<Progress>,
+    pub review: Option<Arc<ReviewInProgress>>,
     /// Whether a player is going through a finished game of Minesweeper.
     pub is_replayed: bool,
+}
+
+/// How far a review has got.
+pub(crate) struct ReviewInProgress {
+    /// Each piece of news of any review in this room raises it.
+    pub revision: u64,
+    pub is_engine_starting: bool,
+    pub progress: Option<Progress>,
+    pub moves: Vec<Judgement>,
 }
 
 /// One view in the making.

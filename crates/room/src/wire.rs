@@ -4,6 +4,7 @@
 //! A command is defined beside the code that decides it, and only gathered here.
 
 mod action;
+mod analysis;
 mod contest;
 mod glance;
 mod mines;
@@ -19,6 +20,7 @@ mod typescript;
 mod view;
 
 pub use action::Action;
+pub use analysis::{Candidate, Evaluation, EvaluationState, WinRate};
 pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span, Team};
 pub use glance::{Glance, Listed};
 pub use mines::{Advice, BestTime, Field, MinesTable, Replay, Stage, Summary, Sweeper};

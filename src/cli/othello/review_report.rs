@@ -5,11 +5,7 @@ use boardroom_games::othello::{ReviewedMove, square_name};
 use boardroom_games::record::Record;
 use serde_json::json;
 
-use crate::sys::terminal::printable;
-
-/// How many characters the graph has to each side of its axis.
-const GRAPH_WIDTH: usize = 16;
-const DISCS_A_CHARACTER: f64 = 2.0;
+use crate::cli::review_text::{graph_row, heading, player};
 
 /// A line for each move. `game` counts from 1.
 pub(super) fn to_json(game: usize, moves: &[ReviewedMove]) -> String {
@@ -32,15 +28,7 @@ pub(super) fn to_json(game: usize, moves: &[ReviewedMove]) -> String {
 }
 
 pub(super) fn to_text(record: &Record, moves: &[ReviewedMove]) -> String {
-    let mut text = format!(
-        "{} against {}\n\n",
-        player(record, Color::Black),
-        player(record, Color::White)
-    );
-    text += &format!(
-        "Move          Value  Loss  {:>GRAPH_WIDTH$}|Black leads\n",
-        "White leads"
-    );
+    let mut text = heading(record, "Move          Value  Loss");
     for (number, reviewed) in (1..).zip(moves) {
         text += &move_row(number, reviewed);
     }
@@ -53,13 +41,6 @@ pub(super) fn to_text(record: &Record, moves: &[ReviewedMove]) -> String {
         );
     }
     text + &mistakes(moves) + "\n"
-}
-
-fn player(record: &Record, color: Color) -> String {
-    match record.facts().player(color) {
-        Some(name) => format!("{} ({})", printable(&name), color.name()),
-        None => color.name().to_owned(),
-    }
 }
 
 fn move_row(number: usize, reviewed: &ReviewedMove) -> String {
@@ -78,17 +59,6 @@ fn move_row(number: usize, reviewed: &ReviewedMove) -> String {
     let mark = if reviewed.is_mistake() { '?' } else { ' ' };
     let graph = graph_row(reviewed.for_black());
     format!("{number:>3} {side} {square:<3}{value:>6}{loss:>6}{mark} {graph}\n")
-}
-
-/// A bar to the left of the axis when White leads, and to the right when Black does.
-fn graph_row(for_black: f64) -> String {
-    let length = (for_black.abs() / DISCS_A_CHARACTER).round() as usize;
-    let bar = "#".repeat(length.min(GRAPH_WIDTH));
-    if for_black < 0.0 {
-        format!("{bar:>GRAPH_WIDTH$}|")
-    } else {
-        format!("{:GRAPH_WIDTH$}|{bar}", "")
-    }
 }
 
 fn total_loss(moves: &[ReviewedMove], color: Color) -> f64 {

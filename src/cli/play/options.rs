@@ -56,7 +56,7 @@ pub(super) struct Options {
     #[arg(long, value_name = "NAME", help_heading = "Games between two sides")]
     against: Option<String>,
     /// Play the computer: from 1, which a beginner can beat, to 5 in gomoku and renju, or 6 in
-    /// Othello
+    /// Go and Othello
     #[arg(
         long,
         value_name = "N",

@@ -6,13 +6,20 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use crate::cli::running::Whereabouts;
+use crate::engines::katago::Installation;
 use crate::http::{OwnerKey, Reach};
 
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
 const RESET: &str = "\x1b[0m";
 
 /// `lan` is whether `--lan` was given.
-pub(super) fn text(reach: &Reach, owner_key: &OwnerKey, lan: bool, database: &str) -> String {
+pub(super) fn text(
+    reach: &Reach,
+    owner_key: &OwnerKey,
+    lan: bool,
+    database: &str,
+    katago: Option<&Installation>,
+) -> String {
     let addresses = &reach.addresses;
     let mut text = "Boardroom is ready.\n\n".to_owned();
     text += &row("On this computer", &addresses.own);
@@ -21,6 +28,9 @@ pub(super) fn text(reach: &Reach, owner_key: &OwnerKey, lan: bool, database: &st
         text += &row("For everyone", link);
     }
     text += &row("Data", database);
+    if let Some(katago) = katago {
+        text += &row("KataGo's network", &katago.network.to_string_lossy());
+    }
     // Anything else may be a log.
     if io::stdout().is_terminal() {
         let address = addresses.public.as_ref().unwrap_or(&addresses.own);

@@ -7,7 +7,7 @@ use boardroom_games::Size;
 use boardroom_games::go::Rules;
 
 use super::error::EngineError;
-use crate::sys::process;
+use crate::sys::process::{self, split_command};
 use crate::sys::terminal::is_obeyed;
 
 const MAX_NAME_CHARS: usize = 40;
@@ -25,17 +25,18 @@ pub(crate) struct Command {
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum CommandError {
-    #[error("give a name and a command, such as \"KataGo=katago gtp -config gtp.cfg\"")]
+    #[error("give a name and a command, such as \"Pachi=pachi -t 5\"")]
     NoName,
     #[error("the name before = must be at most {MAX_NAME_CHARS} printable characters")]
     BadName,
     #[error("the command after = is empty")]
     NoProgram,
-    #[error("the command after = has a quote that is not closed, or ends in a backslash")]
+    #[error("the command after = has a quote that is not closed")]
     BadQuoting,
 }
 
-/// `NAME=COMMAND`. The command is split into words as a shell would, but nothing in it is expanded.
+/// `NAME=COMMAND`. The command is split into words as a shell would, but nothing in it is expanded,
+/// and the backslashes of a Windows path stay.
 impl FromStr for Command {
     type Err = CommandError;
 
@@ -49,7 +50,7 @@ impl FromStr for Command {
         if name.chars().count() > MAX_NAME_CHARS || name.contains(is_obeyed) {
             return Err(CommandError::BadName);
         }
-        let mut words = shlex::split(line)
+        let mut words = split_command(line)
             .ok_or(CommandError::BadQuoting)?
             .into_iter();
         let program = words.next().unwrap_or_default();
@@ -77,13 +78,18 @@ impl Command {
         }
     }
 
+    /// Others may know KataGo's command for a rectangle.
+    pub(crate) fn needs_square(&self) -> bool {
+        self.is_gnugo()
+    }
+
     /// Refuses a board that is known not to work. The engine may still refuse others when it is
     /// asked.
     pub(crate) fn can_play(&self, size: Size) -> Result<(), EngineError> {
         let largest = self.largest_side();
-        if size.width() != size.height() {
+        if size.width() != size.height() && self.needs_square() {
             Err(EngineError::NotSquare)
-        } else if size.width() > largest {
+        } else if size.width().max(size.height()) > largest {
             Err(EngineError::TooLarge(largest))
         } else {
             Ok(())

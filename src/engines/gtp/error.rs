@@ -31,6 +31,16 @@ pub(crate) enum EngineError {
     Nonsense(Quote),
 }
 
+impl EngineError {
+    /// Whether it would be the same however often the engine were asked about this game.
+    pub(crate) const fn is_about_board(&self) -> bool {
+        matches!(
+            self,
+            Self::NotSquare | Self::TooLarge(_) | Self::SizeRefused(_)
+        )
+    }
+}
+
 impl From<&EngineError> for Message {
     fn from(error: &EngineError) -> Self {
         match error {

@@ -2,66 +2,49 @@
 
 use std::time::Duration;
 
-use boardroom_games::go::{self, Rules};
-use boardroom_games::record::Move;
-use boardroom_games::{Cell, Color, Grid, Point, Size};
+use boardroom_games::{Color, Point, Size};
+use boardroom_room::GoPosition;
 
 use super::error::{EngineError, Quote};
+use super::notation::point_named;
 
 /// A game so far, in which the engine is to choose the next move.
 #[derive(Clone, Debug)]
 pub(crate) struct Question {
-    pub rules: Rules,
-    pub komi: f64,
-    /// The board before the first move, with its handicap or other set-up stones.
-    pub start: Grid<Cell>,
-    /// In order and with the passes, so that the engine knows the ko.
-    pub moves: Vec<Move>,
-    pub to_move: Color,
+    pub position: GoPosition,
+    /// While Black is placing a free handicap, how many stones it has in all.
+    pub handicap_to_place: Option<u32>,
     /// How long the engine is told that it has.
     pub time: Duration,
-    /// It is stopped after this long, not counting the time that it takes to start.
+    /// It is stopped after this long. It may take as long again to start.
     pub time_limit: Duration,
 }
 
 /// An engine's move. A point is on the board, but whether it is legal is for the referee to say.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
     Point(Point),
     Pass,
     Resign,
+    /// Where it wants the stones of a free handicap. It may name too few, or none.
+    Handicap(Vec<Point>),
 }
 
 impl Question {
     pub(super) fn size(&self) -> Size {
-        self.start.size()
+        self.position.size()
     }
 
     /// The stones on the board before the first move.
     pub(super) fn stones(&self) -> impl Iterator<Item = (Point, Color)> {
-        self.start
-            .iter()
-            .filter_map(|(point, cell)| Some((point, cell.color()?)))
+        let cells = self.position.start.iter();
+        cells.filter_map(|(point, cell)| Some((point, cell.color()?)))
     }
 
-    /// Set-up stones are sent as moves. Those capture nothing, in any order, if every chain has a
-    /// liberty.
-    pub(super) fn check_start(&self) -> Result<(), EngineError> {
-        let mut board = Grid::new(self.size(), Cell::Empty);
-        for (point, color) in self.stones() {
-            go::play(&mut board, point, color);
-        }
-        if board == self.start {
-            Ok(())
-        } else {
-            Err(EngineError::ImpossibleStart)
-        }
-    }
-
-    pub(super) fn is_handicap_game(&self) -> bool {
-        let first_to_move = self.moves.first().map_or(self.to_move, |play| play.color());
-        let are_all_black = self.stones().all(|(_, color)| color == Color::Black);
-        first_to_move == Color::White && are_all_black && self.stones().count() >= 2
+    /// Whether the side to move has yet to play, so that an engine has nothing to remember.
+    pub(crate) fn is_first_move(&self) -> bool {
+        let GoPosition { moves, to_move, .. } = &self.position;
+        moves.iter().all(|play| play.color() != *to_move)
     }
 
     /// Whole seconds, and at least one: to GTP, zero would mean no limit.
@@ -75,10 +58,7 @@ impl Answer {
         match text.to_ascii_uppercase().as_str() {
             "PASS" => Ok(Self::Pass),
             "RESIGN" => Ok(Self::Resign),
-            name => match size
-                .points()
-                .find(|&point| go::point_name(size, point) == name)
-            {
+            name => match point_named(name, size) {
                 Some(point) => Ok(Self::Point(point)),
                 None => Err(EngineError::Nonsense(Quote::new(text))),
             },

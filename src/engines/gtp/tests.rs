@@ -6,7 +6,7 @@ use std::time::Duration;
 use boardroom_games::go::{Line, Rules};
 use boardroom_games::record::{self, Move};
 use boardroom_games::{Cell, Color, Grid, Point, Size};
-use boardroom_room::Message;
+use boardroom_room::{GoPosition, GoTerms, Message};
 use tempfile::TempDir;
 
 use super::command::CommandError;
@@ -16,17 +16,27 @@ use super::{Answer, Command, Question, Session, find_gnugo};
 const AMPLE: Duration = Duration::from_secs(60);
 
 fn question(side: u32) -> Question {
-    let start = Grid::new(Size::new(side, side).unwrap(), Cell::Empty);
-    let (moves, to_move) = (Vec::new(), Color::Black);
+    let position = GoPosition {
+        terms: GoTerms {
+            rules: Rules::Japanese,
+            komi: 6.5,
+            handicap: 0,
+        },
+        start: Grid::new(Size::new(side, side).unwrap(), Cell::Empty),
+        moves: Vec::new(),
+        to_move: Color::Black,
+    };
     Question {
-        rules: Rules::Japanese,
-        komi: 6.5,
-        start,
-        moves,
-        to_move,
+        position,
+        handicap_to_place: None,
         time: Duration::from_secs(45),
         time_limit: AMPLE,
     }
+}
+
+fn under(rules: Rules, mut question: Question) -> Question {
+    question.position.terms.rules = rules;
+    question
 }
 
 async fn ask(command: &Command, question: &Question) -> Result<Answer, EngineError> {
@@ -45,12 +55,12 @@ fn question_from(sgf: &str) -> Question {
     let to_move = moves
         .last()
         .map_or(Color::White, |last| last.color().opponent());
-    Question {
-        start: record.position(0),
-        moves,
-        to_move,
-        ..question(9)
-    }
+    let mut question = question(9);
+    question.position.terms.handicap = record.facts().handicap().unwrap_or(0);
+    question.position.start = record.position(0);
+    question.position.moves = moves;
+    question.position.to_move = to_move;
+    question
 }
 
 fn gnugo() -> Command {
@@ -188,24 +198,22 @@ async fn boards_that_cannot_be_sent_are_refused() {
 async fn gnu_go_finishes_a_legal_game_under_each_set_of_rules() {
     let mut session = Session::new(gnugo());
     for &rules in Rules::ALL {
-        let mut game = Question {
-            rules,
-            ..question(5)
-        };
-        let mut line = Line::new(rules, game.start.clone(), Color::Black);
+        let mut game = under(rules, question(5));
+        let mut line = Line::new(rules, game.position.start.clone(), Color::Black);
         while !line.is_stopped() {
             let point = match session.ask(&game).await.unwrap() {
                 Answer::Point(point) => Some(point),
-                Answer::Pass | Answer::Resign => None,
+                _ => None,
             };
             match point {
-                Some(point) => line.play(game.to_move, point).unwrap(),
-                None => line.pass(game.to_move),
+                Some(point) => line.play(line.turn(), point).unwrap(),
+                None => line.pass(line.turn()),
             }
-            game.moves.push(Move::new(game.to_move, point));
-            game.to_move = line.turn();
+            let position = &mut game.position;
+            position.moves.push(Move::new(position.to_move, point));
+            position.to_move = line.turn();
         }
-        assert!(game.moves[0].point().is_some());
+        assert!(game.position.moves[0].point().is_some());
     }
 }
 
@@ -229,10 +237,7 @@ async fn gnu_go_knows_the_ko_and_the_rules() {
     ));
     session.ask(&question(5)).await.unwrap();
     session
-        .ask(&Question {
-            rules: Rules::NewZealand,
-            ..suicide
-        })
+        .ask(&under(Rules::NewZealand, suicide))
         .await
         .unwrap();
 }
@@ -240,22 +245,21 @@ async fn gnu_go_knows_the_ko_and_the_rules() {
 #[tokio::test]
 #[ignore = "needs GNU Go"]
 async fn gnu_go_has_the_handicap_stones() {
-    let mut game = question_from("(;SZ[9]AB[cc][gg];W[cc])");
+    let mut game = question_from("(;SZ[9]HA[2]AB[cc][gg];W[cc])");
     assert!(matches!(
         ask(&gnugo(), &game).await,
         Err(EngineError::Refused { .. })
     ));
-    game.moves[0] = Move::new(Color::White, Some(Point::new(2, 6)));
+    game.position.moves[0] = Move::new(Color::White, Some(Point::new(2, 6)));
     ask(&gnugo(), &game).await.unwrap();
 }
 
 #[tokio::test]
 async fn an_engine_hears_the_game_in_order_and_the_extras_that_it_knows() {
-    let game = question_from("(;SZ[9]AB[cc][gg];W[ia];B[])");
+    let game = question_from("(;SZ[9]HA[2]AB[cc][gg];W[ia];B[])");
     let game = Question {
-        rules: Rules::Aga,
         time: Duration::from_secs(75),
-        ..game
+        ..under(Rules::Aga, game)
     };
     let plain = Mock::on_genmove("printf '\\r\\n# thinking\\r\\n= j1 \\r\\n\\r\\n'");
     assert_eq!(
@@ -264,7 +268,7 @@ async fn an_engine_hears_the_game_in_order_and_the_extras_that_it_knows() {
     );
     assert_eq!(
         plain.lines("heard").join("; "),
-        "list_commands; boardsize 9; clear_board; komi 6.5; clear_board; play B C7; play B G3; play W J9; \
+        "list_commands; boardsize 9; clear_board; komi 6.5; play B C7; play B G3; play W J9; \
          play B pass; genmove W"
     );
     let rich = Mock::new(
@@ -279,6 +283,74 @@ async fn an_engine_hears_the_game_in_order_and_the_extras_that_it_knows() {
     );
 }
 
+#[test]
+fn a_windows_path_keeps_its_backslashes_and_a_shells_escapes_still_work() {
+    for (line, words) in [
+        (
+            r"C:\Go\katago.exe -model ..\nets\18b.gz",
+            &[r"C:\Go\katago.exe", "-model", r"..\nets\18b.gz"][..],
+        ),
+        (
+            r#""C:\Program Files\碁\_k.exe" \\club\nets\"#,
+            &[r"C:\Program Files\碁\_k.exe", r"\\club\nets\"],
+        ),
+        (
+            r"C:\\Go\\katago.exe \\\\club\\nets",
+            &[r"C:\Go\katago.exe", r"\\club\nets"],
+        ),
+        (
+            r#"/my\ go/engine \"a\$b\" 'c\d'"#,
+            &["/my go/engine", "\"a$b\"", r"c\d"],
+        ),
+    ] {
+        let command: Command = format!("Kata={line}").parse().unwrap();
+        assert_eq!(command.program().to_str(), Some(words[0]));
+        assert_eq!(command.arguments(Rules::Aga), words[1..]);
+    }
+}
+
+#[tokio::test]
+async fn an_engine_is_told_only_what_is_new_until_a_move_is_taken_back() {
+    let mock = Mock::on_genmove("say '= A1'");
+    let mut session = Session::new(mock.command.clone());
+    for moves in ["B[cc]", "B[cc];W[ai];B[dd]", "B[cc];W[ai];B[ee]"] {
+        let question = question_from(&format!("(;SZ[9];{moves})"));
+        session.ask(&question).await.unwrap();
+    }
+    assert_eq!(
+        mock.lines("heard").join("; "),
+        "list_commands; boardsize 9; clear_board; komi 6.5; play B C7; genmove W; play B D6; genmove W; \
+         clear_board; komi 6.5; play B C7; play W A1; play B E5; genmove W"
+    );
+}
+
+#[tokio::test]
+async fn stones_that_are_no_handicap_are_set_up_and_a_refused_komi_is_rounded() {
+    let mock = Mock::new(
+        "list_commands) printf '= set_position\\nset_free_handicap\\nkata-set-rule\\n\\n' ;;\n\
+         komi*) say '? not a half' ;;\ngenmove*) say '= pass' ;;",
+    );
+    let mut problem = question_from("(;SZ[9]AB[cc][gg])");
+    problem.position.terms.komi = 3.75;
+    assert_eq!(ask(&mock.command, &problem).await, Ok(Answer::Pass));
+    assert_eq!(
+        mock.lines("heard").join("; "),
+        "list_commands; boardsize 9; clear_board; kata-set-rule whiteHandicapBonus 0; komi 3.75; \
+         komi 3.5; set_position B C7 B G3; genmove W"
+    );
+}
+
+#[tokio::test]
+#[ignore = "needs GNU Go"]
+async fn gnu_go_places_a_free_handicap() {
+    let mut first = question(9);
+    first.handicap_to_place = Some(4);
+    let Ok(Answer::Handicap(plan)) = ask(&gnugo(), &first).await else {
+        panic!("it placed none");
+    };
+    assert_eq!(plan.len(), 4);
+}
+
 #[tokio::test]
 async fn a_session_keeps_its_engine_until_it_fails() {
     let mock = Mock::new("'genmove B') say '= pass' ;;\n'genmove W') exit ;;");
@@ -287,15 +359,8 @@ async fn a_session_keeps_its_engine_until_it_fails() {
         assert_eq!(session.ask(&question(9)).await, Ok(Answer::Pass));
     }
     assert_eq!(mock.lines("pids").len(), 1);
-    assert_eq!(
-        session
-            .ask(&Question {
-                to_move: Color::White,
-                ..question(9)
-            })
-            .await,
-        Err(EngineError::Died)
-    );
+    let for_white = question_from("(;SZ[9];B[cc])");
+    assert_eq!(session.ask(&for_white).await, Err(EngineError::Died));
     assert_eq!(session.ask(&question(9)).await, Ok(Answer::Pass));
     assert_eq!(mock.lines("pids").len(), 2);
     drop(session);
@@ -379,9 +444,9 @@ async fn an_engine_that_hangs_runs_out_of_time() {
     );
     thinker.assert_gone().await;
 
-    let mut session = Session::new("Sleeper=sleep 600".parse().unwrap());
-    session.time_to_start = Duration::from_millis(50);
-    assert_eq!(session.ask(&question(9)).await, Err(EngineError::TimedOut));
+    // The limit is also the one for starting.
+    let sleeper = "Sleeper=sleep 600".parse().unwrap();
+    assert_eq!(ask(&sleeper, &hurried).await, Err(EngineError::TimedOut));
 }
 
 #[tokio::test]

@@ -1,5 +1,6 @@
 //! What the panel says, as paragraphs, the most urgent first.
 
+mod evaluation;
 mod free_board;
 mod mines;
 mod seats;

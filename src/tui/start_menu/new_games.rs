@@ -38,6 +38,14 @@ impl NewGames<'_> {
                 message!("terminal-menu-go-detail"),
                 self.between_people(Game::GO),
             ),
+            self.entry(
+                message!("terminal-menu-go-computer"),
+                message!("terminal-menu-go-engine-detail"),
+                NewRoom {
+                    width: Some(9),
+                    ..against_computer(Game::GO)
+                },
+            ),
         ];
         if let Some(engine) = &self.options.go_engine {
             entries.push(self.entry(
@@ -121,6 +129,11 @@ impl NewGames<'_> {
                 message!("game-capture-go"),
                 message!("terminal-menu-capture-go-detail"),
                 self.between_people(Game::CAPTURE_GO),
+            ),
+            self.game(
+                message!("terminal-menu-capture-go-computer"),
+                message!("terminal-menu-capture-go-detail"),
+                against_computer(Game::CAPTURE_GO),
             ),
             self.game(
                 message!("terminal-menu-one-color"),

@@ -14,6 +14,14 @@ const POLL_INTERVAL = 25;
 export const binary =
   process.env.BOARDROOM_BIN ?? fileURLToPath(new URL("../../../target/debug/boardroom", import.meta.url));
 
+const { BOARDROOM_TEST_KATAGO: katago, BOARDROOM_TEST_KATAGO_MODEL: network } = process.env;
+
+/** The options of a test whose server has the real KataGo. No other server uses one that is installed. */
+export const WITH_KATAGO = {
+  flags: ["--katago", katago, "--katago-model", network],
+  skip: katago ? false : "it needs KataGo: see scripts/install-katago",
+};
+
 /** Polls until `check` stops throwing, and fails with its last error. */
 export async function eventually(check, timeout = 15_000) {
   const deadline = Date.now() + timeout;
@@ -46,7 +54,7 @@ export class Server {
     const args = ["serve", "--listen", String(this.port), "--data", this.folder, ...this.flags];
     this.process = spawn(program, args, {
       stdio: ["ignore", "pipe", "pipe"],
-      env: { ...process.env, ...this.environment },
+      env: { ...process.env, BOARDROOM_NO_KATAGO: String(!this.flags.includes("--katago")), ...this.environment },
     });
     this.process.stderr.pipe(process.stderr, { end: false });
     for (const stream of [this.process.stdout, this.process.stderr]) {

@@ -15,6 +15,7 @@ export class Terminal {
   constructor({ columns = 80, rows = 24, ...variables } = {}) {
     const path = `${resolve(binary, "..")}:${process.env.PATH}`;
     this.environment = { PATH: path, HOME: this.home, LANG: "C.UTF-8", PS1: "$ ", ...variables };
+    this.environment.BOARDROOM_NO_KATAGO ??= "true";
     const settings = Object.entries(this.environment).map(([name, value]) => `${name}=${value}`);
     const shell = ["env", "-i", "TERM=xterm-256color", ...settings, "sh"];
     this.tmux("new-session", "-d", "-c", this.home, "-x", String(columns), "-y", String(rows), ...shell);

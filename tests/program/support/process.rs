@@ -2,8 +2,11 @@
 
 use std::process::{Child, Command};
 
+/// It does not use a KataGo that this computer happens to have.
 pub(crate) fn boardroom() -> Command {
-    Command::new(env!("CARGO_BIN_EXE_boardroom"))
+    let mut command = Command::new(env!("CARGO_BIN_EXE_boardroom"));
+    command.env("BOARDROOM_NO_KATAGO", "true");
+    command
 }
 
 /// A child that does not outlive its test.

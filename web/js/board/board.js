@@ -2,6 +2,8 @@
 
 import { cellAt, isStone } from "../lib/cells.js";
 import { html, setAttributes, svg } from "../lib/dom.js";
+import { isSamePoint } from "../lib/points.js";
+import { drawShading } from "./analysis.js";
 import { UNIT, fit, pointAt } from "./geometry.js";
 import { Grid } from "./grid.js";
 import { describeMarkup, drawMarkup } from "./markup.js";
@@ -37,16 +39,20 @@ const BLANK = {
     winningLine: [],
     values: [],
     best: null,
+    owners: [],
+    candidates: [],
+    line: [],
   },
   pointers: [],
 };
 
 export class Board {
   #surface = svg("g");
+  #shading = svg("g");
   #stones = new Stones();
   #marks = svg("g");
   #preview = svg("g");
-  #pieces = svg("g", {}, this.#stones.element, this.#marks, this.#preview);
+  #pieces = svg("g", {}, this.#shading, this.#stones.element, this.#marks, this.#preview);
   #drawing = svg("svg", { "aria-hidden": "true" }, stonePaints(), this.#surface, this.#pieces);
   #pointers = new Pointers();
   #scene = BLANK;
@@ -137,6 +143,14 @@ export class Board {
   }
 
   /**
+   * Whether pointing at a point shows a line of play.
+   * @param {Point | null} point
+   */
+  hasCandidate(point) {
+    return this.#scene.markup.candidates.some((candidate) => isSamePoint(candidate.point, point));
+  }
+
+  /**
    * Where an event happened: the point, if any, and the exact place in points.
    * @param {{ clientX: number, clientY: number }} event
    * @returns {{ point: Point | null, place: Point }}
@@ -171,6 +185,7 @@ export class Board {
     const key = JSON.stringify([rows, markup]);
     if (key === this.#markupDrawn) return;
     this.#markupDrawn = key;
+    this.#shading.replaceChildren(...drawShading(markup.owners));
     this.#marks.replaceChildren(...drawMarkup(markup, rows));
     this.#stones.fade(markup.dead);
     for (const [point] of describeMarkup(before)) this.grid.describe(point, this.cellAt(point));

@@ -108,9 +108,11 @@ export class BoardInput {
     const { point, device, dragging } = this;
     const tool = this.#tool();
     const parts = [];
+    // A candidate's line has its own first stone.
+    const hasPreview = !this.#hasJustActed && !this.#board.hasCandidate(point);
     if (point && tool && device === "touch") parts.push(crosshair(point, this.#board.geometry));
     if (dragging && tool?.drag) parts.push(...tool.drag.preview(dragging.from, dragging.place, point));
-    else if (point && tool && !this.#hasJustActed) parts.push(...tool.preview(point, this.isOtherColor));
+    else if (point && tool && hasPreview) parts.push(...tool.preview(point, this.isOtherColor));
     if (point && device === "keys") parts.push(cursor(point));
     this.#board.preview(parts, dragging && tool?.drag?.lifts ? dragging.from : null);
     this.#board.element.classList.toggle("dragging", dragging !== null && device === "mouse");

@@ -4,10 +4,12 @@ import { cellAt } from "../lib/cells.js";
 import { svg } from "../lib/dom.js";
 import { isSamePoint } from "../lib/points.js";
 import { text } from "../lib/text.js";
+import { drawCandidate, drawLineStone, drawLostStones } from "./analysis.js";
 import { UNIT } from "./geometry.js";
 import { at } from "./overlay.js";
 
 /** @import { Cell, Color, Forbidden, Mark, Point } from "../../protocol.js" */
+/** @import { CandidateMark, LineStone, Owner } from "./analysis.js" */
 
 /**
  * @typedef {object} Markup
@@ -26,6 +28,9 @@ import { at } from "./overlay.js";
  * @property {Point[]} winningLine
  * @property {{ point: Point, text: string }[]} values Best first.
  * @property {Point | null} best An engine's choice.
+ * @property {Owner[]} owners
+ * @property {CandidateMark[]} candidates
+ * @property {LineStone[]} line How play should go after one of them.
  */
 
 const SHAPES = {
@@ -56,6 +61,8 @@ export function drawMarkup(markup, rows) {
     const className = side === 0 ? "territory black" : "territory white";
     for (const point of points) addIfFree(point, svg("path", { class: className, d: "M-16-16H16V16H-16z" }));
   }
+  if (markup.territories.length === 0) parts.unshift(...drawLostStones(markup.owners, rows));
+  for (const lineStone of markup.line) addIfFree(lineStone.point, drawLineStone(lineStone));
   // A ring around whatever else the point shows.
   if (markup.best) parts.push(at(markup.best, svg("circle", { class: "best", r: 34 })));
   for (const point of markup.selected) {
@@ -71,6 +78,9 @@ export function drawMarkup(markup, rows) {
     group.classList.toggle("top", value.text === values[0].text);
     group.classList.toggle("estimate", isEstimate(value.text));
     addIfFree(value.point, group);
+  }
+  if (markup.line.length === 0) {
+    for (const candidate of markup.candidates) addIfFree(candidate.point, drawCandidate(candidate));
   }
   for (const { point, number } of markup.numbers) {
     const className = `mark number on-${cellAt(rows, point)} ${isSamePoint(point, last) ? "latest" : ""}`;
@@ -139,6 +149,9 @@ export function describeMarkup(markup) {
   describe(markup.changed, text("page-point-changed"));
   describe(markup.legal, text("page-point-playable"));
   for (const value of markup.values) describe([value.point], describeValue(value.text));
+  for (const { point, loss, isBest } of markup.candidates) {
+    describe([point], isBest ? text("page-point-best") : text("page-point-candidate", { loss }));
+  }
   describe(markup.territories[0] ?? [], text("page-point-black-territory"));
   describe(markup.territories[1] ?? [], text("page-point-white-territory"));
   for (const { point, reason } of markup.forbidden) describe([point], text("page-point-forbidden", { reason }));

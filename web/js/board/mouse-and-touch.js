@@ -79,8 +79,10 @@ export function listenToMouseAndTouch(board, input, onFirstTap) {
     const isRepeat = lastTap !== null && isSamePoint(point, lastTap.point) && !input.dragging;
     const isHabit = isRepeat && performance.now() - (lastTap?.at ?? 0) < HABIT;
     const isSecond = input.dragging !== null || isSamePoint(point, input.point);
+    // The first tap on a candidate shows its line.
+    const isPlain = board.geometry.cell >= FINGERTIP && !board.hasCandidate(point);
     // Taking back what the last tap did needs a confirmation on any board.
-    const isConfirmed = isSecond || (board.geometry.cell >= FINGERTIP && (!isRepeat || input.selects));
+    const isConfirmed = isSecond || (isPlain && (!isRepeat || input.selects));
     lastTap = isConfirmed && !isSecond ? { point, at: performance.now() } : null;
     if (isHabit) return;
     input.moveTo(point, "touch");

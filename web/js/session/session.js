@@ -37,6 +37,8 @@ export class Session {
   lostAt = 0;
   /** @type {Map<MemberId, Point>} */
   pointers = new Map();
+  /** @type {boolean | null} Whether this page wants KataGo's evaluation. `null` leaves it to the room. */
+  wantsEvaluation = null;
   /** How far the server's clock is ahead of `Date.now()`. */
   #clockOffset = 0;
   /** @type {{ [Name in keyof Events]: Events[Name][] }} */
@@ -205,6 +207,14 @@ export class Session {
     this.#socket.send({ type: "point", point });
   }
 
+  /** @param {boolean | null} on As for `wantsEvaluation`. */
+  evaluate(on) {
+    if (on === this.wantsEvaluation) return;
+    this.wantsEvaluation = on;
+    this.#socket.send({ type: "evaluate", on });
+    this.changed();
+  }
+
   get #stonesView() {
     /** @type {View | undefined} */
     const view = this.view;
@@ -223,6 +233,7 @@ export class Session {
     const person = { secret, former_secrets: formerSecrets, client };
     const wishes = { outline: true, people_changes: true };
     this.#socket.send({ type: "hello", protocol: 1, ...person, ...wishes, ...this.cursor.place(this.view) });
+    if (this.wantsEvaluation !== null) this.#socket.send({ type: "evaluate", on: this.wantsEvaluation });
     if (this.link === "down") this.#lastDelayed = waiting.at(-1)?.n ?? 0;
     for (const numbered of waiting) this.#socket.send({ type: "do", ...numbered });
     if (this.cursor.whose) this.lookAnew(this.looking, this.cursor.whose);

@@ -5,6 +5,7 @@ import { text } from "../lib/text.js";
 import { hasFreePlace, isInGame } from "../session/view.js";
 import { offers } from "../shell/offers.js";
 import { OWN_BUTTONS } from "./actions.js";
+import { mayEvaluate } from "./study/evaluation.js";
 
 /** @import { Action, Command, StonesView } from "../../protocol.js" */
 /** @import { Editor } from "../session/editor.js" */
@@ -64,7 +65,7 @@ function rowFor({ id, command }, view, isAlone) {
   const isQuestion = QUESTIONS.has(command.type);
   if (isAlone && (isQuestion || id === "agree" || id === "resume")) return undefined;
   if (id === "pass") return isPlaying && !isAlone ? "play-actions" : undefined;
-  if (OWN_BUTTONS.includes(id)) return undefined;
+  if (OWN_BUTTONS.includes(id) || (command.type === "values" && mayEvaluate(view))) return undefined;
   if (command.type === "count" || (isQuestion && !isPlaying)) return "analysis-actions";
   if (IN_PLAY.has(id)) return "play-actions";
   if (ANSWERS.has(id)) return "answers";

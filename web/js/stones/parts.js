@@ -19,9 +19,11 @@ import { offeredActions } from "./offered.js";
 import { comment } from "./study/comment.js";
 import { counsel } from "./study/counsel.js";
 import { diagramDialog } from "./study/diagram.js";
+import { Evaluation } from "./study/evaluation.js";
 import { showFileNotes } from "./study/file-notes.js";
 import { gameInfo } from "./study/game-info.js";
 import { playFromHere } from "./study/play-from-here.js";
+import { Retry } from "./study/retry.js";
 import { review } from "./study/review.js";
 import { treeControls } from "./study/tree-controls.js";
 import { tree } from "./study/tree.js";
@@ -42,7 +44,9 @@ export function stonesParts(session, view, refused) {
   const panel = tabs(session, view);
   const navigator = new Navigator(session, panel.isStudying);
   const editor = new Editor(session, panel.isStudying, explainObstacle);
-  const board = table(session, view, navigator, editor, panel.isStudying);
+  const evaluation = new Evaluation(session);
+  const retry = new Retry(session, navigator);
+  const board = table(session, view, navigator, editor, { isStudying: panel.isStudying, evaluation, retry });
   claimSeatFromLink(session);
   onClick("play-from-here", () => playFromHere(session));
   showFileNotes(session, view.record.warnings);
@@ -63,6 +67,7 @@ export function stonesParts(session, view, refused) {
 
   return [
     panel.draw,
+    (latest) => retry.draw(latest),
     board.draw,
     actions(session, navigator, editor),
     offeredActions(session, editor),
@@ -75,7 +80,8 @@ export function stonesParts(session, view, refused) {
     tree(session, navigator),
     treeControls(session, navigator, editor),
     review(navigator),
-    counsel(navigator),
+    (latest) => evaluation.draw(latest),
+    counsel(navigator, retry),
     comment(session, editor),
     gameInfo(session),
     equipment(session, editor),

@@ -33,6 +33,8 @@ import { stoneTools } from "./tools/stone-tools.js";
 /** @import { Forecast } from "../session/forecast.js" */
 /** @import { Navigator } from "../session/navigator.js" */
 /** @import { StonesSession } from "../session/session.js" */
+/** @import { Evaluation } from "./study/evaluation.js" */
+/** @import { Retry } from "./study/retry.js" */
 /** @import { ToolTarget } from "./tools/target.js" */
 
 /**
@@ -40,9 +42,9 @@ import { stoneTools } from "./tools/stone-tools.js";
  * @param {StonesView} firstView
  * @param {Navigator} navigator
  * @param {Editor} editor
- * @param {() => boolean} isStudying
+ * @param {{ isStudying: () => boolean, evaluation: Evaluation, retry: Retry }} study
  */
-export function table(session, firstView, navigator, editor, isStudying) {
+export function table(session, firstView, navigator, editor, { isStudying, evaluation, retry }) {
   const view = () => session.view ?? firstView;
   const stored = load(`view.${session.id}`, { turns: 0, mirrored: false });
   let { layout } = firstView;
@@ -88,7 +90,11 @@ export function table(session, firstView, navigator, editor, isStudying) {
   }
 
   const board = new Board(byId("viewport", HTMLElement), orientation.face);
-  const input = new BoardInput(board, usableTool, (point) => session.point(point && orientation.fromScreen(point)));
+  const input = new BoardInput(board, usableTool, (pointed) => {
+    const point = pointed && orientation.fromScreen(pointed);
+    session.point(point);
+    evaluation.pointAt(point);
+  });
   listenToMouseAndTouch(board, input, () => {
     if (chosenTool()) explainSecondTap();
   });
@@ -130,9 +136,10 @@ export function table(session, firstView, navigator, editor, isStudying) {
     /** @type {<T extends { point: Point }>(items: T[]) => T[]} */
     const placed = (items) => items.map((item) => ({ ...item, point: orientation.toScreen(item.point) }));
     const node = session.shownNode ?? position.node;
-    const best = counsel.best ?? counsel.better?.point;
+    const best = retry.isAsking ? null : (counsel.best ?? counsel.better?.point);
     // Some marks are about the position that the server last sent, and go as soon as the page is ahead of it.
     const isAhead = [...session.pending, ...session.untried].some(isEdit);
+    const { owners, candidates, line } = evaluation.marks(view());
     const markup = {
       last,
       // On a Go board nearly every point is legal, so dots would say nothing.
@@ -144,12 +151,15 @@ export function table(session, firstView, navigator, editor, isStudying) {
       territories: (position.count?.sums ?? []).map(({ territory }) => turned(territory)),
       winningLine: turned(position.winning_line),
       values: counsel.values.map(([point, value]) => ({ point: orientation.toScreen(point), text: value })),
-      best: best ? orientation.toScreen(best) : null,
+      best: best && line.length === 0 ? orientation.toScreen(best) : null,
+      owners: position.count ? [] : placed(owners),
+      candidates: isAhead || position.count ? [] : placed(candidates),
+      line: isAhead || position.count ? [] : placed(line),
       marks: notes.marks,
       arrows: notes.arrows,
       lines: notes.lines,
       numbers: placed(numbersSwitch.checked ? moveNumbers(view(), node, session.outline) : []),
-      variations: placed(isStudying() ? variations(node, session.outline) : []),
+      variations: placed(isStudying() && !retry.isAsking ? variations(node, session.outline) : []),
     };
     const hasNewStone = board.draw({ rows, markup, pointers: placed(pointersOf(session, view())) });
     if (hasNewStone) playClick();

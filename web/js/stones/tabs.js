@@ -5,6 +5,7 @@
 import { byId } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { gameNumber, isInGame } from "../session/view.js";
+import { mayEvaluate } from "./study/evaluation.js";
 
 /** @import { StonesView } from "../../protocol.js" */
 /** @import { StonesSession } from "../session/session.js" */
@@ -53,7 +54,8 @@ export function tabs(session, firstView) {
   function offered(view) {
     const mayStudy = !isInGame(view) || (session.cursor.isTrying && view.scratch.allowed);
     const mayWrite = studies && mayStudy && mayChange(session, view);
-    const hasAnalysis = view.review.length > 0 || (mayChange(session, view) && view.record.analysed);
+    const hasFigures = view.review.length > 0 || view.win_rates.length > 0 || mayEvaluate(view);
+    const hasAnalysis = hasFigures || (mayChange(session, view) && view.record.analysed);
     /** @type {Record<string, boolean>} */
     const isOffered = {
       play: !isRecord,

@@ -1,60 +1,43 @@
-//! Jobs for outside engines that play Go.
+//! What engines are asked about Go, and what they answer.
 
-use std::time::Duration;
+mod count;
+mod evaluation;
+mod move_job;
+mod position;
+mod review;
+mod review_job;
+mod search_job;
 
-use boardroom_games::go::Rules;
-use boardroom_games::record::Move;
-use boardroom_games::{Cell, Color, Grid};
+pub(super) use evaluation::lead_of;
+pub use evaluation::{Candidate, Evaluation};
+pub use move_job::GoJob;
+pub use position::{GoPosition, GoTerms};
+pub use review::{GoGame, ReviewedMove};
+pub use review_job::GoReviewJob;
+pub(super) use review_job::{judgement, judgement_in_progress, review_events};
 
-use crate::base::NodeId;
+pub(super) use count::{count_events, count_job};
+pub use search_job::GoSearchJob;
+pub(super) use search_job::is_capture_go;
+
 use crate::rules::Settings;
-use crate::stones::{Stones, refereed};
+use crate::stones::Stones;
 
-/// A position in which an outside engine is to choose a move.
-pub struct GoJob {
-    /// The engine's id.
-    pub engine: String,
-    pub rules: Rules,
-    pub komi: f64,
-    pub start: Grid<Cell>,
-    /// In order and with the passes, so that the engine knows the ko.
-    pub moves: Vec<Move>,
-    pub to_move: Color,
-    /// What the clock allows for this move, if there is one.
-    pub time: Option<Duration>,
+/// KataGo is usually built for no larger board, and its networks have seen none.
+pub const LARGEST_KATAGO_BOARD: u8 = 19;
+
+pub(super) fn is_go(stones: &Stones) -> bool {
+    matches!(stones.settings, Settings::Go(_)) && !stones.is_other_game()
 }
 
+/// Whether this is Go, with each side of the board from 2 up to so many points.
 pub(super) fn fits(stones: &Stones, largest_side: u8) -> bool {
     let size = stones.tree.size();
-    matches!(stones.settings, Settings::Go(_))
-        && !stones.is_other_game()
-        && size.width() == size.height()
-        && (2..=largest_side).contains(&size.width())
+    let sides = 2..=largest_side;
+    is_go(stones) && sides.contains(&size.width()) && sides.contains(&size.height())
 }
 
-impl GoJob {
-    /// Nothing, if the game is not Go.
-    pub(super) fn new(
-        engine: &str,
-        stones: &Stones,
-        node: NodeId,
-        time: Option<Duration>,
-    ) -> Option<Self> {
-        let Settings::Go(settings) = stones.settings else {
-            return None;
-        };
-        let board = stones.tree.board_at(node);
-        let line = stones.line_to(node, &board);
-        let (start, moves) = line.since_set_up();
-        let to_move = refereed::mover_at(stones, node, &board).unwrap_or(line.due);
-        Some(Self {
-            engine: engine.into(),
-            rules: settings.rules,
-            komi: settings.komi,
-            start,
-            moves,
-            to_move,
-            time,
-        })
-    }
+/// To one decimal, which is all that an engine's opinion is good for. Adding zero turns -0 into 0.
+pub(crate) fn in_tenths(number: f64) -> f64 {
+    (number * 10.0).round() / 10.0 + 0.0
 }

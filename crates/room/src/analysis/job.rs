@@ -1,11 +1,15 @@
 //! The work that a room has for engines, and what comes back from it.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use boardroom_games::Point;
 use boardroom_games::othello::Review;
 
-use super::{Engine, GoJob, GomokuJob, OthelloJob, Skill, engine_name};
+use super::{
+    Engine, Evaluation, GoJob, GoPosition, GoReviewJob, GoSearchJob, GomokuJob, OthelloJob,
+    ReviewedMove, Skill, engine_name, go,
+};
 use crate::base::NodeId;
 use crate::log::{Choice, MoveValue};
 use crate::message;
@@ -32,9 +36,23 @@ pub(crate) enum Purpose {
     Suggest(String),
     Values,
     Review,
+    /// KataGo is to say which stones of a count are dead.
+    Count,
+    /// KataGo is to evaluate the position that the hub knows by this number.
+    Live(u64),
 }
 
 impl JobKey {
+    /// Such a position need not be in the room's tree, so its number is all that tells it apart.
+    pub(crate) fn live(position: u64) -> Self {
+        Self {
+            game: 0,
+            node: NodeId::ROOT,
+            node_revision: 0,
+            purpose: Purpose::Live(position),
+        }
+    }
+
     /// Whether a game waits for it. Such a job must never queue behind analysis.
     pub fn is_move(&self) -> bool {
         matches!(self.purpose, Purpose::Play(_))
@@ -43,7 +61,16 @@ impl JobKey {
 
 /// All that an engine needs to know, so that a job can outlive the state that it was made from.
 pub enum EngineJob {
-    Go(GoJob),
+    /// For the outside engine with this id.
+    Gtp(String, GoJob),
+    /// For KataGo, at this level.
+    KataGo(u8, GoJob),
+    /// KataGo is to think about a position that someone looks at.
+    GoLive(Arc<GoPosition>),
+    /// KataGo is to say who will own each point.
+    GoCount(GoPosition),
+    GoReview(Box<GoReviewJob>),
+    GoSearch(GoSearchJob),
     Gomoku(GomokuJob),
     Othello(Box<OthelloJob>),
     /// It cannot be done, for this reason.
@@ -53,9 +80,21 @@ pub enum EngineJob {
 /// A job sends any number of partial updates, and then one that is final.
 #[derive(Clone, Debug, PartialEq)]
 pub enum JobUpdate {
-    /// It replaces the last. The hub keeps it, and it is never stored.
-    Partial(Progress),
+    /// It replaces the last.
+    Partial(Partial),
     Final(JobResult),
+}
+
+/// The hub keeps it. Nothing of it is stored, except that a clock stands while an engine starts.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Partial {
+    /// The engine's program is starting.
+    Starting,
+    /// It is ready, and at work on this job.
+    Thinking,
+    /// How far a review has got, and in Go the moves that it has judged so far.
+    Review(Progress, Vec<ReviewedMove>),
+    Evaluation(Arc<Evaluation>),
 }
 
 /// How far a job has got.
@@ -74,6 +113,10 @@ pub enum JobResult {
     /// Best first.
     Values(Vec<MoveValue>),
     Review(Review),
+    GoReview(Vec<ReviewedMove>),
+    Evaluation(Arc<Evaluation>),
+    /// The engine will never take this game, for this reason. Asking again would not help.
+    CannotPlay(Message),
     /// Anyone in the room may read it, and it is stored.
     Failure(Message),
 }
@@ -88,6 +131,9 @@ impl EngineJob {
     ) -> Self {
         let id = match &key.purpose {
             Purpose::Values => return OthelloJob::values(stones, key.node),
+            Purpose::Review if go::is_go(stones) => return GoReviewJob::job(stones, key.node),
+            Purpose::Count => return go::count_job(stones, key.node),
+            Purpose::Live(_) => return Self::Impossible(message!("engine-job-failed")),
             Purpose::Review => return OthelloJob::review(stones, key.node),
             Purpose::Play(id) | Purpose::Suggest(id) => id,
         };
@@ -95,7 +141,15 @@ impl EngineJob {
             .iter()
             .find(|engine| engine.id == *id && engine.can_play(stones));
         let job = match engine.map(|engine| engine.skill) {
-            Some(Skill::Go(_)) => GoJob::new(id, stones, key.node, time).map(Self::Go),
+            Some(Skill::Gtp { .. }) => {
+                GoJob::new(stones, key.node, time).map(|job| Self::Gtp(id.clone(), job))
+            }
+            Some(Skill::KataGo(level)) => {
+                GoJob::new(stones, key.node, time).map(|job| Self::KataGo(level, job))
+            }
+            Some(Skill::Go(level) | Skill::CaptureGo(level)) => {
+                Some(GoSearchJob::job(stones, key.node, level, time))
+            }
             Some(Skill::Othello(level)) => Some(OthelloJob::choice(stones, key.node, level, time)),
             Some(Skill::Gomoku(level) | Skill::Renju(level)) => {
                 GomokuJob::new(stones, key.node, level, time).map(Self::Gomoku)

@@ -3,20 +3,17 @@
 
 use std::time::Duration;
 
-use boardroom_games::Color;
 use boardroom_games::othello::{self, Board, Level, Review, Rules, Stop, Value};
 use boardroom_games::record::{Move, Record};
+use boardroom_games::{Cell, Color, Grid};
 
+use super::annotations::Annotations;
 use super::{EngineJob, JobResult, Judgement, Progress};
 use crate::base::NodeId;
-use crate::log::{
-    Amendment, AnalysisEvent, Cause, Event, MoveReview, MoveValue, Play, Step, StonesEvent,
-    into_events,
-};
+use crate::log::{AnalysisEvent, Event, MoveReview, MoveValue};
 use crate::message;
 use crate::rules::Settings;
 use crate::stones::{Stones, export, refereed};
-use crate::tree::{amendments, differences};
 
 const LONGEST_MOVE: Duration = Duration::from_secs(2);
 const LONGEST_VALUES: Duration = Duration::from_millis(1500);
@@ -192,6 +189,7 @@ pub(super) fn judgement(reviewed: &MoveReview, stones: &Stones) -> Judgement {
         number,
         color,
         for_black,
+        black_wins: None,
         loss,
         is_mistake,
         description,
@@ -203,11 +201,7 @@ pub(super) fn judgement(reviewed: &MoveReview, stones: &Stones) -> Judgement {
 pub(super) fn review_events(review: &Review, end: NodeId, stones: &Stones) -> Vec<Event> {
     // The review's record was this path, so its nodes are numbered along it.
     let path = stones.tree.path_to(end);
-    let mut annotations = Annotations {
-        stones,
-        events: Vec::new(),
-        nodes_added: 0,
-    };
+    let mut annotations = Annotations::new(stones);
     let mut moves = Vec::new();
     for (number, reviewed) in (1..).zip(review.moves()) {
         let (Some(&node), Some(played), Some(best)) = (
@@ -225,70 +219,22 @@ pub(super) fn review_events(review: &Review, end: NodeId, stones: &Stones) -> Ve
             best,
             is_mistake: reviewed.is_mistake(),
         };
-        if stored.is_mistake && stones.tree.is_live(node) {
-            // A comment is the record's own text, which people edit and download, so it is English.
-            annotations.add_comment(node, &judgement(&stored, stones).description.to_string());
-            annotations.add_line_beside(node, reviewed.better_line());
+        if stored.is_mistake {
+            annotations.add(
+                &judgement(&stored, stones),
+                reviewed.better_line(),
+                |board, play| after(board, play, rules(stones)?),
+            );
         }
         moves.push(stored);
     }
-    let mut events = into_events(annotations.events);
+    let mut events = annotations.into_events();
     events.push(AnalysisEvent::Judged(moves).into());
     events
 }
 
-/// What a review adds to the tree. A second review of the same game adds nothing.
-struct Annotations<'a> {
-    stones: &'a Stones,
-    events: Vec<StonesEvent>,
-    /// None of them is in the tree yet, so their ids are counted ahead.
-    nodes_added: usize,
-}
-
-impl Annotations<'_> {
-    fn add_comment(&mut self, node: NodeId, sentence: &str) {
-        let tree = &self.stones.tree;
-        let comment = tree[node].notes.comment().unwrap_or_default();
-        if !comment.contains(sentence) {
-            let comment = format!("{comment}\n\n{sentence}").trim().into();
-            self.events
-                .extend(amendments::amend(tree, node, Amendment::Comment(comment)));
-        }
-    }
-
-    fn add_line_beside(&mut self, mistake: NodeId, line: &[Move]) {
-        let tree = &self.stones.tree;
-        let mut parent = tree[mistake].parent.unwrap_or(NodeId::ROOT);
-        let first = line.first().map(|first| Play(first.color(), first.point()));
-        if tree[parent]
-            .children
-            .iter()
-            .any(|&child| tree[child].play == first)
-        {
-            return;
-        }
-        let Some(rules) = rules(self.stones) else {
-            return;
-        };
-        let Ok(mut board) = Board::from_grid(&tree.board_at(parent), rules) else {
-            return;
-        };
-        for next in line {
-            let before = board.grid();
-            let Some(point) = next.point() else { return };
-            let Ok(id) = tree.last_of_new_nodes(self.nodes_added + 1) else {
-                return;
-            };
-            if board.make_move(point, next.color()).is_err() {
-                return;
-            }
-            let play = Some(Play(next.color(), Some(point)));
-            self.events.push(StonesEvent::Added(Step {
-                cause: Some(Cause::Contest),
-                ..Step::new(parent, play, differences(&before, &board.grid()))
-            }));
-            self.nodes_added += 1;
-            parent = id;
-        }
-    }
+fn after(board: &Grid<Cell>, play: Move, rules: Rules) -> Option<Grid<Cell>> {
+    let mut board = Board::from_grid(board, rules).ok()?;
+    board.make_move(play.point()?, play.color()).ok()?;
+    Some(board.grid())
 }

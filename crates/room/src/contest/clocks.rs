@@ -193,7 +193,8 @@ impl Contest {
     fn clock_due(&self, clocks: &Clocks, stones: &Stones) -> Option<(Color, NodeId)> {
         let is_ready =
             clocks.has_started || (!self.has_free_place() && stones.last_mover().is_some());
-        if !is_ready || !self.is_on() || self.is_paused || self.stall.is_some() {
+        let is_held_up = self.stall.is_some() || self.is_engine_starting(stones);
+        if !is_ready || !self.is_on() || self.is_paused || is_held_up {
             return None;
         }
         let color = stones.turn()?.color;

@@ -4,11 +4,11 @@ use boardroom_games::Color;
 
 use super::seats::{color_is_taken, engine_seated};
 use super::{Contest, Context};
-use crate::base::MemberId;
+use crate::base::{COLORS, MemberId};
 use crate::log::{ContestEvent, Event};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
-use crate::stones::Stones;
+use crate::stones::{Stones, refereed};
 use crate::tree::Act;
 
 impl Contest {
@@ -49,9 +49,10 @@ impl Contest {
         vec![ContestEvent::Stalled(None).into()]
     }
 
-    /// An empty seat counts as a person's, since anyone may take it with their next move.
+    /// An empty seat counts as a person's, since anyone may take it with their next move. And a
+    /// player cannot seat an engine for a moment, take its advice, and sit down again.
     pub(crate) fn is_between_two_people(&self) -> bool {
-        if !self.has_both_sides() {
+        if !self.has_both_sides() || self.was_between_two_people {
             return true;
         }
         let black = &self.sides[Color::Black];
@@ -59,6 +60,52 @@ impl Contest {
         let mut places = black.places().iter().chain(white.places());
         let is_one_person = places.all(|place| *place == black.places()[0]);
         !is_one_person && !black.is_engine() && !white.is_engine()
+    }
+
+    /// Whether the sides are different people's, who have each made a move.
+    pub(super) fn have_two_people_moved(&self, stones: &Stones) -> bool {
+        let last_mover = |color| {
+            let author = stones.tree[refereed::last_move_of(stones, color)?].author?;
+            (self.sides[color].has(author) && !author.is_engine()).then_some(author)
+        };
+        match (last_mover(Color::Black), last_mover(Color::White)) {
+            (Some(black), Some(white)) => black != white,
+            _ => false,
+        }
+    }
+
+    pub(crate) fn is_engine_starting(&self, stones: &Stones) -> bool {
+        self.starting_at == Some(stones.tree.shared())
+    }
+
+    /// The events that stop an engine's clock while its program starts, or let it run again.
+    pub(crate) fn set_engine_starting(&self, stones: &Stones, is_starting: bool) -> Vec<Event> {
+        if is_starting == self.is_engine_starting(stones) {
+            return Vec::new();
+        }
+        let node = is_starting.then_some(stones.tree.shared());
+        vec![ContestEvent::EngineStarting(node).into()]
+    }
+
+    /// Gives the places of an engine that cannot play this game to one that can. `context` is that
+    /// of the engine that leaves.
+    pub(crate) fn stand_in(&self, context: Context, engine_id: &str, why: Message) -> Vec<Event> {
+        let mut events = Vec::new();
+        for color in COLORS {
+            let side = &self.sides[color];
+            if side.has(context.member) {
+                let is_replaced = |holder| holder == Some(context.member);
+                events.extend(engine_seated(color, side, is_replaced, engine_id));
+            }
+        }
+        events.push(ContestEvent::StoodIn(why).into());
+        events
+    }
+
+    /// Why an engine has taken another's place. It is told until its first move has been answered.
+    pub(crate) fn reason_for_stand_in(&self, stones: &Stones) -> Option<&Message> {
+        let (reason, moves) = self.stand_in.as_ref()?;
+        (stones.tree[stones.tree.shared()].moves <= moves + 1).then_some(reason)
     }
 
     /// The engine that is to move now.

@@ -63,7 +63,7 @@ impl Contest {
     ) -> Vec<Event> {
         let node = stones.tree.shared();
         if stones.dead_at(node).is_none() {
-            return into_events(counting::proposal(stones, node).ok());
+            return into_events(counting::proposal(stones, node, false).unwrap_or_default());
         }
         if !COLORS.into_iter().all(|color| self.accepts_count(color)) {
             return Vec::new();

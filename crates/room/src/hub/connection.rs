@@ -3,6 +3,8 @@
 use boardroom_games::Point;
 
 use super::scratch_line::Attempt;
+use super::thoughts::{PositionId, Thoughts, table_for_katago};
+use crate::analysis::GoPosition;
 use crate::base::{Sender, Timestamp};
 use crate::message::{Catalogue, Refusal};
 use crate::room::Room;
@@ -23,6 +25,10 @@ pub(super) struct Connection {
     cursor: Cursor,
     /// Boxed, since few connections have one.
     scratch: Option<Box<Attempt>>,
+    /// Whether it wants KataGo's evaluation, unless it leaves that to the room.
+    wants_evaluation: Option<bool>,
+    /// The position that it sees, if KataGo is wanted for it, and the room's `seq` when that was so.
+    evaluated: Option<(PositionId, u64)>,
     wants_outline: bool,
     wants_people_changes: bool,
     /// The last view that it was sent.
@@ -41,6 +47,7 @@ pub(super) struct Publishing<'a> {
     pub live: &'a Live,
     pub encoder: &'a mut Encoder,
     pub outline: &'a mut Outline,
+    pub thoughts: &'a mut Thoughts,
     pub now: Timestamp,
 }
 
@@ -58,6 +65,8 @@ impl Connection {
                 whose: None,
             },
             scratch: None,
+            wants_evaluation: None,
+            evaluated: None,
             wants_outline: hello.outline,
             wants_people_changes: hello.people_changes,
             shown: None,
@@ -67,6 +76,7 @@ impl Connection {
     pub(super) fn look(&mut self, room: &Room, cursor: Cursor, line: Option<ScratchLine>) {
         self.is_stale = true;
         self.cursor = cursor;
+        self.evaluated = None;
         // "mine" is settled now, so that nothing the member does in another tab can move this one.
         if let (Some(table), Some(at)) = (room.table.as_board(), cursor.at) {
             self.cursor.at = Some(At::Node(
@@ -79,6 +89,16 @@ impl Connection {
             let attempt = Attempt::new(line, self.sender.member, cursor.at, table, earlier);
             self.scratch = Some(Box::new(attempt));
         }
+    }
+
+    pub(super) fn wish_evaluation(&mut self, wish: Option<bool>) {
+        self.wants_evaluation = wish;
+        self.evaluated = None;
+        self.is_stale = true;
+    }
+
+    pub(super) fn position_evaluated(&self) -> Option<PositionId> {
+        self.evaluated.map(|(id, _)| id)
     }
 
     pub(super) fn is_looking_back(&self) -> bool {
@@ -127,11 +147,21 @@ impl Connection {
         if let (Some(attempt), Some(table)) = (&mut self.scratch, room.table.as_board()) {
             attempt.follow(table);
         }
+        // News from KataGo changes a view many times, and a scratch line is slow to look up.
+        if self.evaluated.is_none_or(|(_, seq)| seq != room.seq()) {
+            let position = self.position_to_evaluate(room, round.thoughts);
+            self.evaluated = position.map(|id| (id, room.seq()));
+        }
+        let thought = self
+            .position_evaluated()
+            .and_then(|id| round.thoughts.thought(id));
         let audience = Audience {
             member: Some(self.sender.member),
             access: self.sender.access,
             cursor: self.cursor,
             scratch: self.scratch.as_ref().map(|attempt| attempt.seen()),
+            thought,
+            shows_evaluation: self.shows_evaluation(room),
         };
         let view = view::view(room, round.live, audience, cache);
         let message = self.message_for(&view, round);
@@ -141,6 +171,30 @@ impl Connection {
             game_number,
         });
         message
+    }
+
+    fn shows_evaluation(&self, room: &Room) -> bool {
+        let table = room.table.as_board();
+        let is_on_in_room = table.is_some_and(|table| table.analysis.valuing.is_some());
+        self.wants_evaluation.unwrap_or(is_on_in_room)
+    }
+
+    /// The position that it sees, if KataGo is to evaluate that. Another try at a mistake is judged
+    /// even for someone who has the evaluation off.
+    fn position_to_evaluate(&self, room: &Room, thoughts: &mut Thoughts) -> Option<PositionId> {
+        let table = table_for_katago(room)?;
+        let node = table
+            .stones
+            .node_seen(Some(self.sender.member), self.cursor.at);
+        let scratch = self.scratch.as_ref().map(|attempt| attempt.seen());
+        let retry = view::retry_seen(table, node, scratch);
+        if !self.shows_evaluation(room) && retry.is_none_or(|retry| retry.is_best()) {
+            return None;
+        }
+        match scratch.and_then(|scratch| scratch.copy) {
+            Some(copy) => Some(thoughts.look_up(GoPosition::at(copy, copy.tree.shared())?)),
+            None => thoughts.look_up_node(room, node),
+        }
     }
 
     /// Clients read it as a [`Down::Snapshot`] or a [`Down::Patch`].

@@ -27,6 +27,9 @@ pub enum Incoming {
     Point {
         point: Option<Point>,
     },
+    Evaluate {
+        on: Option<bool>,
+    },
 }
 
 /// The fields of [`Up::Do`]. serde reads a tagged enum twice over, and nearly every message is this.
@@ -55,6 +58,7 @@ impl Incoming {
             },
             Up::Look { at, whose, scratch } => Self::Look { at, whose, scratch },
             Up::Point { point } => Self::Point { point },
+            Up::Evaluate { on } => Self::Evaluate { on },
         })
     }
 }

@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::connection::Publishing;
 use super::{ConnectionId, Hub, everyone};
-use crate::analysis::Purpose;
 use crate::base::{Access, Effort, MemberId, Timestamp};
 use crate::message::Catalogue;
 use crate::room::Table;
-use crate::view::{self, Audience, Cursor, Encoder, Live, Outline, Text, ViewCache, Writer, patch};
+use crate::view::{
+    self, Audience, Cursor, Encoder, Live, Outline, Text, Thought, ViewCache, Writer, patch,
+};
 use crate::wire::{Glance, People, View};
 
 /// Making so many views takes about a millisecond.
@@ -50,6 +51,7 @@ impl Hub {
             live: &live,
             encoder: &mut self.shared.encoder,
             outline: &mut self.shared.outline,
+            thoughts: &mut self.thoughts,
             now,
         };
         let mut mail = Vec::new();
@@ -69,6 +71,7 @@ impl Hub {
             }
         }
 
+        self.gather_positions();
         // Another game takes every connection back to the shared position.
         if self.shared.is_replayed {
             self.note_people_changed();
@@ -104,7 +107,10 @@ impl Hub {
     ) -> Text {
         let live = self.live();
         let cache = cache_for(&mut self.shared.caches, catalogue);
-        let view = view::view(&self.room, &live, visitor(member, access), cache);
+        let thought = self
+            .shared_position
+            .and_then(|id| self.thoughts.thought(id));
+        let view = view::view(&self.room, &live, visitor(member, access, thought), cache);
         let mut out = Writer::new();
         out.field("seq", &self.room.seq());
         out.field("now", &now);
@@ -127,7 +133,10 @@ impl Hub {
             ..self.live()
         };
         let cache = &mut ViewCache::new(catalogue);
-        view::view(&self.room, &live, visitor(member, access), cache)
+        let thought = self
+            .shared_position
+            .and_then(|id| self.thoughts.thought(id));
+        view::view(&self.room, &live, visitor(member, access, thought), cache)
     }
 
     /// How the room stands for someone, in short. `now` is when the clocks are read.
@@ -174,23 +183,23 @@ impl Hub {
     }
 
     fn live(&self) -> Live {
-        let mut reviews = self.partial_results.iter();
-        let review = reviews.find(|(key, _)| key.purpose == Purpose::Review);
         Live {
             watch_id: self.watch_id.clone(),
             people: Arc::clone(&self.shared.people),
-            review_progress: review.map(|&(_, progress)| progress),
+            review: self.review.as_ref().map(|(_, review)| Arc::clone(review)),
             is_replayed: self.shared.is_replayed,
         }
     }
 }
 
-fn visitor(member: Option<MemberId>, access: Access) -> Audience<'static> {
+fn visitor(member: Option<MemberId>, access: Access, thought: Option<&Thought>) -> Audience<'_> {
     Audience {
         member,
         access,
         cursor: Cursor::default(),
         scratch: None,
+        thought,
+        shows_evaluation: true,
     }
 }
 

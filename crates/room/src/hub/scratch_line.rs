@@ -1,11 +1,12 @@
 //! The scratch line that one connection is on.
 
 use crate::base::{MemberId, NodeId};
+use crate::log::Play;
 use crate::message;
 use crate::message::{Code, Refusal};
 use crate::room::BoardTable;
 use crate::stones::StonesCommand;
-use crate::stones::scratch::Scratch;
+use crate::stones::scratch::{self, Scratch};
 use crate::tree::At;
 use crate::view::ScratchSeen;
 use crate::wire::ScratchLine;
@@ -86,8 +87,19 @@ impl Attempt {
             copy: self.copy.as_ref().map(|copy| &copy.scratch.stones),
             applied: self.copy.as_ref().map_or(0, |copy| copy.applied),
             has_edits: self.line.commands.iter().any(StonesCommand::is_edit),
+            only_move: self.only_move(),
             refusal: self.refusal.as_ref(),
         }
+    }
+
+    fn only_move(&self) -> Option<Play> {
+        let copy = self.copy.as_ref()?;
+        let applied = &self.line.commands[..copy.applied];
+        if applied.iter().filter(|command| command.is_edit()).count() != 1 {
+            return None;
+        }
+        let tree = &copy.scratch.stones.tree;
+        tree[tree.shared()].play
     }
 
     fn carry_out(&mut self, table: &BoardTable) {
@@ -112,6 +124,13 @@ impl Attempt {
         let commands = &self.line.commands;
         while copy.applied < commands.len() {
             let next = &commands[copy.applied];
+            // A count guesses which stones are dead and who is ahead, which is an engine's aid.
+            if scratch::is_count(next)
+                && let Err(refusal) = table.check_allows_analysis()
+            {
+                self.refusal = Some(refusal);
+                return;
+            }
             if let Err(refusal) = copy.scratch.extend(next) {
                 self.refusal = Some(refusal);
                 return;

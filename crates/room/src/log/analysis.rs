@@ -15,7 +15,8 @@ pub(crate) enum AnalysisEvent {
     Consulted(String, NodeId),
     /// The answer of the engine that was last consulted.
     Answered(Suggestion),
-    /// Values are wanted at this node and wherever the shared position goes, or no longer.
+    /// Values are wanted at this node and wherever the shared position goes, or no longer. In Go
+    /// they are wanted wherever anyone looks, and are not stored.
     ValuesAsked(Option<NodeId>),
     /// Each move at this node, best first.
     Evaluated(NodeId, Vec<MoveValue>),
@@ -23,6 +24,10 @@ pub(crate) enum AnalysisEvent {
     ReviewAsked(NodeId),
     /// Each move of that line, in the order of play.
     Judged(Vec<MoveReview>),
+    /// The same for a game of Go.
+    GoJudged(Vec<GoMoveReview>),
+    /// KataGo has had its say on the count that was last guessed at, or has failed to.
+    CountChecked,
     /// Why there is no review.
     ReviewFailed(Message),
 
@@ -66,6 +71,27 @@ pub(crate) struct MoveReview {
     pub color: Color,
     pub played: MoveValue,
     pub best: MoveValue,
+    pub is_mistake: bool,
+}
+
+/// One move of a game of Go, beside the best that the engine found in its place.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct GoMoveReview {
+    pub node: NodeId,
+    /// The move's place in the game, from 1.
+    pub number: u32,
+    pub color: Color,
+    /// Absent for a pass.
+    pub played: Option<Point>,
+    /// Absent for a pass.
+    pub best: Option<Point>,
+    /// By how many points Black should win after the move.
+    pub for_black: f64,
+    /// Black's chance of winning after it, from 0 to 1.
+    pub black_wins: f64,
+    /// In points.
+    pub loss: f64,
     pub is_mistake: bool,
 }
 

@@ -46,6 +46,11 @@ pub(crate) enum ContestEvent {
     Agreed(Sides<bool>),
     /// Why the engine whose turn it is made no move. Without a reason, it is to try again.
     Stalled(Option<Message>),
+    /// The program of the engine that is to move at this node is starting, or is ready. Its clock
+    /// stands meanwhile.
+    EngineStarting(Option<NodeId>),
+    /// Why the engine that has just been seated has taken the place of another.
+    StoodIn(Message),
 }
 
 /// How a game was decided.

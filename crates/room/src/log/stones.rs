@@ -56,6 +56,9 @@ pub(crate) enum StonesEvent {
     Refereed,
     /// This position is counted with these stones dead, or no longer counted.
     Counted(NodeId, Option<Vec<Point>>),
+    /// The dead stones that this position has just been counted with are a program's guess. If it
+    /// is unfinished, so is who will own each point, row by row: from 10 for Black to -10 for White.
+    Guessed(NodeId, Option<Vec<i8>>),
     /// These SGF properties, such as the time left or the territory, were written on a node.
     Noted(NodeId, Properties),
 }

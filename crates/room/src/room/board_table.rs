@@ -59,6 +59,16 @@ impl BoardTable {
         !contest.is_some_and(Contest::is_between_two_people) && !self.hides_colors()
     }
 
+    pub(crate) fn check_allows_analysis(&self) -> Result<(), Refusal> {
+        if self.hides_colors() {
+            return Err(Code::Forbidden.because(message!("colors-stay-hidden")));
+        }
+        if !self.allows_analysis() {
+            return Err(Code::Forbidden.because(message!("no-advice-between-people")));
+        }
+        Ok(())
+    }
+
     /// Whether a rematch would put away more than a game that was played to its end.
     pub(crate) fn is_studied(&self) -> bool {
         let Some(ending) = self
@@ -84,6 +94,15 @@ impl BoardTable {
                     .outcome
                     .is_some_and(|outcome| outcome.reason == Reason::Score)
         })
+    }
+
+    /// The count that KataGo should look at. Its opinion comes too late once someone has agreed.
+    pub(crate) fn count_to_check(&self, engines: &[Engine]) -> Option<NodeId> {
+        let node = self.analysis.unchecked_count?;
+        let contest = self.running_contest();
+        let is_agreed = self.was_counted_at(node)
+            || contest.is_some_and(|contest| contest.agreed.iter().any(|&has| has));
+        (!is_agreed && analysis::has_katago(&self.stones, engines)).then_some(node)
     }
 
     /// Whether someone may have a scratch line here. A player cannot get round a game's terms by
@@ -169,12 +188,7 @@ impl BoardTable {
         at: Option<At>,
         engines: &[Engine],
     ) -> Result<Vec<Event>, Refusal> {
-        if self.hides_colors() {
-            return Err(Code::Forbidden.because(message!("colors-stay-hidden")));
-        }
-        if !self.allows_analysis() {
-            return Err(Code::Forbidden.because(message!("no-advice-between-people")));
-        }
+        self.check_allows_analysis()?;
         if self.running_contest().is_some() && *command == AnalysisCommand::Review {
             return Err(Code::Conflict.because(message!("review-after-game")));
         }
@@ -205,14 +219,6 @@ impl BoardTable {
         seq: u64,
         event: &StonesEvent,
     ) -> Result<(), CorruptLog> {
-        if let &StonesEvent::Amended {
-            node,
-            to: Amendment::Stone(..) | Amendment::ToPlay(_),
-            ..
-        } = event
-        {
-            self.analysis.forget(node);
-        }
         if self.running_contest().is_none() {
             self.has_additions |= match event {
                 // A name that is chosen late is written into the record, and is no study.
@@ -221,7 +227,9 @@ impl BoardTable {
                 _ => false,
             };
         }
-        self.stones.apply(entry.by, seq, event)
+        self.stones.apply(entry.by, seq, event)?;
+        self.analysis.follow(event, &self.stones);
+        Ok(())
     }
 
     /// Puts the game away, and empties the table for the next.

@@ -1,11 +1,12 @@
 //! The jobs that a room has for engines, and what their results come to.
 
 use super::{BoardTable, Room};
-use crate::analysis::{self, EngineJob, JobKey, JobResult, Purpose};
+use crate::analysis::{self, Engine, EngineJob, JobKey, JobResult, Purpose};
 use crate::base::{MemberId, Timestamp, Timing};
 use crate::contest::{self, Contest, Context};
 use crate::log::{Entry, Event};
 use crate::message;
+use crate::message::Message;
 use crate::tree::Act;
 
 impl Room {
@@ -22,6 +23,10 @@ impl Room {
         let mut wanted = Vec::new();
         if table.allows_analysis() {
             wanted = table.analysis.open_questions(&table.stones);
+        }
+        // The dead stones are no advice, so people who play each other get them too.
+        if let Some(node) = table.count_to_check(&self.engines) {
+            wanted.push((Purpose::Count, node));
         }
         if let Some(engine) = thinker(table) {
             // Values of the engine's own moves would be out of date before anyone had read them.
@@ -63,15 +68,31 @@ impl Room {
         let events_for = |result| match table.running_contest() {
             Some(contest) if key.is_move() => {
                 let context = table.context(author, &self.roster);
-                engines_turn(contest, context, result, timing.now)
+                engines_turn(contest, context, result, &self.engines, timing.now)
             }
-            _ => analysis::events_for(key, result, &table.stones),
+            contest => analysis::events_for(key, result, &table.stones, contest.is_none()),
         };
         let mut events = events_for(result);
         if let Err(refusal) = table.check_has_space_for(&events) {
             events = events_for(JobResult::Failure(refusal.message));
         }
         Some(self.enter(timing, author, None, events))
+    }
+
+    /// Stops the clock of the engine that is to move while its program starts, or lets it run again.
+    pub(crate) fn set_engine_starting(
+        &mut self,
+        is_starting: bool,
+        timing: Timing,
+    ) -> Option<Entry> {
+        let table = self.table.as_board()?;
+        let events = table
+            .running_contest()?
+            .set_engine_starting(&table.stones, is_starting);
+        if events.is_empty() {
+            return None;
+        }
+        Some(self.enter(timing, MemberId::ROOM, None, events))
     }
 
     fn table_that_wants(&self, key: &JobKey) -> Option<&BoardTable> {
@@ -92,17 +113,37 @@ fn engines_turn(
     contest: &Contest,
     context: Context,
     result: JobResult,
+    engines: &[Engine],
     now: Timestamp,
 ) -> Vec<Event> {
-    match result {
+    let mut events = contest.set_engine_starting(context.stones, false);
+    events.extend(match result {
         JobResult::Move(point) => contest.play_for_engine(context, Act::Move(point)),
         JobResult::Choice(choice) => contest.play_for_engine(context, Act::Choose(choice)),
         JobResult::Resign => contest
             .resign(context, now)
             .unwrap_or_else(|refusal| contest::stalled(refusal.message)),
         JobResult::Failure(reason) => contest::stalled(reason),
-        JobResult::Values(_) | JobResult::Review(_) => {
-            contest::stalled(message!("engine-chose-no-move"))
-        }
-    }
+        JobResult::CannotPlay(reason) => stand_in(contest, context, reason, engines),
+        JobResult::Values(_)
+        | JobResult::Review(_)
+        | JobResult::GoReview(_)
+        | JobResult::Evaluation(_) => contest::stalled(message!("engine-chose-no-move")),
+    });
+    events
+}
+
+/// Our own strongest level plays on for an engine that will not, so that the game is not stuck.
+fn stand_in(
+    contest: &Contest,
+    context: Context,
+    reason: Message,
+    engines: &[Engine],
+) -> Vec<Event> {
+    let is_fit = |engine: &&Engine| engine.is_built_in() && engine.can_play(context.stones);
+    let Some(engine) = engines.iter().rfind(is_fit) else {
+        return contest::stalled(reason);
+    };
+    let why = message!("engine-stands-in", reason = reason, engine = engine.name());
+    contest.stand_in(context, &engine.id, why)
 }

@@ -69,7 +69,7 @@ impl Table {
     }
 
     /// For a command or a request that needs stones.
-    pub(super) fn board(&self) -> Result<&BoardTable, Refusal> {
+    pub(crate) fn board(&self) -> Result<&BoardTable, Refusal> {
         self.as_board()
             .ok_or_else(|| Code::Conflict.because(message!("room-is-for-mines")))
     }

@@ -33,7 +33,7 @@ const MOVE_RULES: Rules = Rules::Japanese;
 
 #[derive(Clone, Copy)]
 pub(crate) struct CaptureGo {
-    captures_to_win: u32,
+    pub captures_to_win: u32,
 }
 
 fn new_game(options: &GameOptions) -> Result<Record, Refusal> {

@@ -39,7 +39,7 @@ pub(crate) struct Go {
     pub rules: Rules,
     pub komi: f64,
     /// A handicap of 1 is Black's first move with less komi, and no stone.
-    handicap: u32,
+    pub handicap: u32,
     /// Black chooses where the handicap stones go, as the game's first turn.
     is_placed_freely: bool,
     is_one_color: bool,
@@ -111,7 +111,7 @@ fn most_free_handicap(size: Size) -> u32 {
 
 impl Go {
     /// How many handicap stones Black has yet to place.
-    fn stones_owed(&self, line: &Line) -> u32 {
+    pub(crate) fn stones_owed(&self, line: &Line) -> u32 {
         // Any handicap can be typed into a finished game, and its rematch must still be playable.
         let fits = self.handicap <= most_free_handicap(line.board.size());
         if self.has_handicap() && self.is_placed_freely && fits {
@@ -147,7 +147,7 @@ pub(super) fn replay(rules: Rules, line: &Line, steps: usize) -> go::Line {
 
 /// Whether a board has no hole, and every group a liberty. Only then do its stones, played one by
 /// one, give the same board.
-pub(super) fn is_position(board: &Grid<Cell>) -> bool {
+pub(crate) fn is_position(board: &Grid<Cell>) -> bool {
     let mut played_out = Grid::new(board.size(), Cell::Empty);
     for (point, cell) in board.iter() {
         if let Some(color) = cell.color() {
@@ -257,9 +257,20 @@ impl Referee for Go {
 }
 
 impl Counter for Go {
-    fn propose_dead(&self, record: Option<&Record>, board: &Grid<Cell>) -> Vec<Point> {
-        let marked = record.and_then(|record| go::marked_dead(record, record.last_node()));
-        marked.unwrap_or_else(|| go::estimate_dead(board))
+    fn marked_dead(&self, record: &Record) -> Option<Vec<Point>> {
+        go::marked_dead(record, record.last_node())
+    }
+
+    fn guess_dead(&self, board: &Grid<Cell>) -> Vec<Point> {
+        go::estimate_dead_under(board, self.rules)
+    }
+
+    fn is_unfinished(&self, board: &Grid<Cell>, dead: &[Point]) -> bool {
+        go::is_unfinished(board, dead)
+    }
+
+    fn guess_ownership(&self, board: &Grid<Cell>) -> Grid<f32> {
+        go::estimate_ownership(board, self.rules)
     }
 
     fn group(&self, board: &Grid<Cell>, stone: Point) -> Vec<Point> {
@@ -267,7 +278,26 @@ impl Counter for Go {
     }
 
     fn count(&self, line: &Line, dead: &[Point]) -> Count {
-        // The whole game, since prisoners and passes are counted from its start.
+        self.sheet(&self.whole_game(line).count(dead, self.komi, self.handicap))
+    }
+
+    fn estimate(&self, line: &Line, ownership: &Grid<f32>) -> Count {
+        self.sheet(
+            &self
+                .whole_game(line)
+                .estimate(ownership, self.komi, self.handicap),
+        )
+    }
+
+    fn first_on_resuming(&self, line: &Line, asker: Color) -> Color {
+        // Only the two passes matter.
+        replay(self.rules, line, 2).first_on_resuming(asker)
+    }
+}
+
+impl Go {
+    /// Prisoners and passes are counted from the start.
+    fn whole_game(&self, line: &Line) -> go::Line {
         let mut game = replay(self.rules, line, usize::MAX);
         for color in COLORS {
             game.add_captures(color, line.captured_at_start()[color]);
@@ -275,7 +305,10 @@ impl Counter for Go {
                 game.add_captures(color, line.taken_by_hand()[color]);
             }
         }
-        let count = game.count(dead, self.komi, self.handicap);
+        game
+    }
+
+    fn sheet(&self, count: &go::Count) -> Count {
         let terms = |color| {
             count
                 .terms(color)
@@ -290,10 +323,5 @@ impl Counter for Go {
             totals: Sides::from_fn(|color| count.total(color)),
             outcome: Outcome::by_score(count.winner(), count.margin()),
         }
-    }
-
-    fn first_on_resuming(&self, line: &Line, asker: Color) -> Color {
-        // Only the two passes matter.
-        replay(self.rules, line, 2).first_on_resuming(asker)
     }
 }

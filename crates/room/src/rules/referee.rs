@@ -90,13 +90,24 @@ pub(crate) trait Referee {
 
 /// Scores a game whose players must first agree on which stones are dead.
 pub(crate) trait Counter {
-    /// The stones that look dead. `record` ends in this position, and may have marked them.
-    fn propose_dead(&self, record: Option<&Record>, board: &Grid<Cell>) -> Vec<Point>;
+    /// The dead stones at the end of a record, if it has marked them.
+    fn marked_dead(&self, record: &Record) -> Option<Vec<Point>>;
+
+    fn guess_dead(&self, board: &Grid<Cell>) -> Vec<Point>;
+
+    /// Whether so much is undecided that a plain count says little of who is ahead.
+    fn is_unfinished(&self, board: &Grid<Cell>, dead: &[Point]) -> bool;
+
+    /// Who will own each point, from 1 for Black to -1 for White.
+    fn guess_ownership(&self, board: &Grid<Cell>) -> Grid<f32>;
 
     /// The stones that live or die with the one on this point.
     fn group(&self, board: &Grid<Cell>, stone: Point) -> Vec<Point>;
 
     fn count(&self, line: &Line, dead: &[Point]) -> Count;
+
+    /// Counts an unfinished position, giving each point to its likely owner.
+    fn estimate(&self, line: &Line, ownership: &Grid<f32>) -> Count;
 
     /// Who moves first if this side asks to play on.
     fn first_on_resuming(&self, line: &Line, asker: Color) -> Color;

@@ -381,6 +381,18 @@ fn point_named(name: &str) -> Option<Point> {
 }
 
 /// It copies no text, however long the comment.
+/// Whether these notes hold nothing but what [`time_left`] writes.
+pub(crate) fn is_only_time_left(notes: &Properties) -> bool {
+    let mut ids = notes.entries().map(|(id, _)| id);
+    ids.all(|id| ["BL", "OB", "WL", "OW"].contains(&id))
+}
+
+/// Black's chance of winning, from 0 to 1, if Sabaki has noted it. It writes a percentage.
+pub(crate) fn black_wins(notes: &Properties) -> Option<f64> {
+    let percent: f64 = notes.values("SBKV").next()?.trim().parse().ok()?;
+    (0.0..=100.0).contains(&percent).then(|| percent / 100.0)
+}
+
 pub(crate) fn has_comment(notes: &Properties) -> bool {
     notes.values("C").any(|text| !text.trim().is_empty())
 }

@@ -17,17 +17,49 @@ pub(super) fn set_counted(
 ) -> Result<Vec<StonesEvent>, Refusal> {
     counter(stones)?;
     match (is_on, stones.dead_at(node)) {
-        (true, None) => Ok(vec![proposal(stones, node)?]),
+        (true, None) => proposal(stones, node, true),
         (false, Some(_)) => Ok(vec![StonesEvent::Counted(node, None)]),
         _ => Ok(Vec::new()),
     }
 }
 
-/// Starts a count, with the dead stones that the record marks or else an estimate of them.
-pub(crate) fn proposal(stones: &Stones, node: NodeId) -> Result<StonesEvent, Refusal> {
+/// Starts a count, with the dead stones that the record marks or else a guess at them. In study, an
+/// unfinished position gets an estimate. A game is counted as it stands, since that is its result.
+pub(crate) fn proposal(
+    stones: &Stones,
+    node: NodeId,
+    is_study: bool,
+) -> Result<Vec<StonesEvent>, Refusal> {
+    let counter = counter(stones)?;
     let record = export::line(stones, Some(node)).ok();
-    let dead = counter(stones)?.propose_dead(record.as_ref(), &stones.tree.board_at(node));
-    Ok(StonesEvent::Counted(node, Some(dead)))
+    if let Some(dead) = record.and_then(|record| counter.marked_dead(&record)) {
+        return Ok(vec![StonesEvent::Counted(node, Some(dead))]);
+    }
+    let board = stones.tree.board_at(node);
+    let dead = counter.guess_dead(&board);
+    let mut ownership = None;
+    if is_study && counter.is_unfinished(&board, &dead) {
+        ownership = Some(counter.guess_ownership(&board));
+    }
+    Ok(guess(node, dead, ownership.as_ref()).into())
+}
+
+/// The events of a program's guess. `ownership` is for an unfinished position.
+pub(crate) fn guess(
+    node: NodeId,
+    dead: Vec<Point>,
+    ownership: Option<&Grid<f32>>,
+) -> [StonesEvent; 2] {
+    [
+        StonesEvent::Counted(node, Some(dead)),
+        StonesEvent::Guessed(node, ownership.map(in_tenths)),
+    ]
+}
+
+/// Ownership as the log and the wire have it.
+pub(crate) fn in_tenths(ownership: &Grid<f32>) -> Vec<i8> {
+    let owners = ownership.values().iter();
+    owners.map(|owner| (owner * 10.0).round() as i8).collect()
 }
 
 /// Makes the whole group on a point dead or alive.
@@ -81,29 +113,43 @@ pub(crate) fn resume(stones: &Stones, asker: Color) -> Result<Vec<StonesEvent>, 
 pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
     let dead = stones.dead_at(node)?;
     let board = stones.tree.board_at(node);
-    Some(
-        counter(stones)
-            .ok()?
-            .count(&stones.line_to(node, &board), dead),
-    )
+    let line = stones.line_to(node, &board);
+    let counter = counter(stones).ok()?;
+    Some(match stones.estimates.get(&node) {
+        Some(tenths) => counter.estimate(&line, &ownership(tenths, &board, dead)),
+        None => counter.count(&line, dead),
+    })
 }
 
-/// Whether so much of a board is undecided that its count says little of who is ahead. A finished
-/// game has a few neutral points, and an opening may have one side's stones alone around it all.
-pub(crate) fn is_unfinished(board: &Grid<Cell>, dead: &[Point], count: &Count) -> bool {
-    let area = board.values().len();
-    let stones_of = |color: Color| {
-        board
-            .values()
-            .iter()
-            .filter(|&&cell| cell == color.into())
-            .count()
-    };
-    let living = (stones_of(Color::Black) + stones_of(Color::White)).saturating_sub(dead.len());
-    let territory: usize = count.territory.iter().map(Vec::len).sum();
-    let neutral = area.saturating_sub(living + territory);
-    let is_one_sided = count.territory.iter().any(Vec::is_empty);
-    neutral * 6 > area || (is_one_sided && living * 6 < area)
+/// Whether the count at a node is an estimate.
+pub(crate) fn is_estimated(stones: &Stones, node: NodeId) -> bool {
+    stones.estimates.contains_key(&node)
+}
+
+/// Which stones are dead is for people to say, whatever was guessed.
+fn ownership(tenths: &[i8], board: &Grid<Cell>, dead: &[Point]) -> Grid<f32> {
+    let mut ownership = Grid::new(board.size(), 0.0);
+    for ((point, cell), &tenths) in board.iter().zip(tenths) {
+        let owner = match cell.color() {
+            Some(Color::Black) => 1.0,
+            Some(Color::White) => -1.0,
+            None => f32::from(tenths) / 10.0,
+        };
+        ownership.set(point, owner);
+    }
+    for &stone in dead {
+        match board.get(stone).and_then(Cell::color) {
+            Some(Color::Black) => ownership.set(stone, -1.0),
+            Some(Color::White) => ownership.set(stone, 1.0),
+            None => None,
+        };
+    }
+    ownership
+}
+
+/// Whether so much of a board is undecided that a plain count says little of who is ahead.
+pub(crate) fn is_unfinished(stones: &Stones, board: &Grid<Cell>, dead: &[Point]) -> bool {
+    counter(stones).is_ok_and(|counter| counter.is_unfinished(board, dead))
 }
 
 fn counter(stones: &Stones) -> Result<&dyn Counter, Refusal> {

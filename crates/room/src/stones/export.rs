@@ -5,8 +5,8 @@ use std::slice;
 use boardroom_games::record::{GameKind, Mark, Move, Properties, Record};
 use boardroom_games::{Cell, Grid};
 
-use super::Stones;
 use super::nigiri::Nigiri;
+use super::{Stones, free_handicap};
 use crate::base::NodeId;
 use crate::log::Play;
 use crate::message::Refusal;
@@ -16,7 +16,15 @@ use crate::tree::{At, Node};
 /// The whole tree.
 pub(crate) fn record(stones: &Stones) -> Record {
     let kind = stones.variant.kind();
-    let mut record = write(stones, kind, |id| &stones.tree[id].children);
+    let handicap = free_handicap::nodes(stones);
+    let children = |id| match handicap.last() {
+        Some(&last) if id == NodeId::ROOT => stones.tree[last].children.as_slice(),
+        _ => stones.tree[id].children.as_slice(),
+    };
+    let mut record = write(stones, kind, children);
+    if !handicap.is_empty() {
+        free_handicap::set_up(stones, &handicap, record.properties_mut(0));
+    }
     // A plain board opens again as any record of Go does. One that is laid out for another game, or
     // whose stones are taken off by hand, must go on as it was.
     let has_used_lids = || {
@@ -87,22 +95,23 @@ fn write<'a>(stones: &Stones, kind: GameKind, children: impl Fn(NodeId) -> &'a [
     *record.properties_mut(0) = properties;
     tree[NodeId::ROOT].put_on(&mut board);
 
-    // Depth first, with one board that follows the walk. Each entry of the stack is a node, its
-    // parent, and the parent's index in the record.
+    // Depth first, with one board that follows the walk. Each entry of the stack is a node, and the
+    // index in the record of the one that it is written after.
     let mut board_is_at = NodeId::ROOT;
     let mut stack: Vec<_> = children(NodeId::ROOT)
         .iter()
         .rev()
-        .map(|&child| (child, NodeId::ROOT, 0))
+        .map(|&child| (child, 0))
         .collect();
-    while let Some((id, parent, parent_index)) = stack.pop() {
+    while let Some((id, parent_index)) = stack.pop() {
+        let parent = tree[id].parent.unwrap_or(NodeId::ROOT);
         tree.travel(&mut board, board_is_at, parent);
         board_is_at = parent;
         let (play, properties) = written(stones, &tree[id], kind, &board);
         let index = record
             .add_node(parent_index, play, properties)
             .expect("the node is on this board");
-        stack.extend(children(id).iter().rev().map(|&child| (child, id, index)));
+        stack.extend(children(id).iter().rev().map(|&child| (child, index)));
     }
     record
 }

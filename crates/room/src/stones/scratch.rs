@@ -49,6 +49,10 @@ impl Scratch {
         if let Some(dead) = room.dead_at(start) {
             counts.insert(copy, dead.to_vec());
         }
+        let mut estimates = HashMap::new();
+        if let Some(ownership) = room.estimates.get(&start) {
+            estimates.insert(copy, ownership.clone());
+        }
         let stones = Stones {
             tree,
             undo_lists: UndoLists::default(),
@@ -63,6 +67,7 @@ impl Scratch {
             reached: HashMap::new(),
             last_jump: None,
             counts,
+            estimates,
             phase: OnceLock::new(),
         };
         Self {
@@ -138,7 +143,7 @@ pub(crate) fn is_slow(commands: &[StonesCommand]) -> bool {
     commands.len() > QUICK_COMMANDS || commands.iter().any(is_count)
 }
 
-fn is_count(command: &StonesCommand) -> bool {
+pub(crate) fn is_count(command: &StonesCommand) -> bool {
     *command == StonesCommand::Count { on: true }
 }
 
@@ -202,6 +207,10 @@ impl Graft<'_> {
             }
             StonesEvent::Counted(_, dead) => {
                 self.events.push(StonesEvent::Counted(self.here, dead))
+            }
+            // Without an estimate it would only have KataGo go over stones that were marked by hand.
+            StonesEvent::Guessed(_, ownership @ Some(_)) => {
+                self.events.push(StonesEvent::Guessed(self.here, ownership))
             }
             _ => {}
         }

@@ -231,10 +231,8 @@ fn a_download_opens_as_the_same_game() {
 
         let mut reopened = Table::open(&download);
         assert_eq!(reopened.hub.room().record().unwrap().to_sgf(), download);
-        reopened.act(
-            HOST,
-            json!({ "type": "show", "at": table.stones(HOST).position.node }),
-        );
+        let end = reopened.hub.room().record().unwrap().last_node();
+        reopened.act(HOST, json!({ "type": "show", "at": end }));
         assert_eq!(reopened.board(), table.board());
         let ours = table.stones(HOST);
         let theirs = reopened.stones(HOST);

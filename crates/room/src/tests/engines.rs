@@ -1,6 +1,6 @@
 //! Engines as a room sees them: jobs that go out, and results that come back.
 
-use crate::{Code, EngineJob, GoJob, JobKey, JobResult, JobUpdate, Message, Progress};
+use crate::{Code, EngineJob, GoJob, JobKey, JobResult, JobUpdate, Message, Partial, Progress};
 use boardroom_games::Color;
 use serde_json::json;
 
@@ -19,8 +19,8 @@ impl Table {
         room.job(room.job_keys().first()?)
     }
 
-    fn go_job(&self) -> GoJob {
-        let Some(EngineJob::Go(job)) = self.job() else {
+    pub(crate) fn go_job(&self) -> GoJob {
+        let Some(EngineJob::Gtp(_, job)) = self.job() else {
             panic!("no engine is asked")
         };
         job
@@ -32,6 +32,7 @@ impl Table {
             let result = match self.job() {
                 Some(EngineJob::Othello(job)) => job.run(1, &|| false, &mut |_| {}),
                 Some(EngineJob::Gomoku(job)) => job.run(1, &|| false),
+                Some(EngineJob::GoSearch(job)) => job.run(1, 1, &|| false),
                 _ => return,
             };
             self.finish_job(result);
@@ -43,7 +44,7 @@ impl Table {
         self.report(&key, JobUpdate::Final(result));
     }
 
-    fn report(&mut self, key: &JobKey, update: JobUpdate) {
+    pub(crate) fn report(&mut self, key: &JobKey, update: JobUpdate) {
         self.hub.report(key, update, crate::Timing::at(self.now));
         self.save();
     }
@@ -60,21 +61,26 @@ fn an_engine_is_sent_the_moves_in_order_plays_and_takes_its_opponents_count() {
     table.crash();
     let job = table.go_job();
     assert_eq!(
-        job.moves
+        job.position
+            .moves
             .iter()
             .map(|play| play.point())
             .collect::<Vec<_>>(),
         ["C3", "A1", "pass"].map(|name| table.point(name))
     );
     assert_eq!(
-        (job.to_move, job.komi, job.time.unwrap().as_secs()),
+        (
+            job.position.to_move,
+            job.position.terms.komi,
+            job.time.unwrap().as_secs()
+        ),
         (Color::White, 6.5, 10)
     );
     table.finish_job(JobResult::Move(None));
     table.press(HOST, "Accept the score");
     assert!(table.sgf().contains("PW[Bot]") && table.sgf().contains("RE["));
     table.press(HOST, "Rematch");
-    assert_eq!(table.go_job().to_move, Color::Black);
+    assert_eq!(table.go_job().position.to_move, Color::Black);
 }
 
 #[test]
@@ -299,7 +305,10 @@ fn a_partial_result_is_shown_but_never_stored_and_goes_with_its_job() {
 
     let mut shown = Vec::new();
     let result = job.run(1, &|| false, &mut |progress| {
-        table.report(&key, JobUpdate::Partial(progress));
+        table.report(
+            &key,
+            JobUpdate::Partial(Partial::Review(progress, Vec::new())),
+        );
         shown.push(table.mail(1)[0]["counsel"]["progress"].clone());
     });
     assert_eq!(
@@ -308,7 +317,10 @@ fn a_partial_result_is_shown_but_never_stored_and_goes_with_its_job() {
     );
 
     table.report(&key, JobUpdate::Final(result));
-    table.report(&key, JobUpdate::Partial(Progress { done: 1, total: 2 }));
+    table.report(
+        &key,
+        JobUpdate::Partial(Partial::Review(Progress { done: 1, total: 2 }, Vec::new())),
+    );
     assert_eq!(
         (table.stones(HOST).counsel.progress, table.log.len()),
         (None, entries + 1)

@@ -44,7 +44,7 @@ fn komi_that_is_edited_after_a_game_is_the_same_in_the_view_count_engine_downloa
     );
     assert!(table.sgf().contains("KM[0.5]"));
     table.press(HOST, "Ask Bot");
-    assert!(matches!(table.job(), Some(EngineJob::Go(job)) if job.komi == 0.5));
+    assert!(matches!(table.job(), Some(EngineJob::Gtp(_, job)) if job.position.terms.komi == 0.5));
 
     rematch(&mut table);
     assert_eq!(table.view(HOST).layout.rules, ["Japanese rules, komi 0.5."]);

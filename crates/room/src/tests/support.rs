@@ -320,7 +320,10 @@ fn engines() -> Vec<Engine> {
     Engine::built_in()
         .chain([Engine {
             id: "Bot".into(),
-            skill: Skill::Go(9),
+            skill: Skill::Gtp {
+                largest_side: 9,
+                needs_square: true,
+            },
         }])
         .collect()
 }

@@ -28,7 +28,7 @@ fn a_slip_that_nothing_followed_leaves_the_record() {
     let mut table = Table::new(2, 2);
     table.act("ann", set(0, 0, "black"));
     table.act("ann", plain("undo"));
-    assert_eq!(table.offers("ann"), ["redo", "pass", "suggest"]);
+    assert_eq!(table.offers("ann"), ["redo", "pass", "suggest", "suggest"]);
     table.act("ann", set(1, 1, "black"));
     assert_eq!(table.sgf(), ";B[bb]");
     assert_eq!(

@@ -10,6 +10,9 @@ use crate::log::{Change, Choice, Play};
 /// How far back to look for the last move. It keeps a view's cost from growing with the history.
 const LONGEST_SET_UP: usize = 1000;
 
+/// How many moves an engine is told of. It is twice the longest real game.
+const MOST_MOVES_TOLD: usize = 1000;
+
 pub(crate) struct Line<'a> {
     tree: &'a Tree,
     end: NodeId,
@@ -110,10 +113,11 @@ impl<'a> Line<'a> {
         (board, nodes)
     }
 
-    /// The last position that was set up, and the moves since.
+    /// The last position that was set up, and the moves since. A very long line is cut short.
     pub(crate) fn since_set_up(&self) -> (Grid<Cell>, Vec<Move>) {
         let count = self
             .backwards()
+            .take(MOST_MOVES_TOLD)
             .take_while(|node| node.play.is_some() || node.changes.is_empty())
             .count();
         let (start, nodes) = self.last_steps(count);

@@ -137,7 +137,7 @@ pub(super) fn at_board(
     if viewer.audience.scratch.is_some() {
         // All else that is about the position would reach the others.
         if table.allows_scratch_to(viewer.audience.member) {
-            study.allow_scratch_edits(seen, node);
+            study.allow_scratch_edits(seen, node, table.allows_analysis());
         }
     } else if let Some(member) = viewer.editor {
         let is_over = table.running_contest().is_none();
@@ -145,7 +145,7 @@ pub(super) fn at_board(
             study.allow_edits(&table.stones, member, &seen.scene);
         }
         if table.allows_analysis() {
-            study.allow_values_and_review(table, node);
+            study.allow_values_and_review(table, node, &viewer.room.engines);
             // Nobody needs a suggestion while they wait for the opponent's move.
             if is_over || is_to_move {
                 study.allow_suggestions(&table.stones, &viewer.room.engines);

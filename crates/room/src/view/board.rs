@@ -6,7 +6,7 @@ use boardroom_games::Color;
 use serde_json::json;
 
 use super::cache::Scene;
-use super::{TablePart, ViewCache, Viewer, actions, analysis, contest, position};
+use super::{TablePart, ViewCache, Viewer, actions, analysis, contest, evaluation, position};
 use crate::analysis::has_engine;
 use crate::base::{NodeId, Tool};
 use crate::contest::Stage;
@@ -14,7 +14,7 @@ use crate::room::BoardTable;
 use crate::rules::{Surface, empty_points};
 use crate::stones::nigiri::Nigiri;
 use crate::stones::{Stones, counting, facts};
-use crate::wire::{self, Counsel, Layout, Position, RecordInfo, StonesTable, TableView};
+use crate::wire::{self, Layout, Position, RecordInfo, StonesTable, TableView};
 
 pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
     let stones = &table.stones;
@@ -51,26 +51,19 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
 
     let game = table.game_number();
     let header = (game, stones.header_revision);
-    let review = (game, table.analysis.review_revision);
     let is_to_move = stones
         .turn()
         .is_some_and(|turn| may_move(table, viewer, node, turn.color));
-    // What engines have said is about the room's position.
-    let counsel = if scratch.is_some_and(|scratch| scratch.has_edits) {
-        Counsel::default()
-    } else {
-        analysis::counsel(table, node, viewer)
-    };
     let view = StonesTable {
         position,
         notes: Arc::clone(&seen.scene.notes),
         record: cache.record.get(header, || record_info(stones, viewer)),
         captures: stones.has_captures,
         contest,
-        counsel,
-        review: cache
-            .review
-            .get(review, || analysis::review(&table.analysis, viewer)),
+        counsel: analysis::counsel(table, node, viewer),
+        review: analysis::review(table, viewer, cache),
+        evaluation: evaluation::view(table, viewer, cache),
+        win_rates: analysis::win_rates(table, cache),
         scratch: wire::Scratch {
             allowed: table.allows_scratch_to(viewer.audience.member),
             id: scratch.map(|scratch| scratch.id),

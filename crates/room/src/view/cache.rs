@@ -10,7 +10,8 @@ use crate::base::{MemberId, NodeId, Timestamp};
 use crate::message::Catalogue;
 use crate::rules::Turn;
 use crate::wire::{
-    Action, Advice, ChatLine, Field, Judgement, Layout, Notes, Position, RecordInfo, Sweeper,
+    Action, Advice, ChatLine, Evaluation, Field, Judgement, Layout, Notes, Position, RecordInfo,
+    Sweeper, WinRate,
 };
 
 /// Its keys are numbers within one log. Only what is stored is ever viewed, so they stay true.
@@ -20,8 +21,12 @@ pub(crate) struct ViewCache {
     pub(super) layout: Cached<(usize, u64), Layout>,
     /// By the game's number and the revision of its header.
     pub(super) record: Cached<(usize, u64), RecordInfo>,
-    /// By the game's number and the revision of its review.
-    pub(super) review: Cached<(usize, u64), Vec<Judgement>>,
+    /// By the game's number, the revision of its review, and that of one under way.
+    pub(super) review: Cached<(usize, u64, u64), Vec<Judgement>>,
+    /// By the game's number, and whether engines may be heard.
+    pub(super) win_rates: Cached<(usize, bool), Vec<WinRate>>,
+    /// By the revision of the thought.
+    pub(super) evaluations: Several<u64, Evaluation>,
     /// By the `seq` of the latest line.
     pub(super) chat: Cached<Option<u64>, Vec<ChatLine>>,
     /// By the room's `seq` and the racer whose board it is about.
@@ -86,6 +91,8 @@ impl ViewCache {
             layout: Cached(None),
             record: Cached(None),
             review: Cached(None),
+            win_rates: Cached(None),
+            evaluations: Several(Vec::new()),
             chat: Cached(None),
             advice: Several(Vec::new()),
             scenes: Several(Vec::new()),
@@ -111,6 +118,7 @@ impl ViewCache {
         self.fields = Vec::new();
         self.actions.0.retain(|(_, actions)| is_held(actions));
         self.advice.0.retain(|(_, advice)| is_held(advice));
+        self.evaluations.0.retain(|(_, shown)| is_held(shown));
         self.scenes.0.retain(|(_, scene)| is_held(&scene.rows));
         self.minefields.0.retain(|(_, field)| is_held(&field.rows));
         self.sweepers.0.retain(|(_, sweepers)| is_held(sweepers));

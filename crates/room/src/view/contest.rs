@@ -81,7 +81,7 @@ pub(super) fn view(
             .map(|status| viewer.text(&status))
             .unwrap_or_default(),
         unfinished: count.and_then(|count| count.unfinished.clone()),
-        request: notice(contest, stage, is_own, your_turn).map(|notice| viewer.text(&notice)),
+        request: notice(contest, stones, is_own, your_turn).map(|notice| viewer.text(&notice)),
         news: news(contest, stones, is_own).map(|news| viewer.text(&news)),
         outcome: outcome.map(|outcome| wire::Outcome {
             winner: outcome.winner,
@@ -107,6 +107,9 @@ fn waiting_for(contest: &Contest, color: Color, stones: &Stones, viewer: &Viewer
         None => message!("status-seat-empty", color = color),
         Some(engine) if contest.stall.is_some() => {
             message!("status-stalled", engine = viewer.name(engine))
+        }
+        Some(engine) if contest.is_engine_starting(stones) => {
+            message!("status-starting", engine = viewer.name(engine))
         }
         Some(engine) if engine.is_engine() => {
             message!("status-thinking", engine = viewer.name(engine))
@@ -138,14 +141,14 @@ fn are_colors_open(stones: &Stones) -> bool {
 /// The one thing that most needs saying beside the status.
 fn notice(
     contest: &Contest,
-    stage: Stage,
+    stones: &Stones,
     is_own: Sides<bool>,
     your_turn: bool,
 ) -> Option<Message> {
     if let Some(request) = contest.request {
         return Some(describe(request, is_own[request.by]));
     }
-    if stage == Stage::Counting {
+    if contest.stage(stones) == Stage::Counting {
         if let Some(color) = COLORS.into_iter().find(|&color| contest.agreed[color]) {
             return Some(message!("accepts-score", color = color));
         }
@@ -153,11 +156,11 @@ fn notice(
             return Some(message!("how-to-count"));
         }
     }
-    if contest.is_on() {
-        contest.stall.clone()
-    } else {
-        None
+    if !contest.is_on() {
+        return None;
     }
+    let stall = contest.stall.as_ref();
+    stall.or(contest.reason_for_stand_in(stones)).cloned()
 }
 
 fn news(contest: &Contest, stones: &Stones, is_own: Sides<bool>) -> Option<Message> {

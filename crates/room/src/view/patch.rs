@@ -85,6 +85,8 @@ impl Fields<'_> {
             contest,
             counsel,
             review,
+            evaluation,
+            win_rates,
             scratch,
         } = new;
         self.shared("position", old.map(|old| &old.position), position);
@@ -94,6 +96,8 @@ impl Fields<'_> {
         self.own("contest", old.map(|old| &old.contest), contest);
         self.own("counsel", old.map(|old| &old.counsel), counsel);
         self.shared("review", old.map(|old| &old.review), review);
+        self.shared("evaluation", old.map(|old| &old.evaluation), evaluation);
+        self.shared("win_rates", old.map(|old| &old.win_rates), win_rates);
         self.own("scratch", old.map(|old| &old.scratch), scratch);
     }
 

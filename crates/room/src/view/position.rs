@@ -176,17 +176,34 @@ fn count(
     // A set-up may have taken a dead stone away since it was marked.
     let mut dead = stones.dead_at(node)?.to_vec();
     dead.retain(|&stone| board.get(stone).and_then(Cell::color).is_some());
-    let is_unfinished = !is_agreed && counting::is_unfinished(board, &dead, &count);
-    let [black, white] = count.totals.into_array();
-    let unfinished = message!("count-unfinished", black = black, white = white);
+    let is_estimate = counting::is_estimated(stones, node);
+    let mut unfinished = None;
+    if is_estimate {
+        unfinished = Some(estimate(&count.outcome));
+    } else if !is_agreed && counting::is_unfinished(stones, board, &dead) {
+        let [black, white] = count.totals.into_array();
+        unfinished = Some(message!("count-unfinished", black = black, white = white));
+    }
     Some(wire::Count {
-        unfinished: is_unfinished.then(|| viewer.text(&unfinished)),
+        unfinished: unfinished.map(|unfinished| viewer.text(&unfinished)),
+        estimate: is_estimate,
         agreed: is_agreed,
         rules: viewer.text(&count.rules),
         dead,
         sums: COLORS.map(sum),
         outcome: viewer.text(&standing(&stones.tree, node, &count.outcome)),
     })
+}
+
+/// A half point would claim more than an estimate knows.
+fn estimate(outcome: &Outcome) -> Message {
+    let points = outcome.margin.unwrap_or_default().round();
+    match outcome.winner {
+        Some(leader) if points > 1.0 => {
+            message!("count-estimate", leader = leader, points = points)
+        }
+        _ => message!("count-estimate-even"),
+    }
 }
 
 /// Who is ahead in a count. Only one that the record has as its result is called a win.

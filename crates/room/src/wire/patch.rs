@@ -6,8 +6,9 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{
-    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Field, Judgement, Layout, Notes,
-    People, PeopleChange, Position, RecordInfo, Scratch, TableView, View, You,
+    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Evaluation, Field, Judgement,
+    Layout, Notes, People, PeopleChange, Position, RecordInfo, Scratch, TableView, View, WinRate,
+    You,
 };
 use crate::room::LINES_SHOWN;
 
@@ -47,6 +48,10 @@ pub struct Patch {
     pub counsel: Option<Counsel>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub review: Option<Arc<Vec<Judgement>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evaluation: Option<Arc<Evaluation>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_rates: Option<Arc<Vec<WinRate>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scratch: Option<Scratch>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -91,6 +96,8 @@ impl Patch {
                 replace(&mut table.contest, self.contest.map(Some));
                 replace(&mut table.counsel, self.counsel);
                 replace(&mut table.review, self.review);
+                replace(&mut table.evaluation, self.evaluation);
+                replace(&mut table.win_rates, self.win_rates);
                 replace(&mut table.scratch, self.scratch);
             }
             TableView::Mines(table) => {

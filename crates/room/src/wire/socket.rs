@@ -46,6 +46,11 @@ pub enum Up {
     Point {
         point: Option<Point>,
     },
+    /// Turns KataGo's `evaluation` on or off for this connection alone. With `null` it is as the
+    /// room's `values` command has left it.
+    Evaluate {
+        on: Option<bool>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

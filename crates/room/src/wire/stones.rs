@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smol_str::SmolStr;
 
-use super::{Contest, Refusal};
+use super::{Contest, Evaluation, Refusal, WinRate};
 use crate::base::{Alternation, NodeId, Tool};
 use crate::tree::marks::Shape;
 
@@ -22,8 +22,12 @@ pub struct StonesTable {
     /// The game between two seats, if the room has or had one.
     pub contest: Option<Box<Contest>>,
     pub counsel: Counsel,
-    /// Each move of the main line, once it has been reviewed.
+    /// Each move of the main line, once it has been reviewed. In Go it fills in meanwhile.
     pub review: Arc<Vec<Judgement>>,
+    #[serde(default)]
+    pub evaluation: Arc<Evaluation>,
+    #[serde(default)]
+    pub win_rates: Arc<Vec<WinRate>>,
     #[serde(default)]
     pub scratch: Scratch,
 }
@@ -111,6 +115,9 @@ pub struct Count {
     /// What to say in place of that, if so much of the board is open that the sums mean little.
     #[serde(default)]
     pub unfinished: Option<String>,
+    /// Whether the open points have gone to their likely owners, and `unfinished` says who leads.
+    #[serde(default)]
+    pub estimate: bool,
     /// Whether it is the count that decided the room's game.
     #[serde(default)]
     pub agreed: bool,
@@ -203,6 +210,10 @@ pub struct Counsel {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub better: Option<BetterMove>,
+    /// At one of a review's mistakes, or at another move in its place: the mistake's node.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub mistake: Option<NodeId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -220,8 +231,12 @@ pub struct Judgement {
     pub node: NodeId,
     pub number: u32,
     pub color: Color,
-    /// By how many discs Black should win after the move.
+    /// By how many points or discs Black should win after the move.
     pub for_black: f64,
+    /// In Go, Black's chance of winning after it, from 0 to 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub black_wins: Option<f64>,
     pub loss: f64,
     /// It is among the game's worst, and the better line is beside it in the tree.
     pub is_mistake: bool,

@@ -37,7 +37,7 @@ fn the_pages_types_are_up_to_date() {
         View, TableView, Layout, Surface, About, RoomLink, You, Role, People, Person, Action,
         PeopleChange, ChatLine, Listed, Glance, Transfer,
         StonesTable, Position, Count, Sum, Notes, Mark, RecordInfo, Fact, Counsel, Judgement,
-        BetterMove, Scratch, Forbidden,
+        BetterMove, Scratch, Forbidden, Evaluation, EvaluationState, Candidate, WinRate,
         Contest, ContestStage, Seat, Team, Clock, Span, Outcome, Reason,
         MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice, BestTime,
     ];

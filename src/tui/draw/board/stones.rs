@@ -57,6 +57,11 @@ pub(super) fn glyphs(table: &StonesTable, app: &App, palette: Palette) -> Glyphs
             glyphs.mark(point, &letter.to_string(), BLUE);
         }
     }
+    for (number, candidate) in (1..).zip(&table.evaluation.candidates) {
+        if let Some(point) = candidate.point {
+            glyphs.mark(point, &format!("{number}"), BLUE);
+        }
+    }
     let better = table.counsel.better.map(|better| better.point);
     if let Some(point) = table.counsel.best.or(better) {
         glyphs.mark(point, "!", BLUE);

@@ -5,7 +5,7 @@ use boardroom_room::message;
 use boardroom_room::wire::{Contest, Count, Layout, Position, RecordInfo, StonesTable};
 
 use super::writer::Writer;
-use super::{free_board, seats};
+use super::{evaluation, free_board, seats};
 use crate::tui::app::App;
 use crate::tui::draw::text::{BOLD, DIM, HIGHLIGHT, PLAIN};
 use crate::tui::session::Session;
@@ -18,6 +18,7 @@ pub(super) fn write(panel: &mut Writer, table: &StonesTable, app: &App) {
         None => write_recorded_players(panel, &table.record),
     }
     write_position(panel, table, app);
+    evaluation::write(panel, &table.evaluation, layout, app.cursor);
     write_forbidden(panel, &table.position, app);
     if let Some(count) = &table.position.count {
         if !is_contest_status(table, &count.outcome) {

@@ -64,8 +64,7 @@ export function seatPart(game, handicap) {
   });
   if (handicap) drawNoColorsWith(handicap, seat);
   const opponent = select({ "": text("page-opponent-person") });
-  const note = html("small", { hidden: true }, text("page-no-go-engine"));
-  const fields = [labelled(text("page-option-opponent"), opponent), labelled(text("page-option-seat"), seat), note];
+  const fields = [labelled(text("page-option-opponent"), opponent), labelled(text("page-option-seat"), seat)];
   // An engine's name is too long for half a phone.
   fields[0].classList.add("whole-row");
   whenSet(seat, () => offerIf(opponent, opponent.length > 1 && !["both", "none"].includes(seat.value)));
@@ -77,7 +76,6 @@ export function seatPart(game, handicap) {
     for (const engine of all) {
       if (engine.game === game) opponent.append(html("option", { value: engine.id }, engine.name));
     }
-    note.hidden = game !== "go" || opponent.length > 1;
     // Has `whenSet` look again, now that there may be engines to offer.
     seat.dispatchEvent(new Event("input"));
   });

@@ -6,9 +6,13 @@ import { text } from "../../lib/text.js";
 
 /** @import { NodeId, StonesView } from "../../../protocol.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
+/** @import { Retry } from "./retry.js" */
 
-/** @param {Navigator} navigator */
-export function counsel(navigator) {
+/**
+ * @param {Navigator} navigator
+ * @param {Retry} retry
+ */
+export function counsel(navigator, retry) {
   /** @type {NodeId | null} */
   let betterLine = null;
   onClick("better-line", () => {
@@ -18,11 +22,12 @@ export function counsel(navigator) {
   /** @param {StonesView} view */
   return (view) => {
     const { text: sentence, values, better } = view.counsel;
-    betterLine = better?.node ?? null;
-    setText(byId("counsel", HTMLElement), sentence);
+    betterLine = retry.isAsking ? null : (better?.node ?? null);
+    setText(byId("counsel", HTMLElement), retry.question ?? sentence);
     byId("better-line", HTMLElement).hidden = betterLine === null;
     setText(byId("values-key", HTMLElement), valuesKey(values.map(([, value]) => value)));
-    const isBare = view.review.length === 0 && byId("analysis-actions", HTMLElement).childElementCount === 0;
+    const hasFigures = view.review.length > 0 || view.win_rates.length > 0 || view.evaluation.state !== "unavailable";
+    const isBare = !hasFigures && byId("analysis-actions", HTMLElement).childElementCount === 0;
     const why = navigator.isAlone ? text("page-analysis-is-shared") : text("page-nothing-to-analyse");
     setText(byId("no-analysis", HTMLElement), isBare ? why : "");
   };

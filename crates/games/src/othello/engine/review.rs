@@ -5,7 +5,7 @@ use std::fmt;
 use super::root::{Effort, Root};
 use super::{Engine, Stop, Value};
 use crate::othello::square_name;
-use crate::record::{Move, Properties, Record};
+use crate::record::{Move, Record};
 use crate::{Color, Point};
 
 /// The worst so many moves are mistakes, if each loses at least so many discs.
@@ -150,8 +150,15 @@ impl Review {
         let node_count = record.node_count();
         for reviewed in &self.0 {
             if reviewed.node < node_count {
-                reviewed.write_notes(record.properties_mut(reviewed.node));
-                reviewed.add_better_line(record);
+                let notes = record.properties_mut(reviewed.node);
+                // An earlier review may have called it a mistake.
+                notes.remove("BM");
+                notes.add_verdict(
+                    &reviewed.to_string(),
+                    reviewed.for_black(),
+                    reviewed.is_mistake(),
+                );
+                record.add_line_beside(reviewed.node, &reviewed.better_line);
             }
         }
     }
@@ -201,39 +208,6 @@ impl ReviewedMove {
     /// For a mistake, the best move and how play should go on from it.
     pub fn better_line(&self) -> &[Move] {
         &self.better_line
-    }
-
-    /// A comment that is there already stays, and a second review does not repeat its sentence.
-    fn write_notes(&self, notes: &mut Properties) {
-        let sentence = self.to_string();
-        let comment = match notes.comment() {
-            None => sentence,
-            Some(old) if old.contains(&sentence) => old,
-            Some(old) => format!("{old}\n\n{sentence}"),
-        };
-        notes.set_comment(&comment);
-        // Only a bad name for a property is refused.
-        let _ = notes.set_text("V", &self.for_black().to_string());
-        let bad_move = if self.is_mistake() { Some("1") } else { None };
-        let _ = notes.set("BM", bad_move);
-    }
-
-    /// Adds the better line as a variation, following any of its moves that the record has.
-    fn add_better_line(&self, record: &mut Record) {
-        let mut parent = record.parent(self.node).unwrap_or(0);
-        for &play in &self.better_line {
-            let existing = record
-                .children(parent)
-                .find(|&child| record.play(child) == Some(play));
-            if let Some(child) = existing {
-                parent = child;
-                continue;
-            }
-            let Ok(added) = record.add_node(parent, Some(play), Properties::default()) else {
-                return;
-            };
-            parent = added;
-        }
     }
 }
 

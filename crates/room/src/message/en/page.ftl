@@ -155,7 +155,6 @@ page-seat-both = Both sides
 page-seat-none = Neither: I watch
 page-seat-with-handicap = Black, with the handicap
 page-opponent-person = A person
-page-no-go-engine = To play the computer, install GNU Go where Boardroom runs (on Debian or Ubuntu: apt install gnugo) and start it again. Any other GTP engine can be named with boardroom serve --engine.
 page-option-opponent = Against
 page-option-seat = I play
 page-opponent-summary = against { $engine }
@@ -630,6 +629,31 @@ page-review-mistake =
     }
 page-review-loss = Move { $number } loses { $loss }
 page-better-line = Show the better line
+page-review-progress = How far the review has got
+page-win-rate-graph = Black's win rate after each move, as the file has it. The more black there is, the likelier Black is to win.
+page-win-rates-from-file = These win rates came with the file.
+page-win-rate-from-file = The file gives Black a { $percent }% win rate here.
+page-retry = Try it again
+page-retry-all = Try the mistakes again
+page-next-mistake = Next mistake
+page-retry-question =
+    { $color ->
+        [black] Move { $number }: find a better one for Black.
+       *[white] Move { $number }: find a better one for White.
+    }
+page-show-analysis = Show analysis
+page-hide-analysis = Hide analysis
+page-candidates = KataGo's candidates
+page-candidate-hint = Points lost: { $loss }. Its line: { $moves }
+page-visits =
+    { $visits ->
+        [one] 1 visit
+       *[other] { $visits } visits
+    }
+page-point-best = KataGo's best move
+page-point-candidate = a candidate, points lost: { $loss }
+page-get-katago = For analysis and reviews, install KataGo with a network on the computer that runs Boardroom, and start Boardroom again. With Homebrew that is <code>brew install katago</code>. If you unpack it yourself, name it with <code>--katago</code>.
+page-get-katago-link = Get KataGo
 page-values-exact = Each number is the lead in discs that the move ends with.
 page-values-estimated = Each number is the lead in discs that the move should end with. Those in italics are estimates.
 page-analysis-is-shared = Everyone sees what an engine says, so rejoin the others to ask one.

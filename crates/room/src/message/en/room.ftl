@@ -302,6 +302,8 @@ leads-by-points =
 tie = A tie
 # For a board with so much still open that its count does not say who is ahead.
 count-unfinished = Unfinished: Black { $black }, White { $white }
+count-estimate = Estimate: { $leader } leads by about { $points } points
+count-estimate-even = Estimate: the game is about even
 action-count = Count
 action-stop-counting = Stop counting
 action-accept-score = Accept the score
@@ -402,6 +404,8 @@ othello-with-tournament-score = { $result } (tournament score { $own }-{ $other 
 ## Engines. Logs hold the ids that start with `engine-`.
 
 engine-built-in = Computer, level { $level }
+engine-katago = KataGo, level { $level }
+engine-stands-in = { $reason } { $engine } plays in its place.
 engine-out-of-time = The computer could not finish that in time.
 engine-game-is-over = The game is over in this position.
 engine-chose-no-move = The engine chose no move.
@@ -414,9 +418,10 @@ no-such-engine =
        *[other] There is no engine of that name. For this game there is: { $ids }.
     }
 plays-only-go = { $engine } plays only Go, on square boards up to { $side }x{ $side }.
-plays-only-othello = { $engine } plays only Othello.
-plays-only-othello-and-gomoku = { $engine } plays only Othello, gomoku and renju.
+plays-only-go-up-to = { $engine } plays only Go, on boards from 2x2 up to { $side }x{ $side }.
+plays-other-games = { $engine } does not play this game.
 only-opponent-seats-engine = Only the other player, or the host, can seat an engine.
+status-starting = { $engine } is starting
 status-thinking = { $engine } is thinking
 status-stalled = { $engine } made no move
 action-play-computer = Play the computer
@@ -428,7 +433,7 @@ action-retry = Try again
 ## Analysis. In a review, $played and $best are each a square and its value.
 
 no-advice-between-people = No engine gives advice during a game between two people.
-game-has-no-values = Values and reviews are for Othello.
+game-has-no-values = Values and reviews are for Go and Othello.
 review-after-game = A game is reviewed once it is over.
 nothing-to-review = There are no moves to review.
 suggestion-pending = { $engine } is thinking…
@@ -452,6 +457,42 @@ review-loses-about =
         [one] { $played } loses about a disc against { $best }.
        *[other] { $played } loses about { $discs } discs against { $best }.
     }
+go-review-loses =
+    { $points ->
+        [one] { $played } loses about a point against { $best }.
+       *[other] { $played } loses about { $points } points against { $best }.
+    }
+go-review-loses-to-pass =
+    { $points ->
+        [one] { $played } loses about a point against a pass.
+       *[other] { $played } loses about { $points } points against a pass.
+    }
+go-review-pass-loses =
+    { $points ->
+        [one] The pass loses about a point against { $best }.
+       *[other] The pass loses about { $points } points against { $best }.
+    }
+go-review-pass-is-good = The pass is as good as any move.
+retry-best = Yes, { $point } is the best move.
+retry-as-good = Yes, { $point } is as good as the best move.
+retry-not-best = There is a better move than { $point }.
+retry-loses =
+    { $points ->
+        [one] { $point } loses about a point. The move in the game lost { $before }.
+       *[other] { $point } loses about { $points } points. The move in the game lost { $before }.
+    }
+evaluation-standing =
+    { $points ->
+        [one] { $leader } leads by { $points } point, with a { $percent }% win rate
+       *[other] { $leader } leads by { $points } points, with a { $percent }% win rate
+    }
+katago-starting = KataGo is starting…
+katago-thinking = KataGo is thinking…
+katago-missing = This needs KataGo, which the server does not have. Whoever runs it can install KataGo with a network, and start Boardroom again.
+katago-board = KataGo takes boards from 2x2 up to { $side }x{ $side }.
+katago-impossible-position = KataGo cannot judge a position with holes, or with stones that have no liberty.
+action-show-evaluation = Show analysis
+action-hide-evaluation = Hide analysis
 action-ask-engine = Ask { $engine }
 action-suggest = Suggest a move
 action-show-values = Show values

@@ -108,14 +108,12 @@ pub(super) fn add_opponents(
     };
     if side.is_empty() && contest.is_on() {
         // A ladder has too many levels for a button each.
-        if let Some(engine) = fitting().find(|engine| engine.is_usual_level()) {
-            offers.add(
-                "play_computer",
-                message!("action-play-computer"),
-                seat(engine),
-            );
-        }
-        for engine in fitting().filter(|engine| !engine.is_level()) {
+        for engine in fitting().filter(|engine| engine.is_usual_level()) {
+            if engine.is_built_in() {
+                let label = message!("action-play-computer");
+                offers.add("play_computer", label, seat(engine));
+                continue;
+            }
             let label = message!("action-play-engine", engine = engine.name());
             offers.add(format!("play_engine:{}", engine.id), label, seat(engine));
         }
@@ -123,11 +121,12 @@ pub(super) fn add_opponents(
     // An engine is not changed in the middle of a game, unless it has failed.
     let has_moved = || refereed::last_move_of(context.stones, color.opponent()).is_some();
     if side.is_engine() && (!contest.is_on() || contest.stall.is_some() || !has_moved()) {
-        let levels: Vec<&Engine> = fitting().filter(|engine| engine.is_level()).collect();
-        if let Some(place) = levels
-            .iter()
-            .position(|level| side.has(MemberId::of_engine(&level.id)))
-        {
+        let is_seated = |engine: &&Engine| side.has(MemberId::of_engine(&engine.id));
+        let mut levels = Vec::new();
+        if let Some(seated) = fitting().find(is_seated) {
+            levels.extend(fitting().filter(|engine| engine.is_on_ladder_of(seated)));
+        }
+        if let Some(place) = levels.iter().position(is_seated) {
             if place > 0 {
                 offers.add("weaker", message!("action-weaker"), seat(levels[place - 1]));
             }

@@ -34,6 +34,8 @@ pub(in crate::view) struct Study {
     may_review: bool,
     /// Whether the values can be turned on, or off.
     values: Option<bool>,
+    /// The same for KataGo's evaluation.
+    evaluation: Option<bool>,
     /// The places among the room's engines of those that can be asked.
     advisers: Vec<usize>,
 }
@@ -53,8 +55,11 @@ impl Study {
     }
 
     /// Each of these commands is to be added to the scratch line that starts at `start`.
-    pub(super) fn allow_scratch_edits(&mut self, seen: &Seen, start: NodeId) {
+    pub(super) fn allow_scratch_edits(&mut self, seen: &Seen, start: NodeId, may_count: bool) {
         self.allow_position_edits(seen.stones, &seen.scene, start);
+        if !may_count && self.count == Some(true) {
+            self.count = None;
+        }
     }
 
     /// `after` is how a command is to name the scene's node.
@@ -76,17 +81,26 @@ impl Study {
         }
     }
 
-    pub(super) fn allow_values_and_review(&mut self, table: &BoardTable, seen: NodeId) {
+    pub(super) fn allow_values_and_review(
+        &mut self,
+        table: &BoardTable,
+        seen: NodeId,
+        engines: &[Engine],
+    ) {
         let BoardTable {
             stones, analysis, ..
         } = table;
-        if !analysis::is_evaluated(stones) {
+        if !analysis::is_evaluated(stones, engines) {
             return;
         }
         let last_reviewed = analysis.review.last().map(|judgement| judgement.node);
         self.may_review = table.running_contest().is_none()
             && analysis.reviewing.is_none()
             && analysis::end_of_review(stones).is_some_and(|end| Some(end) != last_reviewed);
+        if analysis::has_katago(stones, engines) {
+            self.evaluation = Some(analysis.valuing.is_none());
+            return;
+        }
         let are_shown_or_coming = analysis.valuing.is_some_and(|asked| {
             seen == asked || seen == stones.tree.shared() || analysis.values.contains_key(&seen)
         });
@@ -94,8 +108,11 @@ impl Study {
     }
 
     pub(super) fn allow_suggestions(&mut self, stones: &Stones, engines: &[Engine]) {
+        // Beside KataGo's evaluation, our own engine has nothing to add.
+        let has_katago = analysis::has_katago(stones, engines);
         for (place, engine) in engines.iter().enumerate() {
-            if engine.gives_advice() && engine.can_play(stones) {
+            let is_outdone = has_katago && engine.is_built_in();
+            if engine.gives_advice() && engine.can_play(stones) && !is_outdone {
                 self.advisers.push(place);
             }
         }
@@ -172,8 +189,16 @@ impl Study {
             };
             offers.add(id, label, AnalysisCommand::Values { on });
         }
+        if let Some(on) = self.evaluation {
+            let (id, label) = if on {
+                ("show_values", message!("action-show-evaluation"))
+            } else {
+                ("hide_values", message!("action-hide-evaluation"))
+            };
+            offers.add(id, label, AnalysisCommand::Values { on });
+        }
         for engine in self.advisers.iter().map(|&place| &engines[place]) {
-            let label = if engine.is_level() {
+            let label = if engine.is_built_in() {
                 message!("action-suggest")
             } else {
                 message!("action-ask-engine", engine = engine.name())
