@@ -155,6 +155,7 @@ fn one_process_evaluates_what_each_person_looks_at_and_drops_what_they_leave() {
             .any(|line| line.contains("terminateId"))
     });
     assert_eq!(setting.lines("pids").len(), 1);
+    host.catch_up(3);
     // None of that is in the log, but for the switch.
     let stored = setting
         .server
@@ -294,7 +295,7 @@ fn lost_for_white(engine: &str) -> Value {
         "BBBBBBBBB",
         "WW.W.....",
     ];
-    json!({ "game": "go", "rows": rows, "komi": 0.75, "rules": "chinese", "seat": "black", "engine": engine })
+    json!({ "game": "go", "rows": rows, "komi": 7.25, "rules": "chinese", "seat": "black", "engine": engine })
 }
 
 #[test]
@@ -306,12 +307,11 @@ fn it_resigns_a_lost_game_through_either_protocol() {
     ] {
         let room = setting.server.create(lost_for_white(engine));
         let mut view = setting.server.view(&room);
-        while view["contest"]["stage"] == "playing" {
-            let point = view["position"]["legal"]
-                .as_array()
-                .unwrap()
-                .last()
-                .cloned();
+        // KataGo resigns only if it has stood badly for three of its moves in a row.
+        for point in [[1, 2], [5, 2], [1, 5], [5, 5], [2, 2], [6, 2]] {
+            if view["contest"]["stage"] != "playing" {
+                break;
+            }
             let after = &view["position"]["node"];
             setting.send(
                 &room,
@@ -324,7 +324,6 @@ fn it_resigns_a_lost_game_through_either_protocol() {
             json!({ "winner": "black", "reason": "resignation" }),
             "{engine}: {view}"
         );
-        assert!(view["position"]["moves"].as_u64() < Some(14), "{view}");
     }
 }
 

@@ -209,7 +209,7 @@ export class Session {
 
   /** @param {boolean | null} on As for `wantsEvaluation`. */
   evaluate(on) {
-    if (on === this.wantsEvaluation) return;
+    if (on === null && this.wantsEvaluation === null) return;
     this.wantsEvaluation = on;
     this.#socket.send({ type: "evaluate", on });
     this.changed();
@@ -269,6 +269,8 @@ export class Session {
       case "error":
         if (message.code === "unavailable") this.outageReason = message.message;
         else this.#refused(message.message);
+        // Nothing else that has no number is ever forbidden.
+        if (message.code === "forbidden") this.wantsEvaluation = null;
         break;
       default:
         return;

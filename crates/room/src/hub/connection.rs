@@ -174,9 +174,13 @@ impl Connection {
     }
 
     fn shows_evaluation(&self, room: &Room) -> bool {
-        let table = room.table.as_board();
-        let is_on_in_room = table.is_some_and(|table| table.analysis.valuing.is_some());
-        self.wants_evaluation.unwrap_or(is_on_in_room)
+        let Some(table) = room.table.as_board() else {
+            return false;
+        };
+        match self.wants_evaluation {
+            Some(is_wanted) => is_wanted && table.allows_own_evaluation(),
+            None => table.analysis.valuing.is_some(),
+        }
     }
 
     /// The position that it sees, if KataGo is to evaluate that. Another try at a mistake is judged

@@ -6,7 +6,8 @@ use super::thoughts::{PositionId, table_for_katago};
 use super::{ConnectionId, Hub};
 use crate::analysis::{self, EngineJob, JobKey, JobUpdate, Judgement, Partial, Purpose};
 use crate::base::Timing;
-use crate::message::Refusal;
+use crate::message;
+use crate::message::{Code, Refusal};
 use crate::view::ReviewInProgress;
 
 /// How many positions of one room KataGo takes turns over. It is enough for a class in which each
@@ -101,7 +102,11 @@ impl Hub {
     fn check_may_evaluate(&self) -> Result<(), Refusal> {
         let table = self.room.table.board()?;
         table.check_allows_analysis()?;
-        analysis::check_is_evaluated(&table.stones, &self.room.engines)
+        analysis::check_is_evaluated(&table.stones, &self.room.engines)?;
+        if !table.allows_own_evaluation() {
+            return Err(Code::Forbidden.because(message!("analysis-is-for-everyone")));
+        }
+        Ok(())
     }
 
     /// Notes which positions are wanted, now that each connection knows what it looks at.

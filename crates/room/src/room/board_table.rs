@@ -69,6 +69,13 @@ impl BoardTable {
         Ok(())
     }
 
+    /// Whether someone may have KataGo's evaluation for themselves. On a free board nobody can tell
+    /// a game from a study, so there it is on for everyone or for nobody.
+    pub(crate) fn allows_own_evaluation(&self) -> bool {
+        let is_free_board = self.contest.is_none() && self.stones.source.is_none();
+        !is_free_board || self.analysis.valuing.is_some()
+    }
+
     /// Whether a rematch would put away more than a game that was played to its end.
     pub(crate) fn is_studied(&self) -> bool {
         let Some(ending) = self

@@ -148,6 +148,21 @@ fn anyone_can_switch_it_for_themselves_and_a_failure_is_tried_again_when_they_do
 }
 
 #[test]
+fn on_a_free_board_nobody_has_it_in_secret() {
+    let mut table = with_katago(Table::new(9, 9));
+    table.connect(1, "ann");
+    table.publish();
+    let on = json!({ "type": "evaluate", "on": true });
+    table.receive(1, on.clone());
+    assert_eq!(table.mail(1)[0]["code"], "forbidden");
+
+    table.press(HOST, "Show analysis");
+    table.receive(1, on);
+    table.press(HOST, "Hide analysis");
+    assert!(table.live_jobs().is_empty());
+}
+
+#[test]
 fn people_who_play_each_other_get_no_aid_by_any_way() {
     let clock = json!({ "system": "absolute", "main": 600 });
     let request = json!({ "game": "go", "width": 9, "seat": "both", "clock": clock });

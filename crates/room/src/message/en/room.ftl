@@ -433,6 +433,7 @@ action-retry = Try again
 ## Analysis. In a review, $played and $best are each a square and its value.
 
 no-advice-between-people = No engine gives advice during a game between two people.
+analysis-is-for-everyone = People may be playing each other on this free board, so analysis is switched on for the whole room, by someone who is with the others.
 game-has-no-values = Values and reviews are for Go and Othello.
 review-after-game = A game is reviewed once it is over.
 nothing-to-review = There are no moves to review.
