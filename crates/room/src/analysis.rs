@@ -35,7 +35,8 @@ pub use gomoku::GomokuJob;
 pub(crate) use job::Purpose;
 pub use job::{EngineJob, JobKey, JobResult, JobUpdate, Partial, Progress};
 pub use othello::OthelloJob;
-pub(crate) use review::{Judgement, Retry, WinRate, end_of_review};
+use review::end_of_review;
+pub(crate) use review::{Judgement, Retry, WinRate};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -65,6 +66,8 @@ pub(crate) struct Analysis {
     /// How many reviews have come in.
     pub review_revision: u64,
     pub review_failure: Option<Message>,
+    /// The rules and komi that the last review of Go went by.
+    review_terms: Option<GoTerms>,
     /// The latest count whose dead stones are our own guess, until someone changes them.
     pub unchecked_count: Option<NodeId>,
     /// What the file that was opened says of its main line.
@@ -291,6 +294,7 @@ impl Analysis {
             AnalysisEvent::GoJudged(ref moves) => {
                 let judge = |reviewed| go::judgement(reviewed, stones);
                 self.set_review(moves.iter().map(judge).collect());
+                self.review_terms = GoTerms::of(stones);
             }
             AnalysisEvent::Reviewed(ref moves) => {
                 self.set_review(moves.iter().map(Judgement::of_format_1).collect())

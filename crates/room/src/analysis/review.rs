@@ -2,7 +2,7 @@
 
 use boardroom_games::{Color, Point};
 
-use super::{Analysis, Evaluation, GoGame, ReviewedMove, go, in_tenths};
+use super::{Analysis, Evaluation, GoGame, GoTerms, ReviewedMove, go, in_tenths};
 use crate::base::NodeId;
 use crate::log::{Play, WordedReview};
 use crate::message;
@@ -47,7 +47,7 @@ pub(crate) struct Retry<'a> {
 }
 
 /// The last move of the main line, where a review would end.
-pub(crate) fn end_of_review(stones: &Stones) -> Option<NodeId> {
+pub(super) fn end_of_review(stones: &Stones) -> Option<NodeId> {
     let longest = if go::is_go(stones) {
         GoGame::LONGEST
     } else {
@@ -61,6 +61,15 @@ pub(crate) fn end_of_review(stones: &Stones) -> Option<NodeId> {
 }
 
 impl Analysis {
+    /// Whether the main line has moves, and has not been reviewed as it stands.
+    pub(crate) fn lacks_review(&self, stones: &Stones) -> bool {
+        let Some(end) = end_of_review(stones) else {
+            return false;
+        };
+        let last_reviewed = self.review.last().map(|judgement| judgement.node);
+        last_reviewed != Some(end) || self.review_terms != GoTerms::of(stones)
+    }
+
     /// Takes the win rates of a record that has just been opened.
     pub(super) fn read_win_rates(&mut self, stones: &Stones) {
         let tree = &stones.tree;

@@ -314,6 +314,14 @@ fn a_review_fills_in_and_is_then_stored_with_the_better_lines() {
         (&patch["counsel"]["mistake"], &patch["evaluation"]),
         (&json!(3), &Value::Null)
     );
+
+    // With another komi it is worth doing again.
+    assert!(!table.offers(HOST).contains(&"review".into()));
+    table.act(
+        HOST,
+        json!({ "type": "fact", "name": "komi", "text": "0.5" }),
+    );
+    assert!(table.offers(HOST).contains(&"review".into()));
 }
 
 #[test]

@@ -33,11 +33,26 @@ fn a_slip_that_nothing_followed_leaves_the_record() {
     assert_eq!(table.sgf(), ";B[bb]");
     assert_eq!(
         table.offers("ann"),
-        ["undo", "pass", "count", "clear", "remove_branch", "suggest"]
+        [
+            "undo",
+            "pass",
+            "count",
+            "clear",
+            "remove_branch",
+            "suggest",
+            "suggest"
+        ]
     );
     assert_eq!(
         table.offers("bob"),
-        ["pass", "count", "clear", "remove_branch", "suggest"]
+        [
+            "pass",
+            "count",
+            "clear",
+            "remove_branch",
+            "suggest",
+            "suggest"
+        ]
     );
 }
 

@@ -41,7 +41,7 @@ pub(super) struct History<'a> {
 
 impl GoTerms {
     /// Nothing, if the game is not Go.
-    pub(super) fn of(stones: &Stones) -> Option<Self> {
+    pub(in crate::analysis) fn of(stones: &Stones) -> Option<Self> {
         let Settings::Go(settings) = stones.settings else {
             return None;
         };

@@ -476,7 +476,7 @@ go-review-pass-loses =
 go-review-pass-is-good = The pass is as good as any move.
 retry-best = Yes, { $point } is the best move.
 retry-as-good = Yes, { $point } is as good as the best move.
-retry-not-best = There is a better move than { $point }.
+retry-not-best = { $point } is not the move that the review chose.
 retry-loses =
     { $points ->
         [one] { $point } loses about a point. The move in the game lost { $before }.

@@ -93,10 +93,9 @@ impl Study {
         if !analysis::is_evaluated(stones, engines) {
             return;
         }
-        let last_reviewed = analysis.review.last().map(|judgement| judgement.node);
         self.may_review = table.running_contest().is_none()
             && analysis.reviewing.is_none()
-            && analysis::end_of_review(stones).is_some_and(|end| Some(end) != last_reviewed);
+            && analysis.lacks_review(stones);
         if analysis::has_katago(stones, engines) {
             self.evaluation = Some(analysis.valuing.is_none());
             return;
