@@ -87,6 +87,37 @@ fn the_file_s_marks_decide_unless_an_estimate_is_asked_for() {
 }
 
 #[test]
+fn a_small_seki_lives_and_bent_four_dies_by_the_rules() {
+    let seki = counted("../reports/small-seki.sgf", "", "");
+    assert_eq!(seki["dead"], json!([]));
+    assert_eq!(seki["result"], "B+6.5");
+    assert_eq!(seki["unfinished"], false);
+
+    for options in ["", "--rules korean"] {
+        let bent_four = counted("../reports/bent-four.sgf", options, "");
+        let dead = json!([[3, 0], [1, 1], [2, 1], [3, 1], [1, 2], [0, 3], [1, 3]]);
+        assert_eq!(bent_four["dead"], dead);
+        assert_eq!(bent_four["result"], "W+28.5");
+    }
+    let by_area = counted("../reports/bent-four.sgf", "--rules chinese", "");
+    assert_eq!(by_area["dead"], json!([]));
+}
+
+#[test]
+fn an_unfinished_game_gets_an_estimate_that_is_called_one() {
+    let open_walls = "(;SZ[9]KM[0.5]RU[Japanese]AB[fa:fg]AW[ga:gg])";
+    let sheet = counted("-", "", open_walls);
+    assert_eq!(sheet["unfinished"], true);
+    // A plain count would give neither side a point.
+    assert!(sheet["black"]["total"].as_f64().unwrap() > 25.0, "{sheet}");
+    let text = score("-", "", open_walls).clean_output();
+    assert!(
+        text.contains("The game is not finished, so this is an estimate: Black leads by about"),
+        "{text}"
+    );
+}
+
+#[test]
 fn eyes_in_seki_count_only_by_area() {
     let japanese = counted("28-seki-eyes.sgf", "", "");
     assert_eq!(japanese["result"], "W+22.5");

@@ -2,6 +2,7 @@
 //! `tests/program`, which runs on both stores.
 
 mod console;
+mod go_engine;
 mod go_review;
 mod go_score;
 mod manual;

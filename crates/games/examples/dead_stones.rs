@@ -37,7 +37,9 @@ fn main() -> ExitCode {
             dead: game.dead,
             unsettled: Vec::new(),
         });
-    measure("go/records", &games.collect::<Vec<_>>());
+    for miss in measure("go/records", &games.collect::<Vec<_>>()) {
+        println!("  {miss}");
+    }
 
     let mut files = Vec::new();
     for entry in fs::read_dir(Path::new(&corpus).join("go/autoscore")).unwrap() {
@@ -51,6 +53,7 @@ fn main() -> ExitCode {
     }
     files.sort();
     let positions: Vec<_> = files.iter().map(|path| autoscore_position(path)).collect();
+    // These are held out. Their misses are not listed, so that nobody tunes on them.
     measure("go/autoscore", &positions);
     ExitCode::SUCCESS
 }
@@ -89,7 +92,9 @@ fn autoscore_position(path: &Path) -> Position {
     position
 }
 
-fn measure(title: &str, positions: &[Position]) {
+/// Prints the totals, and returns the wrong stones of each position that has any.
+fn measure(title: &str, positions: &[Position]) -> Vec<String> {
+    let mut misses = Vec::new();
     let mut exact = 0;
     let mut wrong_stones = 0;
     let mut times = Vec::new();
@@ -113,7 +118,7 @@ fn measure(title: &str, positions: &[Position]) {
         if wrong.is_empty() {
             exact += 1;
         } else {
-            println!("  {name}: {}", wrong.join(" "));
+            misses.push(format!("{name}: {}", wrong.join(" ")));
         }
         wrong_stones += wrong.len();
         times.push(time);
@@ -124,6 +129,7 @@ fn measure(title: &str, positions: &[Position]) {
     let slowest = times[count - 1];
     print!("{title}: {exact} of {count} exact, {wrong_stones} stones wrong, ");
     println!("median {median:.0?}, slowest {slowest:.0?}");
+    misses
 }
 
 /// The estimate, which must be the same on every run, and the time of the quickest run.

@@ -122,7 +122,8 @@ fn speed(size: Size, threads: usize) {
     for seed in 0..5 {
         let began = Instant::now();
         let stop = || began.elapsed() >= Duration::from_secs(1);
-        let (_, playouts) = engine::think(&position, Level::STRONGEST, threads, seed, &stop);
+        let (_, playouts) =
+            engine::choose_and_count(&position, Level::STRONGEST, threads, seed, &stop);
         best = best.max(f64::from(playouts) / began.elapsed().as_secs_f64());
     }
     println!("{size}, {threads} threads: {best:.0} playouts a second");

@@ -4,21 +4,22 @@
 
 mod ending;
 mod handicap;
-mod ladder;
 mod level;
 mod novice;
+mod objectives;
 mod position;
-mod prior;
 mod reward;
 mod search;
-mod tree;
+mod think;
 
 use fastrand::Rng;
 
 use super::playout::{NO_VERTEX, Vertex};
 use crate::Point;
 use level::Style;
+use objectives::{Captures, Points};
 use position::Root;
+use think::Limits;
 
 pub use handicap::place_handicap;
 pub use level::{Level, UnknownLevel};
@@ -47,11 +48,11 @@ pub fn choose(
     seed: u64,
     stop: &(dyn Fn() -> bool + Sync),
 ) -> Decision {
-    think(position, level, threads, seed, stop).0
+    choose_and_count(position, level, threads, seed, stop).0
 }
 
 /// As [`choose`], and also how many playouts the search made, for benchmarks.
-pub fn think(
+pub fn choose_and_count(
     position: &Position,
     level: Level,
     threads: usize,
@@ -70,18 +71,35 @@ pub fn think(
     if let [only] = root.moves[..] {
         return (decision(&root, only), 0);
     }
-    match level.style() {
-        Style::Novice(habits) => (decision(&root, novice::choose(&root, habits, &mut rng)), 0),
-        Style::Search { playouts } => {
-            let threads = if level == Level::STRONGEST {
-                threads
-            } else {
-                1
-            };
-            let found = search::run(&root, playouts, threads, &mut rng, stop);
-            if ending::should_resign(&root, &found) {
+    let playouts = match level.style() {
+        Style::Novice(habits) => {
+            return (decision(&root, novice::choose(&root, habits, &mut rng)), 0);
+        }
+        Style::Search { playouts } => playouts,
+    };
+    let limits = Limits {
+        playouts,
+        threads: if level == Level::STRONGEST {
+            threads
+        } else {
+            1
+        },
+        stop,
+    };
+    match position.game {
+        Game::Go { komi, handicap, .. } => {
+            let found = think::run(&root, Points::new(&root, komi, handicap), limits, &mut rng);
+            if ending::should_resign(&root, &found, handicap) {
                 return (Decision::Resign, found.playouts);
             }
+            (decision(&root, found.best), found.playouts)
+        }
+        Game::Capture {
+            black_needs,
+            white_needs,
+        } => {
+            let objective = Captures::new(&root, black_needs, white_needs);
+            let found = think::run(&root, objective, limits, &mut rng);
             (decision(&root, found.best), found.playouts)
         }
     }

@@ -22,9 +22,13 @@ pub(super) struct Budget {
 }
 
 const FULL_BUDGET: Budget = Budget {
-    moves: 200_000,
-    playouts: 1000,
+    moves: 250_000,
+    playouts: 1500,
 };
+
+/// A chain that whoever plays first would win keeps about 0 of its points. Nobody has captured it,
+/// so the limit is a little lower.
+const DEAD_BELOW: f32 = -0.1;
 
 /// The stones that are probably dead, row by row. The same board always gives the same answer.
 ///
@@ -56,13 +60,7 @@ pub fn dead_by_ownership(board: &Grid<Cell>, rules: Rules, ownership: &Grid<f32>
     let chains = Components::chains(board);
     let mut is_dead = Vec::new();
     for chain in chains.iter() {
-        let mut kept = 0.0;
-        for &stone in chain {
-            if let Some(color) = board.get(stone).and_then(Cell::color) {
-                kept += sign(color) * ownership.get(stone).unwrap_or(0.0);
-            }
-        }
-        is_dead.push(kept / (chain.len() as f32) < -0.1);
+        is_dead.push(kept(board, ownership, chain) < DEAD_BELOW);
     }
     if rules == Rules::Japanese {
         for corner in bent_four::find(board) {
@@ -74,6 +72,17 @@ pub fn dead_by_ownership(board: &Grid<Cell>, rules: Rules, ownership: &Grid<f32>
         .points()
         .filter(|&point| chains.at(point).is_some_and(|chain| is_dead[chain]))
         .collect()
+}
+
+/// How much of its points a chain keeps on average, from -1 to 1.
+fn kept(board: &Grid<Cell>, ownership: &Grid<f32>, chain: &[Point]) -> f32 {
+    let mut sum = 0.0;
+    for &stone in chain {
+        if let Some(color) = board.get(stone).and_then(Cell::color) {
+            sum += sign(color) * ownership.get(stone).unwrap_or(0.0);
+        }
+    }
+    sum / chain.len() as f32
 }
 
 /// The ownership of a point that is certainly this side's.

@@ -23,15 +23,17 @@ pub(super) fn finish(
     rng: &mut Rng,
     moves: &mut Vec<Vertex>,
 ) {
-    let mut has_just_passed = false;
+    // An estimate holds some moves back until the opponent passes, so each side must see a pass.
+    let passes_to_end = if purpose == Purpose::Estimate { 3 } else { 2 };
+    let mut passes = 0;
     for _ in 0..move_limit(board) {
         let vertex = Policy::new(board, color, purpose, rng).choose();
         board.play(vertex, color);
         moves.push(vertex);
-        if vertex == NO_VERTEX && has_just_passed {
+        passes = if vertex == NO_VERTEX { passes + 1 } else { 0 };
+        if passes == passes_to_end {
             return;
         }
-        has_just_passed = vertex == NO_VERTEX;
         color = color.opponent();
     }
 }

@@ -8,7 +8,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use boardroom_games::Color;
+use boardroom_games::go::engine::{self, Decision, Game, Level, Position};
 use boardroom_games::go::{self, Line};
+use boardroom_games::record::Move;
 use libtest_mimic::{Arguments, Trial};
 use positions::Scored;
 
@@ -19,12 +21,16 @@ fn main() -> ExitCode {
             check_results,
         ),
         trial(
-            "the_estimate_finds_the_recorded_dead_stones_in_at_least_48_games",
+            "the_estimate_finds_the_recorded_dead_stones_in_at_least_55_games",
             check_estimate,
         ),
         trial(
             "clicks_can_mark_exactly_the_recorded_dead_stones",
             check_groups,
+        ),
+        trial(
+            "the_engine_answers_a_pass_with_a_pass_in_at_least_50_games",
+            check_passes,
         ),
     ];
     // `--include-ignored` is for tests that need a program, which can be installed. These files
@@ -99,7 +105,7 @@ fn check_estimate(games: &[Scored]) {
             misses.push(&columns[0]);
         }
     }
-    assert!(games.len() - misses.len() >= 48, "{misses:#?}");
+    assert!(games.len() - misses.len() >= 55, "{misses:#?}");
 }
 
 fn check_groups(games: &[Scored]) {
@@ -120,4 +126,34 @@ fn check_groups(games: &[Scored]) {
             );
         }
     }
+}
+
+/// The engine takes the loser's side, which has the most reason to play on.
+fn check_passes(games: &[Scored]) {
+    let mut played_on = Vec::new();
+    for Scored {
+        record, columns, ..
+    } in games
+    {
+        let facts = record.facts();
+        let winner = if columns[7].starts_with('B') {
+            Color::Black
+        } else {
+            Color::White
+        };
+        let position = Position {
+            game: Game::Go {
+                rules: facts.rules().unwrap().parse().unwrap(),
+                komi: facts.komi().unwrap(),
+                handicap: 0,
+            },
+            start: &record.position(record.last_node()),
+            moves: &[Move::new(winner, None)],
+            to_move: winner.opponent(),
+        };
+        if engine::choose(&position, Level::STRONGEST, 1, 1, &|| true) != Decision::Pass {
+            played_on.push(&columns[0]);
+        }
+    }
+    assert!(games.len() - played_on.len() >= 50, "{played_on:#?}");
 }

@@ -1,17 +1,47 @@
-use boardroom_games::Cell;
-use boardroom_games::Color::Black;
+use boardroom_games::Color::{Black, White};
 use boardroom_games::go::{self, Line, Rules};
+use boardroom_games::{Cell, Grid, Point};
 use fastrand::Rng;
 
 use crate::{drawn, empty, names, read};
 
 fn check(picture: &str) {
-    let (board, dead) = drawn(picture);
-    assert_eq!(
-        names(board.size(), &go::estimate_dead(&board)),
-        names(board.size(), &dead),
-        "{picture}"
-    );
+    check_under(Rules::Japanese, picture);
+}
+
+/// Checks a picture in every turn and reflection, half of them with the colours swapped.
+fn check_under(rules: Rules, picture: &str) {
+    let mut rows: Vec<String> = picture.split_whitespace().map(str::to_owned).collect();
+    for step in 0..8 {
+        if step % 2 == 0 {
+            rows.reverse();
+        } else {
+            rows = transposed_and_swapped(&rows);
+        }
+        let picture = rows.join("\n");
+        let (board, dead) = drawn(&picture);
+        assert_eq!(
+            names(board.size(), &go::estimate_dead_under(&board, rules)),
+            names(board.size(), &dead),
+            "\n{picture}"
+        );
+    }
+}
+
+fn transposed_and_swapped(rows: &[String]) -> Vec<String> {
+    let mut columns = vec![String::new(); rows[0].len()];
+    for row in rows {
+        for (column, symbol) in columns.iter_mut().zip(row.chars()) {
+            column.push(match symbol {
+                'X' => 'O',
+                'O' => 'X',
+                'x' => 'o',
+                'o' => 'x',
+                other => other,
+            });
+        }
+    }
+    columns
 }
 
 #[test]
@@ -39,6 +69,167 @@ fn stones_in_seki_are_alive() {
          OOOOOOO..
          .........",
     );
+}
+
+#[test]
+fn a_seki_without_eyes_is_alive() {
+    check(
+        "..XO.XO..
+         ..XO.XO..
+         ..XOOXO..
+         ..XXXOO..
+         ....XO...
+         ....XO...",
+    );
+    // Either side could make a bulky five, but the captor would join its wall.
+    check(
+        "..XOO.XXO..
+         ..XOO.XXO..
+         ..XXOOXOO..
+         ...XXXOO...
+         .....XO....",
+    );
+}
+
+#[test]
+fn a_seki_with_one_eye_each_is_alive() {
+    check(
+        ".X.O.OX..
+         XXXOOOX..
+         OOOXXXX..
+         ..OX.....
+         OOOX.....
+         ..OX.....",
+    );
+    check(
+        "..OX.X.O.OX..
+         ..OXXXXOOOX..
+         ..OOOOOXXXX..
+         ......OX.....",
+    );
+}
+
+#[test]
+fn a_seki_inside_an_eye_space_is_alive_with_outside_liberties_too() {
+    check(
+        ".OOO.X.O..
+         XXXXXXOO..
+         OO.OOOO...
+         .OOO......
+         ..........",
+    );
+    check(
+        "..O.X.OOO.XO..
+         ..OOXXXXXXXO..
+         ...OOOOO.OOO..
+         .......OOO....",
+    );
+}
+
+#[test]
+fn a_nakade_and_an_eye_against_none_are_not_seki() {
+    check(
+        "..Ox.O.xO..
+         ..OxxOxxO..
+         ..OOxxxOO..
+         ...OOOOO...
+         ...........",
+    );
+    check(
+        ".X.ooX..
+         XXXooX..
+         OOOXXX..
+         ..OX....
+         OOOX....
+         ..OX....",
+    );
+}
+
+/// The attacker can make the bent four in each of these, and the defender cannot stop it.
+const BENT_FOURS: [&str; 6] = [
+    "OO.xO.. OxxxO.. .xOOO.. xxO.... OOO.... .......",
+    ".O.xO.. OxxxO.. .xOOO.. xxO.... OOO.... .......",
+    "OOO.xO.. .xxxxO.. xxOOOO.. OOO..... ........",
+    "OOOxO.. .x.xO.. xxxxO.. OOOOO.. ....... .......",
+    "OO.x.O.. Oxxx.O.. .xOOOO.. xx.O.... OOOO.... ........",
+    "OOOxO.. OxxxO.. .xOOO.. xxO.... OOO.... .......",
+];
+
+#[test]
+fn bent_four_in_the_corner_is_dead_under_japanese_rules() {
+    for picture in BENT_FOURS {
+        check(picture);
+    }
+    // Captured, and played inside again.
+    check(".O.xO.. .xxxO.. xxOOO.. OOO.... .......");
+}
+
+#[test]
+fn bent_four_is_left_to_be_played_out_under_other_rules() {
+    check_under(Rules::Chinese, &BENT_FOURS[0].to_uppercase());
+}
+
+#[test]
+fn bent_four_kills_no_group_that_has_another_eye() {
+    check(
+        "oo.X.XO..
+         oXXXXXO..
+         .XOOOOO..
+         XXO......
+         OOO......",
+    );
+}
+
+#[test]
+fn ownership_from_elsewhere_kills_whole_chains_and_knows_bent_four() {
+    let (board, dead) = drawn(BENT_FOURS[0]);
+    // Every stone keeps its point, as in a seki.
+    let mut ownership = Grid::new(board.size(), 0.0);
+    for (point, cell) in board.iter() {
+        ownership.set(point, if cell == Cell::Black { 1.0 } else { -1.0 });
+    }
+    assert_eq!(go::dead_by_ownership(&board, Rules::Aga, &ownership), []);
+    assert_eq!(
+        go::dead_by_ownership(&board, Rules::Japanese, &ownership),
+        dead
+    );
+
+    for &stone in &dead[1..] {
+        ownership.set(stone, -0.8);
+    }
+    assert_eq!(go::dead_by_ownership(&board, Rules::Aga, &ownership), dead);
+}
+
+#[test]
+fn open_areas_and_unclosed_borders_are_unfinished_but_neutral_points_are_not() {
+    let is_unfinished = |picture| {
+        let (board, dead) = drawn(picture);
+        go::is_unfinished(&board, &dead)
+    };
+    assert!(!is_unfinished("...X.O... .o.X.O... ...XXO... ....XO.x."));
+    assert!(is_unfinished("...XO.... ...XO.... ...XO.... ....O...."));
+    assert!(is_unfinished("......... ..X...... ......O.. ........."));
+    assert!(is_unfinished("......... .X.X.X.X. ......... .X.X.X.X."));
+}
+
+#[test]
+fn an_unfinished_game_is_counted_by_likely_owners() {
+    let (board, _) = drawn(
+        "...X.O...
+         .o.X.O...
+         ...X.O...
+         ...X.O...
+         ...X.O...
+         .........",
+    );
+    let line = Line::new(Rules::Japanese, board, Black);
+    let ownership = go::estimate_ownership(line.board(), line.rules());
+    let count = line.estimate(&ownership, 0.5, 0);
+    assert!(count.territory(Black).contains(&Point::new(0, 0)));
+    assert!(count.territory(White).contains(&Point::new(8, 0)));
+    assert!(!count.territory(Black).contains(&Point::new(4, 2)));
+    assert_eq!(count.terms(Black)[2], ("Dead stones", 1.0));
+    assert!(count.margin() < 6.0, "{}", count.result());
 }
 
 #[test]

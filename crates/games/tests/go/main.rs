@@ -1,6 +1,7 @@
 //! The rules of Go, through the public interface.
 
 mod counting;
+mod engine;
 mod estimate;
 mod gnu_go;
 mod rules;

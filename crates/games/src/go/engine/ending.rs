@@ -4,8 +4,9 @@
 //! decided here, with the same estimate of the dead stones that the players will be shown.
 
 use super::level::{Level, Style};
+use super::objectives::Points;
 use super::position::{Game, Root};
-use super::search::Found;
+use super::think::Found;
 use crate::go::components::Components;
 use crate::go::estimate::{self, Budget, sign};
 use crate::go::playout::{NO_VERTEX, Vertex};
@@ -46,6 +47,9 @@ impl Survey {
         let dead = go::dead_by_ownership(board, root.line.rules(), &ownership);
         let living = estimate::without(board, &dead);
         let mut safe = territory::surrounded(&living);
+        if is_opening_of_one_side(root, &living) {
+            safe = Grid::new(board.size(), None);
+        }
         let regions = Components::new(board.size(), |point| safe.get(point)?);
         for region in regions.iter() {
             let owner = safe.get(region[0]).flatten().map_or(0.0, sign);
@@ -159,6 +163,13 @@ pub(super) fn narrow_moves(root: &mut Root, level: Level) {
     root.moves = moves;
 }
 
+/// Whether a game has hardly begun and only one side has living stones, as with a large handicap.
+/// The whole board then looks like that side's territory.
+fn is_opening_of_one_side(root: &Root, living: &Grid<Cell>) -> bool {
+    let has_both = living.values().contains(&Cell::Black) && living.values().contains(&Cell::White);
+    !has_both && root.count_all_stones() < root.size().area() / 3
+}
+
 fn captures(root: &Root, vertex: Vertex) -> bool {
     let board = &root.board;
     let is_captured = |at| board.cell(at) == root.color.opponent().into() && board.in_atari(at);
@@ -172,21 +183,19 @@ const PLAYOUTS_TO_RESIGN: u32 = 100;
 const HOPELESS_WIN_RATE: f32 = 0.04;
 
 /// Whether the game is clearly lost. One that is close, or as good as over, is counted instead.
-pub(super) fn should_resign(root: &Root, found: &Found) -> bool {
-    let Game::Go { handicap, .. } = root.game else {
-        return false;
-    };
+pub(super) fn should_resign(root: &Root, found: &Found<Points>, handicap: u8) -> bool {
     if found.best == NO_VERTEX || found.playouts < PLAYOUTS_TO_RESIGN {
         return false;
     }
     // White starts a handicap game far behind, and counts on Black's mistakes.
     let area = root.size().area();
-    let stones = root.count_stones(Color::Black) + root.count_stones(Color::White);
+    let stones = root.count_all_stones();
     let is_early = if handicap >= 2 && root.color == Color::White {
         stones < area / 2
     } else {
         stones < area / 3
     };
     let clear_margin = 3.0 + area as f32 / 30.0;
-    !is_early && found.outlook.win_rate < HOPELESS_WIN_RATE && found.outlook.lead < -clear_margin
+    let outlook = found.objective.rewards.outlook();
+    !is_early && outlook.win_rate < HOPELESS_WIN_RATE && outlook.lead < -clear_margin
 }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::prior::{distance, line_number};
+use super::search::{distance, line_number};
 use crate::go::fixed_handicap;
 use crate::{Grid, Point, Size};
 

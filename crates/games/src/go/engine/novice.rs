@@ -5,7 +5,7 @@ use fastrand::Rng;
 
 use super::level::Habits;
 use super::position::Root;
-use super::prior::{distance, line_number};
+use super::search::{distance, line_number};
 use crate::Cell;
 use crate::go::playout::{NO_VERTEX, Vertex};
 

@@ -114,19 +114,12 @@ impl Root {
         self.line.board().size()
     }
 
+    pub(super) fn count_all_stones(&self) -> usize {
+        self.count_stones(Color::Black) + self.count_stones(Color::White)
+    }
+
     pub(super) fn count_stones(&self, color: Color) -> usize {
         let cells = self.line.board().values().iter();
         cells.filter(|&&cell| cell == color.into()).count()
-    }
-
-    /// In capture Go, how many more stones a side must capture on `board`, which follows from the
-    /// root.
-    pub(super) fn captures_needed(&self, board: &Board, color: Color) -> Option<u32> {
-        let at_start = match (self.game, color) {
-            (Game::Go { .. }, _) => return None,
-            (Game::Capture { black_needs, .. }, Color::Black) => black_needs,
-            (Game::Capture { white_needs, .. }, Color::White) => white_needs,
-        };
-        Some(at_start.saturating_sub(self.line.captures(color) + board.captures(color)))
     }
 }

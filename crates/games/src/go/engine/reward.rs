@@ -21,6 +21,7 @@ pub(super) struct Outlook {
 }
 
 /// One thread's memory of its latest playouts.
+#[derive(Clone)]
 pub(super) struct Rewards {
     /// The engine's lead in each, in a ring.
     leads: Vec<f32>,
@@ -49,7 +50,7 @@ impl Rewards {
         if self.playouts == FIRST_WINDOW || self.playouts.is_multiple_of(WINDOW) {
             // The goal is the lead nearest to 0 that a fifth reach and a fifth miss.
             let sorted = self.sorted_leads();
-            let fifth = (sorted.len() as f32 * 0.2) as usize;
+            let fifth = sorted.len() / 5;
             self.goal = sorted[fifth].max(0.0) + sorted[sorted.len() - 1 - fifth].min(0.0);
         }
         let share = if self.goal > 0.0 {
@@ -77,7 +78,7 @@ impl Rewards {
 }
 
 /// 1 for passing the goal, and a half for just meeting it.
-pub(super) fn success(lead: f32, goal: f32) -> f32 {
+fn success(lead: f32, goal: f32) -> f32 {
     if lead > goal {
         1.0
     } else if lead < goal {

@@ -57,8 +57,11 @@ pub(in crate::go) fn count_open_points(living: &Grid<Cell>) -> usize {
 /// Whether the stones around a region of one colour are a wall, and not a few in an empty board.
 /// A wall of `n` stones encloses at most about `n * n` points, even with the edges' help.
 fn is_walled(living: &Grid<Cell>, region: &[Point]) -> bool {
+    let is_stone = |point| living.get(point).and_then(Cell::color).is_some();
+    // Stones that stand alone, like those of a handicap, are no wall.
+    let is_joined = |point| neighbors(point).into_iter().any(is_stone);
     let mut wall: Vec<Point> = neighbors_of_all(region)
-        .filter(|&point| living.get(point).and_then(Cell::color).is_some())
+        .filter(|&point| is_stone(point) && is_joined(point))
         .collect();
     wall.sort();
     wall.dedup();

@@ -3,7 +3,7 @@
 use super::pattern::Pattern;
 use super::small_set::SmallSet;
 use crate::go::line::side;
-use crate::{Cell, Color, Grid, Point};
+use crate::{Cell, Color, Grid, Point, Size};
 
 /// A point's index on a board with a border of holes all round, so that no step needs a check.
 /// One column of holes serves as the right border of a row and the left border of the next.
@@ -14,12 +14,14 @@ pub(in crate::go) const NO_VERTEX: Vertex = 0;
 
 #[derive(Clone)]
 pub(in crate::go) struct Board {
+    size: Size,
     /// How far apart the vertices of two rows are.
     stride: usize,
     cells: Vec<Cell>,
     /// What is on the eight points around each.
     patterns: Vec<Pattern>,
-    /// For a stone, the stone that stands for its chain: the head.
+    /// For a stone, the stone that stands for its chain: the head. Elsewhere it is `NO_VERTEX`,
+    /// whose chain is written and never read, so that updating neighbours needs no test.
     heads: Vec<u32>,
     /// For a stone, the next of its chain, in a ring. For an empty point, its index in `empty`.
     links: Vec<u32>,
@@ -47,16 +49,30 @@ struct Chain {
 }
 
 impl Chain {
-    fn add_liberty(&mut self, liberty: Vertex) {
-        self.liberties += 1;
-        self.sum += liberty as u64;
-        self.sum_of_squares += (liberty as u64).pow(2);
+    /// Adds a liberty so many times. The sums wrap, for the sake of the chain of `NO_VERTEX`.
+    fn add_liberty(&mut self, liberty: Vertex, times: i32) {
+        let (liberty, scale) = (liberty as i64, i64::from(times));
+        self.liberties = self.liberties.wrapping_add_signed(times);
+        self.sum = self.sum.wrapping_add_signed(scale * liberty);
+        self.sum_of_squares = self
+            .sum_of_squares
+            .wrapping_add_signed(scale * liberty * liberty);
     }
 
-    fn remove_liberty(&mut self, liberty: Vertex) {
-        self.liberties -= 1;
-        self.sum -= liberty as u64;
-        self.sum_of_squares -= (liberty as u64).pow(2);
+    fn has_one_liberty(&self) -> bool {
+        // One point touches at most four stones. The products can overflow only with more, and
+        // computing them anyway spares a branch that is hard to predict.
+        let square_of_sum = self.sum.wrapping_mul(self.sum);
+        let scaled_squares = self.sum_of_squares.wrapping_mul(self.liberties.into());
+        (1..=4).contains(&self.liberties) & (square_of_sum == scaled_squares)
+    }
+
+    fn sole_liberty(&self) -> Option<Vertex> {
+        if !self.has_one_liberty() {
+            return None;
+        }
+        // The pseudo-liberties are all one point, so it is their mean.
+        Some((self.sum as u32 / self.liberties) as Vertex)
     }
 }
 
@@ -65,6 +81,7 @@ impl Board {
         let stride = usize::from(grid.size().width()) + 1;
         let vertices = stride * (usize::from(grid.size().height()) + 2) + 1;
         let mut board = Self {
+            size: grid.size(),
             stride,
             cells: vec![Cell::Hole; vertices],
             patterns: vec![Pattern::ALL_HOLES; vertices],
@@ -101,6 +118,10 @@ impl Board {
         self.ko = other.ko;
         self.recent = other.recent;
         self.captures = other.captures;
+    }
+
+    pub(in crate::go) fn size(&self) -> Size {
+        self.size
     }
 
     /// One more than the largest vertex, which is the length of a table with an entry for each.
@@ -182,6 +203,23 @@ impl Board {
         ]
     }
 
+    pub(in crate::go) fn are_neighbors(&self, one: Vertex, other: Vertex) -> bool {
+        let apart = one.abs_diff(other);
+        (apart == 1) | (apart == self.stride)
+    }
+
+    /// The neighbours that hold `cell` now. Taking them from the pattern is much quicker than
+    /// testing each, since the processor cannot predict those tests.
+    pub(in crate::go) fn neighbors_with(
+        &self,
+        vertex: Vertex,
+        cell: Cell,
+    ) -> impl Iterator<Item = Vertex> + use<> {
+        let neighbors = self.neighbors(vertex);
+        let directions = self.patterns[vertex].directions_with(cell);
+        directions.map(move |direction| neighbors[direction])
+    }
+
     /// The eight points around, in the order of a [`Pattern`].
     pub(in crate::go) fn around(&self, vertex: Vertex) -> [Vertex; 8] {
         let [north, west, east, south] = self.neighbors(vertex);
@@ -209,44 +247,69 @@ impl Board {
     }
 
     pub(in crate::go) fn in_atari(&self, stone: Vertex) -> bool {
-        let chain = &self.chains[self.head(stone)];
-        // One point touches at most four stones.
-        (1..=4).contains(&chain.liberties)
-            && chain.sum.pow(2) == chain.sum_of_squares * u64::from(chain.liberties)
+        self.chains[self.head(stone)].has_one_liberty()
     }
 
     /// The liberty of a chain in atari.
     pub(in crate::go) fn last_liberty(&self, stone: Vertex) -> Option<Vertex> {
-        if !self.in_atari(stone) {
-            return None;
+        self.chains[self.head(stone)].sole_liberty()
+    }
+
+    /// The chain on `stone` as it would be without one of its liberties.
+    #[inline(always)]
+    fn chain_without(&self, stone: Vertex, liberty: Vertex) -> Chain {
+        let head = self.heads[stone];
+        let mut contacts = 0;
+        for neighbor in self.neighbors(liberty) {
+            contacts += i32::from(self.heads[neighbor] == head);
         }
-        // The pseudo-liberties are all one point, so it is their mean.
-        let chain = &self.chains[self.head(stone)];
-        Some((chain.sum as u32 / chain.liberties) as Vertex)
+        let mut chain = self.chains[head as Vertex];
+        chain.add_liberty(liberty, -contacts);
+        chain
     }
 
     /// The liberties of a chain that has exactly two.
     pub(in crate::go) fn two_liberties(&self, stone: Vertex) -> Option<[Vertex; 2]> {
-        // Two points touch at most eight stones, which spares walking most chains.
-        if self.chains[self.head(stone)].liberties > 8 {
+        // Two points touch at most eight stones.
+        if !(2..=8).contains(&self.chains[self.head(stone)].liberties) {
             return None;
         }
-        let mut liberties = SmallSet::<3>::new();
+        // Once one liberty is found, the sums tell whether the rest are one point.
+        for stone in self.stones(stone) {
+            if let Some(first) = self.neighbors_with(stone, Cell::Empty).next() {
+                let second = self.chain_without(stone, first).sole_liberty()?;
+                return Some([first, second]);
+            }
+        }
+        None
+    }
+
+    /// Whether a point is next to the chain on `stone`.
+    pub(in crate::go) fn touches(&self, vertex: Vertex, stone: Vertex) -> bool {
+        let neighbors = self.neighbors(vertex);
+        neighbors
+            .iter()
+            .any(|&at| self.heads[at] == self.heads[stone])
+    }
+
+    /// Up to `N` of a chain's liberties.
+    pub(in crate::go) fn liberties<const N: usize>(&self, stone: Vertex) -> SmallSet<N> {
+        let mut liberties = SmallSet::new();
         self.add_liberties(stone, NO_VERTEX, &mut liberties);
-        <[Vertex; 2]>::try_from(&liberties[..]).ok()
+        liberties
     }
 
     /// Adds a chain's liberties, but for one, until the set is full.
-    pub(in crate::go) fn add_liberties<const N: usize>(
+    fn add_liberties<const N: usize>(
         &self,
         stone: Vertex,
         except: Vertex,
         liberties: &mut SmallSet<N>,
     ) {
         for stone in self.stones(stone) {
-            for neighbor in self.neighbors(stone) {
-                if self.cells[neighbor] == Cell::Empty && neighbor != except {
-                    liberties.add(neighbor);
+            for liberty in self.neighbors_with(stone, Cell::Empty) {
+                if liberty != except {
+                    liberties.add(liberty);
                 }
             }
             if liberties.is_full() {
@@ -263,23 +326,30 @@ impl Board {
         color: Color,
     ) -> usize {
         let mut liberties = SmallSet::<N>::new();
-        for neighbor in self.neighbors(vertex) {
-            let cell = self.cells[neighbor];
-            if cell == Cell::Empty {
-                liberties.add(neighbor);
-            } else if cell == color.opponent().into() && self.in_atari(neighbor) {
+        for neighbor in self.neighbors_with(vertex, Cell::Empty) {
+            liberties.add(neighbor);
+        }
+        for neighbor in self.neighbors_with(vertex, color.into()) {
+            // The sums spare walking a chain that has no other liberty, just one, or plenty.
+            let rest = self.chain_without(neighbor, vertex);
+            if let Some(liberty) = rest.sole_liberty() {
+                liberties.add(liberty);
+            } else if rest.liberties > 0 {
+                if N <= 2 || rest.liberties as usize > 4 * (N - 1) {
+                    return N;
+                }
+                self.add_liberties(neighbor, vertex, &mut liberties);
+            }
+        }
+        if liberties.is_full() {
+            return N;
+        }
+        for neighbor in self.neighbors_with(vertex, color.opponent().into()) {
+            if self.in_atari(neighbor) {
                 if self.chain_size(neighbor) > 1 {
                     return N;
                 }
                 liberties.add(neighbor);
-            }
-        }
-        for neighbor in self.neighbors(vertex) {
-            if !liberties.is_full()
-                && self.cells[neighbor] == color.into()
-                && !self.in_atari(neighbor)
-            {
-                self.add_liberties(neighbor, vertex, &mut liberties);
             }
         }
         liberties.len()
@@ -297,12 +367,13 @@ impl Board {
     }
 
     /// Whether this is a true eye of `color`. A point where a chain in atari could connect is not.
+    #[inline(always)]
     pub(in crate::go) fn is_eye(&self, vertex: Vertex, color: Color) -> bool {
         if !self.patterns[vertex].is_eye(color) {
             return false;
         }
-        let is_in_atari = |wall| self.cells[wall] != Cell::Hole && self.in_atari(wall);
-        !self.neighbors(vertex).into_iter().any(is_in_atari)
+        let mut walls = self.neighbors_with(vertex, color.into());
+        !walls.any(|wall| self.in_atari(wall))
     }
 
     pub(in crate::go) fn is_ko(&self, vertex: Vertex) -> bool {
@@ -319,8 +390,9 @@ impl Board {
         self.place(vertex, color);
         let empty_before = self.empty.len();
         let mut last_captured = None;
-        for neighbor in self.neighbors(vertex) {
-            if self.cells[neighbor] == color.opponent().into()
+        for neighbor in self.neighbors_with(vertex, color.opponent().into()) {
+            // A chain that touches the stone twice is gone by the second time.
+            if self.cells[neighbor] != Cell::Empty
                 && self.chains[self.head(neighbor)].liberties == 0
             {
                 self.lift(neighbor);
@@ -342,21 +414,20 @@ impl Board {
             self.links[moved as Vertex] = index;
         }
         self.set(vertex, color.into());
-        self.heads[vertex] = vertex as u32;
-        self.links[vertex] = vertex as u32;
-        self.chains[vertex] = Chain {
+        let mut chain = Chain {
             stones: 1,
             ..Chain::default()
         };
         for neighbor in self.neighbors(vertex) {
-            match self.cells[neighbor] {
-                Cell::Empty => self.chains[vertex].add_liberty(neighbor),
-                Cell::Hole => {}
-                _ => self.chains[self.heads[neighbor] as Vertex].remove_liberty(vertex),
-            }
+            chain.add_liberty(neighbor, i32::from(self.cells[neighbor] == Cell::Empty));
+            let head = self.head(neighbor);
+            self.chains[head].add_liberty(vertex, -1);
         }
-        for neighbor in self.neighbors(vertex) {
-            if self.cells[neighbor] == color.into() && self.head(neighbor) != self.head(vertex) {
+        self.heads[vertex] = vertex as u32;
+        self.links[vertex] = vertex as u32;
+        self.chains[vertex] = chain;
+        for neighbor in self.neighbors_with(vertex, color.into()) {
+            if self.head(neighbor) != self.head(vertex) {
                 self.join(self.head(neighbor), self.head(vertex));
             }
         }
@@ -386,18 +457,12 @@ impl Board {
 
     /// Takes a chain off the board, and gives its points to its neighbours as liberties.
     fn lift(&mut self, mut stone: Vertex) {
-        let captor = if self.cells[stone] == Cell::Black {
-            Cell::White
-        } else {
-            Cell::Black
-        };
         for _ in 0..self.chain_size(stone) {
             let next = self.links[stone] as Vertex;
             self.clear(stone);
             for neighbor in self.neighbors(stone) {
-                if self.cells[neighbor] == captor {
-                    self.chains[self.heads[neighbor] as Vertex].add_liberty(stone);
-                }
+                let head = self.head(neighbor);
+                self.chains[head].add_liberty(stone, 1);
             }
             stone = next;
         }
@@ -405,6 +470,7 @@ impl Board {
 
     fn clear(&mut self, vertex: Vertex) {
         self.set(vertex, Cell::Empty);
+        self.heads[vertex] = NO_VERTEX as u32;
         self.links[vertex] = self.empty.len() as u32;
         self.empty.push(vertex as u32);
     }

@@ -52,6 +52,11 @@ impl Pattern {
         !(differences | differences >> 1) & 0x5555
     }
 
+    /// The directions of the neighbours that hold `cell`.
+    pub(super) fn directions_with(self, cell: Cell) -> impl Iterator<Item = usize> {
+        set_bits(self.matching(cell) as u8).map(|bit| bit / 2)
+    }
+
     /// How many of the four neighbours hold `cell`.
     pub(in crate::go) fn count_neighbors(self, cell: Cell) -> u16 {
         count_four(self.matching(cell) & 0xFF)
@@ -94,6 +99,18 @@ impl Pattern {
     pub(in crate::go) fn is_good_shape(self, color: Color) -> bool {
         GOOD_SHAPES[usize::from(self.0)] & (1 << side(color)) != 0
     }
+}
+
+/// The places of the bits that are set, from the lowest.
+pub(super) fn set_bits(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        if bits == 0 {
+            return None;
+        }
+        let lowest = bits.trailing_zeros();
+        bits &= bits - 1;
+        Some(lowest as usize)
+    })
 }
 
 /// Counts bits 0, 2, 4 and 6. `count_ones` is a dozen instructions on the baseline x86-64.

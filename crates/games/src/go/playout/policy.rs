@@ -4,17 +4,22 @@ use fastrand::Rng;
 
 use super::board::{Board, NO_VERTEX, Vertex};
 use super::nakade;
+use super::pattern::set_bits;
 use super::small_set::SmallSet;
 use crate::{Cell, Color};
 
 type Candidates = SmallSet<8>;
+
+/// A capturing race is noticed once a chain is down to this many liberties.
+const LONGEST_RACE: usize = 4;
 
 /// What a playout is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::go) enum Purpose {
     /// Judging a move. Now and then a threat is ignored, so that no one line decides every playout.
     Search,
-    /// Judging what is alive. Every threat is answered.
+    /// Judging what is alive. Every threat is answered, and more care is taken over capturing races
+    /// and sekis, which costs time.
     Estimate,
     /// Judging a move of capture Go, where no stone is given away and nobody passes.
     Capture,
@@ -81,8 +86,13 @@ impl<'a> Policy<'a> {
         {
             return Some(vertex);
         }
+        if self.purpose == Purpose::Estimate
+            && let Some(vertex) = self.pick(&self.race_moves(last))
+        {
+            return Some(vertex);
+        }
         if self.heeds(95) {
-            return self.pick(&self.good_shapes(last));
+            return self.good_shape(last);
         }
         None
     }
@@ -98,8 +108,9 @@ impl<'a> Policy<'a> {
         let (before, after) = empty.split_at(self.rng.u32(..=empty.len() as u32) as usize);
         for part in [after, before] {
             for &vertex in part {
-                if self.is_sensible(vertex as Vertex) {
-                    return Some(vertex as Vertex);
+                let vertex = vertex as Vertex;
+                if self.is_sensible(vertex) {
+                    return Some(vertex);
                 }
             }
         }
@@ -116,10 +127,6 @@ impl<'a> Policy<'a> {
         in_order.find(|&vertex| self.is_sensible(vertex))
     }
 
-    fn is_own(&self, vertex: Vertex) -> bool {
-        self.board.cell(vertex) == self.color.into()
-    }
-
     fn is_opponent(&self, vertex: Vertex) -> bool {
         self.board.cell(vertex) == self.color.opponent().into()
     }
@@ -130,10 +137,8 @@ impl<'a> Policy<'a> {
         if let Some(liberty) = self.board.last_liberty(last) {
             moves.add(liberty);
         }
-        for stone in self.board.neighbors(last) {
-            if self.is_own(stone)
-                && let Some(liberty) = self.board.last_liberty(stone)
-            {
+        for stone in self.board.neighbors_with(last, self.color.into()) {
+            if let Some(liberty) = self.board.last_liberty(stone) {
                 add_captures_around(self.board, stone, self.color, &mut moves);
                 if self.board.is_safe(liberty, self.color) {
                     moves.add(liberty);
@@ -145,9 +150,8 @@ impl<'a> Policy<'a> {
 
     /// The middle of an eye space that the last move closed or cleared.
     fn vital_point(&self, last: Vertex) -> Option<Vertex> {
-        for inside in self.board.neighbors(last) {
-            if self.board.cell(inside) == Cell::Empty
-                && let Some(vertex) = nakade::vital_point(self.board, inside, self.color.opponent())
+        for inside in self.board.neighbors_with(last, Cell::Empty) {
+            if let Some(vertex) = nakade::vital_point(self.board, inside, self.color.opponent())
                 && self.is_sensible(vertex)
             {
                 return Some(vertex);
@@ -170,10 +174,8 @@ impl<'a> Policy<'a> {
                 }
             }
         }
-        for stone in board.neighbors(last) {
-            if self.is_own(stone)
-                && let Some(liberties) = board.two_liberties(stone)
-            {
+        for stone in board.neighbors_with(last, self.color.into()) {
+            if let Some(liberties) = board.two_liberties(stone) {
                 add_captures_around(board, stone, self.color, &mut moves);
                 for liberty in liberties {
                     if board.liberties_after::<3>(liberty, self.color) == 3 {
@@ -185,18 +187,57 @@ impl<'a> Policy<'a> {
         moves
     }
 
-    /// Hanes, cuts, blocks and connections around the last stone.
-    fn good_shapes(&self, last: Vertex) -> Candidates {
+    /// Takes a liberty from a neighbour of a chain that the last stone left short of them, if that
+    /// wins the race.
+    fn race_moves(&self, last: Vertex) -> Candidates {
+        let board = self.board;
         let mut moves = Candidates::new();
-        for vertex in self.board.around(last) {
-            if self.board.cell(vertex) == Cell::Empty
-                && self.board.pattern(vertex).is_good_shape(self.color)
-                && self.board.is_safe(vertex, self.color)
-            {
-                moves.add(vertex);
+        for own in board.neighbors_with(last, self.color.into()) {
+            let liberties = board.liberties::<{ LONGEST_RACE + 1 }>(own).len();
+            if liberties > LONGEST_RACE {
+                continue;
+            }
+            let mut rivals = SmallSet::<12>::new();
+            for stone in board.stones(own) {
+                for rival in board.neighbors_with(stone, self.color.opponent().into()) {
+                    rivals.add(board.head(rival));
+                }
+            }
+            for &rival in rivals.iter() {
+                let targets = board.liberties::<{ LONGEST_RACE + 1 }>(rival);
+                if targets.len() > liberties || board.chain_size(rival) == 1 {
+                    continue;
+                }
+                for &target in targets.iter() {
+                    // A shared liberty is filled last, as it costs both chains one.
+                    let is_shared = board.touches(target, own);
+                    if !is_shared && board.is_safe(target, self.color) {
+                        moves.add(target);
+                    }
+                }
             }
         }
         moves
+    }
+
+    /// A hane, cut, block or connection around the last stone.
+    fn good_shape(&mut self, last: Vertex) -> Option<Vertex> {
+        let around = self.board.around(last);
+        // The eight are turned by a random step, so that the first good one is a random one.
+        let turn = self.rng.u32(..8);
+        let mut good: u8 = 0;
+        for (direction, &vertex) in around.iter().enumerate() {
+            let is_empty = self.board.cell(vertex) == Cell::Empty;
+            let is_good = self.board.pattern(vertex).is_good_shape(self.color);
+            good |= u8::from(is_empty & is_good) << direction;
+        }
+        for bit in set_bits(good.rotate_right(turn)) {
+            let vertex = around[(bit + turn as usize) % 8];
+            if self.board.is_safe(vertex, self.color) && self.is_sensible(vertex) {
+                return Some(vertex);
+            }
+        }
+        None
     }
 
     /// Captures the last stone, or a chain that the mover's own last stone put in atari.
@@ -247,6 +288,11 @@ impl<'a> Policy<'a> {
             0 => false,
             1 if self.purpose == Purpose::Capture => false,
             1 => nakade::is_useful_sacrifice(self.board, vertex, self.color),
+            // Once the opponent passes, a seki has no outside liberties left, and the move is a
+            // self-atari. If it is not, the intruders are dead.
+            _ if self.purpose == Purpose::Estimate && self.board.last_move() != NO_VERTEX => {
+                !nakade::is_hasty_atari(self.board, vertex, self.color)
+            }
             _ => true,
         }
     }
@@ -260,10 +306,8 @@ pub(in crate::go) fn add_captures_around<const N: usize>(
     moves: &mut SmallSet<N>,
 ) {
     for stone in board.stones(stone) {
-        for neighbor in board.neighbors(stone) {
-            if board.cell(neighbor) == color.opponent().into()
-                && let Some(liberty) = board.last_liberty(neighbor)
-            {
+        for neighbor in board.neighbors_with(stone, color.opponent().into()) {
+            if let Some(liberty) = board.last_liberty(neighbor) {
                 moves.add(liberty);
             }
         }

@@ -1,4 +1,4 @@
-//! The search tree, which all threads share without locks.
+//! A move in the search tree, which all threads share without locks.
 //!
 //! A move is valued by its own playouts, and while those are few by RAVE: the playouts in which the
 //! same side played there at any later time (Gelly and Silver, 2011).
@@ -26,6 +26,13 @@ pub(super) struct Node {
 
 /// Rewards are whole numbers, so that they can be added atomically. Two million playouts fit.
 const REWARD_UNITS: f32 = 1000.0;
+
+const PRIOR_VISITS: f32 = 20.0;
+const PRIOR_BIAS: f32 = 0.15;
+const RAVE_VISITS: f32 = 600.0;
+
+/// How many won playouts a pass starts with.
+const PASS_TRIALS: f32 = 10.0;
 
 impl Node {
     pub(super) fn new(vertex: Vertex, prior: f32) -> Self {
@@ -76,18 +83,15 @@ impl Node {
         let rave_rewards = rave as u32 as f32 / REWARD_UNITS;
 
         // The prior counts as a few playouts, and adds a bias that fades with the real ones.
-        let prior_visits = 10.0;
-        let prior_rewards = prior_visits * (0.5 + 0.5 * self.prior);
-        let bias = 0.15 * self.prior / (visits + 1.0).sqrt();
-        // This is the usual blend, with the two averages brought to one division.
-        let rave_weight = 1.0 / (1.0 + rave_visits * (1.0 / 2000.0) + visits * 0.0);
+        let prior_rewards = PRIOR_VISITS * (0.5 + 0.5 * self.prior);
+        let bias = PRIOR_BIAS * self.prior / (visits + 1.0).sqrt();
+        // However many RAVE playouts there are, they count for no more than `RAVE_VISITS` real ones.
+        let rave_weight = RAVE_VISITS / (RAVE_VISITS + rave_visits);
         let weighted_rewards = rewards + prior_rewards + rave_weight * rave_rewards;
-        let weighted_visits = visits + prior_visits + rave_weight * rave_visits;
+        let weighted_visits = visits + PRIOR_VISITS + rave_weight * rave_visits;
         weighted_rewards / weighted_visits + bias
     }
 }
-
-const PASS_TRIALS: f32 = 10.0;
 
 /// The child to follow. There must be one.
 pub(super) fn most_urgent(children: &[Node]) -> &Node {

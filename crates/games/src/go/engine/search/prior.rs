@@ -1,12 +1,14 @@
 //! What is thought of a move before any playout: tactics, shape, and where on the board it is.
 
 use super::ladder;
-use super::position::Root;
 use crate::go::playout::{self, Board, NO_VERTEX, SmallSet, Vertex};
 use crate::{Cell, Color, Point, Size};
 
 /// On a larger board, copying it for each step of a ladder takes too long.
 const LARGEST_LADDER_AREA: usize = 52 * 52;
+
+/// A move with nothing to be said for it is worse than most that are played.
+const ORDINARY: f32 = -0.2;
 
 /// Rates the moves of one position.
 pub(super) struct Priors<'a> {
@@ -19,16 +21,16 @@ pub(super) struct Priors<'a> {
 }
 
 impl<'a> Priors<'a> {
-    pub(super) fn new(root: &Root, board: &'a Board, color: Color) -> Self {
+    pub(super) fn new(board: &'a Board, color: Color, captures_needed: Option<u32>) -> Self {
         let last_move = match board.last_move() {
             NO_VERTEX => None,
             vertex => Some(board.point(vertex)),
         };
         Self {
             board,
-            size: root.size(),
+            size: board.size(),
             color,
-            captures_needed: root.captures_needed(board, color),
+            captures_needed,
             last_move,
         }
     }
@@ -53,7 +55,7 @@ impl<'a> Priors<'a> {
             return 0.0;
         }
         let point = self.board.point(vertex);
-        let mut prior = -0.2 + self.attack(vertex) + self.defence(vertex);
+        let mut prior = ORDINARY + self.attack(vertex) + self.defence(vertex);
         if !self.board.is_safe(vertex, self.color) {
             let is_sacrifice = self.captures_needed.is_none()
                 && playout::is_useful_sacrifice(self.board, vertex, self.color);
@@ -61,7 +63,7 @@ impl<'a> Priors<'a> {
         } else if self.board.pattern(vertex).is_good_shape(self.color) {
             prior += 0.3;
         }
-        prior += 1.0 * self.nearness(point) + 1.0 * self.placement(vertex, point);
+        prior += self.nearness(point) + self.placement(vertex, point);
         prior.clamp(-1.0, 1.0)
     }
 
@@ -148,14 +150,14 @@ impl<'a> Priors<'a> {
 
 /// A distance whose circles are nearly round: 2 to a neighbour, 3 to a diagonal, 4 for a one-point
 /// jump and 5 for a knight's move.
-pub(super) fn distance(one: Point, other: Point) -> u32 {
+pub(in crate::go::engine) fn distance(one: Point, other: Point) -> u32 {
     let across = u32::from(one.column().abs_diff(other.column()));
     let down = u32::from(one.row().abs_diff(other.row()));
     across + down + across.max(down)
 }
 
 /// Which line a point is on, counted from 1 at the nearest edge.
-pub(super) fn line_number(size: Size, point: Point) -> u8 {
+pub(in crate::go::engine) fn line_number(size: Size, point: Point) -> u8 {
     let across = (point.column() + 1).min(size.width() - point.column());
     let down = (point.row() + 1).min(size.height() - point.row());
     across.min(down)
