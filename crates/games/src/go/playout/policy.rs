@@ -13,6 +13,9 @@ type Candidates = SmallSet<8>;
 /// A capturing race is noticed once a chain is down to this many liberties.
 const LONGEST_RACE: usize = 4;
 
+/// The risk of a move that may not be made.
+const ILLEGAL: u8 = u8::MAX;
+
 /// What a playout is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::go) enum Purpose {
@@ -62,13 +65,10 @@ impl<'a> Policy<'a> {
         {
             return vertex;
         }
-        if let Some(vertex) = self.random_move() {
-            return vertex;
-        }
         if self.purpose == Purpose::Capture {
-            return self.least_bad_move();
+            return self.safest_move();
         }
-        NO_VERTEX
+        self.random_move().unwrap_or(NO_VERTEX)
     }
 
     /// A local answer to the opponent's last move, the most urgent kind first.
@@ -153,6 +153,7 @@ impl<'a> Policy<'a> {
         for inside in self.board.neighbors_with(last, Cell::Empty) {
             if let Some(vertex) = nakade::vital_point(self.board, inside, self.color.opponent())
                 && self.is_sensible(vertex)
+                && self.purpose != Purpose::Capture
             {
                 return Some(vertex);
             }
@@ -233,6 +234,9 @@ impl<'a> Policy<'a> {
         }
         for bit in set_bits(good.rotate_right(turn)) {
             let vertex = around[(bit + turn as usize) % 8];
+            if self.purpose == Purpose::Capture && self.risk(vertex) > 0 {
+                continue;
+            }
             if self.board.is_safe(vertex, self.color) && self.is_sensible(vertex) {
                 return Some(vertex);
             }
@@ -260,19 +264,38 @@ impl<'a> Policy<'a> {
         None
     }
 
-    /// A side that may not pass fills its own eyes first, and then puts itself in atari.
-    fn least_bad_move(&self) -> Vertex {
-        let mut found = NO_VERTEX;
-        for &vertex in self.board.empty() {
-            let vertex = vertex as Vertex;
-            if self.board.is_legal(vertex, self.color) {
-                found = vertex;
-                if self.board.is_safe(vertex, self.color) {
-                    break;
-                }
+    /// A random move of capture Go, of those with the least risk.
+    fn safest_move(&mut self) -> Vertex {
+        let empty = self.board.empty();
+        let (before, after) = empty.split_at(self.rng.u32(..=empty.len() as u32) as usize);
+        let mut safest = NO_VERTEX;
+        let mut least_risk = ILLEGAL;
+        for &vertex in after.iter().chain(before) {
+            let risk = self.risk(vertex as Vertex);
+            if risk == 0 {
+                return vertex as Vertex;
+            }
+            if risk < least_risk {
+                least_risk = risk;
+                safest = vertex as Vertex;
             }
         }
-        found
+        safest
+    }
+
+    /// How bad a move of capture Go is, from 0. A stone with two liberties is often caught, and
+    /// playouts that ended by such blunders would not show who has more room.
+    fn risk(&self, vertex: Vertex) -> u8 {
+        if self.board.is_ko(vertex) {
+            return ILLEGAL;
+        }
+        let is_eye = self.board.is_eye(vertex, self.color);
+        match self.board.liberties_after::<3>(vertex, self.color) {
+            0 => ILLEGAL,
+            1 => 3,
+            2 => 2,
+            _ => u8::from(is_eye),
+        }
     }
 
     /// Whether a move is legal, fills no eye, and is no pointless self-atari, which would lose a
