@@ -7,6 +7,7 @@ mod error;
 mod installation;
 mod live;
 mod opponent;
+mod ownership;
 mod process;
 mod query;
 mod review;
@@ -14,7 +15,7 @@ mod review;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use boardroom_room::{Evaluation, GoPosition, Partial};
+use boardroom_room::Partial;
 use tokio::sync::Semaphore;
 
 use super::running_job::Updates;
@@ -30,10 +31,6 @@ const SEARCHES_KEPT_FREE: usize = 2;
 
 /// How many positions get their first look at once.
 const FIRST_LOOKS_AT_ONCE: usize = 2;
-
-/// Enough to see which stones are dead at the end of a game.
-const VISITS_FOR_COUNT: u32 = 100;
-const TIME_FOR_COUNT: Duration = Duration::from_secs(1);
 
 pub(crate) struct KataGo {
     installation: Installation,
@@ -85,17 +82,6 @@ impl KataGo {
         }
         updates.send(Partial::Thinking).await;
         Ok(())
-    }
-
-    /// A short search that has the ownership of each point.
-    pub(crate) async fn count(&self, position: GoPosition) -> Result<Evaluation, KataGoError> {
-        let position = position.before_passes();
-        let query = Query {
-            time: Some(TIME_FOR_COUNT),
-            wants_ownership: true,
-            ..Query::new(&position, Priority::Count, VISITS_FOR_COUNT)
-        };
-        Ok(self.search(&query, |_| {}).await?.evaluation)
     }
 
     /// `on_report` gets the results so far, if the query asks for those. Dropping the future

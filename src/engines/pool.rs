@@ -130,7 +130,7 @@ impl Engines {
                 JobResult::Evaluation(Arc::new(katago.think(&position, &updates).await?))
             }
             (EngineJob::GoCount(position), Some(katago)) => {
-                JobResult::Evaluation(Arc::new(katago.count(position).await?))
+                JobResult::Ownership(katago.ownership(&position).await?)
             }
             (EngineJob::GoReview(job), Some(katago)) => review(katago, job, &updates).await?,
             // The room asked before a restart, when the server still had it.

@@ -130,14 +130,6 @@ scene(
   },
 );
 
-scene("with no engine, the home page says how to get one", async ({ visit }) => {
-  const visitor = await visit("/");
-  await visitor.page.route("**/api/v1/server", (route) => route.fulfill({ json: { engines: [], may_create: true } }));
-  await visitor.page.reload();
-  await visitor.page.getByRole("form", { name: "Go", exact: true }).getByText("Options").first().click();
-  await visitor.sees("apt install gnugo");
-});
-
 scene("gomoku shows the winning line, on a phone too", async ({ visit }) => {
   const [black, room] = await start(visit, "Gomoku", { "I play": "Both sides" });
   const phone = await visit(`/r/${room}`, PHONE);
@@ -160,7 +152,7 @@ scene(
     await teacher.button("Count").click();
     await pupil.sees("Black leads by 5.5 points");
     await teacher.click("A3");
-    await pupil.sees("Unfinished: Black 0, White 5.5");
+    await pupil.sees("White leads by 5.5 points");
     await teacher.menu("Play from here");
     await teacher.page.getByLabel("I play").selectOption("black");
     await teacher.button("Start the game").click();

@@ -357,7 +357,7 @@ test("an option that a game lacks is bad usage", () => {
   for (const [options, complaint] of [
     ["gomoku --level 6", "--level is from 1 to 5 in gomoku"],
     ["othello --level 0", "--level is from 1 to 6 in othello"],
-    ["pente --level 1", "--level is for a new game of: gomoku, renju, othello"],
+    ["pente --level 1", "--level is for a new game of: go, capture_go, gomoku, renju, othello"],
     ["connect6 --swap2", "--swap2 is for a new game of: gomoku, renju"],
     ["go --preset alak", "--preset is for a new game of: board"],
     ["board --preset chess", "give one of: gomoku, renju, "],

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use boardroom_games::Point;
 use boardroom_games::othello::Review;
+use boardroom_games::{Grid, Point};
 
 use super::{
     Engine, Evaluation, GoJob, GoPosition, GoReviewJob, GoSearchJob, GomokuJob, OthelloJob,
@@ -115,6 +115,8 @@ pub enum JobResult {
     Review(Review),
     GoReview(Vec<ReviewedMove>),
     Evaluation(Arc<Evaluation>),
+    /// From 1 for a point that is surely Black's, to -1 for White's.
+    Ownership(Grid<f32>),
     /// The engine will never take this game, for this reason. Asking again would not help.
     CannotPlay(Message),
     /// Anyone in the room may read it, and it is stored.

@@ -128,7 +128,8 @@ fn engines_turn(
         JobResult::Values(_)
         | JobResult::Review(_)
         | JobResult::GoReview(_)
-        | JobResult::Evaluation(_) => contest::stalled(message!("engine-chose-no-move")),
+        | JobResult::Evaluation(_)
+        | JobResult::Ownership(_) => contest::stalled(message!("engine-chose-no-move")),
     });
     events
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use boardroom_games::{Cell, Color, Grid, Point};
+use boardroom_games::{Grid, Point};
 use serde_json::{Value, json};
 
 use super::go::game;
@@ -334,20 +334,12 @@ fn a_files_win_rates_are_shown_but_for_those_that_are_no_percentage() {
     assert_eq!(rates, [(1, 0.485), (3, 0.07)]);
 }
 
-/// Every point is this side's.
-fn all_for(color: Color, table: &Table) -> JobUpdate {
+/// Every point is Black's.
+fn all_for_black(table: &Table) -> JobUpdate {
     let Some(EngineJob::GoCount(position)) = table.job() else {
         panic!("no count is to be checked");
     };
-    let owner = if Cell::from(color) == Cell::Black {
-        1.0
-    } else {
-        -1.0
-    };
-    done(Evaluation {
-        ownership: Some(Grid::new(position.size(), owner)),
-        ..evaluation(0.0, 9)
-    })
+    JobUpdate::Final(JobResult::Ownership(Grid::new(position.size(), 1.0)))
 }
 
 #[test]
@@ -370,7 +362,7 @@ fn its_dead_stones_replace_our_guess_unless_someone_has_acted_on_that() {
     let mut table = counted();
     assert_eq!(dead(&table), 0);
     let key = table.hub.room().job_keys().remove(0);
-    table.report(&key, all_for(Color::Black, &table));
+    table.report(&key, all_for_black(&table));
     assert_eq!((dead(&table), table.job().is_none()), (5, true));
 
     let mut table = counted();
@@ -404,7 +396,7 @@ fn an_unfinished_position_gets_an_estimate_that_is_called_one() {
     );
 
     let key = table.hub.room().job_keys().remove(0);
-    table.report(&key, all_for(Color::Black, &table));
+    table.report(&key, all_for_black(&table));
     table.crash();
     assert_eq!(
         count(&table).unfinished.unwrap(),

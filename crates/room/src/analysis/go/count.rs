@@ -24,8 +24,7 @@ pub(in crate::analysis) fn count_events(
     is_study: bool,
 ) -> Vec<Event> {
     let mut events = Vec::new();
-    if let JobResult::Evaluation(evaluation) = result
-        && let Some(ownership) = &evaluation.ownership
+    if let JobResult::Ownership(ownership) = &result
         && let Some(terms) = GoTerms::of(stones)
     {
         let board = stones.tree.board_at(node);

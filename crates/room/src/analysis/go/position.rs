@@ -127,13 +127,17 @@ impl GoPosition {
         self.terms.komi + f64::from(self.terms.rules.compensation(self.terms.handicap))
     }
 
-    /// The position before the passes that it ends in. KataGo would take the game for over.
+    /// The same board and score, as if the stones had been set up.
     #[must_use]
-    pub fn before_passes(mut self) -> Self {
-        while let Some(pass) = self.moves.pop_if(|last| last.point().is_none()) {
-            self.to_move = pass.color();
-        }
-        self
+    pub fn without_moves(&self) -> Self {
+        let board = self.board();
+        let history = History {
+            start: &board,
+            moves: &[],
+            board: &board,
+            captured: self.captures_on_the_way_to(&board).unwrap_or_default(),
+        };
+        Self::new(self.terms, &history, self.to_move)
     }
 
     /// By how many points the side to move would win if the game ended here, and the stones were
