@@ -1,4 +1,4 @@
-// Keeps a tap from landing on what it was not meant for: a button that has taken another's place, or the board under
+// Keeps a tap from landing on what it was not meant for: a button that has taken another's place, or what lies under
 // a dialog that the first half of a double tap has closed.
 
 import { byId } from "../lib/dom.js";
@@ -14,7 +14,7 @@ const LEEWAY_FOR_STEPS = 28;
 
 /** Returns what must run after all else has been drawn. */
 export function steadyControls() {
-  shieldBoard();
+  shieldFromSecondTaps();
   const room = byId("room", HTMLElement);
   /** @type {Map<Element, { x: number, y: number }> | undefined} Where each button was in the last frame. */
   let places;
@@ -51,20 +51,28 @@ function scrolledBy(element) {
   return scrolled;
 }
 
-function shieldBoard() {
+function shieldFromSecondTaps() {
   const viewport = byId("viewport", HTMLElement);
   /** @type {MouseEvent | undefined} */
-  let lastOverBoard;
+  let lastOnTop;
   /** @param {MouseEvent} event */
   const onClick = (event) => {
-    if (event.target instanceof Element && event.target.closest("dialog, .toast")) lastOverBoard = event;
+    if (event.target instanceof Element && event.target.closest("dialog, .toast")) lastOnTop = event;
+  };
+  /** @param {MouseEvent} event */
+  const isSecondTap = (event) => {
+    if (!lastOnTop || event.timeStamp - lastOnTop.timeStamp > DOUBLE_TAP.time) return false;
+    const distance = Math.hypot(event.clientX - lastOnTop.clientX, event.clientY - lastOnTop.clientY);
+    return distance < DOUBLE_TAP.distance;
   };
   /** @param {MouseEvent} event */
   const onPress = (event) => {
-    if (!lastOverBoard || event.timeStamp - lastOverBoard.timeStamp > DOUBLE_TAP.time) return;
-    const distance = Math.hypot(event.clientX - lastOverBoard.clientX, event.clientY - lastOverBoard.clientY);
-    if (distance < DOUBLE_TAP.distance) event.stopPropagation();
+    if (isSecondTap(event)) event.stopPropagation();
   };
+  byId("panel", HTMLElement).addEventListener("pointerdown", (event) => {
+    const button = event.target instanceof Element && event.target.closest(".offers button");
+    if (button && isSecondTap(event)) settle(button);
+  });
   addEventListener("click", onClick, { capture: true });
   viewport.addEventListener("pointerdown", onPress, { capture: true });
   viewport.addEventListener("mousedown", onPress, { capture: true });

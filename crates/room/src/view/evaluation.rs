@@ -112,10 +112,11 @@ fn standing(evaluation: &Evaluation) -> Message {
 
 fn candidates(evaluation: &Evaluation, mover: Color) -> Vec<wire::Candidate> {
     let most_visits = evaluation.candidates.first().map_or(0, |best| best.visits);
-    let least_visits = f64::from(most_visits) * LEAST_SHARE_OF_VISITS;
+    let least_visits = (f64::from(most_visits) * LEAST_SHARE_OF_VISITS).max(1.0);
     let mut shown = Vec::new();
     for candidate in evaluation.candidates.iter().take(MOST_CANDIDATES) {
-        if f64::from(candidate.visits) < least_visits {
+        // The best is shown even before the search has looked at any move.
+        if !shown.is_empty() && f64::from(candidate.visits) < least_visits {
             continue;
         }
         shown.push(wire::Candidate {
