@@ -18,7 +18,7 @@ pub(super) enum GoCommand {
     /// Count a game, and show its territory, dead stones and sum
     ///
     /// The dead stones are those that the file marks as inside the other side's territory. If it
-    /// marks no territory, they are estimated. The rules, komi and handicap are the file's.
+    /// marks no territory, they are estimated, by KataGo if it is installed. The rules, komi and handicap are the file's.
     #[command(after_help = "Examples:\n  \
         boardroom go score game.sgf\n  \
         boardroom go score game.sgf --rules chinese --komi 7.5\n  \

@@ -49,7 +49,8 @@ pub(crate) struct KataGo {
 impl KataGo {
     pub(crate) fn new(installation: Installation, timeout: Duration) -> Self {
         let cores = std::thread::available_parallelism().map_or(1, usize::from);
-        let background_searches = (cores / 2).clamp(2, 4);
+        // With fewer, the network would idle while searches start and end.
+        let background_searches = (cores / 2).clamp(3, 4);
         Self {
             installation,
             threads: Threads {

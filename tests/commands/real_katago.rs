@@ -1,4 +1,4 @@
-//! `boardroom go review`, with the real KataGo.
+//! `boardroom go review` and `go score`, with the real KataGo.
 
 #[path = "../program/support/katago.rs"]
 mod katago;
@@ -85,4 +85,27 @@ fn it_takes_any_komi_and_a_board_that_is_set_up_or_played_out_of_turn() {
         moves[2]["for_black"].as_f64().unwrap()
     };
     assert!(lead(0.25) - lead(400.0) > 250.0);
+}
+
+#[test]
+#[ignore = "needs KataGo"]
+fn an_estimate_of_the_score_is_about_what_a_review_expects() {
+    let opening = "(;SZ[9]KM[7]RU[Chinese];B[ee];W[aa];B[gg];W[ai];B[cc];W[ia])";
+    let sheet = with_katago("go score - --json", opening)
+        .objects()
+        .remove(0);
+    let review = with_katago("go review - --visits 40 --json", opening).objects();
+    let estimate: f64 = sheet["result"]
+        .as_str()
+        .unwrap()
+        .strip_prefix("B+")
+        .unwrap()
+        .parse()
+        .unwrap();
+    let expected = review[5]["for_black"].as_f64().unwrap();
+    assert_eq!(sheet["unfinished"], true);
+    assert!(
+        (estimate - expected).abs() < expected / 2.0,
+        "{estimate} against {expected}"
+    );
 }

@@ -29,7 +29,7 @@ pub(crate) use engine::{check_engine, engine_name};
 pub(crate) use go::in_tenths;
 pub use go::{
     Candidate, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob, GoSearchJob, GoTerms,
-    LARGEST_KATAGO_BOARD, ReviewedMove,
+    LARGEST_KATAGO_BOARD, ReviewedMove, katago_takes,
 };
 pub use gomoku::GomokuJob;
 pub(crate) use job::Purpose;

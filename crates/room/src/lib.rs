@@ -28,7 +28,7 @@ pub mod wire;
 pub use analysis::{
     Candidate, Engine, EngineJob, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob, GoSearchJob,
     GoTerms, GomokuJob, JobKey, JobResult, JobUpdate, KATAGO_LEVELS, LARGEST_KATAGO_BOARD,
-    OthelloJob, Partial, Progress, ReviewedMove, Skill,
+    OthelloJob, Partial, Progress, ReviewedMove, Skill, katago_takes,
 };
 pub use base::{
     Access, Capacity, ClientId, Effort, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use boardroom_games::record::GameKind;
-use boardroom_room::{GoGame, GoTerms, LARGEST_KATAGO_BOARD, Message, Progress};
+use boardroom_room::{GoGame, GoTerms, LARGEST_KATAGO_BOARD, Message, Progress, katago_takes};
 use clap::Args;
 
 use super::terms::TermsOptions;
@@ -125,9 +125,8 @@ impl Review {
             record.kind()
         );
         let size = record.size();
-        let sides = 2..=LARGEST_KATAGO_BOARD;
         ensure!(
-            sides.contains(&size.width()) && sides.contains(&size.height()),
+            katago_takes(size),
             "{place}: its board is {size}, and KataGo takes sides from 2 to {LARGEST_KATAGO_BOARD}"
         );
         let facts = record.facts();

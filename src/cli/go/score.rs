@@ -6,15 +6,19 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use boardroom_games::go::{self, Count, Line, Rules};
-use boardroom_games::record::{Facts, GameKind, Record};
+use boardroom_games::go::{self, Count, Line};
+use boardroom_games::record::{GameKind, Record};
 use boardroom_games::{Grid, Point};
+use boardroom_room::{GoPosition, GoTerms, Message, katago_takes};
 use clap::Args;
 
 use super::sheet::{Basis, Sheet};
+use super::terms::TermsOptions;
 use crate::cli::games_file::GamesFile;
+use crate::cli::katago_options::OptionalKataGo;
 use crate::cli::output;
-use crate::cli::values::{MoveNumber, komi, move_number};
+use crate::cli::values::{MoveNumber, move_number};
+use crate::engines::katago::KataGo;
 
 #[derive(Args)]
 pub(in crate::cli) struct Score {
@@ -26,31 +30,33 @@ pub(in crate::cli) struct Score {
     /// Estimate the dead stones even if the file marks territory
     #[arg(long)]
     estimate: bool,
-    /// Count by these rules: japanese, chinese, aga or new-zealand [default: the file's, or else
-    /// japanese]
-    #[arg(long, value_name = "NAME")]
-    rules: Option<Rules>,
-    /// Give White this many points [default: the file's komi, or else 0]
-    #[arg(long, value_name = "POINTS", allow_negative_numbers = true, value_parser = komi)]
-    komi: Option<f64>,
+    #[command(flatten)]
+    terms: TermsOptions,
     /// Take only this game of a collection, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
     /// The position after this move of the main line: 0 is the start and `last` the end
     #[arg(long = "move", value_name = "N", default_value = "last", value_parser = move_number)]
     after: MoveNumber,
+    #[command(flatten)]
+    katago: OptionalKataGo,
 }
 
 impl Score {
     /// A game that cannot be counted is reported, and the others are still counted.
-    pub(super) fn run(self) -> Result<ExitCode> {
+    #[tokio::main]
+    pub(super) async fn run(self) -> Result<ExitCode> {
         let file = GamesFile::open(&self.file, self.game)?;
         file.report_warnings();
+        let mut katago = None;
+        if let Some(options) = self.katago.options() {
+            katago = options.for_command()?;
+        }
         let mut status = ExitCode::SUCCESS;
         let mut separator = "";
         for game in file.chosen.clone() {
             let place = file.place(game);
-            let sheet = match self.count(file.record(game), &place) {
+            let sheet = match self.count(file.record(game), &place, katago.as_ref()).await {
                 Ok(sheet) => sheet,
                 Err(error) => {
                     output::error(&format!("{place}: {error}"));
@@ -73,7 +79,12 @@ impl Score {
     }
 
     /// `place` names the game in warnings.
-    fn count<'a>(&self, record: &'a Record, place: &str) -> Result<Sheet<'a>> {
+    async fn count<'a>(
+        &self,
+        record: &'a Record,
+        place: &str,
+        katago: Option<&KataGo>,
+    ) -> Result<Sheet<'a>> {
         ensure!(
             record.kind() == GameKind::Go,
             "this is a game of {}, and only Go is counted",
@@ -87,8 +98,8 @@ impl Score {
                 facts.moves()
             )
         };
-        let rules = self.rules.unwrap_or_else(|| recorded_rules(&facts, place));
-        let komi = self.komi.unwrap_or_else(|| recorded_komi(&facts, place));
+        let rules = self.terms.rules(&facts, place);
+        let komi = self.terms.komi(&facts, place);
         let line = Line::from_record(rules, record, node);
         let marked_dead = if self.estimate {
             None
@@ -102,7 +113,17 @@ impl Score {
                 (dead, Basis::Marked, count)
             }
             None => {
-                let ownership = go::estimate_ownership(line.board(), rules);
+                let ownership = ownership(
+                    &line,
+                    GoTerms {
+                        rules,
+                        komi,
+                        handicap,
+                    },
+                    katago,
+                    place,
+                )
+                .await;
                 count_by_ownership(&line, &ownership, komi, handicap)
             }
         };
@@ -118,6 +139,22 @@ impl Score {
     }
 }
 
+/// KataGo's if it is there and takes the board, and otherwise that of our own playouts.
+async fn ownership(line: &Line, terms: GoTerms, katago: Option<&KataGo>, place: &str) -> Grid<f32> {
+    if let Some(katago) = katago
+        && katago_takes(line.board().size())
+    {
+        match katago.ownership(&GoPosition::of_line(line, terms)).await {
+            Ok(ownership) => return ownership,
+            Err(error) => {
+                let cause = Message::from(&error);
+                output::warning(&format!("{place}: it is estimated without KataGo. {cause}"));
+            }
+        }
+    }
+    go::estimate_ownership(line.board(), terms.rules)
+}
+
 /// The dead stones and the count, from who is likely to own each point.
 fn count_by_ownership(
     line: &Line,
@@ -127,38 +164,9 @@ fn count_by_ownership(
 ) -> (Vec<Point>, Basis, Count) {
     let dead = go::dead_by_ownership(line.board(), line.rules(), ownership);
     if go::is_unfinished(line.board(), &dead) {
-        return (
-            dead,
-            Basis::Unfinished,
-            line.estimate(ownership, komi, handicap),
-        );
+        let estimate = line.estimate(&dead, ownership, komi, handicap);
+        return (dead, Basis::Unfinished, estimate);
     }
     let count = line.count(&dead, komi, handicap);
     (dead, Basis::EstimatedDead, count)
-}
-
-/// The record's rules, or with a warning the Japanese ones.
-fn recorded_rules(facts: &Facts, place: &str) -> Rules {
-    let cause = match facts.rules() {
-        Some(name) => match name.parse() {
-            Ok(rules) => return rules,
-            Err(_) => format!("{name} rules are unknown"),
-        },
-        None => "no rules are named".to_owned(),
-    };
-    output::warning(&format!(
-        "{place}: {cause}, so Japanese rules are used; --rules chooses others"
-    ));
-    Rules::Japanese
-}
-
-/// The record's komi, or with a warning 0.
-fn recorded_komi(facts: &Facts, place: &str) -> f64 {
-    if let Some(komi) = facts.komi() {
-        return komi;
-    }
-    output::warning(&format!(
-        "{place}: no komi is given, so it is taken as 0; --komi sets it"
-    ));
-    0.0
 }

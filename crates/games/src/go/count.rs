@@ -1,4 +1,4 @@
-use super::estimate::{dead_by_ownership, sign, without};
+use super::estimate::{sign, without};
 use super::line::side;
 use super::territory::{self, Owners};
 use super::{Line, Rules};
@@ -37,24 +37,39 @@ impl Line {
     /// Counts an unfinished position, giving each open point to its likely owner, if it has one.
     /// Outside the stability promise.
     ///
-    /// `ownership` runs from 1 for Black to -1 for White. The dead stones are those of
-    /// [`dead_by_ownership`].
+    /// `ownership` runs from 1 for Black to -1 for White. What it expects beyond those points, or
+    /// short of them, is one more term: `Open points`.
     #[doc(hidden)]
-    pub fn estimate(&self, ownership: &Grid<f32>, komi: f64, handicap: u32) -> Count {
-        let dead = dead_by_ownership(self.board(), self.rules(), ownership);
-        let living = without(self.board(), &dead);
+    pub fn estimate(
+        &self,
+        dead: &[Point],
+        ownership: &Grid<f32>,
+        komi: f64,
+        handicap: u32,
+    ) -> Count {
+        let living = without(self.board(), dead);
         let mut owners = Grid::new(living.size(), None);
+        let mut open_for_black = 0.0;
         for (point, cell) in living.iter() {
             let share = ownership.get(point).unwrap_or(0.0);
+            let mut owner = cell.color();
             for color in COLORS {
                 // The point under a dead stone is the captor's, however narrowly it died.
                 let was_captured = self.board().get(point) == Some(color.opponent().into());
                 if cell == Cell::Empty && (was_captured || sign(color) * share > LIKELY_OWNED) {
                     owners.set(point, Some(color));
+                    owner = Some(color);
                 }
             }
+            open_for_black += share - owner.map_or(0.0, sign);
         }
-        self.sum_up(&living, &owners, komi, handicap)
+        let mut count = self.sum_up(&living, &owners, komi, handicap);
+        for color in COLORS {
+            let points = (sign(color) * open_for_black).round().max(0.0);
+            // After the territory. Adding zero turns -0 into 0.
+            count.terms[side(color)].insert(1, ("Open points", f64::from(points) + 0.0));
+        }
+        count
     }
 
     /// `living` is the board without its dead stones.

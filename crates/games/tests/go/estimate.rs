@@ -224,12 +224,19 @@ fn an_unfinished_game_is_counted_by_likely_owners() {
     );
     let line = Line::new(Rules::Japanese, board, Black);
     let ownership = go::estimate_ownership(line.board(), line.rules());
-    let count = line.estimate(&ownership, 0.5, 0);
+    let dead = go::dead_by_ownership(line.board(), line.rules(), &ownership);
+    let count = line.estimate(&dead, &ownership, 0.5, 0);
     assert!(count.territory(Black).contains(&Point::new(0, 0)));
     assert!(count.territory(White).contains(&Point::new(8, 0)));
     assert!(!count.territory(Black).contains(&Point::new(4, 2)));
-    assert_eq!(count.terms(Black)[2], ("Dead stones", 1.0));
-    assert!(count.margin() < 6.0, "{}", count.result());
+    assert_eq!(count.terms(Black)[3], ("Dead stones", 1.0));
+    assert!(count.margin() < 9.0, "{}", count.result());
+
+    // However little is settled, the lead by area is all that the ownership expects.
+    let empty = Grid::new(line.board().size(), Cell::Empty);
+    let leaning = Grid::new(empty.size(), -0.25);
+    let count = Line::new(Rules::Chinese, empty, Black).estimate(&[], &leaning, 0.5, 0);
+    assert_eq!(count.result(), "W+14.5");
 }
 
 #[test]

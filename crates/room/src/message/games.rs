@@ -62,6 +62,7 @@ impl From<&go::Rules> for Message {
 pub(crate) fn count_term(label: &str) -> Message {
     match label {
         "Territory" => message!("go-term-territory"),
+        "Open points" => message!("go-term-open-points"),
         "Stones" => message!("go-term-stones"),
         "Prisoners" => message!("go-term-prisoners"),
         "Dead stones" => message!("go-term-dead-stones"),

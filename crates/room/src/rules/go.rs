@@ -281,11 +281,11 @@ impl Counter for Go {
         self.sheet(&self.whole_game(line).count(dead, self.komi, self.handicap))
     }
 
-    fn estimate(&self, line: &Line, ownership: &Grid<f32>) -> Count {
+    fn estimate(&self, line: &Line, dead: &[Point], ownership: &Grid<f32>) -> Count {
         self.sheet(
             &self
                 .whole_game(line)
-                .estimate(ownership, self.komi, self.handicap),
+                .estimate(dead, ownership, self.komi, self.handicap),
         )
     }
 

@@ -107,7 +107,7 @@ pub(crate) trait Counter {
     fn count(&self, line: &Line, dead: &[Point]) -> Count;
 
     /// Counts an unfinished position, giving each point to its likely owner.
-    fn estimate(&self, line: &Line, ownership: &Grid<f32>) -> Count;
+    fn estimate(&self, line: &Line, dead: &[Point], ownership: &Grid<f32>) -> Count;
 
     /// Who moves first if this side asks to play on.
     fn first_on_resuming(&self, line: &Line, asker: Color) -> Color;

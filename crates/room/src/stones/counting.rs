@@ -116,7 +116,7 @@ pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
     let line = stones.line_to(node, &board);
     let counter = counter(stones).ok()?;
     Some(match stones.estimates.get(&node) {
-        Some(tenths) => counter.estimate(&line, &ownership(tenths, &board, dead)),
+        Some(tenths) => counter.estimate(&line, dead, &ownership(tenths, &board, dead)),
         None => counter.count(&line, dead),
     })
 }
@@ -126,23 +126,22 @@ pub(crate) fn is_estimated(stones: &Stones, node: NodeId) -> bool {
     stones.estimates.contains_key(&node)
 }
 
-/// Which stones are dead is for people to say, whatever was guessed.
+/// Which stones are dead is for people to say. One that they have turned against the guess is certain.
 fn ownership(tenths: &[i8], board: &Grid<Cell>, dead: &[Point]) -> Grid<f32> {
+    let mut is_dead = Grid::new(board.size(), false);
+    for &stone in dead {
+        is_dead.set(stone, true);
+    }
     let mut ownership = Grid::new(board.size(), 0.0);
     for ((point, cell), &tenths) in board.iter().zip(tenths) {
-        let owner = match cell.color() {
-            Some(Color::Black) => 1.0,
-            Some(Color::White) => -1.0,
-            None => f32::from(tenths) / 10.0,
+        let guess = f32::from(tenths) / 10.0;
+        let said = match (cell.color(), is_dead.get(point) == Some(true)) {
+            (Some(Color::Black), false) | (Some(Color::White), true) => 1.0,
+            (Some(Color::White), false) | (Some(Color::Black), true) => -1.0,
+            (None, _) => guess,
         };
-        ownership.set(point, owner);
-    }
-    for &stone in dead {
-        match board.get(stone).and_then(Cell::color) {
-            Some(Color::Black) => ownership.set(stone, -1.0),
-            Some(Color::White) => ownership.set(stone, 1.0),
-            None => None,
-        };
+        let is_overruled = said * guess < -0.5;
+        ownership.set(point, if is_overruled { said } else { guess });
     }
     ownership
 }

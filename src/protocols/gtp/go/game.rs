@@ -122,7 +122,9 @@ impl Game {
         let ownership = go::estimate_ownership(board, rules);
         let dead = go::dead_by_ownership(board, rules, &ownership);
         if !self.line.is_stopped() && go::is_unfinished(board, &dead) {
-            return self.line.estimate(&ownership, komi, self.handicap.into());
+            return self
+                .line
+                .estimate(&dead, &ownership, komi, self.handicap.into());
         }
         self.line.count(&dead, komi, self.handicap.into())
     }

@@ -74,6 +74,17 @@ impl GoPosition {
         Some(Self::new(terms, &history, to_move))
     }
 
+    /// The end of a game, as if its stones had been set up.
+    pub fn of_line(line: &go::Line, terms: GoTerms) -> Self {
+        let history = History {
+            start: line.board(),
+            moves: &[],
+            board: line.board(),
+            captured: Sides::from_fn(|color| line.captures(color)),
+        };
+        Self::new(terms, &history, line.turn())
+    }
+
     pub(super) fn new(terms: GoTerms, history: &History, to_move: Color) -> Self {
         let mut position = Self {
             terms,

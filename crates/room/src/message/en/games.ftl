@@ -39,6 +39,7 @@ go-rules-name-new-zealand = New Zealand
 ## The labels of the numbers that a side's score in Go is the sum of.
 
 go-term-territory = Territory
+go-term-open-points = Open points
 go-term-stones = Stones
 go-term-prisoners = Prisoners
 go-term-dead-stones = Dead stones
