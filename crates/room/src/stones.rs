@@ -63,8 +63,8 @@ pub(crate) struct Stones {
     last_jump: Option<Jump>,
     /// The dead stones, row by row, of each position that is being counted.
     counts: HashMap<NodeId, Vec<Point>>,
-    /// For those of them that are unfinished, who will own each point, as the log has it.
-    estimates: HashMap<NodeId, Vec<i8>>,
+    /// For those of them that are unfinished.
+    estimates: HashMap<NodeId, counting::Estimate>,
     /// At the shared position. A round asks for it many times, so it is kept until the next event.
     phase: OnceLock<Option<Phase>>,
 }
@@ -316,8 +316,11 @@ impl Stones {
                 self.estimates.remove(&node);
             }
             StonesEvent::Guessed(node, Some(ref ownership)) => {
-                self.estimates
-                    .insert(self.tree.check(node)?, ownership.clone());
+                let estimate = counting::Estimate {
+                    ownership: ownership.clone(),
+                    dead: self.dead_at(node).unwrap_or_default().to_vec(),
+                };
+                self.estimates.insert(self.tree.check(node)?, estimate);
             }
             StonesEvent::Counted(node, Some(ref dead)) => {
                 self.counts.insert(self.tree.check(node)?, dead.clone());

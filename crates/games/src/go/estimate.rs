@@ -1,6 +1,7 @@
 //! Guessing who owns each point and which stones are dead, by finishing the game many times.
 
 mod bent_four;
+mod enclosure;
 mod unfinished;
 
 use fastrand::Rng;
@@ -26,10 +27,6 @@ const FULL_BUDGET: Budget = Budget {
     playouts: 1500,
 };
 
-/// A chain that whoever plays first would win keeps about 0 of its points. Nobody has captured it,
-/// so the limit is a little lower.
-const DEAD_BELOW: f32 = -0.1;
-
 /// The stones that are probably dead, row by row. The same board always gives the same answer.
 ///
 /// It is a proposal for players to correct. The work is bounded, so a very large board gets a
@@ -53,15 +50,12 @@ pub fn estimate_ownership(board: &Grid<Cell>, rules: Rules) -> Grid<f32> {
     ownership_within(board, rules, FULL_BUDGET)
 }
 
-/// The chains that `ownership` gives to the other side, row by row. It runs from 1 for Black to -1
-/// for White, and points that it lacks count as 0. Outside the stability promise.
+/// The weak chains that stand in the other side's territory, row by row. `ownership` runs from 1 for
+/// Black to -1 for White, and points that it lacks count as 0. Outside the stability promise.
 #[doc(hidden)]
 pub fn dead_by_ownership(board: &Grid<Cell>, rules: Rules, ownership: &Grid<f32>) -> Vec<Point> {
     let chains = Components::chains(board);
-    let mut is_dead = Vec::new();
-    for chain in chains.iter() {
-        is_dead.push(kept(board, ownership, chain) < DEAD_BELOW);
-    }
+    let mut is_dead = enclosure::dead_chains(board, &chains, ownership);
     if rules == Rules::Japanese {
         for corner in bent_four::find(board) {
             corner.overrule_seki(&chains, &mut is_dead);
@@ -72,17 +66,6 @@ pub fn dead_by_ownership(board: &Grid<Cell>, rules: Rules, ownership: &Grid<f32>
         .points()
         .filter(|&point| chains.at(point).is_some_and(|chain| is_dead[chain]))
         .collect()
-}
-
-/// How much of its points a chain keeps on average, from -1 to 1.
-fn kept(board: &Grid<Cell>, ownership: &Grid<f32>, chain: &[Point]) -> f32 {
-    let mut sum = 0.0;
-    for &stone in chain {
-        if let Some(color) = board.get(stone).and_then(Cell::color) {
-            sum += sign(color) * ownership.get(stone).unwrap_or(0.0);
-        }
-    }
-    sum / chain.len() as f32
 }
 
 /// The ownership of a point that is certainly this side's.

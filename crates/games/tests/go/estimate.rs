@@ -72,6 +72,38 @@ fn stones_in_seki_are_alive() {
 }
 
 #[test]
+fn a_seki_whose_only_eye_is_false_is_alive() {
+    check(
+        ".X.OX....
+         OXOOX....
+         .OOXX....
+         OOX.X....
+         XXXXX....
+         .........",
+    );
+}
+
+#[test]
+fn a_weak_stone_is_dead_only_once_the_border_around_it_is_closed() {
+    check(
+        ".X.XO.O..
+         XXXXOOO..
+         .X.XO.O..
+         XXXXOOO..
+         o..XO....
+         ...XO....",
+    );
+    check(
+        ".X.XO.O..
+         XXXXOOO..
+         .X.XO.O..
+         XXXXOOO..
+         O..XO....
+         ....O....",
+    );
+}
+
+#[test]
 fn a_seki_without_eyes_is_alive() {
     check(
         "..XO.XO..
@@ -229,7 +261,6 @@ fn an_unfinished_game_is_counted_by_likely_owners() {
     assert!(count.territory(Black).contains(&Point::new(0, 0)));
     assert!(count.territory(White).contains(&Point::new(8, 0)));
     assert!(!count.territory(Black).contains(&Point::new(4, 2)));
-    assert_eq!(count.terms(Black)[3], ("Dead stones", 1.0));
     assert!(count.margin() < 9.0, "{}", count.result());
 
     // However little is settled, the lead by area is all that the ownership expects.

@@ -1,5 +1,7 @@
 //! Marking dead stones, at the end of a game or in study. The game's `Counter` does the sums.
 
+use std::collections::BTreeSet;
+
 use boardroom_games::{Cell, Color, Grid, Point};
 
 use super::{Stones, export};
@@ -9,6 +11,32 @@ use crate::message;
 use crate::message::{Code, Refusal};
 use crate::rules::{Count, Counter};
 use crate::tree::amendments;
+
+/// A program's guess at an unfinished position.
+#[derive(Clone)]
+pub(super) struct Estimate {
+    /// As the log has it.
+    pub ownership: Vec<i8>,
+    pub dead: Vec<Point>,
+}
+
+impl Estimate {
+    /// Which stones are dead is for people to say. One that they have changed is certain.
+    fn ownership_with(&self, board: &Grid<Cell>, dead: &[Point]) -> Grid<f32> {
+        let mut ownership = Grid::new(board.size(), 0.0);
+        for (point, &tenths) in board.size().points().zip(&self.ownership) {
+            ownership.set(point, f32::from(tenths) / 10.0);
+        }
+        let guessed: BTreeSet<&Point> = self.dead.iter().collect();
+        let said: BTreeSet<&Point> = dead.iter().collect();
+        for &&stone in guessed.symmetric_difference(&said) {
+            let is_black = board.get(stone) == Some(Cell::Black);
+            let is_alive = !said.contains(&stone);
+            ownership.set(stone, if is_black == is_alive { 1.0 } else { -1.0 });
+        }
+        ownership
+    }
+}
 
 pub(super) fn set_counted(
     stones: &Stones,
@@ -116,7 +144,7 @@ pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
     let line = stones.line_to(node, &board);
     let counter = counter(stones).ok()?;
     Some(match stones.estimates.get(&node) {
-        Some(tenths) => counter.estimate(&line, dead, &ownership(tenths, &board, dead)),
+        Some(estimate) => counter.estimate(&line, dead, &estimate.ownership_with(&board, dead)),
         None => counter.count(&line, dead),
     })
 }
@@ -124,26 +152,6 @@ pub(crate) fn count(stones: &Stones, node: NodeId) -> Option<Count> {
 /// Whether the count at a node is an estimate.
 pub(crate) fn is_estimated(stones: &Stones, node: NodeId) -> bool {
     stones.estimates.contains_key(&node)
-}
-
-/// Which stones are dead is for people to say. One that they have turned against the guess is certain.
-fn ownership(tenths: &[i8], board: &Grid<Cell>, dead: &[Point]) -> Grid<f32> {
-    let mut is_dead = Grid::new(board.size(), false);
-    for &stone in dead {
-        is_dead.set(stone, true);
-    }
-    let mut ownership = Grid::new(board.size(), 0.0);
-    for ((point, cell), &tenths) in board.iter().zip(tenths) {
-        let guess = f32::from(tenths) / 10.0;
-        let said = match (cell.color(), is_dead.get(point) == Some(true)) {
-            (Some(Color::Black), false) | (Some(Color::White), true) => 1.0,
-            (Some(Color::White), false) | (Some(Color::Black), true) => -1.0,
-            (None, _) => guess,
-        };
-        let is_overruled = said * guess < -0.5;
-        ownership.set(point, if is_overruled { said } else { guess });
-    }
-    ownership
 }
 
 /// Whether so much of a board is undecided that a plain count says little of who is ahead.

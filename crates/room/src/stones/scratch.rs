@@ -50,8 +50,8 @@ impl Scratch {
             counts.insert(copy, dead.to_vec());
         }
         let mut estimates = HashMap::new();
-        if let Some(ownership) = room.estimates.get(&start) {
-            estimates.insert(copy, ownership.clone());
+        if let Some(estimate) = room.estimates.get(&start) {
+            estimates.insert(copy, estimate.clone());
         }
         let stones = Stones {
             tree,

@@ -298,6 +298,18 @@ impl<'a> Policy<'a> {
         }
     }
 
+    /// Whether a move fills a false eye though no stone around it is in atari. Some sekis live only
+    /// as long as that point is left open.
+    fn is_idle_connection(&self, vertex: Vertex) -> bool {
+        let board = self.board;
+        let pattern = board.pattern(vertex);
+        if pattern.has_neighbor(Cell::Empty) || pattern.has_neighbor(self.color.opponent().into()) {
+            return false;
+        }
+        let mut stones = board.neighbors_with(vertex, self.color.into());
+        !stones.any(|stone| board.in_atari(stone))
+    }
+
     /// Whether a move is legal, fills no eye, and is no pointless self-atari, which would lose a
     /// seki.
     fn is_sensible(&self, vertex: Vertex) -> bool {
@@ -305,6 +317,9 @@ impl<'a> Policy<'a> {
             return true;
         }
         if self.board.is_ko(vertex) || self.board.is_eye(vertex, self.color) {
+            return false;
+        }
+        if self.purpose == Purpose::Estimate && self.is_idle_connection(vertex) {
             return false;
         }
         match self.board.liberties_after::<2>(vertex, self.color) {
