@@ -16,7 +16,7 @@ use crate::{
 const GAME: &str =
     "(;SZ[9]KM[7]RU[Chinese]RE[W+R];B[ee]SBKV[48.5];W[de]SBKV[x];B[aa]SBKV[7];W[ff])";
 
-fn with_katago(mut table: Table) -> Table {
+pub(super) fn with_katago(mut table: Table) -> Table {
     let engines: Vec<Engine> = Engine::built_in().chain(Engine::katago()).collect();
     let room = table.hub.room().clone().with_engines(engines.into());
     table.hub = Hub::new(room, "watch-id", || 0);
@@ -67,7 +67,7 @@ impl Table {
     }
 
     /// The review under way, if Black's lead in each position were this.
-    fn review_with(&self, leads: &[f64]) -> Vec<ReviewedMove> {
+    pub(super) fn review_with(&self, leads: &[f64]) -> Vec<ReviewedMove> {
         let Some(EngineJob::GoReview(job)) = self.job() else {
             panic!("no review is asked for");
         };
@@ -335,7 +335,7 @@ fn a_files_win_rates_are_shown_but_for_those_that_are_no_percentage() {
 }
 
 /// Every point is Black's.
-fn all_for_black(table: &Table) -> JobUpdate {
+pub(super) fn all_for_black(table: &Table) -> JobUpdate {
     let Some(EngineJob::GoCount(position)) = table.job() else {
         panic!("no count is to be checked");
     };

@@ -9,9 +9,10 @@ use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::{Catalogue, EngineJob, JobResult, Message, Refusal, wire};
+use crate::{Catalogue, EngineJob, JobResult, JobUpdate, Message, Partial, Refusal, wire};
 use serde_json::{Map, Value, json};
 
+use super::katago::{all_for_black, with_katago};
 use super::support::{HOST, Table};
 
 pub(crate) const VIEWERS: [&str; 3] = [HOST, "ann", "watcher"];
@@ -77,6 +78,22 @@ fn take_step(table: &mut Table, step: &str) -> Result<String, Refusal> {
             id: object.to_owned().into(),
             arguments: Vec::new(),
         })),
+        ("engine", "gives-up") => {
+            table.finish_job(JobResult::CannotPlay(Message::verbatim(object)));
+        }
+        ("engine", "starts") => {
+            let key = table.hub.room().job_keys().remove(0);
+            table.report(&key, JobUpdate::Partial(Partial::Starting));
+        }
+        ("katago", "is-installed") => *table = with_katago(Table::from_log(table.log.clone())),
+        ("katago", "counts") => {
+            let key = table.hub.room().job_keys().remove(0);
+            table.report(&key, all_for_black(table));
+        }
+        ("katago", "reviews") => {
+            let leads: Vec<f64> = serde_json::from_str(object).unwrap();
+            table.finish_job(JobResult::GoReview(table.review_with(&leads)));
+        }
         ("engine", "thinks") => table.let_it_think(),
         ("engine", "times-out") => {
             let Some(EngineJob::Othello(job)) = table.job() else {
