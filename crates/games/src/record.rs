@@ -15,6 +15,8 @@
 //! ```
 
 mod collection;
+#[doc(hidden)]
+pub mod crop;
 mod diagram;
 mod encoding;
 #[doc(hidden)]
