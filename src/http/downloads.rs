@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::{HeaderName, Uri, header};
 use axum::response::IntoResponse;
 use boardroom_games::mines::Layout;
-use boardroom_games::record::{Diagram, DiagramOptions, Orientation, Record, WriteError};
+use boardroom_games::record::{Diagram, DiagramOptions, Framing, Orientation, Record, WriteError};
 use boardroom_room::wire::NodeId;
 use boardroom_room::{Code, Message, Refusal, Room, message};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
@@ -48,6 +48,13 @@ pub(super) struct DiagramRequest {
     turns: u8,
     #[serde(default)]
     mirrored: bool,
+    /// Whether the first numbered move is printed as 1.
+    #[serde(default)]
+    from_one: bool,
+    /// `auto`, `none`, or two corners.
+    crop: Option<String>,
+    #[serde(default)]
+    caption: String,
 }
 
 pub(super) async fn record(
@@ -91,13 +98,22 @@ pub(super) async fn diagram(
     let handle = app.rooms.open(&room);
     let subject = Subject::of(room, handle).await?;
     let headers = attachment("image/svg+xml", &subject.title, "svg");
-    let mut options =
-        DiagramOptions::default().orientation(Orientation::new(request.turns, request.mirrored));
+    let mut options = DiagramOptions::default()
+        .orientation(Orientation::new(request.turns, request.mirrored))
+        .numbered_from_one(request.from_one)
+        .caption(&request.caption);
     if request.from.is_some() || request.to.is_some() {
         options = options.numbered(request.from.unwrap_or(1)..=request.to.unwrap_or(usize::MAX));
     }
     let draw = move |room: &Room, access: &RoomAccess| {
-        let svg = Diagram::new(&room.line(request.at)?, options).to_svg();
+        let line = room.line(request.at)?;
+        if let Some(crop) = &request.crop {
+            let Some(framing) = Framing::parse(crop, &line) else {
+                return Err(Code::Invalid.because(message!("server-bad-crop")));
+            };
+            options = options.framing(framing);
+        }
+        let svg = Diagram::new(&line, options).to_svg();
         Ok(vec![Bytes::from(access.censor(svg))])
     };
     let file = app.exports.answer(subject, uri.to_string(), draw).await?;
@@ -150,13 +166,22 @@ impl Format {
     }
 }
 
-/// A download named after the room, encoded as RFC 6266 asks. The plain name is for clients that
-/// predate it.
 fn attachment(content_type: &str, title: &str, extension: &str) -> [(HeaderName, String); 2] {
+    file_headers("attachment", content_type, title, extension)
+}
+
+/// A file named after the room, encoded as RFC 6266 asks. The plain name is for clients that
+/// predate it. `disposition` is `attachment` or `inline`.
+pub(super) fn file_headers(
+    disposition: &str,
+    content_type: &str,
+    title: &str,
+    extension: &str,
+) -> [(HeaderName, String); 2] {
     let name = title.replace(|c: char| !c.is_alphanumeric() && !" -_(),".contains(c), "-");
     let name = utf8_percent_encode(&name, NON_ALPHANUMERIC);
     let disposition = format!(
-        "attachment; filename=\"boardroom.{extension}\"; filename*=UTF-8''{name}.{extension}"
+        "{disposition}; filename=\"boardroom.{extension}\"; filename*=UTF-8''{name}.{extension}"
     );
     [
         (header::CONTENT_TYPE, content_type.to_owned()),

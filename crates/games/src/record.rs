@@ -37,6 +37,8 @@ mod tree;
 mod verdict;
 
 pub use collection::{Collection, read, read_encoded, read_wthor};
+#[doc(hidden)]
+pub use diagram::Framing;
 pub use diagram::{Diagram, DiagramOptions, Orientation};
 pub use facts::Facts;
 pub use limits::{MAX_BYTES, MAX_CHANGES, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_VALUES};

@@ -6,6 +6,7 @@ mod conformance;
 mod connect6;
 mod contest;
 mod crowds;
+mod diagrams;
 mod engines;
 mod equipment;
 mod file_limits;

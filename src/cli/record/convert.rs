@@ -4,7 +4,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail};
-use boardroom_games::record::{Diagram, DiagramOptions, GameKind, Orientation, Record, WriteError};
+use boardroom_games::record::{
+    Diagram, DiagramOptions, Framing, GameKind, Orientation, Record, WriteError,
+};
 use clap::Args;
 use clap::builder::{PathBufValueParser, TypedValueParser};
 
@@ -40,6 +42,16 @@ pub(in crate::cli) struct Convert {
     /// Leave the coordinates off a diagram
     #[arg(long)]
     no_coordinates: bool,
+    /// Show part of the board: two corners such as A1-K10, `auto` for around the stones, or `none`.
+    /// By default it is the part that the record's VW names
+    #[arg(long, value_name = "PART")]
+    crop: Option<String>,
+    /// Give a diagram a caption
+    #[arg(long, value_name = "TEXT")]
+    caption: Option<String>,
+    /// Print the first numbered move as 1
+    #[arg(long, conflicts_with = "move")]
+    from_one: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -214,6 +226,12 @@ impl Convert {
             Some("--mirror")
         } else if self.no_coordinates {
             Some("--no-coordinates")
+        } else if self.crop.is_some() {
+            Some("--crop")
+        } else if self.caption.is_some() {
+            Some("--caption")
+        } else if self.from_one {
+            Some("--from-one")
         } else {
             None
         }
@@ -227,7 +245,19 @@ impl Convert {
         let game = file.chosen.start;
         let mut options = DiagramOptions::default()
             .orientation(Orientation::new(self.rotate.unwrap_or(0), self.mirror))
-            .coordinates(!self.no_coordinates);
+            .coordinates(!self.no_coordinates)
+            .numbered_from_one(self.from_one)
+            .caption(self.caption.as_deref().unwrap_or_default());
+        if let Some(crop) = &self.crop {
+            let Some(framing) = Framing::parse(crop, file.record(game)) else {
+                bail!(
+                    "{}: --crop takes auto, none, or two corners on its {} board, such as A1-C3",
+                    file.name,
+                    file.record(game).size()
+                );
+            };
+            options = options.framing(framing);
+        }
         if let Some(number) = self.selection.after {
             options = options.line_to(file.find_move(game, number)?.node);
         } else if let Some(MoveRange { from, to }) = self.moves {

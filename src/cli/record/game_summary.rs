@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardroom_games::Color;
-use boardroom_games::record::{Diagram, DiagramOptions, GameKind};
+use boardroom_games::record::{Diagram, DiagramOptions, Framing, GameKind};
 use serde::Serialize;
 
 use super::othello_summary::OthelloSummary;
@@ -99,7 +99,8 @@ pub(super) fn to_text(file: &GamesFile, game: usize, shown: &FoundMove) -> Strin
         othello.add_facts(&mut table);
     }
 
-    let diagram = Diagram::new(record, DiagramOptions::default().line_to(shown.node));
+    let options = DiagramOptions::default().framing(Framing::Whole);
+    let diagram = Diagram::new(record, options.line_to(shown.node));
     let mut text = format!("{}\n{}", table.into_text(), diagram.to_text());
     if let Some(comment) = record.properties(shown.node).comment() {
         text.push('\n');

@@ -1,27 +1,40 @@
 //! Diagrams for print. This file decides what is shown; `svg` and `text` draw it.
 
+mod corrections;
 mod figure;
+mod framing;
+mod history;
+mod markup;
+mod notes;
 mod options;
 mod pen;
+mod span;
 mod svg;
 mod text;
+mod window;
 
+use std::ops::RangeInclusive;
+
+pub use framing::Framing;
 pub use options::{DiagramOptions, Orientation};
 
-use self::figure::{Figure, Note, Stone};
+use self::figure::Figure;
+use self::history::History;
+use self::markup::Markup;
+use self::span::Span;
+use self::window::Window;
 use super::equipment::{self, Coordinates};
-use super::{GameKind, Mark, Properties, Record};
+use super::{GameKind, Record};
 use crate::{Cell, Color, Grid, Point, Size, go};
 
-/// More arrows, or more lines, than this would only blacken the board.
-const MAX_STROKES: usize = 1000;
-const LONGEST_LABEL: usize = 8;
+const LONGEST_CAPTION: usize = 300;
 const LONGEST_NAME: usize = 48;
 
 /// A position or a range of numbered moves, ready to be drawn.
 ///
-/// It shows the marks, labels and arrows of its last node, a caption, and notes for the moves that
-/// have no place on the board. A record's text is shortened and has its control characters
+/// It shows the marks, labels and arrows of its last node and of the position that its numbers start
+/// from, the players, and notes for the moves that have no place on the board. It is cropped as the
+/// record's `VW` says. A record's text is shortened and has its control characters
 /// replaced.
 ///
 /// ```
@@ -42,9 +55,8 @@ pub struct Diagram {
     figure: Figure,
     stars: Vec<Point>,
     holes: Vec<Point>,
-    marks: Vec<(Point, Mark)>,
-    arrows: Vec<(Point, Point)>,
-    lines: Vec<(Point, Point)>,
+    markup: Markup,
+    caption: String,
     players: [(Color, String); 2],
     /// The first numbered move, if there is one.
     first: Option<usize>,
@@ -52,7 +64,9 @@ pub struct Diagram {
     last: usize,
     /// Whether a node after the root has changed stones by hand.
     is_rearranged: bool,
-    orientation: Orientation,
+    /// Whether the numbers on the stones are not those of the game.
+    is_renumbered: bool,
+    window: Window,
     coordinates: bool,
 }
 
@@ -68,53 +82,51 @@ impl Diagram {
     /// Works out the diagram of a record.
     pub fn new(record: &Record, options: DiagramOptions) -> Self {
         let size = record.size();
-        let mut line = match options.end.filter(|&node| node < record.node_count()) {
-            Some(node) => record.line_to(node),
-            None => record.main_line().collect(),
-        };
-        // Where in the line each move is.
-        let moves: Vec<_> = (0..line.len())
-            .filter(|&index| record.play(line[index]).is_some())
-            .collect();
-        let mut first = None;
-        let mut last = moves.len();
-        if let Some(range) = options.numbered {
-            last = last.min(*range.end());
-            let start = (*range.start()).max(1);
-            if start <= last {
-                first = Some(start);
-            }
-        }
-        // Nodes without a move still belong to the last move before them.
-        if let Some(&next_move) = moves.get(last) {
-            line.truncate(next_move);
-        }
-
-        let (before, numbered) = line.split_at(first.map_or(line.len(), |first| moves[first - 1]));
+        let Span {
+            line,
+            start,
+            first,
+            last,
+        } = Span::new(record, options.end, options.numbered);
+        let (before, numbered) = line.split_at(start);
         let board = match before.last() {
             Some(&node) => record.position(node),
             None => Grid::new(size, Cell::Empty),
         };
-        let mut figure = Figure::of(&board);
-        figure.number(record, numbered, first.unwrap_or(1));
+        let is_renumbered = options.from_one && first.is_some_and(|first| first > 1);
+        let first_number = if is_renumbered { 1 } else { first.unwrap_or(1) };
+        let history = History::new(record, board.clone(), numbered, first_number);
+        let mut figure = Figure::new(record, &history);
 
-        let shown = line
-            .last()
-            .map(|&node| record.properties(node).clone())
-            .unwrap_or_default();
-        let marks = printable_marks(&shown, size);
-        let is_taken = |letter: char| {
-            marks
-                .iter()
-                .any(|(_, mark)| *mark == Mark::Label(letter.into()))
-        };
+        let markup_of = |&node: &usize| Markup::of(record.properties(node), size);
+        let mut markup = line.last().map(markup_of).unwrap_or_default();
+        if first.is_some() {
+            let mut earlier = before.last().map(markup_of).unwrap_or_default();
+            // A mark on a stone that was dragged away would point at nothing.
+            earlier.marks.retain(|&(point, _)| {
+                board.get(point).and_then(Cell::color).is_none() || figure.stone(point).is_some()
+            });
+            markup.add_earlier(earlier);
+        }
+
+        let used = figure.points().chain(markup.points()).collect();
+        let crop = options
+            .framing
+            .crop(record, line.last().copied().unwrap_or(0), used);
+        figure.crop(crop);
+        markup.crop(crop);
         // An l would be taken for a 1, and an o for a circle.
-        figure.letter(
-            ('a'..='z').filter(|&letter| !matches!(letter, 'l' | 'o') && !is_taken(letter)),
-        );
+        figure.letter(('a'..='z').filter(|&letter| {
+            !matches!(letter, 'l' | 'o') && !markup.has_label(&letter.to_string())
+        }));
 
-        let drawable =
-            |&(from, to): &(Point, Point)| from != to && size.contains(from) && size.contains(to);
+        let window = Window::new(size, crop, options.orientation);
+        let is_open_hole = |&point: &Point| {
+            history.board.get(point) == Some(Cell::Hole) && figure.stone(point).is_none()
+        };
+        let mut stars = stars(record);
+        stars.retain(|&star| crop.contains(star));
+        let caption_words: Vec<&str> = options.caption.split_whitespace().collect();
         Self {
             has_squares: equipment::has_squares(record),
             names: equipment::coordinates(record),
@@ -122,15 +134,11 @@ impl Diagram {
                 .iter()
                 .rev()
                 .find_map(|&node| equipment::lids(record.properties(node))),
-            holes: holes(record, &line)
-                .into_iter()
-                .filter(|&hole| figure.stone(hole).is_none())
-                .collect(),
+            holes: window.points().filter(is_open_hole).collect(),
             figure,
-            stars: stars(record),
-            arrows: shown.arrows().filter(drawable).take(MAX_STROKES).collect(),
-            lines: shown.lines().filter(drawable).take(MAX_STROKES).collect(),
-            marks,
+            stars,
+            markup,
+            caption: printable(&caption_words.join(" "), LONGEST_CAPTION),
             players: [Color::Black, Color::White].map(|color| (color, player(record, color))),
             first,
             last,
@@ -138,34 +146,44 @@ impl Diagram {
                 .iter()
                 .skip(1)
                 .any(|&node| record.properties(node).setup().next().is_some()),
-            orientation: options.orientation,
+            is_renumbered,
+            window,
             coordinates: options.coordinates,
         }
+    }
+
+    /// Cuts the main line into figures of at most so many moves, and gives each one's last node and
+    /// its moves. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn figures(record: &Record, moves_each: usize) -> Vec<(usize, RangeInclusive<usize>)> {
+        span::figures(record, moves_each)
     }
 
     fn size(&self) -> Size {
         self.figure.stones.size()
     }
 
-    fn point_name(&self, point: Point) -> String {
+    /// A point as this diagram's coordinates name it. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn point_name(&self, point: Point) -> String {
         self.names.point_name(self.size(), point)
     }
 
     fn axes(&self) -> Axes {
         let size = self.size();
-        let mut columns: Vec<u8> = (0..size.width()).collect();
-        columns.sort_by_key(|&column| self.orientation.show(size, Point::new(column, 0)));
-        let mut rows: Vec<u8> = (0..size.height()).collect();
-        rows.sort_by_key(|&row| self.orientation.show(size, Point::new(0, row)));
-        let columns = columns
+        let columns = self
+            .window
+            .columns()
             .into_iter()
             .map(|column| self.names.column_name(column))
             .collect();
-        let rows = rows
+        let rows = self
+            .window
+            .rows()
             .into_iter()
             .map(|row| self.names.row_name(size, row))
             .collect();
-        if self.orientation.is_sideways() {
+        if self.window.is_sideways() {
             Axes {
                 across: rows,
                 down: columns,
@@ -175,44 +193,6 @@ impl Diagram {
                 across: columns,
                 down: rows,
             }
-        }
-    }
-
-    /// The sentences under the notes: what lies in the lids, and what the figure leaves out.
-    fn remarks(&self) -> Vec<String> {
-        let mut remarks = Vec::new();
-        if let Some([white, black]) = self.lids
-            && (white > 0 || black > 0)
-        {
-            remarks.push(format!("In the lids: {black} black, {white} white"));
-        }
-        remarks.extend(self.figure.omissions());
-        remarks
-    }
-
-    /// The part of the caption that says which moves are shown.
-    fn range(&self, dash: char) -> String {
-        match (self.first, self.last) {
-            (None, 0) if self.is_rearranged => "Position".to_owned(),
-            (None, 0) => "Starting position".to_owned(),
-            (None, last) => format!("After move {last}"),
-            (Some(first), last) if first == last => format!("Move {last}"),
-            (Some(first), last) => format!("Moves {first}{dash}{last}"),
-        }
-    }
-
-    /// What follows a note's moves: some words, and the stone that they point to if it has a name.
-    fn target(&self, note: &Note) -> (String, Option<Stone>) {
-        let Some(point) = note.point else {
-            return ("pass".to_owned(), None);
-        };
-        match self
-            .figure
-            .stone(point)
-            .filter(|stone| stone.name.is_some())
-        {
-            Some(stone) => ("at".to_owned(), Some(stone)),
-            None => (format!("at {}", self.point_name(point)), None),
         }
     }
 }
@@ -231,38 +211,6 @@ fn stars(record: &Record) -> Vec<Point> {
         _ => {}
     }
     stars
-}
-
-/// The holes at the end of a line. Only Othello has any.
-fn holes(record: &Record, line: &[usize]) -> Vec<Point> {
-    let Some(&last) = line.last() else {
-        return Vec::new();
-    };
-    if record.kind() != GameKind::Othello {
-        return Vec::new();
-    }
-    let board = record.position(last);
-    record
-        .size()
-        .points()
-        .filter(|&point| board.get(point) == Some(Cell::Hole))
-        .collect()
-}
-
-/// A node's marks that are on the board, with their labels made fit to print.
-fn printable_marks(properties: &Properties, size: Size) -> Vec<(Point, Mark)> {
-    let mut marks = Vec::new();
-    for (point, mark) in properties.marks() {
-        if !size.contains(point) {
-            continue;
-        }
-        match mark {
-            Mark::Label(text) if text.is_empty() => {}
-            Mark::Label(text) => marks.push((point, Mark::Label(printable(&text, LONGEST_LABEL)))),
-            shape => marks.push((point, shape)),
-        }
-    }
-    marks
 }
 
 fn player(record: &Record, color: Color) -> String {

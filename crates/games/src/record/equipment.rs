@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameKind, Properties, Record};
+use super::{GameKind, Move, Properties, Record};
 use crate::{Point, Size, go};
 
 /// On the root, with any text: the stones sit in the squares.
@@ -16,6 +16,9 @@ pub const COORDINATES: &str = "BRC";
 
 /// On any node: how many stones lie in Black's lid and in White's from here on.
 const LIDS: &str = "BRL";
+
+/// On any node: its set-up stands for a move, which other programs would replay with other captures.
+pub const WAS_A_MOVE: &str = "BRM";
 
 /// What records call the rules of renju.
 pub const RENJU: &str = "Renju";
@@ -91,6 +94,18 @@ pub fn lids(node: &Properties) -> Option<[u32; 2]> {
 /// States what the lids hold, or takes that back.
 pub fn set_lids(node: &mut Properties, lids: Option<[u32; 2]>) {
     node.put(LIDS, lids.iter().flatten().map(u32::to_string));
+}
+
+/// A node's move, or the move that its set-up [stands for](WAS_A_MOVE).
+pub fn move_of(record: &Record, node: usize) -> Option<Move> {
+    let properties = record.properties(node);
+    if record.play(node).is_some() || !properties.has(WAS_A_MOVE) {
+        return record.play(node);
+    }
+    let mut on_board = properties
+        .setup()
+        .filter(|&(point, _)| record.size().contains(point));
+    on_board.find_map(|(point, cell)| Some(Move::new(cell.color()?, Some(point))))
 }
 
 pub(super) fn has_squares(record: &Record) -> bool {

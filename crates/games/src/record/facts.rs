@@ -1,6 +1,7 @@
 //! The players, the result and the other facts of a game, read from its properties.
 
 use super::Record;
+use super::equipment::move_of;
 use super::sgf::komi;
 use crate::Color;
 
@@ -21,7 +22,7 @@ impl Facts<'_> {
     pub fn moves(self) -> usize {
         self.0
             .main_line()
-            .filter(|&node| self.0.play(node).is_some())
+            .filter(|&node| move_of(self.0, node).is_some())
             .count()
     }
 

@@ -3,6 +3,7 @@
 
 use std::convert::Infallible;
 
+use super::equipment::move_of;
 use super::tree::Visit;
 use super::{GameKind, Record};
 use crate::{Cell, Color, Grid, Point, go, othello, pente};
@@ -68,7 +69,7 @@ impl Record {
         let mut played = 0;
         let mut found = None;
         for node in self.main_line() {
-            played += usize::from(self.play(node).is_some());
+            played += usize::from(move_of(self, node).is_some());
             if played > moves {
                 break;
             }

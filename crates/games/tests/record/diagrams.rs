@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-use boardroom_games::record::{Diagram, DiagramOptions, Orientation};
+use boardroom_games::record::{Diagram, DiagramOptions, Framing, Orientation};
 
 use crate::{game, invariants};
 
@@ -74,16 +74,129 @@ fn a_variation_is_drawn_with_its_own_marks() {
 }
 
 #[test]
-fn set_up_inside_a_range_is_drawn_or_admitted() {
+fn set_up_inside_a_range_is_drawn_or_told() {
     let diagram = numbered("(;SZ[4:1];B[aa];AW[da]AE[aa];W[ba])", 1..=2);
     assert_eq!(
         lines(&diagram),
         [
             "Moves 1-2",
-            "X1 O2  .  O",
-            "Set-up on numbered points is not shown"
+            " . O2  .  O",
+            "Played and taken off again: 1 (A1)"
         ]
     );
+    let diagram = numbered("(;SZ[5:1]AW[ea];B[aa];AW[aa];AE[ea];B[ca])", 1..=2);
+    assert_eq!(
+        lines(&diagram),
+        [
+            "Moves 1-2",
+            "X1  . X2  .  O",
+            "Empty at the end: E1",
+            "White at the end: A1"
+        ]
+    );
+}
+
+#[test]
+fn stones_that_slide_together_keep_their_numbers() {
+    let diagram = numbered("(;SZ[3:2];B[aa];W[ba];AE[aa][ba]AB[bb]AW[cb])", 1..=2);
+    assert_eq!(lines(&diagram), ["Moves 1-2", " .  .  .", " . X1 O2"]);
+}
+
+#[test]
+fn a_range_can_be_numbered_from_one() {
+    let options = DiagramOptions::default()
+        .numbered(2..=5)
+        .numbered_from_one(true);
+    let shown = lines(&Diagram::new(&game(KO), options.coordinates(false)));
+    assert_eq!(
+        shown[..5],
+        [
+            "Moves 2-5, numbered from 1",
+            " .  X  O O3",
+            " X O1 Xb  O",
+            " .  X  O  .",
+            "2 pass"
+        ]
+    );
+}
+
+#[test]
+fn the_marks_of_the_start_give_way_to_those_of_the_end() {
+    let diagram = numbered("(;SZ[4:1]TR[aa][ba]LB[ca:A];B[aa]SQ[ba]LB[da:A])", 1..=1);
+    assert_eq!(
+        lines(&diagram)[2..],
+        ["Square at B1", "Label \"A\" at D1", "Triangle at A1"]
+    );
+}
+
+const CORNER: &str = "(;SZ[19]VW[aq:cs]AW[as][jj];B[bs]TR[jj]AR[as:jj];W[pd])";
+
+#[test]
+fn a_view_crops_the_board_and_a_move_outside_it_becomes_a_note() {
+    let options = DiagramOptions::default().numbered(1..=2);
+    let expected = [
+        "Moves 1-2",
+        "   A  B  C",
+        "   ~  ~  ~  ~",
+        "3  .  .  .  : 3",
+        "2  .  .  .  : 2",
+        "1  O X1  .  : 1",
+        "   A  B  C",
+        "2 at Q16",
+    ];
+    assert_eq!(lines(&Diagram::new(&game(CORNER), options)), expected);
+}
+
+#[test]
+fn a_crop_is_read_in_the_board_s_own_names_and_turns_with_it() {
+    let record = game(CORNER);
+    let shown = |crop: &str, turns| {
+        let options = DiagramOptions::default()
+            .framing(Framing::parse(crop, &record).unwrap())
+            .orientation(Orientation::new(turns, false));
+        lines(&Diagram::new(&record, options.coordinates(false)))
+    };
+    assert_eq!(shown("b2-A1", 1)[1..], ["O . :", "X . :", "~ ~ ~"]);
+    assert_eq!(shown("none", 0).len(), 1 + 19);
+    for bad in ["", "A1", "A1-A20", "A1-I3", "A1-B2-C3"] {
+        assert_eq!(Framing::parse(bad, &record), None, "{bad}");
+    }
+}
+
+#[test]
+fn only_the_board_s_own_edges_are_thick() {
+    let thick_lines = |view: &str| {
+        let svg = numbered(&format!("(;SZ[9]VW[{view}])"), 0..=0).to_svg();
+        let edges = svg
+            .lines()
+            .find(|line| line.contains("stroke-width=\"2.0\""));
+        edges.unwrap().matches('M').count()
+    };
+    assert_eq!(
+        ["", "aa:ci", "aa:cc", "ba:cc", "bb:cc"].map(thick_lines),
+        [4, 3, 2, 1, 0]
+    );
+}
+
+#[test]
+fn a_long_caption_is_broken_into_lines_and_stays_text() {
+    let caption = format!("<b>Black\nlives</b> {}", "黒先活".repeat(20));
+    let diagram = Diagram::new(
+        &game("(;SZ[3])"),
+        DiagramOptions::default().caption(&caption),
+    );
+    assert!(diagram.to_text().starts_with("<b>Black lives</b> 黒先活"));
+    let svg = diagram.to_svg();
+    let document = roxmltree::Document::parse(&svg).unwrap();
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"));
+    let long: Vec<_> = texts
+        .filter_map(|node| node.text())
+        .filter(|text| text.len() > 1)
+        .collect();
+    assert_eq!(long.len(), 5);
+    assert_eq!(long.concat(), caption.replace('\n', " ").replace("> ", ">"));
 }
 
 #[test]

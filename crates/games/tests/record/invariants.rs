@@ -1,7 +1,7 @@
 //! What must hold for any input at all. The tests and the fuzzers share it.
 
 use boardroom_games::record::{
-    self, Collection, Diagram, DiagramOptions, Move, Orientation, Properties, Record,
+    self, Collection, Diagram, DiagramOptions, Framing, Move, Orientation, Properties, Record,
 };
 
 /// Reading fails with a printable message, or gives games that can be saved, read again and drawn.
@@ -71,11 +71,12 @@ fn outline(record: &Record) -> Vec<(usize, Option<Move>, &Properties)> {
     nodes
 }
 
-/// `variety` is any number. It chooses the orientation and the first numbered move.
+/// `variety` is any number. It chooses the orientation, the crop and the first numbered move.
 fn assert_drawable(record: &Record, variety: usize) {
     let orientation = Orientation::new(variety as u8, variety % 8 >= 4);
     let options = DiagramOptions::default()
         .numbered(variety % 3..=usize::MAX)
+        .framing([Framing::Recorded, Framing::Stones][variety / 8 % 2])
         .orientation(orientation);
     let diagram = Diagram::new(record, options.line_to(record.node_count() - 1));
     for line in diagram.to_text().lines() {

@@ -1,6 +1,7 @@
 //! How a game's information is written in a record. SGF's property names appear only here.
 
-use boardroom_games::record::{GameKind, Properties, Record, equipment};
+use boardroom_games::record::equipment::{self, WAS_A_MOVE};
+use boardroom_games::record::{GameKind, Properties, Record};
 use boardroom_games::{Cell, Color, Grid, Point, Size, go, othello};
 
 use crate::base::{NodeId, Sides};
@@ -9,9 +10,6 @@ use crate::tree::{Tree, amendments};
 
 /// Facts belong on the root, but some files put them a node or two below it.
 const NODES_SEARCHED: usize = 10;
-
-/// A private property: this set-up node is a move in Boardroom.
-const WAS_A_MOVE: &str = "BRM";
 
 /// A private property of the root: the stones that Black and White had captured before it.
 const PRISONERS: &str = "BRP";
@@ -29,9 +27,6 @@ const CHOICES: [(Choice, &str); 3] = [
 
 /// The text of a fact that is only so or not.
 pub(crate) const YES: &str = "1";
-
-/// The kind of record in which a move only ever adds its stone.
-pub(crate) const KIND_WITHOUT_CAPTURES: GameKind = GameKind::Gomoku;
 
 /// One piece of game information. From `OpeningRule` on they are private properties.
 #[derive(Clone, Copy, PartialEq, Eq)]

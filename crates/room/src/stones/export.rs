@@ -74,16 +74,7 @@ pub(crate) fn line(stones: &Stones, end: Option<NodeId>) -> Result<Record, Refus
         Some(child) => slice::from_ref(child),
         None => &[],
     };
-    let record = write(stones, stones.variant.kind(), next);
-    // If the board lifted nothing, some moves became set-up. Without captures each keeps its
-    // number.
-    if sgf::has_captures(record.kind()) {
-        let without_captures = write(stones, sgf::KIND_WITHOUT_CAPTURES, next);
-        if without_captures.facts().moves() > record.facts().moves() {
-            return Ok(without_captures);
-        }
-    }
-    Ok(record)
+    Ok(write(stones, stones.variant.kind(), next))
 }
 
 fn write<'a>(stones: &Stones, kind: GameKind, children: impl Fn(NodeId) -> &'a [NodeId]) -> Record {

@@ -147,7 +147,8 @@ fn a_diagram_of_the_free_board_numbers_a_move_that_go_would_capture_with() {
         DiagramOptions::default().numbered(1..=9).coordinates(false),
     )
     .to_text();
-    assert!(diagram.ends_with("O2 X1  .\nX3  .  .\n"), "{diagram}");
+    let end = "O2 X1  .\nX3  .  .\n\nSurrounded stones stay on the board\n";
+    assert!(diagram.ends_with(end), "{diagram}");
 }
 
 proptest! {

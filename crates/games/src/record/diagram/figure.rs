@@ -1,6 +1,10 @@
 //! Numbering moves as books do: a stone stays in the picture once it is there, even if it is
-//! captured, and a later move on its point becomes a note.
+//! captured, and a later move on its point becomes a note. A move that was undone or lifted by
+//! hand is left out of the picture, and a stone that was dragged is drawn where it came to rest.
 
+use super::corrections::Corrections;
+use super::history::{History, Origin};
+use crate::record::crop::Crop;
 use crate::record::{Move, Record};
 use crate::{Cell, Color, Grid, Point};
 
@@ -13,7 +17,7 @@ pub(super) struct Stone {
     pub(super) name: Option<Name>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Name {
     Number(usize),
     /// Given to a stone from before the range so that a note can refer to it.
@@ -41,44 +45,75 @@ pub(super) struct Note {
 pub(super) struct Figure {
     pub(super) stones: Grid<Option<Stone>>,
     pub(super) notes: Vec<Note>,
-    /// The moves that needed a note, listed or not.
-    noted: usize,
-    /// Whether set-up changed a point whose stone has to stay in the picture.
-    hides_setup: bool,
+    /// The moves that were taken off by hand, each with its number.
+    pub(super) lifted: Vec<(usize, Point)>,
+    pub(super) corrections: Corrections,
+    /// How many moves are in the notes or among the lifted.
+    listed: usize,
+    /// How many more should have been.
+    pub(super) unlisted: usize,
 }
 
 impl Figure {
-    pub(super) fn of(board: &Grid<Cell>) -> Self {
-        let mut stones = Grid::new(board.size(), None);
-        for (point, cell) in board.iter() {
-            stones.set(point, unnamed_stone(cell));
-        }
-        Self {
-            stones,
+    pub(super) fn new(record: &Record, history: &History) -> Self {
+        let mut figure = Self {
+            stones: Grid::new(record.size(), None),
             notes: Vec::new(),
-            noted: 0,
-            hides_setup: false,
+            lifted: Vec::new(),
+            corrections: Corrections::default(),
+            listed: 0,
+            unlisted: 0,
+        };
+        let mut moves = Vec::new();
+        for piece in &history.pieces {
+            match (piece.origin, piece.point) {
+                (Origin::Move(number), Some(point)) if piece.is_lifted => {
+                    if figure.take_place_in_list() {
+                        figure.lifted.push((number, point));
+                    }
+                }
+                (Origin::Move(number), point) => {
+                    let play = Move::new(piece.color, point);
+                    figure.add_move(play, number);
+                    moves.push(play);
+                }
+                (Origin::SetUp, _) if piece.is_lifted => {}
+                // The first position stays whole, or the figure would pose another problem.
+                (_, Some(point)) if figure.stone(point).is_none() => {
+                    let stone = Stone {
+                        color: piece.color,
+                        name: None,
+                    };
+                    figure.stones.set(point, Some(stone));
+                }
+                _ => {}
+            }
         }
+        if history.is_edited {
+            let start = figure.before_the_moves(&history.board);
+            figure.corrections = Corrections::new(record, &start, &moves, &history.board);
+        }
+        figure
     }
 
-    /// Adds the nodes of a line, whose first move has the number `first`.
-    pub(super) fn number(&mut self, record: &Record, line: &[usize], first: usize) {
-        let mut number = first;
-        for &node in line {
-            for (point, cell) in record.properties(node).setup() {
-                if self.stone(point).is_some_and(|stone| stone.name.is_some())
-                    || self.note_at(Some(point)).is_some()
-                {
-                    self.hides_setup = true;
-                } else {
-                    self.stones.set(point, unnamed_stone(cell));
-                }
-            }
-            if let Some(play) = record.play(node) {
-                self.add_move(play, number);
-                number += 1;
+    /// Every point that has a stone in the picture.
+    pub(super) fn points(&self) -> impl Iterator<Item = Point> {
+        self.stones
+            .iter()
+            .filter_map(|(point, stone)| stone.and(Some(point)))
+    }
+
+    /// Takes the stones outside a crop out of the picture. The moves among them become notes.
+    pub(super) fn crop(&mut self, crop: Crop) {
+        for point in self.stones.size().points() {
+            if !crop.contains(point)
+                && let Some(stone) = self.stones.set(point, None).flatten()
+                && stone.name.is_some()
+            {
+                self.note_at(Some(point)).moves.insert(0, stone);
             }
         }
+        self.notes.sort_by_key(|note| note.moves[0].name);
     }
 
     /// Letters the unnumbered stones that notes refer to, as long as there are letters.
@@ -102,19 +137,17 @@ impl Figure {
         self.stones.get(point).flatten()
     }
 
-    /// A sentence for each kind of thing that the figure leaves out.
-    pub(super) fn omissions(&self) -> Vec<String> {
-        let mut sentences = Vec::new();
-        if self.noted > MAX_NOTES {
-            sentences.push(format!(
-                "Further moves not listed: {}",
-                self.noted - MAX_NOTES
-            ));
+    /// The position that a reader sets up: the unnumbered stones, and the holes of the real board.
+    fn before_the_moves(&self, real: &Grid<Cell>) -> Grid<Cell> {
+        let mut board = Grid::new(real.size(), Cell::Empty);
+        for (point, cell) in real.iter() {
+            match self.stone(point) {
+                Some(Stone { color, name: None }) => board.set(point, color.into()),
+                None if cell == Cell::Hole => board.set(point, cell),
+                _ => continue,
+            };
         }
-        if self.hides_setup {
-            sentences.push("Set-up on numbered points is not shown".to_owned());
-        }
-        sentences
+        board
     }
 
     fn add_move(&mut self, play: Move, number: usize) {
@@ -128,23 +161,31 @@ impl Figure {
             self.stones.set(point, Some(stone));
             return;
         }
-        self.noted += 1;
-        if self.noted <= MAX_NOTES {
-            match self.note_at(play.point()) {
-                Some(index) => self.notes[index].moves.push(stone),
-                None => self.notes.push(Note {
-                    moves: vec![stone],
-                    point: play.point(),
-                }),
-            }
+        if self.take_place_in_list() {
+            self.note_at(play.point()).moves.push(stone);
         }
     }
 
-    fn note_at(&self, point: Option<Point>) -> Option<usize> {
-        self.notes.iter().position(|note| note.point == point)
+    /// Counts a move that is not in the picture, and says whether it can still be listed.
+    fn take_place_in_list(&mut self) -> bool {
+        if self.listed == MAX_NOTES {
+            self.unlisted += 1;
+            return false;
+        }
+        self.listed += 1;
+        true
     }
-}
 
-fn unnamed_stone(cell: Cell) -> Option<Stone> {
-    cell.color().map(|color| Stone { color, name: None })
+    /// The note for a point, which is begun if there is none.
+    fn note_at(&mut self, point: Option<Point>) -> &mut Note {
+        let found = self.notes.iter().position(|note| note.point == point);
+        let index = found.unwrap_or(self.notes.len());
+        if found.is_none() {
+            self.notes.push(Note {
+                moves: Vec::new(),
+                point,
+            });
+        }
+        &mut self.notes[index]
+    }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::Framing;
 use crate::{Point, Size};
 
 /// One of the eight ways to look at a board. The default is the record's own.
@@ -52,6 +53,9 @@ pub struct DiagramOptions {
     pub(super) numbered: Option<RangeInclusive<usize>>,
     pub(super) orientation: Orientation,
     pub(super) coordinates: bool,
+    pub(super) from_one: bool,
+    pub(super) framing: Framing,
+    pub(super) caption: String,
 }
 
 impl Default for DiagramOptions {
@@ -61,6 +65,9 @@ impl Default for DiagramOptions {
             numbered: None,
             orientation: Orientation::default(),
             coordinates: true,
+            from_one: false,
+            framing: Framing::default(),
+            caption: String::new(),
         }
     }
 }
@@ -76,10 +83,32 @@ impl DiagramOptions {
     }
 
     /// Numbers these moves of the line, counted from 1, and stops after the last of them. The range
-    /// is cut to the moves that there are; if it holds none, the diagram is a plain position.
+    /// is cut to the moves that there are; if it holds none, the diagram is a plain position. If
+    /// the board is cleared within the range, the numbers start after that.
     pub fn numbered(self, moves: RangeInclusive<usize>) -> Self {
         Self {
             numbered: Some(moves),
+            ..self
+        }
+    }
+
+    /// Whether the first numbered move is printed as 1. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn numbered_from_one(self, from_one: bool) -> Self {
+        Self { from_one, ..self }
+    }
+
+    /// Chooses the part of the board that is shown. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn framing(self, framing: Framing) -> Self {
+        Self { framing, ..self }
+    }
+
+    /// Adds a caption. A long one is shortened. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn caption(self, caption: &str) -> Self {
+        Self {
+            caption: caption.to_owned(),
             ..self
         }
     }

@@ -208,6 +208,25 @@ pub(super) fn text_width(text: &str) -> f64 {
     text.chars().map(width).sum()
 }
 
+/// Breaks a text into lines of at most so many ems: at a space, or in a line with none, anywhere.
+pub(super) fn wrap(mut text: &str, ems: f64) -> Vec<&str> {
+    let mut lines = Vec::new();
+    while !text.is_empty() {
+        let mut width = 0.0;
+        let mut end = text.len();
+        for (index, c) in text.char_indices() {
+            width += text_width(&text[index..index + c.len_utf8()]);
+            if width > ems && index > 0 {
+                end = text[..index].rfind(' ').unwrap_or(index);
+                break;
+            }
+        }
+        lines.push(&text[..end]);
+        text = text[end..].trim_start();
+    }
+    lines
+}
+
 pub(super) fn escape(text: &str) -> String {
     text.replace('&', "&amp;")
         .replace('<', "&lt;")

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::figure::Stone;
-use super::pen::{BLACK, Pen, Spot, WHITE, escape, ink_on, rectangle, text_width};
+use super::pen::{BLACK, Pen, Spot, WHITE, escape, ink_on, rectangle, text_width, wrap};
 use super::{Axes, Diagram};
 use crate::Point;
 
@@ -14,6 +14,8 @@ const RADIUS: f64 = 15.5;
 const DISC_RADIUS: f64 = 13.5;
 const HOLE_GREY: &str = "#999";
 const MARGIN: f64 = 14.0;
+/// Around a board that stands alone: enough for the tag of a mark on its edge.
+const BARE_MARGIN: f64 = 4.0;
 const COORDINATE_BAND: f64 = 20.0;
 /// A small board still needs room for its caption.
 const LEAST_WIDTH: f64 = 320.0;
@@ -29,18 +31,18 @@ impl Diagram {
     /// The diagram as a self-contained SVG image, black on white, with its size in pixels and no
     /// style sheet.
     pub fn to_svg(&self) -> String {
-        let mut page = Page::new(self);
-        page.draw_holes();
-        page.draw_grid();
-        page.draw_coordinates();
-        page.draw_stones();
-        page.draw_marks();
+        let mut page = Page::new(self, MARGIN, LEAST_WIDTH);
+        page.draw_board(12.0);
         page.draw_caption();
         page.draw_notes();
         let width = page.width;
         let height = (page.bottom + MARGIN).ceil();
         let [(_, black), (_, white)] = &self.players;
-        let title = escape(&format!("{black} and {white}. {}", self.range('–')));
+        let title = if self.caption.is_empty() {
+            escape(&format!("{black} and {white}. {}", self.range('–')))
+        } else {
+            escape(&self.caption)
+        };
         let notes = escape(&self.note_lines().join("; "));
         format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
@@ -48,6 +50,32 @@ impl Diagram {
              text-anchor=\"middle\">\n\
              <title>{title}</title>\n<desc>{notes}</desc>\n\
              <rect width=\"{width}\" height=\"{height}\" fill=\"{WHITE}\"/>\n{}</svg>\n",
+            page.pen.svg
+        )
+    }
+
+    /// The width and height of [`board_svg`](Self::board_svg), in distances between two lines.
+    /// Outside the stability promise.
+    #[doc(hidden)]
+    pub fn board_extent(&self) -> (f64, f64) {
+        let page = Page::new(self, BARE_MARGIN, 0.0);
+        (page.width / PITCH, page.board_height / PITCH)
+    }
+
+    /// The board alone, as an element for a page of HTML, with its lines so many millimetres apart.
+    /// Outside the stability promise.
+    #[doc(hidden)]
+    pub fn board_svg(&self, millimetres: f64) -> String {
+        let mut page = Page::new(self, BARE_MARGIN, 0.0);
+        // On paper a board is smaller than on a screen, and its coordinates must stay legible.
+        page.draw_board(14.5);
+        let (width, height) = (page.width, page.board_height);
+        let scale = millimetres / PITCH;
+        format!(
+            "<svg width=\"{:.1}mm\" height=\"{:.1}mm\" viewBox=\"0 0 {width} {height}\" \
+             font-family=\"{FONTS}\" text-anchor=\"middle\">\n{}</svg>\n",
+            width * scale,
+            height * scale,
             page.pen.svg
         )
     }
@@ -66,6 +94,8 @@ struct Page<'a> {
     top_left: Spot,
     bottom_right: Spot,
     width: f64,
+    /// The height of the board with its coordinates and its margins.
+    board_height: f64,
     /// How far down the page is filled.
     bottom: f64,
 }
@@ -91,7 +121,7 @@ fn group_width(group: &[Item]) -> f64 {
 }
 
 impl<'a> Page<'a> {
-    fn new(diagram: &'a Diagram) -> Self {
+    fn new(diagram: &'a Diagram, margin: f64, least_width: f64) -> Self {
         let axes = diagram.axes();
         let board_width = offset(axes.across.len() - 1);
         let board_height = offset(axes.down.len() - 1);
@@ -100,12 +130,12 @@ impl<'a> Page<'a> {
         } else {
             0.0
         };
-        let border = MARGIN + PITCH / 2.0 + band;
-        let width = (board_width + 2.0 * border).max(LEAST_WIDTH);
+        let border = margin + PITCH / 2.0 + band;
+        let width = (board_width + 2.0 * border).max(least_width);
         // On half pixels, a line of one pixel is sharp.
         let top_left = Spot::new((width - board_width) / 2.0 + 0.5, border + 0.5);
         let bottom_right = top_left.moved(board_width, board_height);
-        let bottom = bottom_right.y + border - MARGIN + 8.0;
+        let bottom = bottom_right.y + border - margin + 8.0;
         Self {
             diagram,
             pen: Pen::default(),
@@ -113,13 +143,22 @@ impl<'a> Page<'a> {
             top_left,
             bottom_right,
             width,
+            board_height: board_height + 2.0 * border,
             bottom,
         }
     }
 
     fn spot(&self, point: Point) -> Spot {
-        let (x, y) = self.diagram.orientation.show(self.diagram.size(), point);
-        self.top_left.moved(offset(x.into()), offset(y.into()))
+        let (x, y) = self.diagram.window.show(point);
+        self.top_left.moved(offset(x), offset(y))
+    }
+
+    fn draw_board(&mut self, coordinate_size: f64) {
+        self.draw_holes();
+        self.draw_grid();
+        self.draw_coordinates(coordinate_size);
+        self.draw_stones();
+        self.draw_marks();
     }
 
     fn draw_holes(&mut self) {
@@ -137,34 +176,51 @@ impl<'a> Page<'a> {
         let out = offset(extra) / 2.0;
         let top_left = self.top_left.moved(-out, -out);
         let bottom_right = self.bottom_right.moved(out, out);
-        // A single row has no lines across it, so each of its points gets a short one.
-        let overhang = |count: usize| if count + extra == 1 { PITCH / 4.0 } else { 0.0 };
-        let beside = overhang(self.axes.across.len());
-        let above = overhang(self.axes.down.len());
+        let columns = self.axes.across.len() + extra;
+        let rows = self.axes.down.len() + extra;
+        // Where the board is cut off, the lines run on, as in a book. A single row has no lines
+        // across it, so each of its points gets a short one.
+        let overhang = |is_cut: bool, count: usize| match (is_cut, self.diagram.has_squares) {
+            (true, false) => PITCH / 2.0,
+            (true, true) => BARE_MARGIN,
+            _ if count == 1 => PITCH / 4.0,
+            _ => 0.0,
+        };
+        let cuts = self.diagram.window.cuts();
+        let left = top_left.x - overhang(cuts.left, columns);
+        let right = bottom_right.x + overhang(cuts.right, columns);
+        let top = top_left.y - overhang(cuts.top, rows);
+        let bottom = bottom_right.y + overhang(cuts.bottom, rows);
         let mut lines = Vec::new();
-        for index in 0..self.axes.across.len() + extra {
+        for index in 0..columns {
             let x = top_left.x + offset(index);
-            lines.push([
-                Spot::new(x, top_left.y - above),
-                Spot::new(x, bottom_right.y + above),
-            ]);
+            lines.push([Spot::new(x, top), Spot::new(x, bottom)]);
         }
-        for index in 0..self.axes.down.len() + extra {
+        for index in 0..rows {
             let y = top_left.y + offset(index);
-            lines.push([
-                Spot::new(top_left.x - beside, y),
-                Spot::new(bottom_right.x + beside, y),
-            ]);
+            lines.push([Spot::new(left, y), Spot::new(right, y)]);
         }
         self.pen.strokes(&lines, "none", BLACK, 0.8);
-        self.pen
-            .strokes(&[rectangle(top_left, bottom_right)], "none", BLACK, 2.0);
+
+        // Only the board's own edges are thick. Each is longer by half its width, to fill a corner.
+        let mut edges = Vec::new();
+        for (is_cut, x) in [(cuts.left, top_left.x), (cuts.right, bottom_right.x)] {
+            if !is_cut && rows > 1 {
+                edges.push([Spot::new(x, top - 1.0), Spot::new(x, bottom + 1.0)]);
+            }
+        }
+        for (is_cut, y) in [(cuts.top, top_left.y), (cuts.bottom, bottom_right.y)] {
+            if !is_cut && columns > 1 {
+                edges.push([Spot::new(left - 1.0, y), Spot::new(right + 1.0, y)]);
+            }
+        }
+        self.pen.strokes(&edges, "none", BLACK, 2.0);
         for &star in &self.diagram.stars {
             self.pen.disc(self.spot(star), 3.2, BLACK);
         }
     }
 
-    fn draw_coordinates(&mut self) {
+    fn draw_coordinates(&mut self, size: f64) {
         if !self.diagram.coordinates {
             return;
         }
@@ -172,13 +228,13 @@ impl<'a> Page<'a> {
         for (index, name) in self.axes.across.iter().enumerate() {
             let x = self.top_left.x + offset(index);
             for y in [self.top_left.y - reach, self.bottom_right.y + reach] {
-                self.pen.text(Spot::new(x, y), 12.0, BLACK, name);
+                self.pen.text(Spot::new(x, y), size, BLACK, name);
             }
         }
         for (index, name) in self.axes.down.iter().enumerate() {
             let y = self.top_left.y + offset(index);
             for x in [self.top_left.x - reach, self.bottom_right.x + reach] {
-                self.pen.text(Spot::new(x, y), 12.0, BLACK, name);
+                self.pen.text(Spot::new(x, y), size, BLACK, name);
             }
         }
     }
@@ -201,26 +257,31 @@ impl<'a> Page<'a> {
         // The board is cleared behind a mark. A line that only crosses it is cleared too, but not
         // an arrow's tip.
         let ends: BTreeSet<_> = diagram
+            .markup
             .lines
             .iter()
-            .chain(&diagram.arrows)
+            .chain(&diagram.markup.arrows)
             .flat_map(|&(from, to)| [from, to])
             .collect();
         let bare = diagram
+            .markup
             .marks
             .iter()
             .map(|&(point, _)| point)
             .filter(|&point| diagram.figure.stone(point).is_none());
         let (at_ends, elsewhere): (Vec<_>, Vec<_>) = bare.partition(|point| ends.contains(point));
         self.clear_behind(&at_ends);
-        for (strokes, arrowhead) in [(&diagram.lines, false), (&diagram.arrows, true)] {
+        for (strokes, arrowhead) in [
+            (&diagram.markup.lines, false),
+            (&diagram.markup.arrows, true),
+        ] {
             for &(from, to) in strokes {
                 self.pen
                     .line(self.line_end(from, to), self.line_end(to, from), arrowhead);
             }
         }
         self.clear_behind(&elsewhere);
-        for (point, mark) in &diagram.marks {
+        for (point, mark) in &diagram.markup.marks {
             let spot = self.spot(*point);
             match diagram.figure.stone(*point) {
                 // The number keeps the middle of the stone, and the mark goes on a tag at its
@@ -259,6 +320,7 @@ impl<'a> Page<'a> {
             .is_some_and(|stone| stone.name.is_some());
         let is_marked = self
             .diagram
+            .markup
             .marks
             .iter()
             .any(|&(marked, _)| marked == point);
@@ -272,6 +334,22 @@ impl<'a> Page<'a> {
     }
 
     fn draw_caption(&mut self) {
+        let diagram = self.diagram;
+        self.draw_paragraph(&diagram.caption, CAPTION_SIZE);
+        let has_names = diagram
+            .players
+            .iter()
+            .any(|(color, name)| name != color.name());
+        // Under a caption, a bare "Black" and "White" would only be clutter.
+        if has_names || diagram.caption.is_empty() {
+            self.draw_players();
+        }
+        if diagram.caption.is_empty() || diagram.last > 0 {
+            self.draw_paragraph(&diagram.range('–'), NOTE_SIZE);
+        }
+    }
+
+    fn draw_players(&mut self) {
         let room = self.width - 2.0 * MARGIN - 30.0;
         let mut groups = Vec::new();
         for (color, name) in &self.diagram.players {
@@ -289,7 +367,6 @@ impl<'a> Page<'a> {
             ]);
         }
         self.draw_rows(&groups);
-        self.draw_sentence(&self.diagram.range('–'));
     }
 
     fn draw_notes(&mut self) {
@@ -318,18 +395,16 @@ impl<'a> Page<'a> {
         }
         self.draw_rows(&groups);
         for sentence in diagram.remarks() {
-            self.draw_sentence(&sentence);
+            self.draw_paragraph(&sentence.to_string(), NOTE_SIZE);
         }
     }
 
-    fn draw_sentence(&mut self, sentence: &str) {
-        self.pen.text(
-            Spot::new(self.width / 2.0, self.bottom + 10.0),
-            NOTE_SIZE,
-            BLACK,
-            sentence,
-        );
-        self.bottom += 25.0;
+    fn draw_paragraph(&mut self, text: &str, size: f64) {
+        for line in wrap(text, (self.width - 2.0 * MARGIN) / size) {
+            let middle = Spot::new(self.width / 2.0, self.bottom + 10.0);
+            self.pen.text(middle, size, BLACK, line);
+            self.bottom += 25.0;
+        }
     }
 
     /// Centres groups of items in as many rows as they need, and never splits a group.

@@ -1,6 +1,5 @@
 //! A diagram as plain text.
 
-use super::figure::Stone;
 use super::{Axes, Diagram};
 use crate::record::Mark;
 use crate::{Color, Point};
@@ -8,13 +7,17 @@ use crate::{Color, Point};
 impl Diagram {
     /// The diagram for a fixed-width font: the caption, the board, the notes and a list of the
     /// marks. Black's stones are `X` and White's `O`, followed by their number if they have one. A
-    /// hole is `#`.
+    /// hole is `#`, and `~` or `:` runs along a side where the board is cut off.
     pub fn to_text(&self) -> String {
         let players = self
             .players
             .each_ref()
             .map(|(color, name)| format!("{} {name}", symbol(*color)));
-        let mut text = format!(
+        let mut text = String::new();
+        if !self.caption.is_empty() {
+            text += &format!("{}\n", self.caption);
+        }
+        text += &format!(
             "{}\n{}\n\n{}",
             players.join("   "),
             self.range('-'),
@@ -29,12 +32,28 @@ impl Diagram {
     }
 
     fn board_text(&self) -> String {
-        let Axes { across, down } = self.axes();
+        let Axes {
+            mut across,
+            mut down,
+        } = self.axes();
         let mut rows = vec![vec![String::new(); across.len()]; down.len()];
-        for point in self.size().points() {
-            let (x, y) = self.orientation.show(self.size(), point);
-            rows[usize::from(y)][usize::from(x)] = self.point_text(point);
+        for point in self.window.points() {
+            let (x, y) = self.window.show(point);
+            rows[y][x] = self.point_text(point);
         }
+        // Each cut is drawn as one more line, which has no name.
+        let cuts = self.window.cuts();
+        for row in &mut rows {
+            extend_ends(row, [cuts.left, cuts.right], ":".to_owned());
+        }
+        extend_ends(&mut across, [cuts.left, cuts.right], String::new());
+        extend_ends(
+            &mut rows,
+            [cuts.top, cuts.bottom],
+            vec!["~".to_owned(); across.len()],
+        );
+        extend_ends(&mut down, [cuts.top, cuts.bottom], String::new());
+
         let width = widest(rows.iter().flatten());
         if !self.coordinates {
             return rows.iter().map(|row| aligned(row, width) + "\n").collect();
@@ -46,7 +65,10 @@ impl Diagram {
         for (name, row) in down.iter().zip(&rows) {
             text += &format!("{name:>margin$} {} {name}\n", aligned(row, width));
         }
-        text + &heading
+        text += &heading;
+        text.lines()
+            .map(|line| line.trim_end().to_owned() + "\n")
+            .collect()
     }
 
     fn point_text(&self, point: Point) -> String {
@@ -63,23 +85,12 @@ impl Diagram {
     }
 
     pub(super) fn note_lines(&self) -> Vec<String> {
-        let mut lines = Vec::new();
-        for note in &self.figure.notes {
-            let moves: Vec<_> = note.moves.iter().filter_map(|stone| stone.text()).collect();
-            let (words, stone) = self.target(note);
-            let mut line = format!("{} {words}", moves.join(", "));
-            if let Some(name) = stone.and_then(Stone::text) {
-                line += &format!(" {name}");
-            }
-            lines.push(line);
-        }
-        lines.extend(self.remarks());
-        lines
+        self.notes().iter().map(ToString::to_string).collect()
     }
 
     fn mark_lines(&self) -> Vec<String> {
         let mut lines = Vec::new();
-        for same_marks in self.marks.chunk_by(|(_, a), (_, b)| a == b) {
+        for same_marks in self.markup.marks.chunk_by(|(_, a), (_, b)| a == b) {
             let points: Vec<_> = same_marks
                 .iter()
                 .map(|&(point, _)| self.point_name(point))
@@ -87,7 +98,7 @@ impl Diagram {
             let (_, mark) = &same_marks[0];
             lines.push(format!("{} at {}", mark_name(mark), points.join(", ")));
         }
-        for (kind, strokes) in [("Arrow", &self.arrows), ("Line", &self.lines)] {
+        for (kind, strokes) in [("Arrow", &self.markup.arrows), ("Line", &self.markup.lines)] {
             for &(from, to) in strokes {
                 lines.push(format!(
                     "{kind} from {} to {}",
@@ -107,6 +118,15 @@ fn mark_name(mark: &Mark) -> String {
         Mark::Circle => "Circle".to_owned(),
         Mark::Cross => "Cross".to_owned(),
         Mark::Label(text) => format!("Label \"{text}\""),
+    }
+}
+
+fn extend_ends<T: Clone>(items: &mut Vec<T>, [at_start, at_end]: [bool; 2], item: T) {
+    if at_start {
+        items.insert(0, item.clone());
+    }
+    if at_end {
+        items.push(item);
     }
 }
 

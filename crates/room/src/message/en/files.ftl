@@ -183,6 +183,19 @@ file-cannot-hold-illegal-move = { $format ->
    *[white] White
 }'s move at { $square }, which breaks the rules; SGF can
 
+## Under a diagram. $moves and $points are lists.
+
+# $place is a stone's number or letter, or a point's name.
+file-diagram-at = { $moves } at { $place }
+file-diagram-pass = { $moves } pass
+file-diagram-lifted = Played and taken off again: { $moves }
+file-diagram-unlisted = Further moves not listed: { $count }
+file-diagram-no-captures = Surrounded stones stay on the board
+file-diagram-ends-empty = Empty at the end: { $points }
+file-diagram-ends-black = Black at the end: { $points }
+file-diagram-ends-white = White at the end: { $points }
+file-diagram-lids = In the lids: { $black } black, { $white } white
+
 ## Minesweeper
 
 file-mines-no-layout = it is a position that does not show where all its mines are

@@ -89,6 +89,7 @@ server-cannot-open = { $name } cannot be opened: { $cause }.
 server-cannot-open-unnamed = The record cannot be opened: { $cause }.
 server-cause-no-such-game = there is no game { $number }; the last is { $last }
 server-cause-names-too-long = a list of names is longer than the body
+server-bad-crop = To crop a diagram, give auto, none, or two corners on the board, such as A1-G7.
 server-cannot-write = This game cannot be written that way: { $cause }.
 server-cause-format-for-mines = that format is for Minesweeper
 server-cause-format-not-for-mines = Minesweeper's formats are `mbf` and `mine`
