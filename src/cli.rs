@@ -15,6 +15,7 @@ mod othello;
 mod output;
 mod owner;
 mod play;
+mod printing;
 mod progress;
 mod record;
 mod review_text;

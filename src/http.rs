@@ -22,6 +22,7 @@ mod owner;
 mod owner_key;
 mod page_texts;
 mod pages;
+mod printing;
 mod records;
 mod routes;
 mod sharing;

@@ -24,6 +24,7 @@ const ROOM = {
   layers: [
     "base",
     "message",
+    "print",
     "log",
     "tree",
     "rules",

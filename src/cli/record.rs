@@ -1,10 +1,11 @@
-//! `boardroom record`: showing and converting game records.
+//! `boardroom record`: showing, converting and printing game records.
 
 mod board_summary;
 mod convert;
 mod game_summary;
 mod opened;
 mod othello_summary;
+mod print;
 mod show;
 
 use std::process::ExitCode;
@@ -42,8 +43,16 @@ pub(super) enum RecordCommand {
         boardroom record convert WTH_2021.wtb games.ggf\n  \
         boardroom record convert replay.rawvf board.mbf\n  \
         boardroom record convert game.sgf figure.svg --moves 51-100\n  \
+        boardroom record convert problem.sgf answer.svg --crop auto --caption 'Black lives'\n  \
         boardroom record convert club.sgf position.txt --game 3 --move last")]
     Convert(convert::Convert),
+    /// Lay a game out for paper, as figures of numbered moves with their comments
+    ///
+    /// It writes the main line as one page of HTML, which any browser prints or saves as PDF.
+    #[command(after_help = "Examples:\n  \
+        boardroom record print game.sgf --output game.html\n  \
+        boardroom record print club.sgf --game 3 --paper letter --per-figure 100 -o game.html")]
+    Print(print::Print),
 }
 
 impl RecordCommand {
@@ -51,6 +60,7 @@ impl RecordCommand {
         match self {
             Self::Show(show) => show.run(),
             Self::Convert(convert) => convert.run(),
+            Self::Print(print) => print.run(),
         }
     }
 }

@@ -11,16 +11,22 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::app::App;
 use super::{
-    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, records, socket,
-    transfers,
+    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, printing, records,
+    socket, transfers,
 };
 
 /// Nothing comes from another host and nothing runs inline, so text that slipped into the page
 /// could do no harm.
-const CONTENT_SECURITY_POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; \
-    img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
-    base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
-    require-trusted-types-for 'script'";
+fn content_security_policy() -> HeaderValue {
+    let policy = format!(
+        "default-src 'none'; script-src 'self'; style-src 'self' {}; \
+         img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; \
+         base-uri 'none'; form-action 'none'; frame-ancestors 'none'; \
+         require-trusted-types-for 'script'",
+        printing::style_sources()
+    );
+    HeaderValue::try_from(policy).expect("the policy is plain ASCII")
+}
 
 /// Compressing more bytes than this would take the async threads too long.
 const LONGEST_COMPRESSED: u64 = 1 << 20;
@@ -53,6 +59,7 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .route("/api/v1/rooms/{id}/commands", post(api::command))
         .route("/api/v1/rooms/{id}/record", get(downloads::record))
         .route("/api/v1/rooms/{id}/diagram", get(downloads::diagram))
+        .route("/api/v1/rooms/{id}/print", get(printing::game))
         .route("/api/v1/rooms/{id}/socket", get(socket::upgrade))
         .fallback(pages::not_found)
         .method_not_allowed_fallback(error::wrong_method)
@@ -63,9 +70,9 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .layer(middleware::from_fn_with_state(Arc::clone(app), gate::admit))
         .layer(CompressionLayer::new().compress_when(DefaultPredicate::new().and(is_short)))
         .layer(middleware::map_response(bulk::in_turns))
-        .layer(default_header(
+        .layer(SetResponseHeaderLayer::if_not_present(
             header::CONTENT_SECURITY_POLICY,
-            CONTENT_SECURITY_POLICY,
+            content_security_policy(),
         ))
         .layer(default_header(header::X_CONTENT_TYPE_OPTIONS, "nosniff"))
         // The link is the key to a room.

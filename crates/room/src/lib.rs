@@ -6,8 +6,8 @@
 //! A [`Room`] is a log of facts. A [`Hub`] adds the people who are connected to it now. Neither
 //! opens a file or a socket, or reads a clock.
 //!
-//! The modules are layers, and each imports only from those before it: `base`, `message`, `log`,
-//! `tree`, `rules`, `stones`, `contest`, `analysis`, `mines`, `room`, `wire`, `view`, `hub`.
+//! The modules are layers, and each imports only from those before it: `base`, `message`, `print`,
+//! `log`, `tree`, `rules`, `stones`, `contest`, `analysis`, `mines`, `room`, `wire`, `view`, `hub`.
 
 mod analysis;
 mod base;
@@ -16,6 +16,7 @@ mod hub;
 mod log;
 pub mod message;
 mod mines;
+pub mod print;
 mod room;
 mod rules;
 mod stones;

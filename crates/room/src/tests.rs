@@ -28,6 +28,7 @@ mod pente;
 mod people;
 mod playthroughs;
 mod presets;
+mod print;
 mod records;
 mod renju;
 mod scratch;

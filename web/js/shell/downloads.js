@@ -15,9 +15,17 @@ export async function download(path) {
     const name = /filename\*=UTF-8''(.*)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
     saveFile(await response.blob(), decodeURIComponent(name ?? ""));
   } catch (error) {
-    const reason = error instanceof ApiError ? error.message : text("page-download-cut-short");
-    showDialog(text("page-download-failed"), html("p", {}, reason));
+    explainFailure(text("page-download-failed"), error);
   }
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} error From a request, or from reading its answer.
+ */
+export function explainFailure(title, error) {
+  const reason = error instanceof ApiError ? error.message : text("page-download-cut-short");
+  showDialog(title, html("p", {}, reason));
 }
 
 /**

@@ -20,10 +20,11 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
 
 const ENGLISH_PAGE: &str = include_str!("en/page.ftl");
 
-pub(super) const ENGLISH_FILES: [&str; 6] = [
+pub(super) const ENGLISH_FILES: [&str; 7] = [
     include_str!("en/files.ftl"),
     include_str!("en/games.ftl"),
     ENGLISH_PAGE,
+    include_str!("en/print.ftl"),
     include_str!("en/room.ftl"),
     include_str!("en/server.ftl"),
     include_str!("en/terminal.ftl"),

@@ -30,6 +30,10 @@ export function diagramDialog(session, navigator, orientation) {
   const numbered = byId("diagram-numbered", HTMLInputElement);
   const from = byId("diagram-from", HTMLInputElement);
   const to = byId("diagram-to", HTMLInputElement);
+  const fromOne = byId("diagram-from-one", HTMLInputElement);
+  const crop = byId("diagram-crop", HTMLSelectElement);
+  const corners = byId("diagram-corners", HTMLInputElement);
+  const caption = byId("diagram-caption", HTMLInputElement);
   /** Where the page was when the dialog opened. The others may move on meanwhile. */
   let place = { here: 0, end: 0, moves: 0 };
   let path = "";
@@ -41,7 +45,26 @@ export function diagramDialog(session, navigator, orientation) {
     byId("diagram-buttons", HTMLElement).hidden = message !== "";
   }
 
+  /** The names of the board's points, from the top left to the bottom right. */
+  function pointNames() {
+    const { columns = [], rows = [] } = session.view?.layout ?? {};
+    return rows.flatMap((row) => columns.map((column) => column + row));
+  }
+
+  function wholeBoard() {
+    const names = pointNames();
+    return `${names[0]}-${names.at(-1)}`;
+  }
+
+  function areCornersOnBoard() {
+    const names = pointNames().map((name) => name.toLowerCase());
+    const given = corners.value.toLowerCase().split("-");
+    return given.length === 2 && given.every((name) => names.includes(name.trim()));
+  }
+
   function update() {
+    corners.hidden = crop.value !== "corners";
+    fromOne.disabled = !numbered.checked;
     from.disabled = !numbered.checked;
     to.disabled = !numbered.checked;
     const isInOrder = from.valueAsNumber <= to.valueAsNumber;
@@ -49,12 +72,23 @@ export function diagramDialog(session, navigator, orientation) {
       showError(text("page-diagram-bad-range", { last: to.max }));
       return;
     }
+    if (!corners.hidden && !areCornersOnBoard()) {
+      showError(text("page-diagram-bad-corners", { example: wholeBoard() }));
+      return;
+    }
     showError("");
     const { turns, mirrored } = orientation();
     const at = numbered.checked && to.valueAsNumber > place.moves ? place.end : place.here;
-    const range = numbered.checked ? `&from=${from.valueAsNumber}&to=${to.valueAsNumber}` : "";
-    // The last part keeps the browser from showing its copy of an earlier diagram.
-    const query = `at=${at}&turns=${turns}&mirrored=${mirrored}${range}&drawn=${Date.now()}`;
+    const query = new URLSearchParams({ at: String(at), turns: String(turns), mirrored: String(mirrored) });
+    if (numbered.checked) {
+      query.set("from", String(from.valueAsNumber));
+      query.set("to", String(to.valueAsNumber));
+      query.set("from_one", String(fromOne.checked));
+    }
+    if (crop.value) query.set("crop", corners.hidden ? crop.value : corners.value);
+    if (caption.value) query.set("caption", caption.value);
+    // This keeps the browser from showing its copy of an earlier diagram.
+    query.set("drawn", String(Date.now()));
     path = `rooms/${session.id}/diagram?${query}`;
     image.src = apiUrl(path).href;
   }
@@ -75,11 +109,10 @@ export function diagramDialog(session, navigator, orientation) {
     const isProblem = place.moves === 0 && Boolean(session.view?.notes.marks.length);
     // At the start of a game, the first figure is offered.
     const last = place.moves > 0 ? place.moves : Math.min(total, MOVES_A_FIGURE);
-    // Numbers from before a clear or a drag would show stones that are no longer there.
-    // Only a book of Go leaves a single stone in the picture after it has been taken off or turned.
+    // In a preset's game, stones come and go so often that earlier numbers would need many notes.
     const rearranged = line.slice(0, line.indexOf(here) + 1).findLast((id) => {
       const node = session.outline.node(id);
-      return node.rearranged || (session.view?.record.preset && !node.color);
+      return session.view?.record.preset && !node.color;
     });
     // The main line is numbered from the start of its figure, and a variation from its fork.
     const usual = fork === here ? last - ((last - 1) % MOVES_A_FIGURE) : movesTo(fork) + 1;
@@ -90,6 +123,7 @@ export function diagramDialog(session, navigator, orientation) {
     to.value = String(last);
     numbered.checked = first <= last && total > 0 && !isProblem;
     byId("diagram-options", HTMLElement).hidden = total === 0;
+    corners.value ||= wholeBoard();
     update();
     box.showModal();
   }
@@ -110,6 +144,7 @@ export function diagramDialog(session, navigator, orientation) {
 
   onClick("diagram-print", () => image.decode().then(print));
   byId("diagram-options", HTMLElement).addEventListener("input", update);
+  byId("diagram-look", HTMLElement).addEventListener("input", update);
   image.addEventListener("error", () => showError(text("page-diagram-not-sent")));
   return open;
 }
