@@ -71,3 +71,37 @@ fn a_diagram_shows_the_range_asked_for_with_text_as_text() {
     assert_eq!(diagram("at=5").error(), (409, "conflict".into()));
     assert_eq!(diagram("from=x").error(), (400, "malformed".into()));
 }
+
+#[test]
+fn a_printed_game_hides_what_a_download_hides() {
+    let server = Server::start();
+    let room = server.new_room(9, 9);
+    let comment = json!({ "type": "comment", "text": format!("Join us at /r/{room}") });
+    server.command("ann", &room, 1, comment);
+    let watch_id = server.view(&room)["about"]["watch_id"]
+        .as_str()
+        .unwrap()
+        .to_owned();
+    let page = server.get(&format!("/api/v1/rooms/{watch_id}/print?paper=letter"));
+    assert_eq!(page.headers["content-type"], "text/html; charset=utf-8");
+    assert!(page.text.contains("Join us at") && !page.text.contains(&room));
+
+    for query in ["print?paper=a3", "print?per_figure=0"] {
+        let answer = server.get(&format!("/api/v1/rooms/{room}/{query}"));
+        assert_eq!(answer.error(), (400, "malformed".into()));
+    }
+    let cropped = server.get(&format!("/api/v1/rooms/{room}/diagram?crop=A1-K10"));
+    assert_eq!(cropped.error(), (400, "invalid".into()));
+
+    for game in [
+        json!({ "game": "go", "one_color": true }),
+        json!({ "game": "mines" }),
+    ] {
+        let created = server.post("ann", "/api/v1/rooms", game.to_string()).json();
+        let answer = server.get(&format!(
+            "/api/v1/rooms/{}/print",
+            created["id"].as_str().unwrap()
+        ));
+        assert_eq!(answer.error(), (409, "conflict".into()), "{game}");
+    }
+}

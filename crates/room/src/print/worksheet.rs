@@ -19,8 +19,9 @@ const TASK_LINE: f64 = 3.6;
 /// The style sheet cuts a task off after this many lines, so no more than could fill them is sent.
 const MOST_TASK_LINES: f64 = 4.0;
 const MOST_TASK_CHARACTERS: usize = 500;
-/// A few large problems may not shrink the stones of all the others below this.
-const LEAST_COMMON_SPACING: f64 = 4.5;
+/// One problem in so many may have smaller stones than the rest, so that a few large ones do not
+/// shrink them all.
+const ONE_IN: usize = 8;
 
 /// A problem, ready to be placed.
 struct Question<'a> {
@@ -48,11 +49,7 @@ pub fn worksheet(
         .map(|exercise| Question::new(exercise, catalogue))
         .collect();
     let layout = Layout::best_for(&questions, options);
-    let common_spacing = questions
-        .iter()
-        .map(|question| layout.spacing_for(question))
-        .fold(LARGEST_SPACING, f64::min)
-        .max(LEAST_COMMON_SPACING);
+    let common_spacing = layout.common_spacing(&questions);
 
     let header = format!(
         "<header><h1 dir=\"auto\">{}</h1><p class=\"name\">{}</p></header>",
@@ -115,24 +112,33 @@ impl<'a> Question<'a> {
 }
 
 impl Layout {
-    /// Two columns or three, whichever lets these problems have the larger stones.
+    /// Two columns or three, whichever gives these problems larger stones and fewer empty places.
     fn best_for(questions: &[Question], options: SheetOptions) -> Self {
         let [two, three] = [2, 3].map(|columns| Self {
             columns,
             rows: options.per_page.0.div_ceil(columns),
             page_height: options.paper.height(),
         });
-        let total_spacing = |layout: Self| -> f64 {
-            questions
-                .iter()
-                .map(|question| layout.spacing_for(question))
-                .sum()
-        };
-        if total_spacing(three) > total_spacing(two) {
+        let merit =
+            |layout: Self| layout.common_spacing(questions) / (layout.columns * layout.rows) as f64;
+        if merit(three) > merit(two) {
             three
         } else {
             two
         }
+    }
+
+    /// The distance between lines that all the problems have, but for the largest few.
+    fn common_spacing(self, questions: &[Question]) -> f64 {
+        let mut spacings: Vec<f64> = questions
+            .iter()
+            .map(|question| self.spacing_for(question))
+            .collect();
+        spacings.sort_by(f64::total_cmp);
+        spacings
+            .get(spacings.len() / ONE_IN)
+            .copied()
+            .unwrap_or(LARGEST_SPACING)
     }
 
     /// The largest distance between lines at which a problem fits its place.

@@ -132,7 +132,9 @@ fn a_game_that_is_too_long_is_refused() {
 #[test]
 fn a_worksheet_has_so_many_problems_a_page_with_stones_of_one_size() {
     let mut exercises: Vec<_> = (1..=25).map(exercise).collect();
-    exercises[3].crop.bottom_right = Point::new(9, 7);
+    for exercise in &mut exercises[3..10] {
+        exercise.crop.bottom_right = Point::new(9, 7);
+    }
     for per_page in 6..=12 {
         let page = print::worksheet(
             "Set",
