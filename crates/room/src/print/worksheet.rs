@@ -112,15 +112,16 @@ impl<'a> Question<'a> {
 }
 
 impl Layout {
-    /// Two columns or three, whichever gives these problems larger stones and fewer empty places.
+    /// Two columns or three, whichever covers more of the page with these problems.
     fn best_for(questions: &[Question], options: SheetOptions) -> Self {
         let [two, three] = [2, 3].map(|columns| Self {
             columns,
             rows: options.per_page.0.div_ceil(columns),
             page_height: options.paper.height(),
         });
-        let merit =
-            |layout: Self| layout.common_spacing(questions) / (layout.columns * layout.rows) as f64;
+        let merit = |layout: Self| {
+            layout.common_spacing(questions).powi(2) / (layout.columns * layout.rows) as f64
+        };
         if merit(three) > merit(two) {
             three
         } else {

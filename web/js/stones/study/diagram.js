@@ -17,6 +17,8 @@ import { download } from "../../shell/downloads.js";
 const PNG_SIDE = 2400;
 /** More numbers than this are hard to follow, so books start a new figure. */
 const MOVES_A_FIGURE = 100;
+/** In milliseconds. */
+const TYPING_PAUSE = 250;
 
 /**
  * Sets the dialog up, and returns the function that opens it.
@@ -144,7 +146,16 @@ export function diagramDialog(session, navigator, orientation) {
 
   onClick("diagram-print", () => image.decode().then(print));
   byId("diagram-options", HTMLElement).addEventListener("input", update);
-  byId("diagram-look", HTMLElement).addEventListener("input", update);
+  // The server draws every change, so typing waits for a pause.
+  let pause = 0;
+  byId("diagram-look", HTMLElement).addEventListener("input", () => {
+    clearTimeout(pause);
+    pause = setTimeout(update, TYPING_PAUSE);
+  });
+  byId("diagram-look", HTMLElement).addEventListener("change", () => {
+    clearTimeout(pause);
+    update();
+  });
   image.addEventListener("error", () => showError(text("page-diagram-not-sent")));
   return open;
 }

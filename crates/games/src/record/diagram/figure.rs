@@ -68,9 +68,7 @@ impl Figure {
         for piece in &history.pieces {
             match (piece.origin, piece.point) {
                 (Origin::Move(number), Some(point)) if piece.is_lifted => {
-                    if figure.take_place_in_list() {
-                        figure.lifted.push((number, point));
-                    }
+                    figure.add_lifted(number, point);
                 }
                 (Origin::Move(number), point) => {
                     let play = Move::new(piece.color, point);
@@ -163,6 +161,12 @@ impl Figure {
         }
         if self.take_place_in_list() {
             self.note_at(play.point()).moves.push(stone);
+        }
+    }
+
+    fn add_lifted(&mut self, number: usize, point: Point) {
+        if self.take_place_in_list() {
+            self.lifted.push((number, point));
         }
     }
 

@@ -14,11 +14,7 @@ const RADIUS: f64 = 15.5;
 const DISC_RADIUS: f64 = 13.5;
 const HOLE_GREY: &str = "#999";
 const MARGIN: f64 = 14.0;
-/// Around a board that stands alone: enough for the tag of a mark on its edge.
-const BARE_MARGIN: f64 = 4.0;
 const COORDINATE_BAND: f64 = 20.0;
-/// A small board still needs room for its caption.
-const LEAST_WIDTH: f64 = 320.0;
 const ROW_HEIGHT: f64 = 29.0;
 const CAPTION_SIZE: f64 = 16.0;
 const NOTE_SIZE: f64 = 14.0;
@@ -27,12 +23,37 @@ const NOTE_RADIUS: f64 = 12.0;
 const GROUP_GAP: f64 = 20.0;
 const FONTS: &str = "Helvetica, Arial, 'Liberation Sans', sans-serif";
 
+/// What depends on where the picture is going.
+struct Style {
+    margin: f64,
+    least_width: f64,
+    coordinate_size: f64,
+    edge_width: f64,
+}
+
+/// An image of its own. A small board still needs room for its caption.
+const ALONE: Style = Style {
+    margin: MARGIN,
+    least_width: 320.0,
+    coordinate_size: 12.0,
+    edge_width: 2.0,
+};
+
+/// A board on a printed page, where it is smaller and so needs bolder details. The margin is enough
+/// for the tag of a mark on the edge.
+const ON_PAPER: Style = Style {
+    margin: 4.0,
+    least_width: 0.0,
+    coordinate_size: 14.5,
+    edge_width: 3.2,
+};
+
 impl Diagram {
     /// The diagram as a self-contained SVG image, black on white, with its size in pixels and no
     /// style sheet.
     pub fn to_svg(&self) -> String {
-        let mut page = Page::new(self, MARGIN, LEAST_WIDTH);
-        page.draw_board(12.0);
+        let mut page = Page::new(self, &ALONE);
+        page.draw_board();
         page.draw_caption();
         page.draw_notes();
         let width = page.width;
@@ -58,7 +79,7 @@ impl Diagram {
     /// Outside the stability promise.
     #[doc(hidden)]
     pub fn board_extent(&self) -> (f64, f64) {
-        let page = Page::new(self, BARE_MARGIN, 0.0);
+        let page = Page::new(self, &ON_PAPER);
         (page.width / PITCH, page.board_height / PITCH)
     }
 
@@ -66,9 +87,8 @@ impl Diagram {
     /// Outside the stability promise.
     #[doc(hidden)]
     pub fn board_svg(&self, millimetres: f64) -> String {
-        let mut page = Page::new(self, BARE_MARGIN, 0.0);
-        // On paper a board is smaller than on a screen, and its coordinates must stay legible.
-        page.draw_board(14.5);
+        let mut page = Page::new(self, &ON_PAPER);
+        page.draw_board();
         let (width, height) = (page.width, page.board_height);
         let scale = millimetres / PITCH;
         format!(
@@ -88,6 +108,7 @@ fn offset(lines: usize) -> f64 {
 
 struct Page<'a> {
     diagram: &'a Diagram,
+    style: &'a Style,
     pen: Pen,
     axes: Axes,
     /// Where the corner points of the board are.
@@ -121,7 +142,7 @@ fn group_width(group: &[Item]) -> f64 {
 }
 
 impl<'a> Page<'a> {
-    fn new(diagram: &'a Diagram, margin: f64, least_width: f64) -> Self {
+    fn new(diagram: &'a Diagram, style: &'a Style) -> Self {
         let axes = diagram.axes();
         let board_width = offset(axes.across.len() - 1);
         let board_height = offset(axes.down.len() - 1);
@@ -130,14 +151,15 @@ impl<'a> Page<'a> {
         } else {
             0.0
         };
-        let border = margin + PITCH / 2.0 + band;
-        let width = (board_width + 2.0 * border).max(least_width);
+        let border = style.margin + PITCH / 2.0 + band;
+        let width = (board_width + 2.0 * border).max(style.least_width);
         // On half pixels, a line of one pixel is sharp.
         let top_left = Spot::new((width - board_width) / 2.0 + 0.5, border + 0.5);
         let bottom_right = top_left.moved(board_width, board_height);
-        let bottom = bottom_right.y + border - margin + 8.0;
+        let bottom = bottom_right.y + border - style.margin + 8.0;
         Self {
             diagram,
+            style,
             pen: Pen::default(),
             axes,
             top_left,
@@ -153,10 +175,10 @@ impl<'a> Page<'a> {
         self.top_left.moved(offset(x), offset(y))
     }
 
-    fn draw_board(&mut self, coordinate_size: f64) {
+    fn draw_board(&mut self) {
         self.draw_holes();
         self.draw_grid();
-        self.draw_coordinates(coordinate_size);
+        self.draw_coordinates();
         self.draw_stones();
         self.draw_marks();
     }
@@ -182,7 +204,7 @@ impl<'a> Page<'a> {
         // across it, so each of its points gets a short one.
         let overhang = |is_cut: bool, count: usize| match (is_cut, self.diagram.has_squares) {
             (true, false) => PITCH / 2.0,
-            (true, true) => BARE_MARGIN,
+            (true, true) => PITCH / 8.0,
             _ if count == 1 => PITCH / 4.0,
             _ => 0.0,
         };
@@ -203,27 +225,30 @@ impl<'a> Page<'a> {
         self.pen.strokes(&lines, "none", BLACK, 0.8);
 
         // Only the board's own edges are thick. Each is longer by half its width, to fill a corner.
+        let half = self.style.edge_width / 2.0;
         let mut edges = Vec::new();
         for (is_cut, x) in [(cuts.left, top_left.x), (cuts.right, bottom_right.x)] {
             if !is_cut && rows > 1 {
-                edges.push([Spot::new(x, top - 1.0), Spot::new(x, bottom + 1.0)]);
+                edges.push([Spot::new(x, top - half), Spot::new(x, bottom + half)]);
             }
         }
         for (is_cut, y) in [(cuts.top, top_left.y), (cuts.bottom, bottom_right.y)] {
             if !is_cut && columns > 1 {
-                edges.push([Spot::new(left - 1.0, y), Spot::new(right + 1.0, y)]);
+                edges.push([Spot::new(left - half, y), Spot::new(right + half, y)]);
             }
         }
-        self.pen.strokes(&edges, "none", BLACK, 2.0);
+        self.pen
+            .strokes(&edges, "none", BLACK, self.style.edge_width);
         for &star in &self.diagram.stars {
             self.pen.disc(self.spot(star), 3.2, BLACK);
         }
     }
 
-    fn draw_coordinates(&mut self, size: f64) {
+    fn draw_coordinates(&mut self) {
         if !self.diagram.coordinates {
             return;
         }
+        let size = self.style.coordinate_size;
         let reach = PITCH / 2.0 + COORDINATE_BAND / 2.0 + 2.0;
         for (index, name) in self.axes.across.iter().enumerate() {
             let x = self.top_left.x + offset(index);
