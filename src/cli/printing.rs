@@ -14,7 +14,8 @@ use crate::sys::files;
 #[derive(Args)]
 pub(super) struct Printing {
     /// The page to write, ending in .html. Open it in a browser to print it, or to save it as PDF
-    #[arg(long, short, value_name = "FILE", value_parser = PathBufValueParser::new().try_map(html_path))]
+    #[arg(long, short, value_name = "FILE")]
+    #[arg(value_parser = PathBufValueParser::new().try_map(html_path))]
     pub output: PathBuf,
     /// The paper: a4 or letter
     #[arg(long, value_name = "SIZE", default_value = "a4")]

@@ -34,7 +34,9 @@ const LONGEST_NAME: usize = 48;
 ///
 /// It shows the marks, labels and arrows of its last node and of the position that its numbers start
 /// from, the players, and notes for the moves that have no place on the board. It is cropped as the
-/// record's `VW` says. A record's text is shortened and has its control characters
+/// record's `VW` says.
+///
+/// A record's text is shortened and has its control characters
 /// replaced.
 ///
 /// ```

@@ -17,7 +17,7 @@ pub const COORDINATES: &str = "BRC";
 /// On any node: how many stones lie in Black's lid and in White's from here on.
 const LIDS: &str = "BRL";
 
-/// On any node: its set-up stands for a move, which other programs would replay with other captures.
+/// On any node: its set-up stands for a move, which other programs would replay differently.
 pub const WAS_A_MOVE: &str = "BRM";
 
 /// What records call the rules of renju.

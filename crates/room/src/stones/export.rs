@@ -164,9 +164,16 @@ fn move_or_set_up(
                 .map(|change| (change.point, change.after)),
         );
     }
-    if node.play.is_some() {
-        sgf::mark_as_move(properties);
+    let mover = node.mover()?;
+    // Set-up can stand only for a move that left a stone. As a pass, a suicide keeps its number.
+    if node
+        .changes
+        .iter()
+        .all(|change| change.after == Cell::Empty)
+    {
+        return Some(Move::new(mover, None));
     }
+    sgf::mark_as_move(properties);
     None
 }
 

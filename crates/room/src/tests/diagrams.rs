@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use boardroom_games::Cell;
 use boardroom_games::record::equipment::move_of;
-use boardroom_games::record::{self, Diagram, DiagramOptions, Record};
+use boardroom_games::record::{self, Diagram, DiagramOptions, GameKind, Record};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -116,6 +116,25 @@ fn numbers_start_after_a_clear_unless_it_is_undone() {
     assert_eq!(bare(&table), ["Move 4", "O4 . . . ."]);
 }
 
+#[test]
+fn a_suicide_keeps_its_number_in_a_game_that_has_none() {
+    let mut table = Table::create(json!({ "game": "board", "preset": "gomoku" })).unwrap();
+    table.act(HOST, json!({ "type": "captures", "on": true }));
+    for (x, y, cell) in [
+        (1, 0, "white"),
+        (0, 1, "white"),
+        (0, 0, "black"),
+        (2, 0, "white"),
+    ] {
+        table.act("ann", set(x, y, cell));
+    }
+    let text = figure(&table.reopened(), 1);
+    assert!(
+        text.contains(" . O1 O4") && text.contains("3 pass"),
+        "{text}"
+    );
+}
+
 /// What a teacher does, with the model's own record of which stone is which move.
 #[derive(Default)]
 struct Lesson {
@@ -220,7 +239,9 @@ proptest! {
             let moves: Vec<_> = line.main_line().filter_map(|node| move_of(&line, node)).collect();
             prop_assert_eq!(moves.len(), table.stones(HOST).position.moves as usize);
             let text = text(&line, from);
-            let reading = Reading::of(&text);
+            let mut reading = Reading::of(&text);
+            // A reader of gomoku need not be told that nothing is captured.
+            reading.has_captures &= line.kind() != GameKind::Gomoku;
             let read = reading.played_out(|number| Cell::from(moves[number - 1].color()).symbol());
             prop_assert_eq!(read, real_board(&table), "{}\n{}", text, line.to_sgf());
 

@@ -55,7 +55,7 @@ pub(super) struct History {
 }
 
 impl History {
-    /// Follows `nodes` from the position before them. The first is the move with the number `first`.
+    /// Follows `nodes` from the position before them. The first is move number `first`.
     pub(super) fn new(
         record: &Record,
         mut board: Grid<Cell>,

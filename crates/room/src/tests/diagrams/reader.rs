@@ -19,7 +19,7 @@ pub(super) struct Reading {
     pub taken_off: BTreeSet<usize>,
     /// The colours of the moves that are in the picture.
     colors: BTreeMap<usize, char>,
-    has_captures: bool,
+    pub has_captures: bool,
     /// What the last remarks say is on a spot at the end.
     pub endings: Vec<(Spot, char)>,
 }
