@@ -16,6 +16,7 @@ mod output;
 mod owner;
 mod play;
 mod printing;
+mod problems;
 mod progress;
 mod record;
 mod review_text;
@@ -71,6 +72,12 @@ enum Command {
     /// Show and convert game records
     #[command(subcommand, after_help = "Example:\n  boardroom record show game.sgf")]
     Record(record::RecordCommand),
+    /// Check, print and solve sets of problems
+    #[command(
+        subcommand,
+        after_help = "Example:\n  boardroom problems check week-3.zip"
+    )]
+    Problems(problems::ProblemsCommand),
     /// Count and review Go games, or be the engine of another program
     #[command(subcommand, after_help = "Example:\n  boardroom go score game.sgf")]
     Go(go::GoCommand),
@@ -137,8 +144,9 @@ impl Cli {
                 }
             }
             Command::Console(console) => console.run()?,
-            // These two go on after a bad file, and so choose the exit status themselves.
+            // These go on after a bad file, and so choose the exit status themselves.
             Command::Record(record) => return record.run(),
+            Command::Problems(problems) => return problems.run(),
             Command::Go(go) => return go.run(),
             Command::Othello(othello) => othello.run()?,
             Command::Mines(mines) => mines.run()?,

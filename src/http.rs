@@ -23,6 +23,7 @@ mod owner_key;
 mod page_texts;
 mod pages;
 mod printing;
+mod problems;
 mod records;
 mod routes;
 mod sharing;

@@ -32,6 +32,7 @@ const ROOM = {
     "contest",
     "analysis",
     "mines",
+    "problems",
     "room",
     "wire",
     "view",
@@ -50,7 +51,7 @@ const BINARY = {
 /** @type {Tree} */
 const PAGE = {
   folder: "web/js",
-  layers: ["lib", "net", "session", "board", "shell", "stones", "mines", "pages"],
+  layers: ["lib", "net", "session", "board", "shell", "stones", "mines", "problems", "pages"],
   others: [],
 };
 

@@ -9,6 +9,8 @@ mod threads;
 use anyhow::Result;
 use clap::Subcommand;
 
+pub(super) use threads::Threads;
+
 #[derive(Subcommand)]
 pub(super) enum OthelloCommand {
     Solve(solve::Solve),

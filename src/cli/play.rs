@@ -50,9 +50,23 @@ pub(super) struct Play {
         )
     )]
     what: Option<PathBuf>,
+    #[command(flatten)]
+    venue: Venue,
+    /// Which game of a file that holds several, from 1
+    #[arg(long, value_name = "N", requires = "what")]
+    game: Option<NonZeroUsize>,
+    #[command(flatten)]
+    engines: EngineOptions,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// Where a new room is made.
+#[derive(clap::Args)]
+pub(super) struct Venue {
     /// Make the room on this server, so that others can join it
     #[arg(long, value_name = "URL")]
-    server: Option<Host>,
+    pub server: Option<Host>,
     /// The key to make a room, if that server asks for one
     #[arg(
         long,
@@ -61,17 +75,19 @@ pub(super) struct Play {
         hide_env_values = true,
         value_parser = create_key
     )]
-    create_key: Option<String>,
-    /// Which game of a file that holds several, from 1
-    #[arg(long, value_name = "N", requires = "what")]
-    game: Option<NonZeroUsize>,
+    pub create_key: Option<String>,
     /// The folder for local games [default: your data folder]
     #[arg(long, env = "BOARDROOM_DATA", value_name = "DIR")]
     data: Option<PathBuf>,
-    #[command(flatten)]
-    engines: EngineOptions,
-    #[command(flatten)]
-    options: Options,
+}
+
+impl Venue {
+    pub(super) fn data_folder(&self) -> Result<PathBuf> {
+        match &self.data {
+            Some(folder) => Ok(folder.clone()),
+            None => folders::data(),
+        }
+    }
 }
 
 /// The room to sit in.
@@ -110,10 +126,7 @@ impl Play {
             bad_usage.exit();
         }
         tui::check_is_terminal()?;
-        let data_folder = match &self.data {
-            Some(folder) => folder.clone(),
-            None => folders::data()?,
-        };
+        let data_folder = self.venue.data_folder()?;
         let mut ui = Ui::new(Some(data_folder.clone()));
 
         let start = if let Some(game) = game {
@@ -133,7 +146,7 @@ impl Play {
                 Some(MenuChoice::Shared(link)) => return ui.join(link.parse()?, None).await,
             }
         };
-        match &self.server {
+        match &self.venue.server {
             Some(host) => self.play_on(host, ui, start).await,
             None => self.play_locally(ui, start, &data_folder).await,
         }
@@ -175,7 +188,7 @@ impl Play {
 
     /// Nobody else can reach a local game, so there the user plays both sides.
     fn usual_seat(&self) -> Seat {
-        if self.server.is_some() {
+        if self.venue.server.is_some() {
             Seat::Draw
         } else {
             Seat::Both
@@ -184,7 +197,7 @@ impl Play {
 
     /// KataGo, or else the first outside engine on this computer. Only a local game can use it.
     fn go_engine(&self, engines: &Engines) -> Option<Engine> {
-        if self.server.is_some() {
+        if self.venue.server.is_some() {
             return None;
         }
         let is_outside = |engine: &&Engine| !engine.is_built_in() && engine.is_usual_level();
@@ -201,7 +214,7 @@ impl Play {
     }
 
     async fn play_on(&self, host: &Host, ui: Ui, start: Start) -> Result<()> {
-        let key = self.create_key.as_deref();
+        let key = self.venue.create_key.as_deref();
         let link = match start {
             Start::Existing(id) => Link {
                 host: host.clone(),
@@ -234,7 +247,7 @@ fn read_file(path: &Path) -> Result<Vec<u8>> {
 }
 
 /// Makes a server's words safe to print, and names the option if it wants a key.
-fn explain(error: anyhow::Error) -> anyhow::Error {
+pub(super) fn explain(error: anyhow::Error) -> anyhow::Error {
     let mut text = printable(&format!("{error:#}"));
     if let Some(RequestError::Refused(refusal)) = error.downcast_ref()
         && refusal.code == Code::KeyNeeded

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use boardroom_room::wire::Listed;
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
-use hyper::header::AUTHORIZATION;
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE};
 use hyper::http::request;
 use hyper::{Request, Response};
 use hyper_util::client::legacy::Client;
@@ -23,6 +23,7 @@ use super::identity;
 use super::link::{Link, is_room_id};
 use super::new_room::NewRoom;
 use crate::http::{CREATE_KEY, FORMER_SECRETS, MOST_LISTED};
+use crate::sys::random;
 
 const REQUEST_TIMEOUT: Duration = Duration::from_secs(60);
 
@@ -38,7 +39,8 @@ struct List {
 
 /// `key` is for a server that asks for one to make a room.
 pub(crate) async fn create_room(host: &Host, room: &NewRoom, key: Option<&str>) -> Result<Link> {
-    post_room(host, "rooms", serde_json::to_vec(room)?, key).await
+    let head = Request::post(host.api_url("rooms"));
+    post_room(host, head, serde_json::to_vec(room)?, key).await
 }
 
 /// Makes a room of a file. `game` chooses among those that it holds, and counts from 1.
@@ -53,14 +55,41 @@ pub(crate) async fn open_record(
         .append_pair("name", file_name)
         .append_pair("game", &game.to_string())
         .finish();
-    post_room(host, &format!("records/open?{query}"), content, key).await
+    let head = Request::post(host.api_url(&format!("records/open?{query}")));
+    post_room(host, head, content, key).await
 }
 
-/// `format` is the API's name for one, such as `sgf`.
-pub(crate) async fn download_record(link: &Link, format: &str) -> Result<Bytes, RequestError> {
-    let url = link
-        .host
-        .api_url(&format!("rooms/{}/record?format={format}", link.id));
+/// Makes a set of problems of some files, each with its name.
+pub(crate) async fn create_set(
+    host: &Host,
+    title: &str,
+    files: Vec<(String, Vec<u8>)>,
+    key: Option<&str>,
+) -> Result<Link> {
+    let boundary = random::token();
+    let mut form = Vec::new();
+    for (name, content) in files {
+        // As a browser writes a name. A backslash would be read as an escape.
+        let name = name.replace('\\', "/").replace('"', "%22");
+        let heading = format!("Content-Disposition: form-data; name=\"file\"; filename=\"{name}\"");
+        form.extend(format!("--{boundary}\r\n{heading}\r\n\r\n").bytes());
+        form.extend(content);
+        form.extend(b"\r\n");
+    }
+    form.extend(format!("--{boundary}--\r\n").bytes());
+    let query = form_urlencoded::Serializer::new(String::new())
+        .append_pair("title", title)
+        .finish();
+    let head = Request::post(host.api_url(&format!("problems?{query}"))).header(
+        CONTENT_TYPE,
+        format!("multipart/form-data; boundary={boundary}"),
+    );
+    post_room(host, head, form, key).await
+}
+
+/// `file` is its address below the room's, such as `record?format=sgf`.
+pub(crate) async fn download(link: &Link, file: &str) -> Result<Bytes, RequestError> {
+    let url = link.host.api_url(&format!("rooms/{}/{file}", link.id));
     request(&link.host, Request::get(url), Vec::new()).await
 }
 
@@ -89,8 +118,12 @@ pub(super) async fn post_json<T: DeserializeOwned>(
     parsed.context("that server is not a Boardroom")
 }
 
-async fn post_room(host: &Host, path: &str, body: Vec<u8>, key: Option<&str>) -> Result<Link> {
-    let mut head = Request::post(host.api_url(path));
+async fn post_room(
+    host: &Host,
+    mut head: request::Builder,
+    body: Vec<u8>,
+    key: Option<&str>,
+) -> Result<Link> {
     if let Some(key) = key {
         head = head.header(CREATE_KEY, key);
     }

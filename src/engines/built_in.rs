@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use boardroom_games::othello::Stop;
-use boardroom_room::{GoSearchJob, GomokuJob, JobResult, OthelloJob, Partial, message};
+use boardroom_room::{EndingJob, GoSearchJob, GomokuJob, JobResult, OthelloJob, Partial, message};
 use tokio::time::{Instant, sleep_until};
 
 use super::running_job::Updates;
@@ -20,6 +20,9 @@ const QUESTIONS_AT_ONCE: usize = 2;
 
 const REVIEWS_AT_ONCE: usize = 2;
 
+/// How many endings of problems are solved at once: so many quick ones, and so many others.
+const ENDINGS_AT_ONCE: usize = 2;
+
 /// For one search of Go.
 const MOST_THREADS: usize = 4;
 
@@ -31,6 +34,8 @@ enum Kind {
     Move,
     Question,
     Review,
+    QuickEnding,
+    SlowEnding,
 }
 
 /// Each kind of job has its own workers, so that none waits behind a slower kind.
@@ -38,6 +43,8 @@ pub(super) struct BuiltInEngine {
     move_workers: Workers,
     question_workers: Workers,
     review_workers: Workers,
+    quick_ending_workers: Workers,
+    slow_ending_workers: Workers,
 }
 
 impl BuiltInEngine {
@@ -46,6 +53,8 @@ impl BuiltInEngine {
             move_workers: Workers::new(MOVES_AT_ONCE),
             question_workers: Workers::new(QUESTIONS_AT_ONCE),
             review_workers: Workers::new(REVIEWS_AT_ONCE),
+            quick_ending_workers: Workers::new(ENDINGS_AT_ONCE),
+            slow_ending_workers: Workers::new(ENDINGS_AT_ONCE),
         }
     }
 
@@ -87,6 +96,16 @@ impl BuiltInEngine {
         self.search(kind, time, run).await
     }
 
+    pub(super) async fn ending(&self, job: EndingJob) -> JobResult {
+        let kind = if job.is_quick() {
+            Kind::QuickEnding
+        } else {
+            Kind::SlowEnding
+        };
+        self.search(kind, job.time(), move |should_stop| job.run(should_stop))
+            .await
+    }
+
     /// Dropping the future stops the search.
     async fn search(
         &self,
@@ -103,6 +122,8 @@ impl BuiltInEngine {
             Kind::Move => &self.move_workers,
             Kind::Question => &self.question_workers,
             Kind::Review => &self.review_workers,
+            Kind::QuickEnding => &self.quick_ending_workers,
+            Kind::SlowEnding => &self.slow_ending_workers,
         };
         let search = workers.run(move || {
             // A move's time includes the wait for a worker, since its clock is running.

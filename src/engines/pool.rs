@@ -107,14 +107,16 @@ impl Engines {
         let permits = match &job {
             _ if is_move => &self.move_permits,
             EngineJob::Othello(job) if job.is_review() => &self.review_permits,
-            EngineJob::GoReview(_) => &self.review_permits,
+            EngineJob::GoReview(_) | EngineJob::Ending(_) => &self.review_permits,
             EngineJob::GoLive(_) => &self.live_permits,
             _ => &self.analysis_permits,
         };
-        let Ok(_permit) = permits.try_acquire() else {
+        let permit = permits.try_acquire();
+        // An ending that failed would stay unsolved for good, so it waits. A set asks for only a few.
+        if permit.is_err() && !matches!(job, EngineJob::Ending(_)) {
             count_limit_reached("engine_jobs");
             return Ok(JobResult::Failure(message!("engine-all-busy")));
-        };
+        }
         Ok(match (job, &self.katago) {
             (EngineJob::Gtp(id, job), _) => {
                 self.outside.choose_move(&id, job, is_move, &updates).await
@@ -122,6 +124,7 @@ impl Engines {
             (EngineJob::GoSearch(job), _) => self.built_in.go(job, is_move).await,
             (EngineJob::Gomoku(job), _) => self.built_in.gomoku(job, is_move).await,
             (EngineJob::Othello(job), _) => self.built_in.othello(*job, is_move, updates).await,
+            (EngineJob::Ending(job), _) => self.built_in.ending(job).await,
             (EngineJob::Impossible(reason), _) => JobResult::Failure(reason),
             (EngineJob::KataGo(level, job), Some(katago)) => {
                 katagos_move(katago, level, &job, &updates).await?

@@ -9,6 +9,7 @@ use axum::response::IntoResponse;
 use boardroom_games::mines::{self, Layout};
 use boardroom_games::record::{self, Collection, Record};
 use boardroom_games::{Color, Point};
+use boardroom_room::problems::looks_like_problems;
 use boardroom_room::{Catalogue, Code, Entry, MemberId, Message, Refusal, Room, message};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
@@ -49,6 +50,8 @@ pub(super) struct Listing {
     warnings: Vec<String>,
     /// Whether the file may read better in another encoding.
     encoding_in_doubt: bool,
+    /// Whether it looks like problems to solve.
+    problems: bool,
 }
 
 /// Says which games a file holds.
@@ -93,6 +96,7 @@ impl Upload {
                 games: vec![board_summary(&board.layout)],
                 warnings: board.warnings.iter().map(sentence).collect(),
                 encoding_in_doubt: false,
+                problems: false,
             });
         }
         let collection = self.read_records(file)?;
@@ -104,6 +108,7 @@ impl Upload {
                 .map(|warning| sentence(&Message::from(warning)))
                 .collect(),
             encoding_in_doubt: warnings.iter().any(record::Warning::is_about_encoding),
+            problems: looks_like_problems(collection.records()),
         })
     }
 

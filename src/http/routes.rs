@@ -11,7 +11,7 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::app::App;
 use super::{
-    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, printing, records,
+    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, printing, problems, records,
     socket, transfers,
 };
 
@@ -53,6 +53,12 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .route("/api/v1/owner/rooms/{id}/host-key", post(owner::host_key))
         .route("/api/v1/records/list", post(records::list))
         .route("/api/v1/records/open", post(records::open))
+        .route("/api/v1/problems", post(problems::create))
+        .route(
+            "/api/v1/rooms/{id}/problems",
+            get(problems::download).post(problems::add),
+        )
+        .route("/api/v1/rooms/{id}/progress", get(problems::progress))
         .route("/api/v1/preview", post(api::preview))
         .route("/api/v1/rooms", post(api::create_room))
         .route("/api/v1/rooms/{id}", get(api::view))

@@ -2,6 +2,7 @@
 
 mod controls;
 mod hand;
+mod solving;
 
 use std::path::PathBuf;
 
@@ -16,6 +17,7 @@ use crate::client::Link;
 pub(super) use controls::{Button, Effect};
 use hand::Hand;
 pub(super) use hand::{HandAction, Tool};
+use solving::LinePlace;
 
 pub(super) struct App<'a> {
     pub session: &'a mut Session,
@@ -25,6 +27,8 @@ pub(super) struct App<'a> {
     /// The key before this one, if it was h, j, k or l.
     pub last_letter: Option<char>,
     pub hand: Hand,
+    /// In a set of problems, where the user has stepped to.
+    line_place: Option<LinePlace>,
     /// The id of the control that Enter would take. Without one, Enter is for the board.
     pub focus: Option<String>,
     /// What the bottom line says until the next key.
@@ -87,6 +91,7 @@ impl<'a> App<'a> {
             mode: Mode::Board,
             last_letter: None,
             hand,
+            line_place: None,
             focus: None,
             notice: String::new(),
             placement: Placement::default(),
@@ -136,6 +141,10 @@ impl<'a> App<'a> {
 
     /// What Enter or a click does at the cursor.
     pub(super) fn primary_click(&mut self) {
+        if self.session.problems().is_some() {
+            self.solve_at_cursor();
+            return;
+        }
         let point = self.cursor;
         let symbol = self.session.forecast_at(point);
         if let Some(table) = self.session.mines() {
@@ -221,13 +230,17 @@ impl<'a> App<'a> {
     }
 
     pub(super) fn step(&mut self, steps: isize) {
-        if self.may_look_elsewhere() {
+        if self.session.problems().is_some() {
+            self.step_in_line(steps);
+        } else if self.may_look_elsewhere() {
             self.session.step(steps);
         }
     }
 
     pub(super) fn switch(&mut self, offset: isize) {
-        if self.may_look_elsewhere() {
+        if self.session.problems().is_some() {
+            self.switch_line(offset);
+        } else if self.may_look_elsewhere() {
             self.session.switch(offset);
         }
     }

@@ -31,7 +31,7 @@ pub(super) fn board_size(layout: &Layout, pitch: Size) -> Size {
 
 /// The longest number of a row, and a space.
 fn left_margin(layout: &Layout) -> u16 {
-    layout.rows.len().to_string().len() as u16 + 1
+    layout.rows.iter().map(String::len).max().unwrap_or(1) as u16 + 1
 }
 
 impl Placement {

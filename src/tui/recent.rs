@@ -121,6 +121,7 @@ impl Recent {
 fn status(view: &View, catalogue: &Catalogue) -> String {
     match &view.table {
         TableView::Mines(table) => table.field.status.to_string(),
+        TableView::Problems(table) => table.progress.status.clone(),
         TableView::Stones(table) => {
             let status = match &table.contest {
                 Some(contest) => contest.status.to_string(),

@@ -42,7 +42,11 @@ async fn write(app: &App<'_>, name: Option<String>) -> Result<PathBuf, Message> 
     let Some(format) = format_of(&path) else {
         return Err(message!("terminal-not-saved-extension"));
     };
-    let download = client::download_record(&app.session.link, format).await;
+    let file_in_room = match app.session.problems() {
+        Some(_) if format == "sgf" => "problems".to_owned(),
+        _ => format!("record?format={format}"),
+    };
+    let download = client::download(&app.session.link, &file_in_room).await;
     let content =
         download.map_err(|error| message!("terminal-not-saved", reason = error.message()))?;
     if let Err(error) = files::write_atomically(&path, &content) {

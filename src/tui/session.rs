@@ -13,7 +13,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use boardroom_games::Point;
 use boardroom_room::wire::{
-    MinesTable, RoomCommand, Seat, StonesCommand, StonesTable, TableView, Up, View,
+    MinesTable, ProblemsTable, RoomCommand, Seat, StonesCommand, StonesTable, TableView, Up, View,
 };
 use boardroom_room::{Catalogue, MemberId, Message, Timestamp, message};
 use serde::Serialize;
@@ -278,14 +278,21 @@ impl Session {
     pub(super) fn stones(&self) -> Option<&StonesTable> {
         match &self.view.table {
             TableView::Stones(table) => Some(table),
-            TableView::Mines(_) => None,
+            _ => None,
         }
     }
 
     pub(super) fn mines(&self) -> Option<&MinesTable> {
         match &self.view.table {
             TableView::Mines(table) => Some(table),
-            TableView::Stones(_) => None,
+            _ => None,
+        }
+    }
+
+    pub(super) fn problems(&self) -> Option<&ProblemsTable> {
+        match &self.view.table {
+            TableView::Problems(table) => Some(table),
+            _ => None,
         }
     }
 
@@ -308,6 +315,7 @@ impl Session {
         match &self.view.table {
             TableView::Mines(table) => Some(table.field.number),
             TableView::Stones(table) => table.contest.as_ref().map(|contest| contest.number),
+            TableView::Problems(_) => None,
         }
     }
 
@@ -325,6 +333,7 @@ impl Session {
         }
         let now = self.now();
         let milliseconds = match &self.view.table {
+            TableView::Problems(_) => return None,
             TableView::Mines(table) => {
                 let is_stopped = table.field.time.is_some();
                 if is_stopped {

@@ -4,6 +4,7 @@
 //! A room runs nothing. It names the jobs that should be under way, and is told how they go.
 
 mod annotations;
+pub(crate) mod ending;
 mod engine;
 mod go;
 mod gomoku;
@@ -24,6 +25,7 @@ use crate::log::{
 use crate::message;
 use crate::message::{Code, Message, Refusal};
 use crate::stones::Stones;
+pub use ending::{EndingJob, PerfectPlay};
 pub use engine::{Engine, KATAGO_LEVELS, Skill};
 pub(crate) use engine::{check_engine, engine_name};
 pub(crate) use go::in_tenths;

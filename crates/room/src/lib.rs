@@ -7,7 +7,8 @@
 //! opens a file or a socket, or reads a clock.
 //!
 //! The modules are layers, and each imports only from those before it: `base`, `message`, `print`,
-//! `log`, `tree`, `rules`, `stones`, `contest`, `analysis`, `mines`, `room`, `wire`, `view`, `hub`.
+//! `log`, `tree`, `rules`, `stones`, `contest`, `analysis`, `mines`, `problems`, `room`, `wire`,
+//! `view`, `hub`.
 
 mod analysis;
 mod base;
@@ -17,6 +18,7 @@ mod log;
 pub mod message;
 mod mines;
 pub mod print;
+pub mod problems;
 mod room;
 mod rules;
 mod stones;
@@ -27,9 +29,10 @@ mod view;
 pub mod wire;
 
 pub use analysis::{
-    Candidate, Engine, EngineJob, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob, GoSearchJob,
-    GoTerms, GomokuJob, JobKey, JobResult, JobUpdate, KATAGO_LEVELS, LARGEST_KATAGO_BOARD,
-    OthelloJob, Partial, Progress, ReviewedMove, Skill, katago_takes,
+    Candidate, EndingJob, Engine, EngineJob, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob,
+    GoSearchJob, GoTerms, GomokuJob, JobKey, JobResult, JobUpdate, KATAGO_LEVELS,
+    LARGEST_KATAGO_BOARD, OthelloJob, Partial, PerfectPlay, Progress, ReviewedMove, Skill,
+    katago_takes,
 };
 pub use base::{
     Access, Capacity, ClientId, Effort, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,
@@ -38,6 +41,6 @@ pub use base::{
 pub use hub::{ConnectionId, Hub, Incoming, Presence};
 pub use log::{CorruptLog, Entry, MoveValue};
 pub use message::{Argument, Catalogue, Code, Message, Refusal};
-pub use room::Room;
+pub use room::{Positions, Room};
 pub use rules::Variant;
 pub use view::{Text, presets};

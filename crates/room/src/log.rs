@@ -7,6 +7,7 @@
 mod analysis;
 mod contest;
 mod mines;
+mod problems;
 mod stones;
 
 use boardroom_games::Size;
@@ -19,6 +20,8 @@ pub(crate) use contest::{ContestEvent, Outcome, Time, TimeControl};
 pub use contest::{Reason, Wish};
 pub use mines::Mode;
 pub(crate) use mines::{Click, Finish, MinesEvent, MinesSettings, Runs};
+pub(crate) use problems::{Disguise, ProblemNode, ProblemsEvent, Worth};
+pub use problems::{Problem, SetOptions, Vary, Verdict};
 pub use stones::Choice;
 pub(crate) use stones::{
     Amendment, Cause, Change, Extras, ImportedNode, Marking, Play, Step, StonesEvent,
@@ -82,6 +85,7 @@ pub(crate) enum Event {
     #[serde(rename = "counsel")]
     Analysis(AnalysisEvent),
     Mines(MinesEvent),
+    Problems(ProblemsEvent),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -159,6 +163,12 @@ impl From<AnalysisEvent> for Event {
 impl From<MinesEvent> for Event {
     fn from(event: MinesEvent) -> Self {
         Self::Mines(event)
+    }
+}
+
+impl From<ProblemsEvent> for Event {
+    fn from(event: ProblemsEvent) -> Self {
+        Self::Problems(event)
     }
 }
 

@@ -32,8 +32,8 @@ macro_rules! message {
 
 /// Something to tell a person, in no language yet.
 ///
-/// Logs hold messages too, so this is a stored format. An id that starts with `engine-`, `file-` or
-/// `illegal-` may be in one, and so keeps its name and its arguments for good.
+/// Logs hold messages too, so this is a stored format. An id that starts with `doubt-`, `engine-`,
+/// `file-` or `illegal-` may be in one, and so keeps its name and its arguments for good.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Message {

@@ -9,6 +9,7 @@ mod hosting;
 mod jobs;
 mod ledger;
 mod naming;
+mod sets;
 mod table;
 mod timers;
 
@@ -26,6 +27,7 @@ pub use command::{Command, Order, RoomCommand};
 pub use create::{Game, NewRoom};
 use hosting::HostKeys;
 use ledger::Ledger;
+pub use sets::Positions;
 pub(crate) use table::Table;
 
 /// A log of so many bytes may hold a text that takes milliseconds to show.
@@ -92,7 +94,7 @@ impl Room {
             .ok_or_else(|| CorruptLog::new("the first entry is empty"))?;
         let mut room = Self {
             roster: Roster::new(entry.by),
-            table: Table::new(entry.by, creation)?,
+            table: Table::new(entry, creation)?,
             chat: Chat::default(),
             lock: None,
             sequel: None,
@@ -287,7 +289,8 @@ impl Room {
                 | Event::Contest(_)
                 | Event::Analysis(_)
                 | Event::Stones(_)
-                | Event::Mines(_) => {
+                | Event::Mines(_)
+                | Event::Problems(_) => {
                     self.table.apply(entry, self.seq, event)?;
                 }
             }

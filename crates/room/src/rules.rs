@@ -8,6 +8,7 @@ mod capture_go;
 mod connect6;
 mod go;
 mod gomoku;
+pub(crate) mod line_marks;
 mod options;
 mod othello;
 mod pente;

@@ -2,6 +2,7 @@
 //!
 //! [`Stones`] is the state, and takes events in. The modules decide what commands come to.
 
+pub(crate) mod authoring;
 mod command;
 pub(crate) mod counting;
 pub(crate) mod equipment;
@@ -305,6 +306,10 @@ impl Stones {
                 branches::apply_restoration(&mut self.tree, node);
                 self.undo_lists.note_restoration(&self.tree);
             }
+            StonesEvent::Superseded(node) => {
+                self.tree.check(node)?;
+                branches::apply_supersession(&mut self.tree, node);
+            }
             StonesEvent::Promoted(node) => self.tree.promote(self.tree.check(node)?),
             StonesEvent::Captures(is_on) => self.has_captures = is_on,
             StonesEvent::Refereed => self.is_refereed = true,
@@ -438,6 +443,7 @@ fn may_change_header(event: &StonesEvent) -> bool {
         | StonesEvent::CommentEdited { .. }
         | StonesEvent::Shown(_)
         | StonesEvent::Reached(_)
+        | StonesEvent::Superseded(_)
         | StonesEvent::Counted(..)
         | StonesEvent::Guessed(..)
         | StonesEvent::Noted(..) => false,

@@ -14,6 +14,7 @@ mod outline;
 pub(crate) mod patch;
 mod position;
 mod presets;
+mod problems;
 mod status;
 mod text;
 
@@ -69,11 +70,11 @@ pub(crate) struct ScratchSeen<'a> {
 }
 
 /// What someone looks at alone.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Cursor {
-    /// A node of the tree, or a step of a Minesweeper replay.
+    /// A node of the tree, a step of a Minesweeper replay, or the number of a problem.
     pub at: Option<At>,
-    /// Whose board of a finished race.
+    /// Whose board of a finished race, or whose attempts at that problem.
     pub whose: Option<MemberId>,
 }
 
@@ -135,6 +136,7 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
     let part = match &room.table {
         Table::Board(table) => board::view(table, &viewer, cache),
         Table::Mines(mines) => mines::view(mines, &viewer, cache),
+        Table::Problems(set) => problems::view(set, &viewer, cache),
     };
     let role = match player {
         Some(member) if member == room.roster.host => Role::Host,

@@ -11,6 +11,7 @@ mod mines;
 mod patch;
 mod people;
 mod preset;
+mod problems;
 mod refusal;
 mod socket;
 mod stones;
@@ -27,6 +28,9 @@ pub use mines::{Advice, BestTime, Field, MinesTable, Replay, Stage, Summary, Swe
 pub use patch::Patch;
 pub use people::{People, PeopleChange, Person};
 pub use preset::PresetInfo;
+pub use problems::{
+    Doubt, Line, LineStep, ProblemsTable, Progress, Pupil, SetInfo, Showing, ShownProblem,
+};
 pub use refusal::Refusal;
 pub use socket::{Down, HEARTBEAT, Hello, PROTOCOL, SILENCE, ScratchLine, Up};
 pub use stones::{
@@ -39,10 +43,12 @@ pub use view::{About, ChatLine, Layout, Role, RoomLink, Surface, TableView, View
 pub use crate::analysis::AnalysisCommand;
 pub use crate::base::{Alternation, NodeId, Tool};
 pub use crate::contest::{ClockOptions, ContestCommand, SeatChoice};
-pub use crate::log::{Choice, Mode, Reason, Wish};
+pub use crate::log::{Choice, Mode, Reason, SetOptions, Vary, Verdict, Wish};
 pub use crate::mines::{Difficulty, MinesCommand, MinesOptions, NextGame};
+pub use crate::problems::ProblemsCommand;
 pub use crate::room::{Command, Game, NewRoom, Order, RoomCommand};
 pub use crate::rules::GameOptions;
+pub use crate::rules::line_marks::LineMark;
 pub use crate::stones::{Guess, StonesCommand};
 pub use crate::tree::marks::{SeenMark, Shape};
 pub use crate::tree::{At, Mine};

@@ -10,14 +10,14 @@ use clap::Args;
 const MAX_THREADS: NonZeroUsize = NonZeroUsize::new(64).unwrap();
 
 #[derive(Args)]
-pub(super) struct Threads {
+pub(in crate::cli) struct Threads {
     /// How many threads search [default: one for each processor]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
 }
 
 impl Threads {
-    pub(super) fn engine(&self) -> Engine {
+    pub(in crate::cli) fn engine(&self) -> Engine {
         let threads = match self.threads {
             Some(threads) => threads,
             None => available_parallelism().unwrap_or(NonZeroUsize::MIN),

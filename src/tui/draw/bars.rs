@@ -110,6 +110,8 @@ fn key_hints(app: &App) -> Message {
         message!("terminal-keys-action")
     } else if app.session.mines().is_some() {
         message!("terminal-keys-mines")
+    } else if let Some(table) = app.session.problems() {
+        message!("terminal-keys-problem", solving = table.problem.may_move)
     } else if !app.hand.selection.is_empty() {
         message!("terminal-keys-selection")
     } else if app.has_hand() && app.hand.tool == Tool::Move {

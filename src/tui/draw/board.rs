@@ -12,7 +12,6 @@ use ratatui::style::Color;
 
 use crate::tui::app::App;
 use crate::tui::palette::Palette;
-use crate::tui::session::Session;
 use glyph::{BLUE, RED, YELLOW};
 use pen::Pen;
 
@@ -25,6 +24,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
     let mut glyphs = match &session.view.table {
         TableView::Stones(table) => stones::glyphs(table, app, palette),
         TableView::Mines(table) => tiles::glyphs(table, &session.forecast().symbols, palette),
+        TableView::Problems(table) => stones::glyphs_of_problem(table, app, palette),
     };
     for (&member, &point) in &session.pointers {
         if session.view.you.id != Some(member)
@@ -45,7 +45,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
     for (point, glyph) in glyphs.iter() {
         pen.draw_glyph(point, glyph);
     }
-    if let Some(point) = last_move(session) {
+    if let Some(point) = last_move(app) {
         pen.draw_brackets(point, "(", ")", RED);
     }
     if app.focus.is_none() {
@@ -59,10 +59,12 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
 }
 
 /// The last stone, or while stepping through a Minesweeper replay the last click.
-fn last_move(session: &Session) -> Option<Point> {
+fn last_move(app: &App) -> Option<Point> {
+    let session = &*app.session;
     match &session.view.table {
         TableView::Stones(table) => table.position.last,
         TableView::Mines(table) if session.is_alone => table.field.replay.as_ref()?.clicked,
         TableView::Mines(_) => None,
+        TableView::Problems(table) => app.step_shown(table).point,
     }
 }

@@ -29,6 +29,8 @@ fn plain(text: &str) -> Vec<Paragraph> {
 fn keys(app: &App) -> String {
     let for_this_table = if app.session.mines().is_some() {
         message!("terminal-help-mines")
+    } else if app.session.problems().is_some() {
+        message!("terminal-help-problems")
     } else {
         message!("terminal-help-stones")
     };

@@ -3,6 +3,7 @@
 mod evaluation;
 mod free_board;
 mod mines;
+mod problems;
 mod seats;
 mod stones;
 mod writer;
@@ -28,6 +29,7 @@ pub(super) fn of(app: &App, shape: PanelShape) -> PanelText {
     let mut panel = Writer::new(app.catalogue);
     match &view.table {
         TableView::Stones(table) => stones::write(&mut panel, table, app),
+        TableView::Problems(table) => problems::write(&mut panel, table, app),
         TableView::Mines(table) => {
             let separator = if shape == PanelShape::Wide {
                 " · "

@@ -6,7 +6,8 @@ mod free_board;
 
 use boardroom_games::{Cell, Point};
 use boardroom_room::wire::{
-    Difficulty, Layout, MinesCommand, Mode, NextGame, RoomCommand, StonesCommand, Surface,
+    Difficulty, Layout, MinesCommand, Mode, NextGame, ProblemsCommand, RoomCommand, StonesCommand,
+    Surface,
 };
 use boardroom_room::{Message, message};
 use serde_json::json;
@@ -57,6 +58,7 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
             app.primary_click();
         }
         _ if app.session.mines().is_some() => run_on_mines(app, line, &verb, rest)?,
+        _ if app.session.problems().is_some() => run_on_problems(app, line, &verb, rest)?,
         _ if app.has_hand() && free_board::run(app, &verb, rest)? => {}
         _ => run_on_stones(app, line, &verb, rest)?,
     }
@@ -159,6 +161,17 @@ fn run_on_mines(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<(),
         _ => take_named_action(app, line)?,
     }
     Ok(())
+}
+
+fn run_on_problems(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<(), Message> {
+    let number = if verb == "problem" { rest } else { line };
+    match number.parse() {
+        Ok(number) => {
+            app.session.send(ProblemsCommand::OpenProblem { number });
+            Ok(())
+        }
+        Err(_) => take_named_action(app, line),
+    }
 }
 
 /// `words` is such as `expert race`.

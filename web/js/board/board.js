@@ -6,7 +6,7 @@ import { isSamePoint } from "../lib/points.js";
 import { drawShading } from "./analysis.js";
 import { UNIT, fit, pointAt } from "./geometry.js";
 import { Grid } from "./grid.js";
-import { describeMarkup, drawMarkup } from "./markup.js";
+import { NO_MARKUP, describeMarkup, drawMarkup } from "./markup.js";
 import { Pointers } from "./pointers.js";
 import { Stones, piece, stonePaints } from "./stones.js";
 import { drawSurface } from "./surface.js";
@@ -21,30 +21,7 @@ import { drawSurface } from "./surface.js";
 const RIPPLE = 45;
 
 /** @type {Scene} */
-const BLANK = {
-  rows: [],
-  markup: {
-    last: null,
-    marks: [],
-    arrows: [],
-    lines: [],
-    numbers: [],
-    variations: [],
-    legal: [],
-    forbidden: [],
-    changed: [],
-    selected: [],
-    dead: [],
-    territories: [],
-    winningLine: [],
-    values: [],
-    best: null,
-    owners: [],
-    candidates: [],
-    line: [],
-  },
-  pointers: [],
-};
+const BLANK = { rows: [], markup: NO_MARKUP, pointers: [] };
 
 export class Board {
   #surface = svg("g");
@@ -85,7 +62,7 @@ export class Board {
     this.#markupDrawn = "";
     this.#stones.clear();
     this.grid.build(face);
-    this.element.classList.add(face.surface);
+    for (const surface of ["wood", "baize"]) this.element.classList.toggle(surface, surface === face.surface);
     this.viewport.style.setProperty("--shape", `${face.columns.length + 1} / ${face.rows.length + 1}`);
     this.resize();
   }
@@ -193,7 +170,7 @@ export class Board {
   }
 
   #fit() {
-    const { columns, rows } = this.#face;
-    return fit(columns.length, rows.length, this.viewport.getBoundingClientRect(), this.zoom);
+    const { columns, rows, cut } = this.#face;
+    return fit(columns.length, rows.length, this.viewport.getBoundingClientRect(), this.zoom, cut !== undefined);
   }
 }

@@ -10,6 +10,7 @@ export const UNIT = 100;
 const LARGEST_CELL = 104;
 /** Below this, coordinates are on two sides only, to leave the room to the stones. */
 const ROOMY_CELL = 24;
+const FINGER_CELL = 48;
 
 /**
  * @typedef {object} Geometry
@@ -31,16 +32,17 @@ const ROOMY_CELL = 24;
  * @param {number} rows
  * @param {{ width: number, height: number }} space
  * @param {number} zoom
+ * @param {boolean} isForFingers Its points should be as large as they can, up to a child's finger.
  * @returns {Geometry}
  */
-export function fit(columns, rows, space, zoom) {
+export function fit(columns, rows, space, zoom, isForFingers = false) {
   const pixel = 1 / devicePixelRatio;
   /** @param {number} length Rounded down to whole screen pixels. The 0.001 makes up for floating-point error. */
   const snap = (length) => Math.floor(length / pixel + 0.001) * pixel;
   /** @param {number} margins */
   const cellWithin = (margins) => Math.min((space.width - margins) / columns, (space.height - margins) / rows);
 
-  const isRoomy = cellWithin(48) >= ROOMY_CELL;
+  const isRoomy = cellWithin(48) >= (isForFingers ? FINGER_CELL : ROOMY_CELL);
   const band = isRoomy ? clamp(Math.round(cellWithin(48) * 0.55), 22, 32) : 14;
   const farBand = isRoomy ? band : 4;
   const cell = Math.max(2, snap(Math.min(LARGEST_CELL, cellWithin(band + farBand)) * zoom));

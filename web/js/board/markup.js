@@ -28,10 +28,34 @@ import { at } from "./overlay.js";
  * @property {Point[]} winningLine
  * @property {{ point: Point, text: string }[]} values Best first.
  * @property {Point | null} best An engine's choice.
+ * @property {Point[]} hinted A right move is among them.
  * @property {Owner[]} owners
  * @property {CandidateMark[]} candidates
  * @property {LineStone[]} line How play should go after one of them.
  */
+
+/** @type {Markup} */
+export const NO_MARKUP = {
+  last: null,
+  marks: [],
+  arrows: [],
+  lines: [],
+  numbers: [],
+  variations: [],
+  legal: [],
+  forbidden: [],
+  changed: [],
+  selected: [],
+  dead: [],
+  territories: [],
+  winningLine: [],
+  values: [],
+  best: null,
+  hinted: [],
+  owners: [],
+  candidates: [],
+  line: [],
+};
 
 const SHAPES = {
   triangle: "M0-31L28 18H-28z",
@@ -65,6 +89,7 @@ export function drawMarkup(markup, rows) {
   for (const lineStone of markup.line) addIfFree(lineStone.point, drawLineStone(lineStone));
   // A ring around whatever else the point shows.
   if (markup.best) parts.push(at(markup.best, svg("circle", { class: "best", r: 34 })));
+  for (const point of markup.hinted) parts.push(at(point, svg("circle", { class: "best", r: 34 })));
   for (const point of markup.selected) {
     parts.push(
       at(point, svg("circle", { class: "selected halo", r: 44 }), svg("circle", { class: "selected", r: 44 })),
@@ -159,6 +184,7 @@ export function describeMarkup(markup) {
   describe(markup.winningLine, text("page-point-winning"));
   if (markup.best) describe([markup.best], text("page-point-suggested"));
   for (const { point, shape, label = "" } of markup.marks) describe([point], text("page-point-mark", { shape, label }));
+  describe(markup.hinted, text("page-point-hinted"));
   describe(markup.selected, text("page-point-selected"));
   return descriptions;
 }

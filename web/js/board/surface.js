@@ -14,7 +14,7 @@ export function drawSurface(layout, geometry) {
   let parts;
   if (layout.surface === "baize") parts = drawCloth(geometry);
   else if (layout.squares) parts = drawLines([], aroundSquares(geometry));
-  else parts = drawLines(layout.stars, geometry);
+  else parts = drawLines(layout.stars, geometry, layout.cut);
   return [...parts, drawCoordinates(layout, geometry)];
 }
 
@@ -63,13 +63,16 @@ function drawCloth({ columns, rows, cell, left, top, line }) {
 /**
  * @param {Point[]} stars
  * @param {Geometry} geometry
+ * @param {boolean[]} cut Whether the board goes on beyond the top, the right, the bottom and the left.
  */
-function drawLines(stars, { columns, rows, cell, left, top, line }) {
+function drawLines(stars, { columns, rows, cell, left, top, line }, cut = [false, false, false, false]) {
   const right = left + (columns - 1) * cell;
   const bottom = top + (rows - 1) * cell;
   const lines = [];
-  for (let column = 0; column < columns; column++) lines.push(`M${left + column * cell} ${top}V${bottom}`);
-  for (let row = 0; row < rows; row++) lines.push(`M${left} ${top + row * cell}H${right}`);
+  // Where the board goes on, so do its lines for a little.
+  const [up, east, down, west] = cut.map((isCut) => (isCut ? cell * 0.45 : 0));
+  for (let column = 0; column < columns; column++) lines.push(`M${left + column * cell} ${top - up}V${bottom + down}`);
+  for (let row = 0; row < rows; row++) lines.push(`M${left - west} ${top + row * cell}H${right + east}`);
   // A single row or column has no lines across it, so each of its points gets a short one.
   for (let column = 0; rows === 1 && column < columns; column++) {
     lines.push(`M${left + column * cell} ${top - cell / 4}v${cell / 2}`);
@@ -77,7 +80,13 @@ function drawLines(stars, { columns, rows, cell, left, top, line }) {
   for (let row = 0; columns === 1 && row < rows; row++)
     lines.push(`M${left - cell / 4} ${top + row * cell}h${cell / 2}`);
   // A second line around the edge makes it bold, where there is room.
-  if (cell >= 16) lines.push(`M${left - line} ${top - line}H${right + line}V${bottom + line}H${left - line}z`);
+  const edges = [
+    `M${left - line - west} ${top - line}H${right + line + east}`,
+    `M${right + line} ${top - line - up}V${bottom + line + down}`,
+    `M${left - line - west} ${bottom + line}H${right + line + east}`,
+    `M${left - line} ${top - line - up}V${bottom + line + down}`,
+  ];
+  if (cell >= 16) lines.push(...edges.filter((_, side) => !cut[side]));
   const radius = clamp(cell * 0.1, 1.2, 5);
   return [
     svg("path", { class: "lines", d: lines.join(""), "stroke-width": line }),

@@ -14,6 +14,7 @@ import { load, save } from "./storage.js";
  * @property {boolean} [squares]
  * @property {string | null} [opponent] As the server last told the home page.
  * @property {boolean} watching
+ * @property {boolean} [isOwnSet] It is a set of problems, and this person was its host.
  * @property {number} at
  */
 

@@ -59,7 +59,7 @@ export function sendRequestsFromRoom(id) {
 /**
  * A GET, or with a body a POST. Every failure is an `ApiError` whose message is fit to show.
  * @param {string} path
- * @param {object} [body] A `Blob` is sent as it is, and anything else as JSON.
+ * @param {object} [body] A `Blob` or a form is sent as it is, and anything else as JSON.
  * @returns {Promise<Response>}
  */
 export async function request(path, body) {
@@ -68,7 +68,7 @@ export async function request(path, body) {
     response = await fetch(apiUrl(path), {
       method: body ? "POST" : "GET",
       headers: { ...identityHeaders(), ...keyHeader(), ...roomHeader },
-      body: body instanceof Blob ? body : JSON.stringify(body),
+      body: body instanceof Blob || body instanceof FormData ? body : JSON.stringify(body),
     });
   } catch {
     throw new UnreachableError();

@@ -22,7 +22,7 @@ import { requestJson } from "./api.js";
  * @property {string | null} date
  * @property {string | null} event
  *
- * @typedef {{ games: ListedGame[], warnings: string[], encoding_in_doubt: boolean }} Listing
+ * @typedef {{ games: ListedGame[], warnings: string[], encoding_in_doubt: boolean, problems: boolean }} Listing
  * @typedef {{ id: string, watch_id: string }} RoomIds
  */
 

@@ -14,6 +14,7 @@ import { myGames } from "./home/my-games.js";
 import { askForLink } from "./home/open-link.js";
 import { othelloCard } from "./home/othello-card.js";
 import { standingOnServer } from "./home/owner.js";
+import { problemsCard } from "./home/problems-card.js";
 import { refereedCards } from "./home/refereed-cards.js";
 
 byId("not-loaded", HTMLElement).remove();
@@ -24,6 +25,7 @@ freeBoardCard();
 refereedCards();
 othelloCard();
 minesCard();
+problemsCard();
 acceptRecords(async ({ id }) => location.assign(roomLink(id)));
 byId("storage-blocked", HTMLElement).hidden = isRemembered;
 myGames();

@@ -6,6 +6,7 @@ import { ignoreTapsWhileSettling } from "../lib/settle.js";
 import { minesParts } from "../mines/parts.js";
 import { requestJson, sendRequestsFromRoom } from "../net/api.js";
 import { Socket } from "../net/socket.js";
+import { problemsParts } from "../problems/parts.js";
 import { Session } from "../session/session.js";
 import { chat } from "../shell/chat.js";
 import { hosting } from "../shell/hosting.js";
@@ -23,7 +24,7 @@ import { turnNotifications } from "../shell/turn-notifications.js";
 import { stonesParts } from "../stones/parts.js";
 
 /** @import { View } from "../../protocol.js" */
-/** @import { MinesSession, StonesSession } from "../session/session.js" */
+/** @import { MinesSession, ProblemsSession, StonesSession } from "../session/session.js" */
 
 const roomId = location.pathname.slice(location.pathname.lastIndexOf("/") + 1);
 const session = new Session(roomId, (listener) => new Socket(roomId, listener));
@@ -36,22 +37,26 @@ let hasJoined = false;
 let hasEnded = false;
 let isStale = false;
 
+/**
+ * The chat comes before the table, whose tabs depend on whether there is one. Pupils solve alone, and have none.
+ * @param {View} view
+ */
+function tableParts(view) {
+  if ("problem" in view) return problemsParts(/** @type {ProblemsSession} */ (session), view);
+  if ("field" in view) return [chat(session), ...minesParts(/** @type {MinesSession} */ (session), view)];
+  return [chat(session), ...stonesParts(/** @type {StonesSession} */ (session), view, refused)];
+}
+
 /** @param {View} view */
 function setUp(view) {
   byId("opening", SVGElement).remove();
   byId("room", HTMLElement).hidden = false;
   document.body.dataset.game = view.about.game;
   // A room keeps its kind of table, so every later view is of the same kind as this one.
-  const tableParts = /** @type {((view: View) => void)[]} */ (
-    "field" in view
-      ? minesParts(/** @type {MinesSession} */ (session), view)
-      : stonesParts(/** @type {StonesSession} */ (session), view, refused)
-  );
+  const ownParts = /** @type {((view: View) => void)[]} */ (tableParts(view));
   return [
     handOutColors,
-    // Before the table, whose tabs depend on whether there is a chat.
-    chat(session),
-    ...tableParts,
+    ...ownParts,
     invite(session),
     lock(session),
     sequel(session),

@@ -12,9 +12,9 @@ import { gameNumber } from "./view.js";
 /** @typedef {"start" | "lines" | "game"} Loss A line's start, all lines with their game, or the game looked back at. */
 
 export class Cursor {
-  /** @type {NodeId | null} A node of the room or of the scratch, or a step of a replay. `null` is with the others. */
+  /** @type {NodeId | null} A node of the room or of the scratch, a step of a replay, or a problem. `null` is with the others. */
   at = null;
-  /** @type {MemberId | undefined} Whose board of a finished race. */
+  /** @type {MemberId | undefined} Whose board of a finished race, or whose attempts at a problem. */
   whose;
   /** The page has left the others in order to try things, so no step takes it back among them unawares. */
   isTrying = false;
@@ -59,7 +59,7 @@ export class Cursor {
    * @returns {{ at: NodeId | null, scratch?: ScratchLine }}
    */
   place(view) {
-    if (this.at === null || (view && "field" in view)) return { at: this.at };
+    if (this.at === null || (view && !("position" in view))) return { at: this.at };
     const { start, commands } = this.scratch.lineTo(this.at);
     const sent = view && !view.scratch.allowed ? [] : commands;
     this.#lastId += 1;
@@ -100,7 +100,7 @@ export class Cursor {
       if (hadLines) return { at: null, loss: "lines" };
       return this.at === null && !this.whose ? undefined : { at: null, loss: "game" };
     }
-    if ("field" in view) return undefined;
+    if (!("position" in view)) return undefined;
     for (const id of this.#sent.keys()) {
       if (id < (view.scratch.id ?? 0)) this.#sent.delete(id);
     }

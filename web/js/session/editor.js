@@ -13,7 +13,7 @@ import { isInGame } from "./view.js";
 const LONGEST_LINE = 70_000;
 
 /** What an undo can take back, beside edits. */
-const UNDOABLE_NOTES = new Set(["mark", "arrow", "remove_branch", "nigiri"]);
+const UNDOABLE_NOTES = new Set(["mark", "arrow", "remove_branch", "nigiri", "mend"]);
 
 /** @typedef {"behind" | "not-allowed" | "too-long"} Obstacle Why a change was not made. */
 

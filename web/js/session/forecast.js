@@ -42,7 +42,7 @@ export function cancelUndone(commands) {
     } else if (command.type === "redo") {
       const latest = undone.pop();
       if (latest) standing.push(latest);
-    } else if (isEdit(command) || command.type === "mark" || command.type === "arrow") {
+    } else if (isEdit(command) || ["mark", "arrow", "mend"].includes(command.type)) {
       standing.push(command);
       undone = [];
     }
@@ -93,6 +93,7 @@ function apply(board, command, { position, record }) {
       put(board, command.point, command.cell);
       break;
     case "set_up":
+    case "mend":
       put(board, command.point, command.cell);
       break;
     case "play": {

@@ -8,7 +8,7 @@ import { Outline } from "./outline.js";
 import { applyPatch } from "./view.js";
 
 /** @import { Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
-/** @import { OutlineNode, Point, Refusal, StonesView, View } from "../../protocol.js" */
+/** @import { OutlineNode, Point, ProblemsView, Refusal, StonesView, View } from "../../protocol.js" */
 /** @import { Loss } from "./cursor.js" */
 /** @import { Socket, SocketListener } from "../net/socket.js" */
 
@@ -23,6 +23,7 @@ import { applyPatch } from "./view.js";
 
 /** @typedef {Session<StonesView>} StonesSession */
 /** @typedef {Session<MinesView>} MinesSession */
+/** @typedef {Session<ProblemsView>} ProblemsSession */
 
 /** @template {View} [V=View] */
 export class Session {

@@ -93,7 +93,7 @@ export function gameNumber(view) {
  * @param {Patch} patch
  * @returns {V}
  */
-export function applyPatch(view, { rows, openers, chat, people_change, ...wholeParts }) {
+export function applyPatch(view, { rows, openers, pupils, chat, people_change, ...wholeParts }) {
   /** @type {Record<string, unknown>} */
   const changed = {};
   for (const [name, part] of Object.entries(wholeParts)) {
@@ -102,6 +102,7 @@ export function applyPatch(view, { rows, openers, chat, people_change, ...wholeP
   }
   if (rows) changed.rows = withRows(view.rows, rows);
   if (openers && "openers" in view) changed.openers = withRows(view.openers, openers);
+  if (pupils && "pupils" in view) changed.pupils = withRows(view.pupils, pupils);
   if (chat) changed.chat = [...view.chat, ...chat].slice(-CHAT_LINES);
   if (people_change) changed.people = withChange(view.people, people_change);
   return { ...view, ...changed };
@@ -119,8 +120,9 @@ function withChange(old, { removed, added, watchers }) {
 }
 
 /**
- * @param {string[]} old
- * @param {[number, string][]} changes
+ * @template Row
+ * @param {Row[]} old
+ * @param {[number, Row][]} changes
  */
 function withRows(old, changes) {
   const rows = [...old];

@@ -26,6 +26,7 @@ export function invite(session) {
     if (id === view?.about.watch_id) return text("page-link-to-watch");
     if (mySeat.checked) return text("page-link-to-seat");
     if (view && "field" in view) return text("page-link-to-mines");
+    if (view && "problem" in view) return text("page-link-to-problems");
     if (contestOf(view)) return text("page-link-to-contest");
     return text("page-link-to-board");
   }

@@ -31,6 +31,7 @@ export function notices(session) {
       title: about.title,
       ...pictureOf(rows, layout),
       watching: you.role === "watcher",
+      isOwnSet: (about.game === "problems" && you.role === "host") || undefined,
       at: Date.now(),
     });
   }

@@ -12,6 +12,7 @@ import { toast } from "../lib/toast.js";
 const DRAWN_AT_ONCE = new Set([
   "set",
   "set_up",
+  "mend",
   "drag",
   "move_stones",
   "take_off",

@@ -16,12 +16,14 @@ import { downloads } from "./downloads.js";
 import { equipment } from "./equipment.js";
 import { historyControls } from "./history.js";
 import { offeredActions } from "./offered.js";
+import { authoring } from "./study/authoring.js";
 import { comment } from "./study/comment.js";
 import { counsel } from "./study/counsel.js";
 import { diagramDialog } from "./study/diagram.js";
 import { Evaluation } from "./study/evaluation.js";
 import { showFileNotes } from "./study/file-notes.js";
 import { gameInfo } from "./study/game-info.js";
+import { makeProblems } from "./study/make-problems.js";
 import { playFromHere } from "./study/play-from-here.js";
 import { Retry } from "./study/retry.js";
 import { review } from "./study/review.js";
@@ -49,6 +51,7 @@ export function stonesParts(session, view, refused) {
   const board = table(session, view, navigator, editor, { isStudying: panel.isStudying, evaluation, retry });
   claimSeatFromLink(session);
   onClick("play-from-here", () => playFromHere(session));
+  onClick("make-problems", () => makeProblems(session));
   showFileNotes(session, view.record.warnings);
 
   /** @type {(() => void) | undefined} */
@@ -79,6 +82,7 @@ export function stonesParts(session, view, refused) {
     historyControls(navigator),
     tree(session, navigator),
     treeControls(session, navigator, editor),
+    authoring(session),
     review(navigator),
     (latest) => evaluation.draw(latest),
     counsel(navigator, retry),

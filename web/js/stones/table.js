@@ -11,12 +11,12 @@ import { cellAt } from "../lib/cells.js";
 import { byId, onClick } from "../lib/dom.js";
 import { playClick } from "../lib/sound.js";
 import { load, save } from "../lib/storage.js";
-import { text } from "../lib/text.js";
-import { toast } from "../lib/toast.js";
 import { forecast, isEdit } from "../session/forecast.js";
 import { isInGame } from "../session/view.js";
 import { pointersOf } from "../shell/people.js";
+import { explainSecondTap } from "../shell/second-tap.js";
 import { handTools } from "./hand-tools.js";
+import { asMending } from "./study/authoring.js";
 import { moveNumbers, variations } from "./study/moves.js";
 import { stepWithWheel } from "./study/wheel.js";
 import { usualTool } from "./tabs.js";
@@ -56,7 +56,9 @@ export function table(session, firstView, navigator, editor, { isStudying, evalu
     shown,
     cellAt: (point) => cellAt(forecast(view(), session).rows, orientation.fromScreen(point)),
     captures: () => view().captures,
-    change: (command) => editor.change(inRoom(command, orientation)),
+    change(command) {
+      for (const change of asMending(command, session, target.cellAt)) editor.change(inRoom(change, orientation));
+    },
   };
   const selection = new Selection(target, () => session.changed());
   const drawHandTools = handTools(selection, usualTool(firstView));
@@ -152,6 +154,7 @@ export function table(session, firstView, navigator, editor, { isStudying, evalu
       winningLine: turned(position.winning_line),
       values: counsel.values.map(([point, value]) => ({ point: orientation.toScreen(point), text: value })),
       best: best && line.length === 0 ? orientation.toScreen(best) : null,
+      hinted: [],
       owners: position.count ? [] : placed(owners),
       candidates: isAhead || position.count ? [] : placed(candidates),
       line: isAhead || position.count ? [] : placed(line),
@@ -225,10 +228,4 @@ function inRoom(command, orientation) {
  */
 function looksAlike(one, other) {
   return one.squares === other.squares && String([one.columns, one.rows]) === String([other.columns, other.rows]);
-}
-
-function explainSecondTap() {
-  if (load("knows-second-tap", false)) return;
-  save("knows-second-tap", true);
-  toast(text("page-tap-again"));
 }

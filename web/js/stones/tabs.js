@@ -109,6 +109,8 @@ export function tabs(session, firstView) {
   for (const name of NAMES) tab(name).addEventListener("click", () => choose(name));
   show(chosen);
   chooseFirstTool(chosen);
+  // A board that was made to write a problem on begins with its set-up stones.
+  if ("tool" in stored && firstView.position.moves === 0) document.getElementById(String(stored.tool))?.click();
 
   return {
     isStudying,

@@ -7,11 +7,11 @@ use boardroom_games::othello::Review;
 use boardroom_games::{Grid, Point};
 
 use super::{
-    Engine, Evaluation, GoJob, GoPosition, GoReviewJob, GoSearchJob, GomokuJob, OthelloJob,
-    ReviewedMove, Skill, engine_name, go,
+    EndingJob, Engine, Evaluation, GoJob, GoPosition, GoReviewJob, GoSearchJob, GomokuJob,
+    OthelloJob, PerfectPlay, ReviewedMove, Skill, engine_name, go,
 };
 use crate::base::NodeId;
-use crate::log::{Choice, MoveValue};
+use crate::log::{Choice, MoveValue, Play};
 use crate::message;
 use crate::message::Message;
 use crate::stones::Stones;
@@ -40,16 +40,18 @@ pub(crate) enum Purpose {
     Count,
     /// KataGo is to evaluate the position that the hub knows by this number.
     Live(u64),
+    /// The Othello problem at this place in a set is to be solved, from after these moves.
+    Ending(usize, Vec<Play>),
 }
 
 impl JobKey {
-    /// Such a position need not be in the room's tree, so its number is all that tells it apart.
-    pub(crate) fn live(position: u64) -> Self {
+    /// For a position that need not be in a room's tree, and that its purpose alone tells apart.
+    pub(crate) fn outside_tree(purpose: Purpose) -> Self {
         Self {
             game: 0,
             node: NodeId::ROOT,
             node_revision: 0,
-            purpose: Purpose::Live(position),
+            purpose,
         }
     }
 
@@ -73,6 +75,7 @@ pub enum EngineJob {
     GoSearch(GoSearchJob),
     Gomoku(GomokuJob),
     Othello(Box<OthelloJob>),
+    Ending(EndingJob),
     /// It cannot be done, for this reason.
     Impossible(Message),
 }
@@ -113,6 +116,7 @@ pub enum JobResult {
     /// Best first.
     Values(Vec<MoveValue>),
     Review(Review),
+    Ending(PerfectPlay),
     GoReview(Vec<ReviewedMove>),
     Evaluation(Arc<Evaluation>),
     /// From 1 for a point that is surely Black's, to -1 for White's.
@@ -135,7 +139,9 @@ impl EngineJob {
             Purpose::Values => return OthelloJob::values(stones, key.node),
             Purpose::Review if go::is_go(stones) => return GoReviewJob::job(stones, key.node),
             Purpose::Count => return go::count_job(stones, key.node),
-            Purpose::Live(_) => return Self::Impossible(message!("engine-job-failed")),
+            Purpose::Live(_) | Purpose::Ending(..) => {
+                return Self::Impossible(message!("engine-job-failed"));
+            }
             Purpose::Review => return OthelloJob::review(stones, key.node),
             Purpose::Play(id) | Purpose::Suggest(id) => id,
         };

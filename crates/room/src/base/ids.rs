@@ -38,7 +38,7 @@ impl MemberId {
         self != Self::ROOM && self.0 >> 32 == 0
     }
 
-    pub(super) fn to_bytes(self) -> [u8; 16] {
+    pub(crate) fn to_bytes(self) -> [u8; 16] {
         self.0.to_le_bytes()
     }
 }

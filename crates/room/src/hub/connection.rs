@@ -164,6 +164,8 @@ impl Connection {
             shows_evaluation: self.shows_evaluation(room),
         };
         let view = view::view(room, round.live, audience, cache);
+        self.shown
+            .take_if(|shown| !patch::can_lead(&shown.view, &view));
         let message = self.message_for(&view, round);
         self.shown = Some(Shown {
             seq: room.seq(),

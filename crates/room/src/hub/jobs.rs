@@ -24,7 +24,7 @@ impl Hub {
         keys.extend(
             unfinished
                 .take(MOST_POSITIONS_AT_ONCE)
-                .map(|&id| JobKey::live(id)),
+                .map(|&id| JobKey::outside_tree(Purpose::Live(id))),
         );
         keys
     }

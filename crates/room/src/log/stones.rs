@@ -48,6 +48,9 @@ pub(crate) enum StonesEvent {
     /// The node left the tree with all below it, until it is restored.
     Removed(NodeId),
     Restored(NodeId),
+    /// All below this node left the tree for good, removed branches too, so that its stones could be
+    /// mended. The same entry adds them again.
+    Superseded(NodeId),
     /// The line through this node became the main line.
     Promoted(NodeId),
     /// From now on moves do, or do not, lift the stones that they capture.
@@ -144,7 +147,7 @@ pub enum Choice {
 }
 
 /// A move: its colour, and its point unless it is a pass.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub(crate) struct Play(pub Color, pub Option<Point>);
 
 /// One cell, before and after.
@@ -164,7 +167,7 @@ pub(crate) enum Cause {
     Undo(NodeId),
     /// It repeats the undone edit at this place in the author's list, and drops those after it.
     Redo(usize),
-    /// It belongs to a contest or a review, and is nobody's to undo alone.
+    /// It belongs to a contest, a review or a mending, and is nobody's to undo alone.
     Contest,
 }
 

@@ -25,6 +25,7 @@ pub(super) const ENGLISH_FILES: [&str; 7] = [
     include_str!("en/games.ftl"),
     ENGLISH_PAGE,
     include_str!("en/print.ftl"),
+    include_str!("en/problems.ftl"),
     include_str!("en/room.ftl"),
     include_str!("en/server.ftl"),
     include_str!("en/terminal.ftl"),

@@ -12,6 +12,7 @@ use crate::log::{Event, Sequel, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
 use crate::mines::MinesCommand;
+use crate::problems::ProblemsCommand;
 use crate::stones::{StonesCommand, scratch, unseen};
 use crate::tree::At;
 
@@ -38,6 +39,7 @@ pub enum Command {
     Contest(ContestCommand),
     Analysis(AnalysisCommand),
     Mines(MinesCommand),
+    Problems(ProblemsCommand),
 }
 
 /// What can be asked of any room, whatever its game.
@@ -104,6 +106,8 @@ impl Order {
             ContestCommand::deserialize(json).map(Command::Contest)
         } else if MinesCommand::VARIANTS.contains(&name) {
             MinesCommand::deserialize(json).map(Command::Mines)
+        } else if ProblemsCommand::VARIANTS.contains(&name) {
+            ProblemsCommand::deserialize(json).map(Command::Problems)
         } else if AnalysisCommand::VARIANTS.contains(&name) {
             AnalysisCommand::deserialize(json).map(Command::Analysis)
         } else {
@@ -207,6 +211,13 @@ impl Room {
                     env,
                 )?))
             }
+            Command::Problems(command) => {
+                self.check_is_not_locked(member)?;
+                let is_host = member == self.roster.host;
+                Ok(into_events(
+                    self.table.problems()?.decide(member, is_host, command)?,
+                ))
+            }
         }
     }
 
@@ -224,6 +235,11 @@ impl Room {
             (Command::Stones(StonesCommand::ShareLine { commands }), _) => {
                 Effort::heavy_if(scratch::is_slow(commands))
             }
+            (
+                Command::Stones(StonesCommand::Mend { .. })
+                | Command::Problems(ProblemsCommand::AddProblems(_)),
+                _,
+            ) => Effort::Heavy,
             _ => Effort::Slight,
         };
         effort.max(Effort::heavy_if(self.is_large()))
@@ -244,6 +260,12 @@ impl Room {
     fn decide_own(&self, member: MemberId, command: &RoomCommand) -> Result<Vec<Event>, Refusal> {
         let event = match command {
             RoomCommand::Name { name } => return self.decide_name(member, name),
+            // Pupils solve alone, and a chat would pass the answers round.
+            RoomCommand::Say { .. } | RoomCommand::Continue { .. }
+                if self.table.as_problems().is_some() =>
+            {
+                return Err(Code::Conflict.because(message!("set-has-no-chat")));
+            }
             RoomCommand::Say { text } => Event::Said(input::line(
                 message!("field-chat-line"),
                 text,
@@ -354,6 +376,12 @@ impl From<ContestCommand> for Command {
 impl From<AnalysisCommand> for Command {
     fn from(command: AnalysisCommand) -> Self {
         Self::Analysis(command)
+    }
+}
+
+impl From<ProblemsCommand> for Command {
+    fn from(command: ProblemsCommand) -> Self {
+        Self::Problems(command)
     }
 }
 

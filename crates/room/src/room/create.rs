@@ -207,7 +207,7 @@ impl Room {
 }
 
 /// A file is not refused for its name: a long one is cut, and a blank one gives no title.
-fn titled_after_file(title: &str) -> Option<Event> {
+pub(super) fn titled_after_file(title: &str) -> Option<Event> {
     let shortened: String = title.chars().take(input::LONGEST_TITLE).collect();
     input::title(&shortened).ok().map(Event::Titled)
 }

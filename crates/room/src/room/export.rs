@@ -21,6 +21,7 @@ impl Room {
         match &self.table {
             Table::Board(table) => table.stones.file_size.bytes,
             Table::Mines(mines) => 2 * mines.settings.size.area(),
+            Table::Problems(set) => set.bytes,
         }
     }
 

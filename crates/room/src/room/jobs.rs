@@ -1,6 +1,6 @@
 //! The jobs that a room has for engines, and what their results come to.
 
-use super::{BoardTable, Room};
+use super::{BoardTable, Room, Table};
 use crate::analysis::{self, Engine, EngineJob, JobKey, JobResult, Purpose};
 use crate::base::{MemberId, Timestamp, Timing};
 use crate::contest::{self, Contest, Context};
@@ -13,12 +13,12 @@ impl Room {
     /// The jobs that should be under way now. They follow from the log alone, so a room that is
     /// loaded again asks for the same.
     pub fn job_keys(&self) -> Vec<JobKey> {
-        let Some(table) = self.table.as_board() else {
-            return Vec::new();
+        let table = match &self.table {
+            _ if self.is_deleted => return Vec::new(),
+            Table::Board(table) => table,
+            Table::Mines(_) => return Vec::new(),
+            Table::Problems(set) => return set.job_keys(),
         };
-        if self.is_deleted {
-            return Vec::new();
-        }
         let shared = table.stones.tree.shared();
         let mut wanted = Vec::new();
         if table.allows_analysis() {
@@ -44,6 +44,9 @@ impl Room {
 
     /// What an engine must know to do one of those jobs. Nothing, if it is no longer wanted.
     pub fn job(&self, key: &JobKey) -> Option<EngineJob> {
+        if let Some(set) = self.table.as_problems() {
+            return set.job(key).map(EngineJob::Ending);
+        }
         let table = self.table_that_wants(key)?;
         let time = match table.running_contest() {
             Some(contest) if key.is_move() => contest.time_for_move(&table.stones),
@@ -59,6 +62,12 @@ impl Room {
         result: JobResult,
         timing: Timing,
     ) -> Option<Entry> {
+        if let Some(set) = self.table.as_problems()
+            && self.job_keys().contains(key)
+        {
+            let event = set.event_for(key, result)?;
+            return Some(self.enter(timing, MemberId::ROOM, None, vec![event.into()]));
+        }
         let table = self.table_that_wants(key)?;
         let author = if key.is_move() {
             thinker(table)?
@@ -127,6 +136,7 @@ fn engines_turn(
         JobResult::CannotPlay(reason) => stand_in(contest, context, reason, engines),
         JobResult::Values(_)
         | JobResult::Review(_)
+        | JobResult::Ending(_)
         | JobResult::GoReview(_)
         | JobResult::Evaluation(_)
         | JobResult::Ownership(_) => contest::stalled(message!("engine-chose-no-move")),

@@ -44,6 +44,9 @@ impl Room {
                 }
             }
         }
+        if let Table::Problems(set) = &mut self.table {
+            set.enrol(member);
+        }
         self.roster.set_name(member, name);
     }
 }

@@ -1,5 +1,5 @@
-//! The two kinds of table. They share no trait: Minesweeper has no turns, and undo would give its
-//! mines away.
+//! The three kinds of table. They share no trait: Minesweeper has no turns, undo would give its
+//! mines away, and in a set of problems everyone has a board of their own.
 
 use boardroom_games::Point;
 
@@ -10,10 +10,12 @@ use crate::log::{CorruptLog, Entry, Event};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
 use crate::mines::Mines;
+use crate::problems::Problems;
 
 /// The names on the wire of the games that have no referee.
 pub(super) const FREE_BOARD: &str = "board";
 pub(super) const MINES: &str = "mines";
+const PROBLEMS: &str = "problems";
 
 /// Going through so many takes about a millisecond.
 const MANY_NODES: usize = 5000;
@@ -23,14 +25,16 @@ const MANY_CELLS: usize = 20_000;
 pub(crate) enum Table {
     Board(Box<BoardTable>),
     Mines(Box<Mines>),
+    Problems(Box<Problems>),
 }
 
 impl Table {
     /// The table that a room's first event makes.
-    pub(super) fn new(host: MemberId, event: &Event) -> Result<Self, CorruptLog> {
+    pub(super) fn new(entry: &Entry, event: &Event) -> Result<Self, CorruptLog> {
         match event {
             &Event::BoardCreated { size } => Ok(Self::Board(Box::new(BoardTable::new(size)))),
-            Event::Mines(event) => Ok(Self::Mines(Box::new(Mines::first(host, event)?))),
+            Event::Mines(event) => Ok(Self::Mines(Box::new(Mines::first(entry.by, event)?))),
+            Event::Problems(event) => Ok(Self::Problems(Box::new(Problems::first(entry, event)?))),
             _ => Err(CorruptLog::new(
                 "the log does not start with the room's creation",
             )),
@@ -40,14 +44,21 @@ impl Table {
     pub(crate) fn as_board(&self) -> Option<&BoardTable> {
         match self {
             Self::Board(table) => Some(table),
-            Self::Mines(_) => None,
+            _ => None,
         }
     }
 
     pub(crate) fn as_mines(&self) -> Option<&Mines> {
         match self {
-            Self::Board(_) => None,
             Self::Mines(mines) => Some(mines),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn as_problems(&self) -> Option<&Problems> {
+        match self {
+            Self::Problems(set) => Some(set),
+            _ => None,
         }
     }
 
@@ -55,7 +66,7 @@ impl Table {
         self.as_board()?.contest.as_ref()
     }
 
-    /// Those who have a seat here, or a minefield of their own.
+    /// Those who have a seat here, a minefield of their own, or work on its problems.
     pub(super) fn players(&self) -> Vec<MemberId> {
         let mut members = Vec::new();
         if let Some(contest) = self.contest() {
@@ -65,13 +76,26 @@ impl Table {
             members.push(mines.owner);
             members.extend(mines.boards.iter().filter_map(|board| board.racer));
         }
+        if let Self::Problems(set) = self {
+            let at_work = set.pupils.iter().filter(|pupil| pupil.current.is_some());
+            members.extend(at_work.map(|pupil| pupil.member));
+        }
         members
     }
 
     /// For a command or a request that needs stones.
     pub(crate) fn board(&self) -> Result<&BoardTable, Refusal> {
-        self.as_board()
-            .ok_or_else(|| Code::Conflict.because(message!("room-is-for-mines")))
+        match self {
+            Self::Board(table) => Ok(table),
+            Self::Mines(_) => Err(Code::Conflict.because(message!("room-is-for-mines"))),
+            Self::Problems(_) => Err(Code::Conflict.because(message!("room-is-for-problems"))),
+        }
+    }
+
+    /// For a command or a request that needs a set of problems.
+    pub(super) fn problems(&self) -> Result<&Problems, Refusal> {
+        self.as_problems()
+            .ok_or_else(|| Code::Conflict.because(message!("room-is-not-for-problems")))
     }
 
     /// For a command or a request that needs mines.
@@ -86,6 +110,7 @@ impl Table {
             Self::Board(table) if table.stones.referee().is_some() => table.stones.variant.name(),
             Self::Board(_) => FREE_BOARD,
             Self::Mines(_) => MINES,
+            Self::Problems(_) => PROBLEMS,
         }
     }
 
@@ -97,6 +122,7 @@ impl Table {
                 None => message!("game-free-board"),
             },
             Self::Mines(_) => message!("game-mines"),
+            Self::Problems(_) => message!("game-problems"),
         }
     }
 
@@ -105,6 +131,7 @@ impl Table {
         match self {
             Self::Board(table) => table.game_number(),
             Self::Mines(mines) => mines.number,
+            Self::Problems(_) => 1,
         }
     }
 
@@ -115,6 +142,7 @@ impl Table {
                 table.stones.tree.size().contains(point) && table.running_contest().is_none()
             }
             Self::Mines(mines) => mines.settings.size.contains(point) && !mines.is_race(),
+            Self::Problems(_) => false,
         }
     }
 
@@ -125,7 +153,10 @@ impl Table {
         {
             return contest.consequences(&table.stones, roster, timing);
         }
-        Vec::new()
+        match self {
+            Self::Problems(set) => set.consequences(),
+            _ => Vec::new(),
+        }
     }
 
     /// Finishes what applying events leaves for later. Nothing may be decided or shown before.
@@ -144,6 +175,7 @@ impl Table {
                     || stones.settings.referee().may_be_slow()
             }
             Self::Mines(mines) => mines.settings.size.area() * mines.boards.len() > MANY_CELLS,
+            Self::Problems(set) => set.slots.len() > MANY_NODES,
         }
     }
 
@@ -169,6 +201,7 @@ impl Table {
             }
             (Self::Board(table), Event::Shelved) => table.shelve(),
             (Self::Mines(mines), Event::Mines(event)) => mines.apply(entry, event)?,
+            (Self::Problems(set), Event::Problems(event)) => set.apply(entry, event)?,
             _ => return Err(CorruptLog::new("an event does not belong at this table")),
         }
         Ok(())

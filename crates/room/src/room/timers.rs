@@ -13,6 +13,7 @@ impl Room {
         match &self.table {
             Table::Board(table) => table.running_contest()?.flag_fall().map(|(_, at)| at),
             Table::Mines(mines) => mines.alarm(),
+            Table::Problems(_) => None,
         }
     }
 
@@ -34,6 +35,7 @@ impl Room {
                     .call_flag(&table.stones, &self.roster, env.now)
             }
             Table::Mines(mines) => into_events(mines.on_timer(env)),
+            Table::Problems(_) => return None,
         };
         Some(self.enter(Timing::at(env.now), MemberId::ROOM, None, events))
     }

@@ -112,6 +112,10 @@ impl Fact {
         record.properties(0).has(self.id())
     }
 
+    pub(crate) fn among(self, notes: &Properties) -> Option<String> {
+        notes.text(self.id())
+    }
+
     pub(crate) fn take_out_of(self, notes: &mut Properties) {
         notes.remove(self.id());
     }
@@ -375,7 +379,6 @@ fn point_named(name: &str) -> Option<Point> {
     Some(Point::new(line(column)?, line(row)?))
 }
 
-/// It copies no text, however long the comment.
 /// Whether these notes hold nothing but what [`time_left`] writes.
 pub(crate) fn is_only_time_left(notes: &Properties) -> bool {
     let mut ids = notes.entries().map(|(id, _)| id);
@@ -388,12 +391,56 @@ pub(crate) fn black_wins(notes: &Properties) -> Option<f64> {
     (0.0..=100.0).contains(&percent).then(|| percent / 100.0)
 }
 
+/// It copies no text, however long the comment.
 pub(crate) fn has_comment(notes: &Properties) -> bool {
     notes.values("C").any(|text| !text.trim().is_empty())
 }
 
 pub(crate) fn node_name(notes: &Properties) -> String {
     notes.text("N").unwrap_or_default()
+}
+
+/// What says that a move is good, and what says that it is bad. `WV` is uliGo's wrong variation.
+const GOOD_MOVE: [&str; 1] = ["TE"];
+const BAD_MOVE: [&str; 2] = ["BM", "WV"];
+
+pub(crate) fn is_good_move(notes: &Properties) -> bool {
+    GOOD_MOVE.iter().any(|id| notes.has(id))
+}
+
+pub(crate) fn is_bad_move(notes: &Properties) -> bool {
+    BAD_MOVE.iter().any(|id| notes.has(id))
+}
+
+/// The events that stop a node from calling its move good or bad.
+pub(crate) fn unjudge_move(tree: &Tree, node: NodeId) -> Vec<StonesEvent> {
+    let stated = GOOD_MOVE
+        .iter()
+        .chain(&BAD_MOVE)
+        .filter(|id| tree[node].notes.has(id));
+    let removal = |id: &&str| StonesEvent::Amended {
+        node,
+        to: Amendment::Fact((*id).into(), String::new()),
+        cause: None,
+    };
+    stated.map(removal).collect()
+}
+
+/// What a record's root says of a whole game or collection, and of no one position.
+pub(crate) fn take_out_game_facts(notes: &mut Properties) {
+    for id in ["RE", "GN", "HA", "VW", WAS_A_MOVE] {
+        notes.remove(id);
+    }
+}
+
+pub(crate) fn has_view(notes: &Properties) -> bool {
+    notes.has("VW")
+}
+
+/// Says which part of the board is to be shown.
+pub(crate) fn set_view(notes: &mut Properties, top_left: Point, bottom_right: Point) {
+    let corners = [top_left, bottom_right].map(|corner| name_of_point(&corner));
+    set(notes, "VW", [corners.join(":")]);
 }
 
 /// Notes that the set-up on a node stands for a move.

@@ -5,12 +5,14 @@ use boardroom_games::{Cell, Color, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Guess, Stones, counting, equipment, facts, free_board, refereed, scratch, selection, unseen,
+    Guess, Stones, authoring, counting, equipment, facts, free_board, refereed, scratch, selection,
+    unseen,
 };
 use crate::base::{Alternation, MemberId, NodeId};
 use crate::log::{Amendment, Choice, StonesEvent};
 use crate::message;
 use crate::message::{Code, Refusal};
+use crate::rules::line_marks::LineMark;
 use crate::tree::marks::{SeenMark, Shape};
 use crate::tree::{Act, At, Reach, amendments, branches};
 
@@ -130,6 +132,15 @@ pub enum StonesCommand {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[cfg_attr(test, ts(optional))]
         was: Option<Cell>,
+    },
+    /// Like `set_up`, but it changes this position itself, and keeps the lines that follow it.
+    Mend {
+        point: Point,
+        cell: Cell,
+    },
+    /// Marks the line that leads here as a problem's right or wrong one, or as neither.
+    MarkLine {
+        mark: Option<LineMark>,
     },
     Captures {
         on: bool,
@@ -295,6 +306,8 @@ pub(crate) fn decide(
             free_board::set(site, point, cell, stones.has_captures)
         }
         StonesCommand::SetUp { point, cell, .. } => free_board::set_up(site, point, cell),
+        StonesCommand::Mend { point, cell } => authoring::mend(stones, site, point, cell, None),
+        StonesCommand::MarkLine { mark } => authoring::mark_line(site, mark),
         StonesCommand::Drag { from, to, .. } => selection::move_stones(site, &[(from, Some(to))]),
         StonesCommand::MoveStones { ref moves, .. } => selection::move_stones(site, moves),
         StonesCommand::TakeOff { ref points, .. } => selection::take_off(site, points),
@@ -314,13 +327,17 @@ pub(crate) fn decide(
             } else {
                 Reach::Cells
             };
-            stones.undo_lists.of(member).undo(site, reach, since)
+            let events = stones.undo_lists.of(member).undo(site, reach, since)?;
+            authoring::mend_if_needed(stones, site, events)
         }
         StonesCommand::Redo { .. } if is_refereed => {
             let judge = |act| refereed::judge(stones, site, act).ok();
             stones.undo_lists.of(member).redo(site, Some(&judge), since)
         }
-        StonesCommand::Redo { .. } => stones.undo_lists.of(member).redo(site, None, since),
+        StonesCommand::Redo { .. } => {
+            let events = stones.undo_lists.of(member).redo(site, None, since)?;
+            authoring::mend_if_needed(stones, site, events)
+        }
         StonesCommand::Show => Ok(vec![StonesEvent::Shown(site.node)]),
         StonesCommand::ShareLine { ref commands } => scratch::share(stones, site, commands),
         StonesCommand::Promote => Ok(vec![StonesEvent::Promoted(site.node)]),

@@ -65,3 +65,37 @@ pub(crate) fn apply_restoration(tree: &mut Tree, node: NodeId) {
         tree.revise(node).is_restorable = false;
     }
 }
+
+impl Tree {
+    /// A node's children, and then the branches that were removed there and can come back.
+    pub(crate) fn branches_from(&self, node: NodeId) -> Vec<NodeId> {
+        let mut branches = self[node].children.clone();
+        if self[node].had_branch {
+            let removed = self.removed_branches.iter().map(|&(branch, _)| branch);
+            branches.extend(removed.filter(|&branch| self[branch].parent == Some(node)));
+        }
+        branches
+    }
+}
+
+/// Takes all below a node out of the tree for good.
+pub(crate) fn apply_supersession(tree: &mut Tree, node: NodeId) {
+    // The board at the shared position is about to be changed only if that is this node.
+    if tree.ancestry(tree.shared).find(|&above| above <= node) == Some(node) {
+        tree.show(node);
+    }
+    let mut below = tree.branches_from(node);
+    while let Some(id) = below.pop() {
+        below.extend(tree.branches_from(id));
+        tree.revise(id).is_restorable = false;
+    }
+    let mut removed = std::mem::take(&mut tree.removed_branches);
+    removed.retain(|&(branch, _)| tree[branch].is_restorable);
+    tree.removed_branches = removed;
+    for child in tree[node].children.clone() {
+        tree.unlink(child);
+    }
+    let mended = tree.revise(node);
+    mended.had_branch = false;
+    mended.is_mended = true;
+}

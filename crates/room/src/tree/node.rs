@@ -45,6 +45,8 @@ pub(crate) struct Node {
     pub depth: u32,
     /// A branch was removed here and may be restored, so this position must stay as it is.
     pub had_branch: bool,
+    /// Its stones have been mended, so they can be undone though other positions follow.
+    pub is_mended: bool,
     /// It is not among its parent's children.
     pub is_unlinked: bool,
     /// It was unlinked as a branch, and can come back.

@@ -419,9 +419,9 @@ fn reversal(tree: &Tree, member: MemberId, node: NodeId) -> Option<&Reversal> {
     }
 }
 
-/// A node's stones are fixed once another position depends on it.
+/// A node's stones are fixed once another position depends on it, unless they are being mended.
 fn may_amend(tree: &Tree, node: NodeId, amendment: &Amendment) -> bool {
-    !matches!(amendment, Amendment::Stone(..)) || tree[node].is_end()
+    !matches!(amendment, Amendment::Stone(..)) || tree[node].is_end() || tree[node].is_mended
 }
 
 /// The edits that lead to a node, latest first, each with those of its changes that still stand.

@@ -4,6 +4,7 @@
 
 mod contest;
 mod mines;
+mod problems;
 mod seats;
 mod study;
 
@@ -17,6 +18,7 @@ use super::{ViewCache, Viewer};
 use crate::base::NodeId;
 use crate::message::Message;
 use crate::mines::Mines;
+use crate::problems::{Attempt, Problems, Pupil};
 use crate::room::{BoardTable, Command};
 use crate::wire::Action;
 pub(super) use study::Study;
@@ -165,4 +167,26 @@ pub(super) fn at_minefield(
         mines::add(&mut offers, mines, member, viewer);
     }
     offers.into_actions(Study::default(), viewer, cache)
+}
+
+/// For a pupil at their own attempt. The commands name that attempt, so no two lists are alike.
+pub(super) fn in_attempt(
+    set: &Problems,
+    pupil: &Pupil,
+    attempt: &Attempt,
+    viewer: &Viewer,
+) -> Vec<Action> {
+    let mut offers = Offers::new();
+    problems::add(
+        &mut offers,
+        set,
+        pupil,
+        attempt,
+        pupil.member == viewer.room.roster.host,
+    );
+    offers
+        .0
+        .iter()
+        .map(|offer| in_words(offer, viewer))
+        .collect()
 }

@@ -168,6 +168,7 @@ fn layout(stones: &Stones, viewer: &Viewer) -> Layout {
             .collect(),
         stars: appearance.stars(size),
         rules,
+        cut: None,
     }
 }
 

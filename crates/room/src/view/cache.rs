@@ -6,6 +6,7 @@ use boardroom_games::Point;
 use smol_str::SmolStr;
 
 use super::actions::{Offer, Study};
+use super::problems::SetCache;
 use crate::base::{MemberId, NodeId, Timestamp};
 use crate::message::Catalogue;
 use crate::rules::Turn;
@@ -37,6 +38,8 @@ pub(crate) struct ViewCache {
     /// By the room's `seq` and the step of a replay.
     pub(super) sweepers: Several<(u64, Option<usize>), Vec<Sweeper>>,
     pub(super) actions: Several<(Vec<Offer>, Study), Vec<Action>>,
+    /// Boxed, since few rooms are sets of problems.
+    pub(super) set: Option<Box<SetCache>>,
     /// Each different one that a view of this round has.
     fields: Vec<Arc<Field>>,
 }
@@ -99,6 +102,7 @@ impl ViewCache {
             minefields: Several(Vec::new()),
             sweepers: Several(Vec::new()),
             actions: Several(Vec::new()),
+            set: None,
             fields: Vec::new(),
         }
     }
@@ -116,6 +120,9 @@ impl ViewCache {
     /// Frees what no connection's last view holds.
     pub(crate) fn shrink(&mut self) {
         self.fields = Vec::new();
+        if let Some(set) = &mut self.set {
+            set.shrink();
+        }
         self.actions.0.retain(|(_, actions)| is_held(actions));
         self.advice.0.retain(|(_, advice)| is_held(advice));
         self.evaluations.0.retain(|(_, shown)| is_held(shown));
@@ -125,7 +132,7 @@ impl ViewCache {
     }
 }
 
-fn is_held<T>(part: &Arc<T>) -> bool {
+pub(super) fn is_held<T>(part: &Arc<T>) -> bool {
     Arc::strong_count(part) > 1
 }
 
@@ -142,6 +149,12 @@ impl<K: PartialEq, T> Several<K, T> {
         let value = Arc::new(make());
         self.0.push((key, Arc::clone(&value)));
         value
+    }
+}
+
+impl<K, T> Default for Cached<K, T> {
+    fn default() -> Self {
+        Self(None)
     }
 }
 

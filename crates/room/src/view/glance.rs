@@ -35,6 +35,18 @@ pub(crate) fn glance(
             glance.status = table.field.status.clone();
             return glance;
         }
+        TableView::Problems(table) => {
+            glance.status = table.progress.status.clone();
+            if !table.pupils.is_empty() {
+                let status = message!(
+                    "glance-set",
+                    problems = table.set.count,
+                    pupils = table.pupils.len()
+                );
+                glance.status = catalogue.text(&status).into();
+            }
+            return glance;
+        }
     };
     glance.moves = table.position.moves;
     let Some(contest) = table.contest else {

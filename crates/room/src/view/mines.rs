@@ -164,6 +164,7 @@ fn layout(settings: &MinesSettings, viewer: &Viewer) -> Layout {
         rows: numbers(settings.size.height()),
         stars: Vec::new(),
         rules,
+        cut: None,
     }
 }
 

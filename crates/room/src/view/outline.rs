@@ -6,7 +6,7 @@ use bytes::Bytes;
 use super::text::{LARGE, Writer, to_json, write_json};
 use crate::base::NodeId;
 use crate::log::Play;
-use crate::rules::sgf;
+use crate::rules::{line_marks, sgf};
 use crate::tree::Tree;
 use crate::wire::OutlineNode;
 
@@ -113,5 +113,6 @@ fn outline_node(tree: &Tree, id: NodeId, is_hidden: bool) -> OutlineNode {
         point: play.and_then(|Play(_, point)| point),
         rearranged: flag(node.play.is_none() && node.changes.len() > 1),
         commented: flag(sgf::has_comment(&node.notes)),
+        line_mark: line_marks::after_move(node),
     }
 }

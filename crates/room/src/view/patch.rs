@@ -10,7 +10,7 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::text::{Encoder, Writer};
-use crate::wire::{MinesTable, People, PeopleChange, StonesTable, TableView, View};
+use crate::wire::{MinesTable, People, PeopleChange, ProblemsTable, StonesTable, TableView, View};
 
 /// Writes the field `view`.
 pub(crate) fn write_whole(out: &mut Writer, encoder: &mut Encoder, view: &View) {
@@ -21,6 +21,16 @@ pub(crate) fn write_whole(out: &mut Writer, encoder: &mut Encoder, view: &View) 
     fields.shared("chat", None, &view.chat);
     fields.view(None, view);
     out.punctuation("}");
+}
+
+/// Whether a patch can lead from one view to the other. It can add to a list, and cannot shorten one.
+pub(crate) fn can_lead(old: &View, new: &View) -> bool {
+    match (&old.table, &new.table) {
+        (TableView::Problems(old_table), TableView::Problems(new_table)) => {
+            old.rows.len() <= new.rows.len() && old_table.pupils.len() <= new_table.pupils.len()
+        }
+        _ => true,
+    }
 }
 
 /// Writes the fields of a patch.
@@ -71,6 +81,10 @@ impl Fields<'_> {
         match (old.map(|old| &old.table), table) {
             (Some(TableView::Stones(old)), TableView::Stones(new)) => self.stones(Some(old), new),
             (Some(TableView::Mines(old)), TableView::Mines(new)) => self.mines(Some(old), new),
+            (Some(TableView::Problems(old)), TableView::Problems(new)) => {
+                self.problems(Some(old), new)
+            }
+            (_, TableView::Problems(new)) => self.problems(None, new),
             (_, TableView::Stones(new)) => self.stones(None, new),
             (_, TableView::Mines(new)) => self.mines(None, new),
         }
@@ -114,6 +128,23 @@ impl Fields<'_> {
         self.shared("solution", old.map(|old| &old.solution), solution);
         self.shared("advice", old.map(|old| &old.advice), advice);
         self.own("best_times", old.map(|old| &old.best_times), best_times);
+    }
+
+    fn problems(&mut self, old: Option<&ProblemsTable>, new: &ProblemsTable) {
+        let ProblemsTable {
+            problem,
+            lines,
+            set,
+            progress,
+            pupils,
+            doubts,
+        } = new;
+        self.shared("problem", old.map(|old| &old.problem), problem);
+        self.shared("lines", old.map(|old| &old.lines), lines);
+        self.shared("set", old.map(|old| &old.set), set);
+        self.shared("progress", old.map(|old| &old.progress), progress);
+        self.rows("pupils", old.map(|old| &old.pupils), pupils);
+        self.shared("doubts", old.map(|old| &old.doubts), doubts);
     }
 
     /// For a small part that is made for each viewer.

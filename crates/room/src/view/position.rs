@@ -13,14 +13,14 @@ use crate::log::{Marking, Outcome, Play};
 use crate::message;
 use crate::message::{Message, input};
 use crate::rules::sgf::{self, Fact};
-use crate::rules::{Phase, describe};
-use crate::stones::{Stones, counting, export, free_turn, refereed};
+use crate::rules::{Phase, describe, line_marks};
+use crate::stones::{Stones, authoring, counting, export, free_turn, refereed};
 use crate::tree::marks::{self, Shape};
 use crate::tree::{Line, Node, Tree, is_empty};
 use crate::wire::{self, Notes, Position};
 
 /// More arrows, or more lines, than this would only blacken the board.
-const MOST_STROKES: usize = 1000;
+pub(super) const MOST_STROKES: usize = 1000;
 
 /// Enough for a move of Gess, which takes nine stones to nine other squares.
 const MOST_CHANGES_SHOWN: usize = 18;
@@ -49,6 +49,7 @@ pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewe
         legal: Vec::new(),
         forbidden: Vec::new(),
         one_color: None,
+        mendable: authoring::is_mendable(stones, id).then_some(true),
         announcement: None,
         winning_line: Vec::new(),
         count: count(stones, id, &board, is_agreed, viewer).map(Box::new),
@@ -250,6 +251,7 @@ fn notes(tree: &Tree, id: NodeId, board: &Grid<Cell>) -> Arc<Notes> {
         name: sgf::node_name(notes),
         comment: notes.comment().unwrap_or_default(),
         marks: drawn,
+        line_mark: line_marks::after_move(&tree[id]),
         arrows: tree[id]
             .arrows()
             .filter(is_drawable)
@@ -263,7 +265,7 @@ fn notes(tree: &Tree, id: NodeId, board: &Grid<Cell>) -> Arc<Notes> {
     })
 }
 
-fn mark(point: Point, marking: Marking) -> wire::Mark {
+pub(super) fn mark(point: Point, marking: Marking) -> wire::Mark {
     let shape = Shape::of(&marking);
     let label = match marking {
         Marking::Label(label) => Some(label.chars().take(input::LONGEST_LABEL).collect()),

@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{
-    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Evaluation, Field, Judgement,
-    Layout, Notes, People, PeopleChange, Position, RecordInfo, Scratch, TableView, View, WinRate,
-    You,
+    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Doubt, Evaluation, Field,
+    Judgement, Layout, Line, Notes, People, PeopleChange, Position, Progress, Pupil, RecordInfo,
+    Scratch, SetInfo, ShownProblem, TableView, View, WinRate, You,
 };
 use crate::room::LINES_SHOWN;
 
@@ -21,7 +21,7 @@ pub struct Patch {
     /// The rows that changed, each with its index.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub rows: Option<Vec<(usize, SmolStr)>>,
-    /// Its size and its surface never change.
+    /// Only in a set of problems can its width or its surface change.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub layout: Option<Arc<Layout>>,
     /// Lines to append.
@@ -69,6 +69,19 @@ pub struct Patch {
     pub advice: Option<Arc<Advice>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_times: Option<Vec<BestTime>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub problem: Option<Arc<ShownProblem>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lines: Option<Arc<Vec<Line>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub set: Option<Arc<SetInfo>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub progress: Option<Arc<Progress>>,
+    /// Like `rows`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pupils: Option<Vec<(usize, Arc<Pupil>)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub doubts: Option<Arc<Vec<Doubt>>>,
 }
 
 impl Patch {
@@ -106,6 +119,14 @@ impl Patch {
                 replace(&mut table.solution, self.solution);
                 replace(&mut table.advice, self.advice);
                 replace(&mut table.best_times, self.best_times);
+            }
+            TableView::Problems(table) => {
+                replace(&mut table.problem, self.problem);
+                replace(&mut table.lines, self.lines);
+                replace(&mut table.set, self.set);
+                replace(&mut table.progress, self.progress);
+                replace_rows(&mut table.pupils, self.pupils);
+                replace(&mut table.doubts, self.doubts);
             }
         }
     }

@@ -33,9 +33,9 @@ pub enum Up {
     },
     /// Looks at a node alone, or with `null` at the shared position again.
     Look {
-        /// In Minesweeper, a step of a finished game.
+        /// In Minesweeper, a step of a finished game. In a set, the number of a problem.
         at: Option<At>,
-        /// Whose board of a finished race.
+        /// Whose board of a finished race, or whose attempts at that problem.
         #[cfg_attr(test, ts(optional))]
         whose: Option<MemberId>,
         /// What this client tries alone from `at`.

@@ -9,6 +9,7 @@ use smol_str::SmolStr;
 
 use super::{Contest, Evaluation, Refusal, WinRate};
 use crate::base::{Alternation, NodeId, Tool};
+use crate::rules::line_marks::LineMark;
 use crate::tree::marks::Shape;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -86,6 +87,10 @@ pub struct Position {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub one_color: Option<bool>,
+    /// Present if it was set up and moves follow it, so that `mend` is the way to change it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub mendable: Option<bool>,
     /// What the referee announces here, such as a pass or the end.
     pub announcement: Option<String>,
     /// The stones that won the game, from one end to the other.
@@ -142,6 +147,10 @@ pub struct Notes {
     pub marks: Vec<Mark>,
     pub arrows: Vec<(Point, Point)>,
     pub lines: Vec<(Point, Point)>,
+    /// Whether they call the line that leads here a problem's right or wrong one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub line_mark: Option<LineMark>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -261,4 +270,7 @@ pub struct OutlineNode {
     /// Present if it has a comment.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub commented: Option<bool>,
+    /// As in its notes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub line_mark: Option<LineMark>,
 }

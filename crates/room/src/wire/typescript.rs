@@ -14,7 +14,8 @@ use crate::message::Code;
 const UPDATE: &str = "UPDATE_PROTOCOL=1 cargo test -p boardroom-room";
 
 const VIEWS: &str = "export type StonesView = Extract<View, StonesTable>;
-export type MinesView = Extract<View, MinesTable>;";
+export type MinesView = Extract<View, MinesTable>;
+export type ProblemsView = Extract<View, ProblemsTable>;";
 
 macro_rules! declarations {
     ($($type:ty),* $(,)?) => {{
@@ -40,6 +41,8 @@ fn the_pages_types_are_up_to_date() {
         BetterMove, Scratch, Forbidden, Evaluation, EvaluationState, Candidate, WinRate,
         Contest, ContestStage, Seat, Team, Clock, Span, Outcome, Reason,
         MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice, BestTime,
+        ProblemsCommand, ProblemsTable, ShownProblem, Showing, Line, LineStep, SetInfo, SetOptions,
+        Vary, Verdict, Progress, Pupil, Doubt, LineMark,
     ];
     let games: Vec<String> = Game::names()
         .iter()

@@ -6,7 +6,7 @@ use boardroom_games::Point;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::{Action, MinesTable, People, Person, StonesTable};
+use super::{Action, MinesTable, People, Person, ProblemsTable, StonesTable};
 use crate::base::{MemberId, Timestamp};
 
 /// All that one person may see of a room. A patch replaces whole fields, so each holds things that
@@ -35,6 +35,7 @@ pub struct View {
 pub enum TableView {
     Stones(Box<StonesTable>),
     Mines(Box<MinesTable>),
+    Problems(Box<ProblemsTable>),
 }
 
 /// The empty board.
@@ -52,6 +53,11 @@ pub struct Layout {
     pub stars: Vec<Point>,
     /// How the rules differ from the usual ones, or a preset's rules. Each is a sentence or a few.
     pub rules: Vec<String>,
+    /// Present if this is part of a larger board: whether that goes on beyond its top, right,
+    /// bottom and left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub cut: Option<[bool; 4]>,
 }
 
 impl Layout {

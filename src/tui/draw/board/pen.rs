@@ -84,11 +84,12 @@ impl Pen<'_> {
         } = self.placement;
         let x = self.placement.x_of(column);
         let y = self.placement.y_of(row);
+        let [top, right, bottom, left] = self.layout.cut.unwrap_or_default();
         let crossing = if self.is_star(column, row) {
             "╋"
         } else {
-            CROSSINGS[edge_index(row, self.layout.rows.len())]
-                [edge_index(column, self.layout.columns.len())]
+            CROSSINGS[edge_index(row, self.layout.rows.len(), [top, bottom])]
+                [edge_index(column, self.layout.columns.len(), [left, right])]
         };
         self.write(x, y, crossing, 1, PLAIN);
         if column + 1 < self.layout.columns.len() {
@@ -247,16 +248,16 @@ fn may_be_covered(cell: &Cell) -> bool {
 }
 
 /// 0 for the first of `count` lines, 2 for the last, and 1 for those between. A line that is alone
-/// has no corners, and so counts as between.
-fn edge_index(index: usize, count: usize) -> usize {
+/// has no corners, and so counts as between. So does an end where the board is cut.
+fn edge_index(index: usize, count: usize, [is_start_cut, is_end_cut]: [bool; 2]) -> usize {
     if count == 1 {
         1
-    } else if index == 0 {
+    } else if index == 0 && !is_start_cut {
         0
-    } else if index + 1 < count {
-        1
-    } else {
+    } else if index + 1 == count && !is_end_cut {
         2
+    } else {
+        1
     }
 }
 

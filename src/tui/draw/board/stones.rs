@@ -1,7 +1,7 @@
 //! The glyphs of a table of stones: the stones, the count, the marks and the selection.
 
 use boardroom_games::Point;
-use boardroom_room::wire::{Count, Mark, Shape, StonesTable, Sum, Surface};
+use boardroom_room::wire::{Count, Mark, ProblemsTable, Shape, StonesTable, Sum, Surface};
 use ratatui::style::{Color, Style};
 
 use super::glyph::{BLACK, BLUE, Glyph, Glyphs, RED, WHITE, YELLOW};
@@ -35,12 +35,7 @@ const WHITE_TERRITORY: Territory = Territory {
 pub(super) fn glyphs(table: &StonesTable, app: &App, palette: Palette) -> Glyphs {
     let session = &*app.session;
     let position = &table.position;
-    let mut glyphs = Glyphs::from_symbols(&session.forecast().symbols, |_, symbol| match symbol {
-        'B' => stone("X", BLACK, palette),
-        'W' => stone("O", WHITE, palette),
-        '#' => Glyph::new("#", HOLE),
-        _ => Glyph::default(),
-    });
+    let mut glyphs = pieces(&session.forecast().symbols, palette);
     if let Some(count) = &position.count {
         add_count(&mut glyphs, count, palette);
     }
@@ -78,6 +73,32 @@ pub(super) fn glyphs(table: &StonesTable, app: &App, palette: Palette) -> Glyphs
     }
     add_selection(&mut glyphs, app, palette);
     glyphs
+}
+
+pub(super) fn glyphs_of_problem(table: &ProblemsTable, app: &App, palette: Palette) -> Glyphs {
+    let step = app.step_shown(table);
+    let symbols: Vec<Vec<char>> = step.rows.iter().map(|row| row.chars().collect()).collect();
+    let mut glyphs = pieces(&symbols, palette);
+    for mark in &step.notes.marks {
+        glyphs.mark(mark.point, mark_text(mark, palette), RED);
+    }
+    // These are about the position that the attempt has reached.
+    if step.rows == *app.session.view.rows {
+        for &point in &table.problem.hint {
+            glyphs.mark(point, "?", BLUE);
+        }
+        add_legal_moves(&mut glyphs, &table.problem.legal);
+    }
+    glyphs
+}
+
+fn pieces(symbols: &[Vec<char>], palette: Palette) -> Glyphs {
+    Glyphs::from_symbols(symbols, |_, symbol| match symbol {
+        'B' => stone("X", BLACK, palette),
+        'W' => stone("O", WHITE, palette),
+        '#' => Glyph::new("#", HOLE),
+        _ => Glyph::default(),
+    })
 }
 
 /// The selected stones, and the empty points that they would land on if Enter were pressed.

@@ -1,10 +1,10 @@
 // The ways in for a record: a chosen file, a dropped one, or pasted text.
 
-import { showDialog } from "../../lib/dialogs.js";
+import { ask, showDialog } from "../../lib/dialogs.js";
 import { html, onSubmit } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
-import { toast } from "../../lib/toast.js";
 import { openRecord } from "./open.js";
+import { filePicker, named, openSet } from "./problem-files.js";
 
 /** @import { Upload } from "../../net/records.js" */
 /** @import { EnterRoom } from "./open.js" */
@@ -14,19 +14,13 @@ import { openRecord } from "./open.js";
  * @param {EnterRoom} enter
  */
 export function acceptRecords(enter) {
-  /** @param {FileList} files */
+  /** @param {FileList | File[]} files */
   const openFiles = (files) => openRecordFiles([...files], enter);
   /** @param {string} record Whatever encoding it declares, it has been decoded by now. */
   const openText = (record) =>
     openRecord({ file: new Blob([record]), name: text("page-pasted-game"), encoding: "UTF-8", isPasted: true }, enter);
 
-  // No `accept`: files are recognised by content, and phones grey out extensions that they do not know.
-  const picker = html("input", { type: "file", multiple: true });
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) openFiles(picker.files);
-    picker.value = "";
-  });
-  document.getElementById("choose-record")?.addEventListener("click", () => picker.click());
+  document.getElementById("choose-record")?.addEventListener("click", filePicker(openFiles));
   document.getElementById("paste-record")?.addEventListener("click", () => askForText(openText));
 
   addEventListener("dragover", (event) => {
@@ -55,15 +49,17 @@ export function acceptRecords(enter) {
 }
 
 /**
- * @param {File[]} files One record, and for a WTHOR file perhaps its lists of names.
+ * @param {File[]} files One record, and for a WTHOR file perhaps its lists of names. Or else problems.
  * @param {EnterRoom} enter
  */
-function openRecordFiles(files, enter) {
+async function openRecordFiles(files, enter) {
   const players = files.find(({ name }) => /\.jou$/i.test(name));
   const tournaments = files.find(({ name }) => /\.trn$/i.test(name));
   const records = files.filter((file) => file !== players && file !== tournaments);
-  if (records.length > 1) {
-    toast(text("page-one-record-at-a-time"));
+  if (records.length > 1 || /\.zip$/i.test(records[0]?.name ?? "")) {
+    const yes = { label: text("page-make-set"), value: true };
+    const isWanted = await ask(text("page-make-set-question"), text("page-one-record-at-a-time"), yes);
+    if (isWanted) openSet(named(records), enter);
     return;
   }
   // A list of names without its games is sent as the record, so that the server says what it is.

@@ -1,6 +1,6 @@
 // From a file to a room. The server reads it; the page only asks which game is wanted, and in which encoding.
 
-import { showDialog } from "../../lib/dialogs.js";
+import { ask, showDialog } from "../../lib/dialogs.js";
 import { html } from "../../lib/dom.js";
 import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
@@ -9,6 +9,7 @@ import { createRoomFrom, listGames } from "../../net/records.js";
 import { chooseEncoding, isAscii, namesOf } from "./choose-encoding.js";
 import { chooseGame } from "./choose-game.js";
 import { reopenButton, warningParagraph } from "./notes.js";
+import { openSet } from "./problem-files.js";
 import { keepSource } from "./source.js";
 
 /** @import { ListedGame, Listing, RoomIds, Upload } from "../../net/records.js" */
@@ -40,6 +41,16 @@ export async function openRecord(upload, enter, knownGame) {
     return;
   }
   const { games, warnings } = listing;
+
+  if (listing.problems && knownGame === undefined && (upload.isPasted || !upload.encoding)) {
+    const answers = [
+      { label: text("page-study-problems"), value: false },
+      { label: text("page-make-set"), value: true },
+    ];
+    const isSet = await ask(text("page-make-set-question"), text("page-looks-like-problems"), ...answers);
+    if (isSet) await openSet([upload], enter);
+    if (isSet !== false) return;
+  }
 
   /** @param {number} game */
   async function open(game) {

@@ -15,6 +15,9 @@ const STEP = 28;
 const MARGIN = 20;
 const RADIUS = 10.5;
 
+/** A tick and a cross, at a node's shoulder. */
+const LINE_MARKS = { right: "M5-10l3.5 3.5L15-14", wrong: "M6-14l8 8m0-8l-8 8" };
+
 /** @param {number} index */
 const centre = (index) => MARGIN + index * STEP;
 
@@ -126,7 +129,7 @@ function edge([fromX, fromY], [toX, toY], height) {
  * @param {number} moves
  * @param {[number, number]} place
  */
-function drawNode({ id, color, point, commented }, moves, [x, y]) {
+function drawNode({ id, color, point, commented, line_mark }, moves, [x, y]) {
   const node = svg("g", { class: isOwn(id) && "own", transform: `translate(${x} ${y})`, "data-node": id });
   if (color) {
     // Only three digits fit on a stone. A pass has a dash.
@@ -135,6 +138,7 @@ function drawNode({ id, color, point, commented }, moves, [x, y]) {
   } else {
     node.append(svg("path", { class: "node", d: "M0-9L9 0 0 9-9 0z" }));
   }
-  if (commented) node.append(svg("circle", { class: "commented", cx: 9, cy: -9, r: 4 }));
+  if (line_mark) node.append(svg("path", { class: `line-mark ${line_mark}`, d: LINE_MARKS[line_mark] }));
+  else if (commented) node.append(svg("circle", { class: "commented", cx: 9, cy: -9, r: 4 }));
   return node;
 }

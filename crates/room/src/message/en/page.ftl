@@ -486,6 +486,7 @@ page-download-failed = That did not download
 page-link-to-watch = Anyone with this link sees the board and the chat, and can change nothing.
 page-link-to-seat = Open this on your other device to play on from there. Keep it private: whoever opens it takes your seat.
 page-link-to-mines = Anyone with this link can play here, with you or in a race. They need no account.
+page-link-to-problems = Anyone with this link solves the problems on a board of their own, and you see how they do. They need no account.
 page-link-to-contest = Anyone with this link can take a free seat. They need no account.
 page-link-to-board = Anyone with this link can change the board. They need no account.
 page-copied = Copied
@@ -513,7 +514,7 @@ page-slider-step = Step { $step } of { $steps }
 ## Opening a file
 
 page-pasted-game = Pasted game
-page-one-record-at-a-time = Open one record at a time.
+page-one-record-at-a-time = Several files, or a zip, open as a set of problems. Games are opened one file at a time.
 page-paste-label = The game's text
 page-paste-example = (;SZ[19];B[pd];W[dp])   or   f5 d6 c3 d3
 page-paste-open = Open
@@ -585,6 +586,7 @@ page-point-selected = selected
 page-point-forbidden = forbidden. { $reason }
 page-point-winning = in the winning line
 page-point-suggested = suggested
+page-point-hinted = marked by the hint
 page-point-mark =
     { $shape ->
         [triangle] triangle
@@ -681,6 +683,105 @@ page-plays-next =
         [black] Black plays next
        *[white] White plays next
     }
+
+## Making a set of problems
+
+page-problems = Problems
+page-problems-about = Make a set from SGF files, a zip or Othello endings. One link gives each pupil a board of their own.
+page-choose-problems = Choose files
+page-write-problem = Write a problem
+page-my-problems = My problems
+page-make-set = Make a set
+page-make-set-question = Make a set of problems?
+page-looks-like-problems = This looks like problems. In a set, each person solves them alone and the answers stay hidden. A study board shows every line.
+page-study-problems = Study board
+page-problems-reading =
+    { $count ->
+        [one] Reading the file…
+       *[other] Reading { $count } files…
+    }
+page-problems-too-large = Together the files have more than { $most } MiB. Split them into several sets.
+page-problems-failed = The problems could not be read
+page-problems-added =
+    { $count ->
+        [0] The set has those problems already.
+        [one] 1 problem was added.
+       *[other] { $count } problems were added.
+    }
+page-this-line-is = As a problem, this line is
+page-line-right = Right
+page-line-wrong = Wrong
+page-mend = Keep the lines when set-up stones change
+page-make-problems-in-menu = Make problems…
+page-make-problems = Make problems
+page-make-problems-about = Each position gets the lines that follow it. Mark those as right or wrong in the Edit tab. An Othello ending needs none.
+page-make-problems-yes = Make problems
+page-which-positions = From
+page-this-position = This position
+page-set-up-positions = Every position that was set up
+page-review-mistakes-as-problems = The review's mistakes in the ending
+page-which-set = Into
+page-new-set = A new set
+page-open-set = Open the set
+
+## A set of problems
+
+page-tasks = What to do with the set
+page-task-solve = Solve
+page-task-class = Class
+page-task-set = Set
+page-problem-number = Problem { $number }
+page-problem-before = The problem before
+page-problem-after = The problem after
+page-all-problems = All problems
+page-problem-range = Which problems
+page-problems-from-to = { $first } to { $last }
+page-problems-of = Problems { $first } to { $last } of { $count }
+page-problem-standing = Problem { $number }: { $standing }
+page-standing-at-once = solved at once
+page-standing-solved = solved
+page-standing-missed = missed
+page-standing-started = started
+page-standing-handed-in = handed in
+page-standing-untried = not tried
+page-standing-left-out = left out
+page-try-problem-again = Try again
+page-problem-hint = Hint
+page-problem-answer = Answer
+page-next-problem = Next
+page-problem-lines = Lines
+page-keys-next-problem = The next problem; try again
+page-keys-problem-help = A hint; the answer
+page-class-table = Pupils by problems
+page-class-pupil = Pupil
+page-class-earlier = Earlier problems
+page-class-later = Later problems
+page-class-empty = Nobody has begun yet. Press Invite, and give your pupils the link.
+page-class-summary =
+    { $count ->
+        [0] No pupils yet
+        [one] 1 pupil, { $here } here now
+       *[other] { $count } pupils, { $here } here now
+    }
+page-class-solved = { $solved } solved
+page-class-at = { $solved } solved, at { $at }
+page-class-about = A square opens that pupil's tries at the problem. A name opens the problem that they are at.
+page-download-progress = Download the table (CSV)
+page-back-to-class = All pupils
+page-leave-out = Leave out
+page-study-problem = Edit a copy
+page-whole-set = The whole set
+page-set-answers = Pupils may see the answer after a miss
+page-set-hints = Hints
+page-set-vary = Turn and swap colours
+page-vary-never = Never
+page-vary-repeats = In repeats
+page-vary-always = Always
+page-set-first-move = Othello: the first move is enough
+page-add-problems = Add files
+page-download-problems = SGF
+page-doubts = Worth a look
+page-and-more = and { $count } more
 
 ## Minesweeper
 

@@ -95,6 +95,11 @@ terminal-keys-stones = Enter play · or type D4 · Tab actions · , . step · / 
 terminal-keys-move = Enter select · or type D4 · Tab actions · , . step · / chat · ? keys · ^C quit
 terminal-keys-selection = Enter move · + select · * box · ~ turn over · Del take off · Esc let go · ? keys
 terminal-keys-mines = Enter open · f flag · n new · t tip · Tab actions · / chat · ? keys · ^C quit
+terminal-keys-problem =
+    { $solving ->
+        [yes] Enter play · or type S1 · Tab actions · , . step · ? keys · ^C quit
+       *[no] Enter go on · Tab actions · , . step · {"["} ] other line · ? keys · ^C quit
+    }
 terminal-keys-action = Enter takes this action · Tab next · Esc back to the board
 terminal-keys-page = Arrows scroll. Any other key returns to the board.
 # $action is an action's label, and $consequence a sentence.
@@ -300,6 +305,15 @@ terminal-help-mines =
                          solo, coop or race; guess or no-guess
     , .  Home End        Step through a finished game
     {"["} ]                  Another racer's board
+terminal-help-problems =
+    Arrows, h j k l      Move the cursor. The mouse works too
+    Enter, S1 Enter      Play at the cursor, or on the point named
+    Enter                After a verdict: try again, or go on to the next
+    next, skip, try,     Type the start of one, and Enter. For a hint, type :h
+    answer
+    12 Enter             Go to problem 12
+    , .  Home End        Step through your try, or the answer
+    {"["} ]                  Another answer
 terminal-help-anywhere =
     Tab, Enter           Choose one of the [actions], and take it
     pass Enter           The same, by typing the start of its name (: first, if
@@ -310,6 +324,14 @@ terminal-help-anywhere =
     Ctrl-S, save FILE    Save the record
     invite               The links to play and to watch
     Ctrl-C, quit         Leave. Every move is saved already
+
+## A set of problems
+
+terminal-problem = Problem { $number } · { $progress }
+terminal-line-step = { $line }: move { $step } of { $steps }
+terminal-back-at-attempt = Back at your last move. Play again.
+terminal-pupil = { $name }: { $progress }
+terminal-set-has-doubts = Some problems are doubtful. “boardroom problems check” says how.
 
 ## Being the same person. A question is answered with y or n.
 
