@@ -130,13 +130,13 @@ at?: At,
 /**
  * The shared position as the sender last saw it, so that the command cannot land elsewhere.
  */
-seen?: NodeId, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand);
+seen?: NodeId, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand | ProblemsCommand);
 
 export type At = NodeId | Mine;
 
 export type Mine = "mine";
 
-export type Command = RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand;
+export type Command = RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand | ProblemsCommand;
 
 export type RoomCommand = { "type": "name", name: string, } | { "type": "say", text: string, } | { "type": "rename", title: string, } | { "type": "delete" } | { "type": "lock", holder?: MemberId, } | { "type": "unlock" } | { "type": "continue", id: string, watch_id: string, title: string, } | { "type": "hand_over", to: MemberId, } | { "type": "keep_host", key: string, } | { "type": "claim_host", key: string,
 /**
@@ -192,7 +192,7 @@ color?: Color, } | { "type": "set_up", point: Point, cell: Cell,
 /**
  * As in `set`.
  */
-was?: Cell, } | { "type": "captures", on: boolean, } | { "type": "equip", squares?: boolean, coordinates?: Coordinates, alternate?: Alternation, } | { "type": "nigiri", guess: Guess, } | { "type": "comment", text: string,
+was?: Cell, } | { "type": "mend", point: Point, cell: Cell, } | { "type": "mark_line", mark: LineMark | null, } | { "type": "captures", on: boolean, } | { "type": "equip", squares?: boolean, coordinates?: Coordinates, alternate?: Alternation, } | { "type": "nigiri", guess: Guess, } | { "type": "comment", text: string,
 /**
  * The comment that the sender edited. If it has changed since, the two are merged.
  */
@@ -262,11 +262,11 @@ export type Up = { "type": "hello" } & Hello | { "type": "do", n: number,
  */
 command: Order, } | { "type": "look",
 /**
- * In Minesweeper, a step of a finished game.
+ * In Minesweeper, a step of a finished game. In a set, the number of a problem.
  */
 at: At | null,
 /**
- * Whose board of a finished race.
+ * Whose board of a finished race, or whose attempts at that problem.
  */
 whose?: MemberId,
 /**
@@ -312,7 +312,7 @@ now: number, view: View, outline?: Array<OutlineNode>, } | { "type": "patch", se
  */
 rows?: Array<[number, string]>,
 /**
- * Its size and its surface never change.
+ * Only in a set of problems can its width or its surface change.
  */
 layout?: Layout,
 /**
@@ -326,7 +326,11 @@ people_change?: PeopleChange, position?: Position, notes?: Notes, record?: Recor
 /**
  * Like `rows`.
  */
-openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, } | { "type": "ack", n: number, seq: number, } | { "type": "refused", n: number, code: Code, message: string, } | { "type": "pointer", member: MemberId, point: Point | null, } | { "type": "heartbeat" } | { "type": "error", fatal: boolean, code: Code, message: string, };
+openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, problem?: ShownProblem, lines?: Array<Line>, set?: SetInfo, progress?: Progress,
+/**
+ * Like `rows`.
+ */
+pupils?: Array<[number, Pupil]>, doubts?: Array<Doubt>, } | { "type": "ack", n: number, seq: number, } | { "type": "refused", n: number, code: Code, message: string, } | { "type": "pointer", member: MemberId, point: Point | null, } | { "type": "heartbeat" } | { "type": "error", fatal: boolean, code: Code, message: string, };
 
 export type Patch = {
 /**
@@ -334,7 +338,7 @@ export type Patch = {
  */
 rows?: Array<[number, string]>,
 /**
- * Its size and its surface never change.
+ * Only in a set of problems can its width or its surface change.
  */
 layout?: Layout,
 /**
@@ -348,7 +352,11 @@ people_change?: PeopleChange, position?: Position, notes?: Notes, record?: Recor
 /**
  * Like `rows`.
  */
-openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, };
+openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, problem?: ShownProblem, lines?: Array<Line>, set?: SetInfo, progress?: Progress,
+/**
+ * Like `rows`.
+ */
+pupils?: Array<[number, Pupil]>, doubts?: Array<Doubt>, };
 
 export type OutlineNode = { id: NodeId, children: Array<NodeId>,
 /**
@@ -366,7 +374,11 @@ rearranged?: boolean,
 /**
  * Present if it has a comment.
  */
-commented?: boolean, };
+commented?: boolean,
+/**
+ * As in its notes.
+ */
+line_mark?: LineMark, };
 
 export type View = {
 /**
@@ -377,9 +389,9 @@ rows: Array<string>, layout: Layout, about: About, you: You, people: People, act
 /**
  * The latest lines, oldest first.
  */
-chat: Array<ChatLine>, } & (StonesTable | MinesTable);
+chat: Array<ChatLine>, } & (StonesTable | MinesTable | ProblemsTable);
 
-export type TableView = StonesTable | MinesTable;
+export type TableView = StonesTable | MinesTable | ProblemsTable;
 
 export type Layout = { surface: Surface,
 /**
@@ -397,7 +409,12 @@ rows: Array<string>, stars: Array<Point>,
 /**
  * How the rules differ from the usual ones, or a preset's rules. Each is a sentence or a few.
  */
-rules: Array<string>, };
+rules: Array<string>,
+/**
+ * Present if this is part of a larger board: whether that goes on beyond its top, right,
+ * bottom and left.
+ */
+cut?: [boolean, boolean, boolean, boolean], };
 
 export type Surface = "wood" | "baize" | "tiles";
 
@@ -581,6 +598,10 @@ forbidden?: Array<Forbidden>,
  */
 one_color?: boolean,
 /**
+ * Present if it was set up and moves follow it, so that `mend` is the way to change it.
+ */
+mendable?: boolean,
+/**
  * What the referee announces here, such as a pass or the end.
  */
 announcement: string | null,
@@ -625,7 +646,11 @@ export type Notes = {
 /**
  * What the record calls the node.
  */
-name: string, comment: string, marks: Array<Mark>, arrows: Array<[Point, Point]>, lines: Array<[Point, Point]>, };
+name: string, comment: string, marks: Array<Mark>, arrows: Array<[Point, Point]>, lines: Array<[Point, Point]>,
+/**
+ * Whether they call the line that leads here a problem's right or wrong one.
+ */
+line_mark?: LineMark, };
 
 export type Mark = { point: Point, shape: Shape, label?: string, };
 
@@ -969,7 +994,137 @@ export type BestTime = { width: number, height: number, mines: number, no_guess:
  */
 time: number, bbbv: number, at: number, };
 
+export type ProblemsCommand = { "type": "solve", point: Point | null, attempt?: number,
+/**
+ * How many moves the sender saw on the board.
+ */
+after?: number, } | { "type": "try_again", attempt?: number, } | { "type": "next_problem", attempt?: number, } | { "type": "open_problem", number: number, } | { "type": "problem_hint", attempt?: number, } | { "type": "show_answer", attempt?: number, } | { "type": "hand_in", attempt?: number, } | { "type": "set_options", answers?: boolean, hints?: boolean, vary?: Vary, first_move_only?: boolean, } | { "type": "leave_out", number: number, on: boolean, };
+
+export type ProblemsTable = { problem: ShownProblem,
+/**
+ * What can be stepped through: the viewer's attempt, the answer, or a pupil's attempts.
+ */
+lines: Array<Line>, set: SetInfo,
+/**
+ * The viewer's own.
+ */
+progress: Progress,
+/**
+ * Only the host is sent any.
+ */
+pupils: Array<Pupil>,
+/**
+ * Only the host is sent any.
+ */
+doubts: Array<Doubt>, };
+
+export type ShownProblem = {
+/**
+ * From 1.
+ */
+number: number, name: string, showing: Showing,
+/**
+ * The position to solve. Its comment is the author's question.
+ */
+start: LineStep,
+/**
+ * Whose stone the viewer would place.
+ */
+next: Color, status: string,
+/**
+ * Sentences about how it is shown, or for the host about what is doubtful in it.
+ */
+remarks: Array<string>, verdict: Verdict | null, may_move: boolean,
+/**
+ * In Othello, where.
+ */
+legal: Array<Point>,
+/**
+ * A right move is among these.
+ */
+hint: Array<Point>,
+/**
+ * What a command says to name this attempt.
+ */
+attempt: number,
+/**
+ * Whose attempts these are, if not the viewer's.
+ */
+whose: Person | null, };
+
+export type Showing = "attempt" | "answer" | "attempts" | "question";
+
+export type Line = { label: string, verdict: Verdict | null,
+/**
+ * When an attempt was made.
+ */
+at: number | null, steps: Array<LineStep>, };
+
+export type LineStep = { rows: Array<string>,
+/**
+ * Absent at the start.
+ */
+color: Color | null,
+/**
+ * Absent for a pass too.
+ */
+point: Point | null, notes: Notes, };
+
+export type SetInfo = {
+/**
+ * How many problems pupils are given.
+ */
+count: number, options: SetOptions,
+/**
+ * Whether any is an Othello ending.
+ */
+has_endings: boolean, };
+
+export type SetOptions = {
+/**
+ * Whether a pupil who has tried a problem may see its answer without having solved it.
+ */
+answers: boolean, hints: boolean, vary: Vary,
+/**
+ * Whether the first move solves an Othello ending. Otherwise it is played to its end.
+ */
+first_move_only: boolean, };
+
+export type Vary = "never" | "repeats" | "always";
+
+export type Verdict = "right" | "wrong" | "handed_in";
+
+export type Progress = {
+/**
+ * A character for each problem: `.` untried, `~` started, `x` missed, `o` solved, `+` solved at
+ * once, `?` handed in, or `-` left out.
+ */
+standings: string, solved: number,
+/**
+ * How many are to come round again.
+ */
+to_repeat: number,
+/**
+ * The same in a sentence.
+ */
+status: string, };
+
+export type Pupil = { person: Person, progress: Progress,
+/**
+ * The number of the problem on their board, once they have begun.
+ */
+at: number | null, };
+
+export type Doubt = { text: string,
+/**
+ * The numbers of those that it is about. There are none if it is about a file.
+ */
+problems: Array<number>, };
+
+export type LineMark = "right" | "wrong";
+
 export type Game = "board" | "go" | "capture_go" | "gomoku" | "renju" | "connect6" | "pente" | "othello" | "mines";
 
 export type StonesView = Extract<View, StonesTable>;
 export type MinesView = Extract<View, MinesTable>;
+export type ProblemsView = Extract<View, ProblemsTable>;

@@ -15,7 +15,7 @@ use crate::sys::files;
 pub(super) struct Printing {
     /// The page to write, ending in .html. Open it in a browser to print it, or to save it as PDF
     #[arg(long, short, value_name = "FILE")]
-    #[arg(value_parser = PathBufValueParser::new().try_map(html_path))]
+    #[arg(value_parser = html_path())]
     pub output: PathBuf,
     /// The paper: a4 or letter
     #[arg(long, value_name = "SIZE", default_value = "a4")]
@@ -28,17 +28,25 @@ impl Printing {
     }
 
     pub(super) fn write(&self, page: &str) -> Result<()> {
-        files::write_atomically(&self.output, page.as_bytes()).with_context(|| {
-            format!(
-                "cannot write {}",
-                output::safe_line(&self.output.to_string_lossy())
-            )
-        })
+        write_page(&self.output, page)
     }
 }
 
+pub(super) fn write_page(path: &Path, page: &str) -> Result<()> {
+    files::write_atomically(path, page.as_bytes()).with_context(|| {
+        format!(
+            "cannot write {}",
+            output::safe_line(&path.to_string_lossy())
+        )
+    })
+}
+
+pub(super) fn html_path() -> impl TypedValueParser<Value = PathBuf> {
+    PathBufValueParser::new().try_map(check_is_html)
+}
+
 /// Someone who names a PDF would get a file that no reader opens.
-fn html_path(path: PathBuf) -> Result<PathBuf, &'static str> {
+fn check_is_html(path: PathBuf) -> Result<PathBuf, &'static str> {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
     if extension == "html" || extension == "htm" {
         Ok(path)

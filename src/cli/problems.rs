@@ -2,6 +2,7 @@
 
 mod check;
 mod files;
+mod print;
 mod solve;
 
 use std::process::ExitCode;
@@ -21,6 +22,11 @@ pub(super) enum ProblemsCommand {
         boardroom problems check easy/*.sgf --json\n  \
         boardroom problems check endings.obf")]
     Check(check::Check),
+    /// Lay out a worksheet for paper, and its answers
+    #[command(after_help = "Examples:\n  \
+        boardroom problems print week-3.zip --output sheet.html --answers answers.html\n  \
+        boardroom problems print easy --from 13 --to 24 --per-page 12 --paper letter --output sheet.html")]
+    Print(print::Print),
     /// Make a set, and solve it in this terminal
     #[command(after_help = "Examples:\n  \
         boardroom problems solve week-3.zip\n  \
@@ -32,6 +38,7 @@ impl ProblemsCommand {
     pub(super) fn run(self) -> Result<ExitCode> {
         match self {
             Self::Check(check) => check.run(),
+            Self::Print(print) => print.run(),
             Self::Solve(solve) => solve.run(),
         }
     }

@@ -166,7 +166,11 @@ impl Format {
     }
 }
 
-pub(super) fn attachment(content_type: &str, title: &str, extension: &str) -> [(HeaderName, String); 2] {
+pub(super) fn attachment(
+    content_type: &str,
+    title: &str,
+    extension: &str,
+) -> [(HeaderName, String); 2] {
     file_headers("attachment", content_type, title, extension)
 }
 

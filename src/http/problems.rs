@@ -155,7 +155,7 @@ pub(super) async fn progress(
 
 /// The sender, if they are the host of this set. A file is shared by all who ask for it at one time,
 /// so this must come before it is made.
-async fn teacher(
+pub(super) async fn teacher(
     app: &App,
     room: &RoomAccess,
     identity: Option<&Identity>,

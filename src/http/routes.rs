@@ -11,8 +11,8 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::app::App;
 use super::{
-    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, printing, problems, records,
-    socket, transfers,
+    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, printing, problems,
+    records, socket, transfers,
 };
 
 /// Nothing comes from another host and nothing runs inline, so text that slipped into the page
@@ -66,6 +66,8 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .route("/api/v1/rooms/{id}/record", get(downloads::record))
         .route("/api/v1/rooms/{id}/diagram", get(downloads::diagram))
         .route("/api/v1/rooms/{id}/print", get(printing::game))
+        .route("/api/v1/rooms/{id}/worksheet", get(printing::worksheet))
+        .route("/api/v1/rooms/{id}/answers", get(printing::answer_sheet))
         .route("/api/v1/rooms/{id}/socket", get(socket::upgrade))
         .fallback(pages::not_found)
         .method_not_allowed_fallback(error::wrong_method)

@@ -19,6 +19,7 @@ mod progress_table;
 mod pupil;
 mod reading;
 mod reply;
+mod sheets;
 pub(crate) mod study;
 
 use std::borrow::Cow;
@@ -33,6 +34,7 @@ pub use archive::by_name;
 pub use command::ProblemsCommand;
 pub(crate) use disguise::with_colors_swapped;
 use endings::Solutions;
+pub(crate) use endings::signed;
 pub use extract::looks_like_problems;
 pub(crate) use frame::Frame;
 pub(crate) use pupil::{Attempt, Pupil, Standing};

@@ -7,6 +7,7 @@ import { classTable } from "./class-table.js";
 import { problemList } from "./problem-list.js";
 import { problemPanel } from "./problem-panel.js";
 import { setPanel } from "./set-panel.js";
+import { sheets } from "./sheets.js";
 import { Stepper } from "./stepper.js";
 import { Tasks } from "./tasks.js";
 
@@ -23,6 +24,7 @@ export function problemsParts(session, firstView) {
   byId("problem-steps", HTMLElement).append(byId("history", HTMLElement));
   byId("problem-heading", HTMLElement).append(byId("zoom", HTMLElement));
 
+  sheets(session);
   const tasks = new Tasks(session, firstView);
   const stepper = new Stepper(() => session.changed());
   const board = problemBoard(session, firstView, stepper);

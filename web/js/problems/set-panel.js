@@ -74,8 +74,9 @@ export function setPanel(session, tasks) {
     return item;
   }
 
-  const drawDoubts = whenChanged((/** @type {string} */ _) => {
-    const doubts = session.view?.doubts ?? [];
+  const drawDoubts = whenChanged((/** @type {string} */ json) => {
+    /** @type {Doubt[]} */
+    const doubts = JSON.parse(json);
     byId("doubts", HTMLElement).hidden = doubts.length === 0;
     byId("doubt-list", HTMLElement).replaceChildren(...doubts.map(doubtItem));
   });

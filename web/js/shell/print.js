@@ -17,7 +17,7 @@ const POLL_INTERVAL = 100;
  * @typedef {object} PrintChoice
  * @property {string} name In the query.
  * @property {string} label
- * @property {Record<string, string>} values Their names, by their values. The first is the usual one.
+ * @property {HTMLInputElement | HTMLSelectElement} control
  * @property {boolean} [isRemembered] Whether the next dialog starts with what was chosen.
  */
 
@@ -28,36 +28,47 @@ const POLL_INTERVAL = 100;
  * @param {PrintChoice[]} choices
  */
 export function printDialog(title, path, ...choices) {
-  const query = new URLSearchParams();
-  const controls = [...choices, paperChoice()].map(({ name, label, values, isRemembered }) => {
-    const control = select(values, isRemembered ? load(`print.${name}`, usualValue(name)) : undefined);
-    query.set(name, control.value);
-    control.addEventListener("input", () => {
-      query.set(name, control.value);
-      if (isRemembered) save(`print.${name}`, control.value);
+  const all = [...choices, paperChoice()];
+  for (const { name, control } of all.filter(({ isRemembered }) => isRemembered)) {
+    const usual = control.value;
+    control.value = load(`print.${name}`, usual);
+    if (!control.value) control.value = usual;
+    control.addEventListener("input", () => save(`print.${name}`, control.value));
+  }
+
+  /**
+   * @param {string} label
+   * @param {string} style
+   * @param {(path: string) => void} action
+   */
+  function button(label, style, action) {
+    const element = html("button", { type: "button", class: style }, label);
+    element.addEventListener("click", () => {
+      if (!all.every(({ control }) => control.reportValidity())) return;
+      const query = new URLSearchParams(all.map(({ name, control }) => [name, control.value]));
+      element.closest("dialog")?.close();
+      action(`${path}?${query}`);
     });
-    return labelled(label, control);
-  });
-  const saving = html("button", { type: "button", class: "button", "data-close": true }, text("page-print-save"));
-  saving.addEventListener("click", () => download(`${path}?${query}`));
-  const printing = html("button", { type: "button", class: "button primary", "data-close": true }, text("page-print"));
-  printing.addEventListener("click", () => printInNewTab(`${path}?${query}`));
+    return element;
+  }
+
   showDialog(
     title,
-    html("div", { class: "print-choices" }, ...controls),
-    html("div", { class: "dialog-buttons" }, saving, printing),
+    html("div", { class: "print-choices" }, ...all.map(({ label, control }) => labelled(label, control))),
+    html(
+      "div",
+      { class: "dialog-buttons" },
+      button(text("page-print-save"), "button", download),
+      button(text("page-print"), "button primary", printInNewTab),
+    ),
   );
 }
 
 /** @returns {PrintChoice} */
 function paperChoice() {
   const values = { a4: text("page-paper-a4"), letter: text("page-paper-letter") };
-  return { name: "paper", label: text("page-paper"), values, isRemembered: true };
-}
-
-/** @param {string} name */
-function usualValue(name) {
-  return name === "paper" && LETTER_REGIONS.test(navigator.language) ? "letter" : "";
+  const control = select(values, LETTER_REGIONS.test(navigator.language) ? "letter" : "a4");
+  return { name: "paper", label: text("page-paper"), control, isRemembered: true };
 }
 
 /**

@@ -1,6 +1,7 @@
 // The menu's downloads of the record, and printing it.
 
 import { byId, onClick } from "../lib/dom.js";
+import { select } from "../lib/form.js";
 import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { download, downloadsAs } from "../shell/downloads.js";
@@ -17,7 +18,7 @@ export function downloads(session) {
     printDialog(text("page-print-game"), `rooms/${session.id}/print`, {
       name: "per_figure",
       label: text("page-print-per-figure"),
-      values: { 50: "50", 100: "100" },
+      control: select({ 50: "50", 100: "100" }),
       isRemembered: true,
     }),
   );

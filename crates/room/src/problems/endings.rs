@@ -149,9 +149,13 @@ impl Problems {
             line: play.line,
         })
     }
+}
 
-    /// How many endings the solver has yet to go through.
-    pub(crate) fn unsolved_count(&self) -> usize {
-        self.unsolved.len()
+/// A lead as players write it.
+pub(crate) fn signed(lead: i32) -> String {
+    if lead > 0 {
+        format!("+{lead}")
+    } else {
+        lead.to_string()
     }
 }

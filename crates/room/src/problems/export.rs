@@ -23,7 +23,7 @@ impl Problem {
         record
     }
 
-    fn record_with(&self, mut root: Properties) -> Record {
+    pub(super) fn record_with(&self, mut root: Properties) -> Record {
         let mut record =
             Record::new(self.kind, self.size).expect("a problem's board has been checked");
         root.set_to_play(Some(self.to_play));

@@ -1,5 +1,7 @@
 //! Making a room for a set of problems, and what such a room gives out as files.
 
+use std::ops::RangeInclusive;
+
 use boardroom_games::record::Record;
 
 use super::Room;
@@ -8,6 +10,7 @@ use crate::base::{MemberId, NodeId, Timestamp};
 use crate::log::{Entry, ProblemsEvent};
 use crate::message;
 use crate::message::{Catalogue, Code, Refusal};
+use crate::print::Exercise;
 use crate::problems::{Reading, study};
 use crate::tree::At;
 
@@ -79,6 +82,16 @@ impl Room {
             Positions::Mistakes => study::mistakes(stones, &table.analysis),
             Positions::All | Positions::Number(_) => Ok(vec![self.record()?]),
         }
+    }
+
+    /// The problems with these numbers, for a worksheet.
+    pub fn questions(&self, numbers: RangeInclusive<usize>) -> Result<Vec<Exercise>, Refusal> {
+        self.table.problems()?.questions(numbers)
+    }
+
+    /// The same with their answers. Check who asks for them.
+    pub fn answers(&self, numbers: RangeInclusive<usize>) -> Result<Vec<Exercise>, Refusal> {
+        self.table.problems()?.answers(numbers)
     }
 
     /// Pupils by problems, as CSV. Check who asks for it.

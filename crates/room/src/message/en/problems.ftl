@@ -97,6 +97,12 @@ attempt-is-over = This try is over. Try again, or go on to the next problem.
 attempt-moved-on = The problem had moved on before that arrived.
 attempt-too-long = A line has at most { $most } moves.
 nothing-to-hand-in = Only a line in a problem with no answer is handed in.
+answers-not-yet-solved =
+    The solver has { $count ->
+        [one] 1 of these endings
+       *[other] { $count } of these endings
+    } still to work out. Try again in a while.
+no-problem-in-range = The set has no problem with those numbers.
 solver-at-work = The solver is still working this position out.
 mistakes-need-review = Problems are made from the mistakes of an Othello game. Review one first.
 no-mistake-in-ending = The review has no mistake with { $most } or fewer empty squares, and only those are solved exactly.

@@ -5,7 +5,7 @@ use boardroom_games::Color;
 use crate::log::{Play, Verdict};
 use crate::message;
 use crate::message::Message;
-use crate::problems::{Attempt, Problems, Pupil, Slot};
+use crate::problems::{Attempt, Problems, Pupil, Slot, signed};
 
 /// `side` is the colour to play, as the viewer sees it.
 pub(super) fn task(slot: &Slot, side: Color) -> Message {
@@ -19,7 +19,7 @@ pub(super) fn task(slot: &Slot, side: Color) -> Message {
 pub(super) fn of_answer(slot: &Slot, side: Color) -> Message {
     match slot.solutions.lead_after(&[]) {
         _ if !slot.is_judged() => task(slot, side),
-        Some(lead) => message!("problem-ending-answer", side = side, result = result(lead)),
+        Some(lead) => message!("problem-ending-answer", side = side, result = signed(lead)),
         None if slot.problem.is_ending => message!("problem-solver-thinks"),
         None => message!("problem-answer", side = side),
     }
@@ -29,7 +29,7 @@ pub(super) fn of_attempt(slot: &Slot, attempt: &Attempt, next: Color) -> Message
     let problem = &slot.problem;
     match attempt.verdict {
         Some(Verdict::Right) => match slot.solutions.lead_after(&[]) {
-            Some(lead) => message!("problem-ending-right", result = result(lead)),
+            Some(lead) => message!("problem-ending-right", result = signed(lead)),
             None => message!("problem-right"),
         },
         Some(Verdict::Wrong) if problem.is_ending => wrong_in_ending(slot, attempt),
@@ -62,7 +62,7 @@ fn wrong_in_ending(slot: &Slot, attempt: &Attempt) -> Message {
             message!(
                 "problem-ending-wrong",
                 discs = best - lead,
-                result = result(lead)
+                result = signed(lead)
             )
         }
         _ => message!("problem-wrong"),
@@ -70,14 +70,6 @@ fn wrong_in_ending(slot: &Slot, attempt: &Attempt) -> Message {
 }
 
 /// How an ending turns out for the side that solves it, as in `+4`.
-fn result(lead: i32) -> String {
-    if lead > 0 {
-        format!("+{lead}")
-    } else {
-        lead.to_string()
-    }
-}
-
 /// What a pupil should know beside the status.
 pub(super) fn remarks(set: &Problems, pupil: &Pupil, attempt: &Attempt) -> Vec<Message> {
     let mut remarks = Vec::new();
