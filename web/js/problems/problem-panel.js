@@ -66,6 +66,7 @@ export function problemPanel(session, stepper) {
     // The verdict comes with the reply that explains it.
     if (stepper.isReplying) return;
 
+    byId("problems", HTMLElement).dataset.showing = problem.showing;
     const isOwnTry = problem.showing === "attempt";
     drawSign(isOwnTry ? problem.verdict : null, problem.next);
     setText(byId("problem-status", HTMLElement), problem.status);

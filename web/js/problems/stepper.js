@@ -4,6 +4,8 @@
 
 /** In milliseconds. A stone that is captured at once must first be seen to have been played. */
 const BEFORE_REPLY = 300;
+/** An answer plays itself, slowly enough to be followed. */
+const BETWEEN_ANSWER_MOVES = 700;
 
 export class Stepper {
   line = 0;
@@ -12,7 +14,7 @@ export class Stepper {
   /** @type {ProblemsView | undefined} */
   #view;
   /** @type {number | undefined} */
-  #replyTimer;
+  #timer;
   #onChange;
 
   /** @param {() => void} onChange */
@@ -31,7 +33,7 @@ export class Stepper {
 
   /** Whether the other side's reply has come, and is about to be shown. */
   get isReplying() {
-    return this.#replyTimer !== undefined;
+    return this.#timer !== undefined && this.#view?.problem.showing === "attempt";
   }
 
   /** @param {ProblemsView} view */
@@ -46,14 +48,16 @@ export class Stepper {
     const last = Math.max(0, view.lines.length - 1);
 
     if (!isSame) {
-      // An answer is stepped through from its start. Of a pupil's attempts, the latest matters most.
-      this.#stopReply();
+      // Of a pupil's attempts, the latest matters most.
       this.line = showing === "attempts" ? last : 0;
-      this.index = showing === "answer" ? 0 : this.steps.length;
+      this.#enterLine();
     } else if (showing === "attempt" && this.steps.length > known) {
       // A move of one's own is on the board already, unless the solver took its time over the reply.
       this.index = Math.min(known + 1, this.steps.length);
-      this.#showReplySoon();
+      this.#playOn(BEFORE_REPLY);
+    } else if (showing === "answer" && known === 0) {
+      // The solver has only now found it.
+      this.#enterLine();
     } else if (showing === "attempts" && wasAtEnd && this.line >= before.lines.length - 1) {
       this.line = last;
       this.index = this.steps.length;
@@ -64,7 +68,7 @@ export class Stepper {
 
   /** @param {number} index */
   goTo(index) {
-    this.#stopReply();
+    this.#stop();
     this.index = Math.max(0, Math.min(index, this.steps.length));
     this.#onChange();
   }
@@ -77,22 +81,32 @@ export class Stepper {
   /** @param {number} line */
   chooseLine(line) {
     this.line = line;
-    this.goTo(this.#view?.problem.showing === "answer" ? 0 : Infinity);
+    this.#enterLine();
+    this.#onChange();
   }
 
-  #showReplySoon() {
-    this.#stopReply();
+  #enterLine() {
+    this.index = this.#view?.problem.showing === "answer" ? 0 : this.steps.length;
+    this.#playOn(BETWEEN_ANSWER_MOVES);
+  }
+
+  /**
+   * Shows the rest of the line, a move at a time.
+   * @param {number} pause
+   */
+  #playOn(pause) {
+    this.#stop();
     if (this.isAtEnd) return;
-    this.#replyTimer = setTimeout(() => {
-      this.index += 1;
-      this.#showReplySoon();
+    this.#timer = setTimeout(() => {
+      this.index = Math.min(this.index + 1, this.steps.length);
+      this.#playOn(pause);
       this.#onChange();
-    }, BEFORE_REPLY);
+    }, pause);
   }
 
-  #stopReply() {
-    clearTimeout(this.#replyTimer);
-    this.#replyTimer = undefined;
+  #stop() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 }
 

@@ -58,9 +58,17 @@ impl Problem {
     /// What the author says at a node. An ending's is never shown, since OBF has the scores of its
     /// moves there.
     pub(crate) fn comment(&self, node: usize) -> String {
-        match self.notes(node).comment() {
-            Some(comment) if !self.is_ending => line_marks::without_keywords(&comment),
-            _ => String::new(),
+        let Some(comment) = self.notes(node).comment().filter(|_| !self.is_ending) else {
+            return String::new();
+        };
+        let comment = line_marks::without_keywords(&comment);
+        // Every front end says whose turn it is, and many questions open by saying so too.
+        let turn = format!("{} to play.", self.to_play.name());
+        match comment.split_at_checked(turn.len()) {
+            Some((start, rest)) if node == 0 && start.eq_ignore_ascii_case(&turn) => {
+                rest.trim_start().to_owned()
+            }
+            _ => comment,
         }
     }
 

@@ -37,6 +37,7 @@ problem-attempts-of =
     { $count ->
         [0] { $name } has not tried this one
         [one] { $name } has tried this once
+        [2] { $name } has tried this twice
        *[other] { $name } has tried this { $count } times
     }
 remark-repeat = This one has come round again.
