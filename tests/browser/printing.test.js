@@ -77,7 +77,7 @@ scene("a diagram is cropped, captioned and numbered from 1", async ({ server, vi
     return [...String(content).matchAll(/>([^<]*)<\/text>/g)].map((match) => match[1]).join(" ");
   };
   await ann.menu("Diagram or picture");
-  await ann.page.getByLabel("First move").fill("3");
+  await ann.page.getByLabel("First move", { exact: true }).fill("3");
   await ann.page.getByLabel("Start at 1").check();
   await ann.page.getByLabel("Caption").fill("Hane & <extend>");
   await ann.page.getByLabel("Part of the board").selectOption("Around the stones");

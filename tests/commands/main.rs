@@ -9,6 +9,7 @@ mod manual;
 mod mines_commands;
 mod othello_console;
 mod othello_engine;
+mod problems;
 mod real_katago;
 mod support;
 mod usage;

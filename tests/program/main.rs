@@ -23,6 +23,7 @@ mod nodes;
 mod owner;
 mod pages;
 mod postgres_options;
+mod problems;
 #[cfg(unix)]
 mod real_katago;
 mod room_records;

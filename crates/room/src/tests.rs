@@ -29,6 +29,7 @@ mod people;
 mod playthroughs;
 mod presets;
 mod print;
+mod problems;
 mod records;
 mod renju;
 mod scratch;

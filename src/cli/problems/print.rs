@@ -1,7 +1,7 @@
 //! `boardroom problems print`.
 
 use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{self, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
@@ -93,7 +93,8 @@ impl Print {
     fn check_outputs(&self, inputs: &[PathBuf]) -> Result<()> {
         let worksheet = &self.printing.output;
         if let Some(answers) = &self.answers
-            && (answers == worksheet || is_same_file(answers, worksheet))
+            && (path::absolute(answers)? == path::absolute(worksheet)?
+                || is_same_file(answers, worksheet))
         {
             bail!("the answers need a file of their own; choose another name");
         }

@@ -117,10 +117,10 @@ impl Reading {
             Ok(collection) => collection,
             // Such a file takes long to refuse, so a zip may not hold many.
             Err(error) if error.phrase().id.starts_with("file-too-many") => {
-                return Err(too_large(about_file(name, Message::from(&error))));
+                return Err(too_large(about_file(name, unreadable(&error))));
             }
             Err(error) => {
-                self.failures.push(about_file(name, Message::from(&error)));
+                self.failures.push(about_file(name, unreadable(&error)));
                 return Ok(());
             }
         };
@@ -243,6 +243,10 @@ pub(super) fn too_many_problems() -> Refusal {
 
 fn too_large(reason: Message) -> Refusal {
     Code::TooLarge.because(reason)
+}
+
+fn unreadable(error: &record::ReadError) -> Message {
+    message!("doubt-unreadable", cause = Message::from(error))
 }
 
 fn about_file(file: &str, cause: Message) -> Message {

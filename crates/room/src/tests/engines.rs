@@ -33,6 +33,7 @@ impl Table {
                 Some(EngineJob::Othello(job)) => job.run(1, &|| false, &mut |_| {}),
                 Some(EngineJob::Gomoku(job)) => job.run(1, &|| false),
                 Some(EngineJob::GoSearch(job)) => job.run(1, 1, &|| false),
+                Some(EngineJob::Ending(job)) => job.run(&|| false),
                 _ => return,
             };
             self.finish_job(result);

@@ -9,7 +9,9 @@ use std::fmt::Write;
 use std::fs;
 use std::path::PathBuf;
 
-use crate::{Catalogue, EngineJob, JobResult, JobUpdate, Message, Partial, Refusal, wire};
+use crate::{
+    Catalogue, EngineJob, JobResult, JobUpdate, Message, Partial, Positions, Refusal, wire,
+};
 use serde_json::{Map, Value, json};
 
 use super::katago::{all_for_black, with_katago};
@@ -54,7 +56,8 @@ fn play_through(file: &str) -> String {
     let mut table = match first.split_once(' ').unwrap() {
         ("create", request) => Table::create(serde_json::from_str(request).unwrap()).unwrap(),
         ("open", file) => Table::open(file),
-        _ => panic!("a script starts with `create` or `open`"),
+        ("problems", file) => Table::with_problems(&file.split(" | ").collect::<Vec<_>>()),
+        _ => panic!("a script starts with `create`, `open` or `problems`"),
     };
     let mut transcript = Transcript::default();
     transcript.note(first, Ok(String::new()), &table);
@@ -103,6 +106,7 @@ fn take_step(table: &mut Table, step: &str) -> Result<String, Refusal> {
         }
         (person, "connects") => table.connect(object.parse().unwrap(), person),
         (person, "presses") => table.press(person, object),
+        (person, "solves") => table.solve(person, object),
         (person, "plays") => {
             let after = table.stones(person).position.node;
             table.attempt(
@@ -135,6 +139,11 @@ pub(crate) fn download(table: &Table) -> Result<String, Refusal> {
     let room = table.hub.room();
     if room.is_minesweeper() {
         return Ok(room.layout()?.to_mine());
+    }
+    if room.problem_count().is_some() {
+        let problems = room.problem_records(Positions::All)?;
+        let sgf: String = problems.iter().map(|problem| problem.to_sgf()).collect();
+        return Ok(sgf + &room.progress_table(Catalogue::english())?);
     }
     let earlier: String = room
         .earlier_games()

@@ -145,6 +145,7 @@ doubt-no-liberty = The group at { $point } has no liberty.
 doubt-view-hides-answer = The part of the board that it shows (VW) does not hold the answer, so more is shown.
 doubt-same-position = It has the same position as “{ $other }”.
 doubt-in-file = { $file }: { $cause }
+doubt-unreadable = It cannot be read: { $cause }.
 doubt-left-out = Left out. { $cause }
 doubt-position-left-out = Position { $number } is left out. { $cause }
 doubt-more-warnings = There were { $count } more warnings about files.
