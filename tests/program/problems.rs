@@ -162,5 +162,5 @@ fn the_servers_solver_judges_an_ending_and_prints_its_answer() {
         eventually(|| view_as(&server, person, &room)["problem"]["verdict"] == verdict);
     }
     let answers = get_as(&server, "host", &format!("{room}/answers")).text;
-    assert!(answers.contains("Perfect play ends at"), "{answers}");
+    assert!(answers.contains("a1 ends at +16."), "{answers}");
 }

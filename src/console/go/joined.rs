@@ -144,7 +144,7 @@ impl Console {
             ClientEvent::Pointer(..) => {}
             ClientEvent::View(update) => {
                 if !matches!(update.view.table, TableView::Stones(_)) {
-                    bail!("that room is for Minesweeper. Open it with: boardroom join LINK");
+                    bail!("that room has no shared Go board. Open it with: boardroom join LINK");
                 }
                 self.rows = update.view.rows.iter().map(|row| printable(row)).collect();
             }

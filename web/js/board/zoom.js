@@ -20,8 +20,11 @@ const LARGE_ENOUGH = 44;
 const TOO_SMALL = 16;
 const STEP = 1.6;
 
-/** @param {Zoomable} board */
-export function enableZoom(board) {
+/**
+ * @param {Zoomable} board
+ * @param {number} tooSmall
+ */
+export function enableZoom(board, tooSmall = TOO_SMALL) {
   const { viewport } = board;
   const controls = byId("zoom", HTMLElement);
   const zoomIn = byId("zoom-in", HTMLButtonElement);
@@ -49,7 +52,7 @@ export function enableZoom(board) {
   }
 
   function drawButtons() {
-    controls.hidden = board.zoom === 1 && board.geometry.cell >= TOO_SMALL;
+    controls.hidden = board.zoom === 1 && board.geometry.cell >= tooSmall;
     zoomOut.disabled = board.zoom === 1;
     zoomIn.disabled = board.geometry.cell >= LARGE_ENOUGH - 1;
   }

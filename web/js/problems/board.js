@@ -20,6 +20,9 @@ import { explainSecondTap } from "../shell/second-tap.js";
 /** @import { ProblemsSession } from "../session/session.js" */
 /** @import { Stepper } from "./stepper.js" */
 
+/** In pixels. With points closer than this, as in a problem across the whole board, zooming is offered. */
+const TOO_SMALL_FOR_A_CHILD = 26;
+
 /** @param {Layout} layout */
 const faceOf = (layout) => new Orientation(layout, 0, false).face;
 
@@ -76,7 +79,7 @@ export function problemBoard(session, firstView, stepper) {
   listenToMouseAndTouch(board, input, () => {
     if (tool()) explainSecondTap();
   });
-  enableZoom(board);
+  enableZoom(board, TOO_SMALL_FOR_A_CHILD);
 
   function draw() {
     const { layout, problem } = view();

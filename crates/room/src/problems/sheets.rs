@@ -87,7 +87,12 @@ impl Problem {
         let mut exercise = self.question(number);
         for end in self.main_answers() {
             let mut notes = self.notes(end).clone();
-            notes.set_comment(&self.comment(end));
+            let comment = self.comment(end);
+            // Under an answer, the bare word says nothing.
+            let is_bare = comment
+                .trim_end_matches(['.', '!'])
+                .eq_ignore_ascii_case("correct");
+            notes.set_comment(if is_bare { "" } else { &comment });
             let solution = self.solution(&self.moves_to(end), notes);
             exercise.solutions.push(solution);
         }
@@ -95,9 +100,14 @@ impl Problem {
     }
 
     fn answer_of_ending(&self, number: usize, line: &[Play], lead: i32) -> Exercise {
+        let first = self.move_name(line.first().and_then(|play| play.1));
         Exercise {
             solutions: vec![self.solution(line, Properties::default())],
-            remark: Some(message!("print-ending-result", result = signed(lead))),
+            remark: Some(message!(
+                "print-ending-result",
+                first = first,
+                result = signed(lead)
+            )),
             ..self.question(number)
         }
     }

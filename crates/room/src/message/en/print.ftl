@@ -36,6 +36,6 @@ print-to-play = { $side } to play
 print-page-number = Page { $page } of { $pages }
 print-answers-title = { $title }: answers
 print-another-answer = Another answer
-# $result is a lead in discs, such as +18.
-print-ending-result = Perfect play ends at { $result }. Any line that does so is right.
+# $first is a square, and $result a lead in discs, such as +18.
+print-ending-result = { $first } ends at { $result }. Any line that does as well is right.
 print-no-answer = The problem gives no answer.

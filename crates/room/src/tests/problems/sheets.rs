@@ -34,7 +34,7 @@ fn the_problems_on_a_sheet_have_the_numbers_that_they_have_on_the_screen() {
 fn each_right_first_move_gets_its_line_and_its_comment_with_no_keyword_or_link() {
     let table = Table::with_problems(&[&in_corner(
         "C[Black to play.\nKill.\n\nhttps://example.org/](;B[as])\
-         (;B[bs];W[as];B[cs]C[RIGHT All are taken.])(;B[fs]C[Also correct])",
+         (;B[bs];W[as];B[cs]C[RIGHT All are taken.])(;B[fs]C[Correct.])",
     )]);
     let answer = table.hub.room().answers(1..=1).unwrap().remove(0);
     assert_eq!(answer.task.trim(), "Kill.");
@@ -44,14 +44,13 @@ fn each_right_first_move_gets_its_line_and_its_comment_with_no_keyword_or_link()
         .map(|line| {
             (
                 line.facts().moves(),
-                line.properties(line.last_node()).comment().unwrap(),
+                line.properties(line.last_node())
+                    .comment()
+                    .unwrap_or_default(),
             )
         })
         .collect();
-    assert_eq!(
-        lines,
-        [(3, "All are taken.".into()), (1, "Also correct".into())]
-    );
+    assert_eq!(lines, [(3, "All are taken.".into()), (1, String::new())]);
 }
 
 #[test]
@@ -71,6 +70,6 @@ fn the_answer_to_an_ending_waits_for_the_solver() {
             .remark
             .unwrap()
             .to_string()
-            .starts_with("Perfect play ends at")
+            .starts_with("a1 ends at +16.")
     );
 }
