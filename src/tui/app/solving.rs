@@ -38,8 +38,8 @@ impl App<'_> {
 
     pub(in crate::tui) fn step_shown<'t>(&self, table: &'t ProblemsTable) -> &'t LineStep {
         let steps = self.line_shown(table).map_or(&[][..], |line| &line.steps);
-        let played = steps.iter().take(self.line_place(table).step);
-        played.last().unwrap_or(&table.problem.start)
+        let mut played = steps.iter().take(self.line_place(table).step);
+        played.next_back().unwrap_or(&table.problem.start)
     }
 
     pub(super) fn step_in_line(&mut self, steps: isize) {
@@ -82,14 +82,16 @@ impl App<'_> {
         });
     }
 
-    /// Once there is no move to make, Enter goes on through the answer, or to what is suggested.
-    pub(in crate::tui) fn go_on_from_problem(&mut self) -> bool {
-        let Some(table) = self
-            .session
+    pub(in crate::tui) fn has_no_move_in_problem(&self) -> bool {
+        self.session
             .problems()
-            .filter(|table| !table.problem.may_move)
-        else {
-            return false;
+            .is_some_and(|table| !table.problem.may_move)
+    }
+
+    /// Goes on through the answer, or else to what is suggested.
+    pub(in crate::tui) fn go_on_from_problem(&mut self) {
+        let Some(table) = self.session.problems() else {
+            return;
         };
         let moves = self.line_shown(table).map_or(0, |line| line.steps.len());
         if self.line_place(table).step < moves {
@@ -101,6 +103,5 @@ impl App<'_> {
         {
             self.use_control(control);
         }
-        true
     }
 }

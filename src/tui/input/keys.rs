@@ -87,11 +87,10 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
     match key {
         KeyCode::Enter if app.focus.is_some() => app.use_focused_control(),
         KeyCode::Char(' ' | 'f') if is_minefield => app.secondary_click(),
-        KeyCode::Enter | KeyCode::Char(' ') => {
-            if !app.go_on_from_problem() {
-                app.primary_click();
-            }
+        KeyCode::Enter | KeyCode::Char(' ') if app.has_no_move_in_problem() => {
+            app.go_on_from_problem();
         }
+        KeyCode::Enter | KeyCode::Char(' ') => app.primary_click(),
         KeyCode::Delete | KeyCode::Backspace if !app.hand.selection.is_empty() => {
             app.take_hand_action(HandAction::TakeOff)
         }
