@@ -192,7 +192,7 @@ color?: Color, } | { "type": "set_up", point: Point, cell: Cell,
 /**
  * As in `set`.
  */
-was?: Cell, } | { "type": "mend", point: Point, cell: Cell, } | { "type": "mark_line", mark: LineMark | null, } | { "type": "captures", on: boolean, } | { "type": "equip", squares?: boolean, coordinates?: Coordinates, alternate?: Alternation, } | { "type": "nigiri", guess: Guess, } | { "type": "comment", text: string,
+was?: Cell, } | { "type": "mend", stones: Array<[Point, Cell]>, } | { "type": "mark_line", mark: LineMark | null, } | { "type": "captures", on: boolean, } | { "type": "equip", squares?: boolean, coordinates?: Coordinates, alternate?: Alternation, } | { "type": "nigiri", guess: Guess, } | { "type": "comment", text: string,
 /**
  * The comment that the sender edited. If it has changed since, the two are merged.
  */

@@ -20,6 +20,7 @@ scene("a teacher makes a set of a file, follows a pupil live and downloads the t
   const teacher = await visit("/");
   await teacher.chooseFile(() => teacher.button("Open a file").click(), "Week 3.sgf", CORNERS);
   const room = await inNewRoom(teacher, () => teacher.button("Make a set").click());
+  await teacher.button("Show").click();
   await teacher.sees("No line is marked right");
   await teacher.isAccessible();
   await teacher.page.getByLabel("Pupils may see the answer after a miss").check();
@@ -53,7 +54,8 @@ scene("several files make one set, and more are added to it", async ({ visit }) 
   const files = [file("10.sgf", "(;SZ[9]AW[aa];B[ba])"), file("9.sgf", "(;SZ[9]AB[aa];W[ba])"), file("x.sgf", "Hello")];
   const [chooser] = await Promise.all([teacher.page.waitForEvent("filechooser"), teacher.button("Choose files").tap()]);
   await inNewRoom(teacher, () => chooser.setFiles(files));
-  await teacher.sees("with White to play");
+  await teacher.sees(/^White to play$/);
+  await teacher.choose("Set");
   await teacher.sees("x.sgf: It cannot be read");
   await teacher.chooseFile(() => teacher.button("Add files").tap(), "more.sgf", CORNERS);
   await teacher.sees("3 problems were added.");
@@ -62,7 +64,8 @@ scene("several files make one set, and more are added to it", async ({ visit }) 
 
 scene("a teacher writes a problem, mends a stone of it and solves it", async ({ server, visit }) => {
   const teacher = await visit("/");
-  const room = await inNewRoom(teacher, () => teacher.button("Write a problem").click());
+  await teacher.button("Write a problem").click();
+  const room = await inNewRoom(teacher, () => teacher.button("Open the board").click());
   const sgfEndsWith = (ending) =>
     eventually(async () => assert.equal((await server.sgf(room)).slice(-ending.length), ending));
   await teacher.click("A3");
@@ -78,13 +81,35 @@ scene("a teacher writes a problem, mends a stone of it and solves it", async ({ 
   await teacher.choose("Set up black stones");
   await teacher.click("A2", "A3");
   await sgfEndsWith("AB[ar]AW[as];B[bs]C[RIGHT])");
-  await teacher.isAccessible();
+  await teacher.choose("Move");
+  await teacher.drag("A2", "D4");
+  await sgfEndsWith("AB[dp]AW[as];B[bs]C[RIGHT])");
+  await teacher.button("Undo").click();
+  await sgfEndsWith("AB[ar]AW[as];B[bs]C[RIGHT])");
 
   await teacher.menu("Make problems…");
+  await teacher.page.getByRole("dialog").getByLabel("Name").fill("Captures");
+  await teacher.isAccessible();
   await inNewRoom(teacher, () => teacher.button("Make problems").click());
   await teacher.click("B1");
   await teacher.sees("Right! Well done.");
   await teacher.seesStones("A2 black", "B1 black");
+  await teacher.sees("Captures");
+});
+
+scene("a corrected copy of a problem takes the place of the old one", async ({ server, visit }) => {
+  const teacher = await visit("/");
+  const choose = () => teacher.chooseFile(() => teacher.button("Choose files").click(), "Week 3.sgf", CORNERS);
+  const set = await inNewRoom(teacher, choose);
+  await teacher.choose("Set");
+  const copy = await inNewRoom(teacher, () => teacher.button("Edit a copy").click());
+  await teacher.choose("Set up black stones");
+  await teacher.click("F1");
+  await eventually(async () => assert.match(await server.sgf(copy), /\[fs\]/));
+  await teacher.menu("Make problems…");
+  await teacher.button("Make problems").click();
+  await teacher.sees("1 problem was added.");
+  assert.equal((await server.view(set)).progress.standings, "-...");
 });
 
 scene("a worksheet has so many problems on each page of either paper", async ({ server, visit }) => {
@@ -104,6 +129,7 @@ scene("the answers are printed for the problems of the last worksheet", async ({
   await inNewRoom(teacher, () =>
     teacher.chooseFile(() => teacher.button("Choose files").click(), "Week 3.sgf", CORNERS),
   );
+  await teacher.choose("Set");
   await teacher.button("Print a worksheet").click();
   await teacher.page.getByLabel("From problem").fill("4");
   await teacher.button("Save as a file").click();

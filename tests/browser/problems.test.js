@@ -104,13 +104,13 @@ scene("a move that is made while the server is away is judged when it is back", 
 scene("an Othello ending is played to its end against the solver, by keyboard too", async ({ server, visit }) => {
   const mia = await visit(`/r/${await newSet(server, ENDING)}`);
   await mia.click("b1");
-  await mia.sees(/That gives away \d+ discs/);
+  await mia.sees(/Another move ends \d+ discs better/);
   await mia.press("t");
   await mia.sees("Find the best line.");
   await mia.click("a1");
   await mia.sees("Your move again");
   await mia.click("h8");
-  await mia.sees("Right! Perfect play ends at +16.");
+  await mia.sees("Right! The best play wins by 16.");
   await eventually(async () => assert.equal(await mia.page.locator("[role=gridcell][aria-label*=empty]").count(), 0));
   await mia.isAccessible();
 });

@@ -12,13 +12,15 @@ async function run(t, command) {
   return terminal;
 }
 
-test("a file is solved with no server", async (t) => {
+test("a file is solved with no server, and the same command goes on where it was left", async (t) => {
   const terminal = await run(t, `problems solve ${CORNERS_PATH}`);
   await terminal.sees("Kill White.");
   terminal.enter("a1");
   await terminal.sees("White has two eyes.");
   terminal.press("Enter");
   await terminal.sees("Black to play");
+  terminal.enter("hint");
+  await terminal.sees("One of the marked points is right.");
   terminal.enter("b1");
   await terminal.sees("Your move again");
   terminal.enter("c1");
@@ -26,6 +28,11 @@ test("a file is solved with no server", async (t) => {
   terminal.press("Enter");
   await terminal.sees("White to play");
   terminal.enter("3");
+  await terminal.sees("Problem 3 · 1 of 3 solved");
+
+  terminal.press("C-c");
+  await terminal.sees(/\$ *$/m);
+  await terminal.run(`problems solve ${CORNERS_PATH}`);
   await terminal.sees("Problem 3 · 1 of 3 solved");
 });
 
@@ -36,5 +43,5 @@ test("a pupil joins a set by its link, and plays an ending against the solver", 
   terminal.enter("a1");
   await terminal.sees("Your move again");
   terminal.enter("h8");
-  await terminal.sees("Right! Perfect play ends at +16.");
+  await terminal.sees("Right! The best play wins by 16.");
 });

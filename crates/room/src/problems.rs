@@ -6,6 +6,7 @@
 mod answers;
 mod archive;
 mod command;
+mod comments;
 mod disguise;
 mod doubts;
 mod endings;
@@ -32,9 +33,9 @@ use crate::log::{CorruptLog, Entry, ProblemsEvent, SetOptions};
 use crate::message::Message;
 pub use archive::by_name;
 pub use command::ProblemsCommand;
-pub(crate) use disguise::with_colors_swapped;
+use comments::Ties;
+pub(crate) use comments::with_colors_swapped;
 use endings::Solutions;
-pub(crate) use endings::signed;
 pub use extract::looks_like_problems;
 pub(crate) use frame::Frame;
 pub(crate) use pupil::{Attempt, Pupil, Standing};
@@ -75,6 +76,7 @@ pub(crate) struct Slot {
     /// It is an ending that the solver gave up on.
     pub is_too_hard: bool,
     pub solutions: Arc<Solutions>,
+    ties: Ties,
 }
 
 impl Slot {
@@ -239,6 +241,7 @@ impl Problems {
                 is_left_out: false,
                 is_too_hard: false,
                 solutions: Arc::default(),
+                ties: Ties::of(problem),
             });
         }
         self.warnings.extend_from_slice(warnings);

@@ -82,6 +82,12 @@ impl App<'_> {
         });
     }
 
+    pub(in crate::tui) fn has_control_starting(&self, letters: &str) -> bool {
+        self.controls()
+            .iter()
+            .any(|control| control.label.to_lowercase().starts_with(letters))
+    }
+
     pub(in crate::tui) fn has_no_move_in_problem(&self) -> bool {
         self.session
             .problems()

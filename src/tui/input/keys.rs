@@ -129,7 +129,10 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
             app.mode = Mode::Typing(line);
         }
         KeyCode::Char(letter) if letter.is_alphabetic() => {
-            app.mode = Mode::Typing(letter.to_string())
+            // Likewise in "hint" and "hand in" the h has moved the cursor.
+            let both: String = last_letter.into_iter().chain([letter]).collect();
+            let is_name = app.session.problems().is_some() && app.has_control_starting(&both);
+            app.mode = Mode::Typing(if is_name { both } else { letter.to_string() });
         }
         _ => {}
     }

@@ -1,16 +1,18 @@
 // Sending the files of a set of problems to the server.
 
 import { requestJson } from "./api.js";
+import { randomHex } from "./identity.js";
 
 /** @import { RoomIds } from "./records.js" */
 /** @typedef {{ file: Blob, name: string }} NamedFile */
 
 /**
  * @param {NamedFile[]} files
+ * @param {string} [title] By default, one file gives its name.
  * @returns {Promise<RoomIds>}
  */
-export function createSet(files) {
-  return requestJson("problems", formOf(files));
+export function createSet(files, title) {
+  return requestJson(title ? `problems?${new URLSearchParams({ title })}` : "problems", formOf(files));
 }
 
 /**
@@ -20,6 +22,15 @@ export function createSet(files) {
  */
 export function addToSet(id, files) {
   return requestJson(`rooms/${id}/problems`, formOf(files));
+}
+
+/**
+ * @param {string} id
+ * @param {number} number
+ */
+export function leaveOut(id, number) {
+  const command = { type: "leave_out", number, on: true };
+  return requestJson(`rooms/${id}/commands`, { client: randomHex(8), n: 1, command });
 }
 
 /** @param {NamedFile[]} files */

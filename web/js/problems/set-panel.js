@@ -1,6 +1,7 @@
 // What the host can do with the set itself: its options, its files, and what is doubtful in it.
 
 import { byId, html, onClick, oneAtATime, setText, whenChanged } from "../lib/dom.js";
+import { save } from "../lib/storage.js";
 import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { messageOf, request, roomLink } from "../net/api.js";
@@ -54,6 +55,8 @@ export function setPanel(session, tasks) {
     try {
       const response = await request(`rooms/${session.id}/problems?number=${number}`);
       const room = await createRoomFrom({ file: await response.blob(), name: `${name}.sgf` }, 1);
+      save(`panel.${room.id}`, { chosen: "edit", studies: true });
+      save(`original.${room.id}`, { set: session.id, number });
       location.assign(roomLink(room.id));
     } catch (error) {
       toast(messageOf(error));

@@ -2,6 +2,8 @@
 
 import { byId, onClick } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
+import { text } from "../lib/text.js";
+import { toast } from "../lib/toast.js";
 
 /** @import { MemberId, ProblemsView } from "../../protocol.js" */
 /** @import { ProblemsSession } from "../session/session.js" */
@@ -27,8 +29,18 @@ export class Tasks {
       byId(`task-${task}`, HTMLElement).addEventListener("change", () => this.#choose(task));
     }
     onClick("back-to-class", () => session.look(null));
-    // Whoever has just made a set should see what is doubtful in it.
-    if (firstView.you.role === "host") this.#choose(load(this.#key, firstView.doubts.length > 0 ? "set" : "solve"));
+    if (firstView.you.role !== "host") return;
+    // A new set may be on a projector, so it shows no answer unasked.
+    if (load(this.#key, "") === "" && firstView.doubts.length > 0) {
+      toast(text("page-set-has-doubts"), { label: text("page-show-doubts"), run: () => this.#showDoubts() });
+    }
+    this.#choose(load(this.#key, "solve"));
+  }
+
+  #showDoubts() {
+    this.#choose("set");
+    // They are laid out in the next frame.
+    requestAnimationFrame(() => setTimeout(() => byId("doubts", HTMLElement).scrollIntoView({ block: "nearest" })));
   }
 
   /**

@@ -93,8 +93,10 @@ function apply(board, command, { position, record }) {
       put(board, command.point, command.cell);
       break;
     case "set_up":
-    case "mend":
       put(board, command.point, command.cell);
+      break;
+    case "mend":
+      for (const [point, cell] of command.stones) put(board, point, cell);
       break;
     case "play": {
       const isLegal = command.after === position.node && board.legal.some((point) => isSamePoint(point, command.point));

@@ -55,7 +55,9 @@ function chooseNextHost(session) {
     const button = html("button", { type: "button", "data-close": true }, html("bdi", {}, name));
     button.addEventListener("click", async () => {
       const yes = { label: text("page-hand-over-yes"), value: true };
-      const isSure = await ask(text("page-hand-over-to", { name }), text("page-hand-over-warning"), yes);
+      const isSet = session.view?.about.game === "problems";
+      const warning = isSet ? text("page-hand-over-set-warning") : text("page-hand-over-warning");
+      const isSure = await ask(text("page-hand-over-to", { name }), warning, yes);
       if (isSure) session.send({ type: "hand_over", to: id });
     });
     return button;

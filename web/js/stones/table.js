@@ -57,7 +57,7 @@ export function table(session, firstView, navigator, editor, { isStudying, evalu
     cellAt: (point) => cellAt(forecast(view(), session).rows, orientation.fromScreen(point)),
     captures: () => view().captures,
     change(command) {
-      for (const change of asMending(command, session, target.cellAt)) editor.change(inRoom(change, orientation));
+      editor.change(asMending(inRoom(command, orientation), session, forecast(view(), session).rows));
     },
   };
   const selection = new Selection(target, () => session.changed());

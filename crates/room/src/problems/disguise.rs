@@ -10,10 +10,6 @@ const SYMMETRIES: u32 = 8;
 /// It shares no factor with eight, so eight visits show eight different boards.
 const STEP: u32 = 3;
 
-/// What comments call the two sides.
-const COLOR_WORDS: [(&str, &str); 3] = [("Black", "White"), ("black", "white"), ("BLACK", "WHITE")];
-const COLOR_SIGNS: [(char, char); 3] = [('黒', '白'), ('黑', '白'), ('흑', '백')];
-
 impl Problems {
     /// How a pupil is to see a problem at their next visit to it.
     pub(super) fn disguise_for(&self, pupil: &Pupil, problem: usize) -> Disguise {
@@ -26,9 +22,11 @@ impl Problems {
                 u32::from(bytes[problem % bytes.len()]) + problem as u32
             }
         };
+        let ties = self.slots[problem].ties;
+        let symmetry = (offset + STEP * visits) % SYMMETRIES;
         Disguise {
-            symmetry: ((offset + STEP * visits) % SYMMETRIES) as u8,
-            swaps_colors: (offset / SYMMETRIES + visits) % 2 == 1,
+            symmetry: if ties.to_place { 0 } else { symmetry as u8 },
+            swaps_colors: !ties.to_colors && (offset / SYMMETRIES + visits) % 2 == 1,
         }
     }
 }
@@ -89,39 +87,4 @@ impl Disguise {
             point
         }
     }
-}
-
-/// An author's comment, for a board whose colours are swapped.
-pub(crate) fn with_colors_swapped(comment: &str) -> String {
-    // Japanese and Chinese write white alike, and black differently.
-    let has_kana = comment.chars().any(|c| ('ぁ'..='ヶ').contains(&c));
-    let signs = if has_kana || comment.contains('黒') {
-        &COLOR_SIGNS[..]
-    } else {
-        &COLOR_SIGNS[1..]
-    };
-    let mut swapped = String::new();
-    for piece in comment.split_inclusive(|c: char| !c.is_ascii_alphabetic()) {
-        let word = piece.trim_end_matches(|c: char| !c.is_ascii_alphabetic());
-        swapped += other_of(word, &COLOR_WORDS);
-        swapped.extend(
-            piece[word.len()..]
-                .chars()
-                .map(|sign| other_of(sign, signs)),
-        );
-    }
-    swapped
-}
-
-/// The other half of the first pair that has this, or else itself.
-fn other_of<T: Copy + PartialEq>(one: T, pairs: &[(T, T)]) -> T {
-    for &(black, white) in pairs {
-        if one == black {
-            return white;
-        }
-        if one == white {
-            return black;
-        }
-    }
-    one
 }

@@ -150,12 +150,3 @@ impl Problems {
         })
     }
 }
-
-/// A lead as players write it.
-pub(crate) fn signed(lead: i32) -> String {
-    if lead > 0 {
-        format!("+{lead}")
-    } else {
-        lead.to_string()
-    }
-}

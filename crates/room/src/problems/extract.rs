@@ -41,13 +41,14 @@ pub(super) struct Start {
 pub fn looks_like_problems(records: &[Record]) -> bool {
     let mut positions = 0;
     for record in records.iter().take(3) {
-        let is_game = record.facts().player(Color::Black).is_some() && record.is_finished();
-        if is_game || record.facts().moves() >= MOVES_OF_A_GAME {
+        let has_player = record.facts().player(Color::Black).is_some();
+        if (has_player && record.is_finished()) || record.facts().moves() >= MOVES_OF_A_GAME {
             return false;
         }
         for start in starts(record, 3) {
             if sgf::has_set_up(record.properties(start.node)) {
-                positions += 1;
+                // With players, set-up stones are as likely a handicap.
+                positions += usize::from(!has_player);
                 if (0..record.node_count()).any(|node| is_marked_right(record, node)) {
                     return true;
                 }
@@ -123,7 +124,8 @@ fn othello_start(record: &Record) -> Option<Start> {
     let board = record.othello_board(0)?;
     let is_ending = ending::empty_squares(&board) <= ending::most_empty_squares(&board);
     let is_marked = (1..record.node_count()).any(|node| is_marked_right(record, node));
-    let node = if is_ending || is_marked {
+    let is_played_out = record.othello_turn(record.last_node()).is_none();
+    let node = if is_ending || is_marked || is_played_out {
         0
     } else {
         record.last_node()

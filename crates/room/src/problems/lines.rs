@@ -110,7 +110,11 @@ fn next_moves(problem: &mut Problem, record: &Record, parent: &Unread) -> Vec<(P
                 merge_notes(&mut problem.nodes[parent.node].notes, notes);
             }
             waiting.extend(children_of(child));
-        } else if parent.node > 0 && !problem.ends_line(parent.node) {
+            continue;
+        }
+        // After the end of a line the next problem may be set up, but then something follows.
+        let is_stray = adds_stones(record, child) && record.children(child).next().is_none();
+        if parent.node > 0 && (is_stray || !problem.ends_line(parent.node)) {
             let line = doubts::line_to(problem, parent.node);
             doubts::add(problem, message!("doubt-set-up-in-line", line = line));
         }

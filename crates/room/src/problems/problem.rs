@@ -61,11 +61,13 @@ impl Problem {
         let Some(comment) = self.notes(node).comment().filter(|_| !self.is_ending) else {
             return String::new();
         };
-        let comment = line_marks::without_keywords(&comment);
+        if node > 0 {
+            return line_marks::without_keywords(&comment);
+        }
         // Every front end says whose turn it is, and many questions open by saying so too.
         let turn = format!("{} to play.", self.to_play.name());
         match comment.split_at_checked(turn.len()) {
-            Some((start, rest)) if node == 0 && start.eq_ignore_ascii_case(&turn) => {
+            Some((start, rest)) if start.eq_ignore_ascii_case(&turn) => {
                 rest.trim_start().to_owned()
             }
             _ => comment,

@@ -125,7 +125,12 @@ impl Reading {
             }
         };
         for warning in collection.warnings() {
-            self.warn(name, Message::from(warning));
+            // Its advice is to name an encoding, which a set of many files does not take.
+            if warning.is_about_encoding() {
+                self.warn(name, message!("doubt-encoding"));
+            } else {
+                self.warn(name, Message::from(warning));
+            }
         }
         let mut starts = Vec::new();
         for record in collection.records() {

@@ -5,7 +5,6 @@ use std::ops::RangeInclusive;
 use boardroom_games::othello;
 use boardroom_games::record::{Properties, Record};
 
-use super::endings::signed;
 use super::export::add_move;
 use super::{Problem, Problems, Slot};
 use crate::log::Play;
@@ -129,6 +128,15 @@ impl Problem {
         let mut root = self.notes(0).clone();
         root.set_comment("");
         self.record_with(root)
+    }
+}
+
+/// A lead as players write it.
+fn signed(lead: i32) -> String {
+    if lead > 0 {
+        format!("+{lead}")
+    } else {
+        lead.to_string()
     }
 }
 

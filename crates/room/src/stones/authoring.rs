@@ -44,30 +44,51 @@ pub(crate) fn is_mendable(stones: &Stones, id: NodeId) -> bool {
             .any(|&child| stones.tree[child].play.is_some())
 }
 
-/// Changes one set-up stone of a position, and keeps all that follows it.
-///
-/// A node holds the cells that it changed, which would no longer fit. So the lines are played again
-/// from the mended position, as new nodes, and the old ones leave the tree. A move is kept even if it
-/// now lands on a stone, since that stone may be the next to be mended.
+/// Changes set-up stones of a position, and keeps all that follows it.
 pub(super) fn mend(
     stones: &Stones,
     site: &Site,
-    point: Point,
-    cell: Cell,
-    cause: Option<Cause>,
+    wanted: &[(Point, Cell)],
+) -> Result<Vec<StonesEvent>, Refusal> {
+    let mut mended = site.board.clone().into_owned();
+    for &(point, cell) in wanted {
+        site.replaceable(point, cell)?;
+        mended.set(point, cell);
+    }
+    let changes = differences(&site.board, &mended).into_iter();
+    let amendments = changes.map(|change| (Amendment::Stone(change.point, change.after), None));
+    amend_keeping_lines(stones, site, amendments.collect())
+}
+
+/// A node holds the cells that it changed, which would no longer fit. So the lines are played again
+/// from the mended position, as new nodes, and the old ones leave the tree. A move is kept even if it
+/// now lands on a stone, since that stone may be the next to be mended.
+fn amend_keeping_lines(
+    stones: &Stones,
+    site: &Site,
+    amendments: Vec<(Amendment, Option<Cause>)>,
 ) -> Result<Vec<StonesEvent>, Refusal> {
     let tree = site.tree;
     if stones.referee().is_some() || tree[site.node].play.is_some() {
         return Err(Code::Conflict.because(message!("only-set-up-is-mended")));
     }
-    if site.replaceable(point, cell)? == cell {
+    if amendments.is_empty() {
         return Ok(site.stay());
     }
     let mut events = vec![StonesEvent::Superseded(site.node)];
-    events.extend(site.amend_here(Amendment::Stone(point, cell), cause));
-
     let mut start = site.board.clone().into_owned();
-    start.set(point, cell);
+    for (to, cause) in amendments {
+        if let Amendment::Stone(point, cell) = to {
+            start.set(point, cell);
+        }
+        events.push(StonesEvent::Amended {
+            node: site.node,
+            to,
+            cause,
+        });
+    }
+    events.extend(site.stay());
+
     let mut copies = 0;
     let mut removed = Vec::new();
     let mut shared = None;
@@ -103,20 +124,25 @@ pub(super) fn mend(
     Ok(events)
 }
 
-/// What an undo or a redo comes to, if it is of a stone that was mended.
+/// What an undo or a redo comes to. If it is of a mended stone, all that were mended with it go too.
 pub(super) fn mend_if_needed(
     stones: &Stones,
     site: &Site,
     events: Vec<StonesEvent>,
 ) -> Result<Vec<StonesEvent>, Refusal> {
-    match events.first() {
-        Some(&StonesEvent::Amended {
-            node,
-            to: Amendment::Stone(point, cell),
-            cause,
-        }) if !site.tree[node].is_end() => mend(stones, site, point, cell, cause),
-        _ => Ok(events),
+    let Some(&StonesEvent::Amended {
+        to: Amendment::Stone(..),
+        cause,
+        ..
+    }) = events.first()
+    else {
+        return Ok(events);
+    };
+    if site.tree[site.node].is_end() {
+        return Ok(events);
     }
+    let list = stones.undo_lists.of(site.member);
+    amend_keeping_lines(stones, site, list.amended_together(site, cause))
 }
 
 /// Queues what hangs from `old` to be copied under `copy`, the main line to be taken first. Removed

@@ -133,10 +133,9 @@ pub enum StonesCommand {
         #[cfg_attr(test, ts(optional))]
         was: Option<Cell>,
     },
-    /// Like `set_up`, but it changes this position itself, and keeps the lines that follow it.
+    /// Sets these points up in this position itself, and keeps the lines that follow it.
     Mend {
-        point: Point,
-        cell: Cell,
+        stones: Vec<(Point, Cell)>,
     },
     /// Marks the line that leads here as a problem's right or wrong one, or as neither.
     MarkLine {
@@ -306,7 +305,7 @@ pub(crate) fn decide(
             free_board::set(site, point, cell, stones.has_captures)
         }
         StonesCommand::SetUp { point, cell, .. } => free_board::set_up(site, point, cell),
-        StonesCommand::Mend { point, cell } => authoring::mend(stones, site, point, cell, None),
+        StonesCommand::Mend { stones: ref wanted } => authoring::mend(stones, site, wanted),
         StonesCommand::MarkLine { mark } => authoring::mark_line(site, mark),
         StonesCommand::Drag { from, to, .. } => selection::move_stones(site, &[(from, Some(to))]),
         StonesCommand::MoveStones { ref moves, .. } => selection::move_stones(site, moves),

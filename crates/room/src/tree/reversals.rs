@@ -51,6 +51,19 @@ impl Reversals {
             .map(|(_, reversal)| reversal)
     }
 
+    /// The same for all that its entry amended there, the latest first.
+    pub(super) fn of_latest_entry(
+        &self,
+        node: NodeId,
+        member: MemberId,
+    ) -> impl Iterator<Item = &Reversal> {
+        let seq = self.latest(node, member).map(|latest| latest.seq);
+        let own = self.all.range((node, member, 0)..=(node, member, u64::MAX));
+        own.rev()
+            .map(|(_, reversal)| reversal)
+            .take_while(move |reversal| Some(reversal.seq) == seq)
+    }
+
     /// Takes note of an amendment. An undo uses up its author's latest reversal, and anything else
     /// adds `reversal`.
     pub(super) fn note(

@@ -295,6 +295,34 @@ impl UndoList {
         Err(Code::Conflict.because(message!("cannot-redo-here")))
     }
 
+    /// The amendment that an undo or a redo with this cause makes, and then those for the rest of the
+    /// same command.
+    pub(crate) fn amended_together(
+        &self,
+        site: &Site,
+        cause: Option<Cause>,
+    ) -> Vec<(Amendment, Option<Cause>)> {
+        let Some(Cause::Redo(latest)) = cause else {
+            let reversals = site.tree.reversals.of_latest_entry(site.node, site.member);
+            return reversals
+                .map(|reversal| (reversal.to.clone(), cause))
+                .collect();
+        };
+        let mut together = Vec::new();
+        for index in (0..=latest).rev() {
+            let (seq, Undone::Amendment { wanted, left, .. }) = &self.undone[index] else {
+                break;
+            };
+            if *seq != self.undone[latest].0 {
+                break;
+            }
+            if amendments::current(site.tree, site.node, wanted) == *left {
+                together.push((wanted.clone(), Some(Cause::Redo(index))));
+            }
+        }
+        together
+    }
+
     fn latest_removal(&self, tree: &Tree) -> Option<(u64, NodeId)> {
         self.removals
             .iter()

@@ -137,14 +137,7 @@ fn scene(set: &Problems, viewer: &Viewer, is_host: bool) -> Scene {
     let Some(member) = viewer.player else {
         let place = looked_at.filter(|&place| set.offers(place));
         let place = place.unwrap_or(set.first_problem());
-        return draw(
-            set,
-            place,
-            Disguise::default(),
-            Showing::Question,
-            Vec::new(),
-            viewer,
-        );
+        return for_watcher(set, place, viewer);
     };
     match (looked_at, whose) {
         (Some(place), Some(whose)) if is_host => attempts_of(set, place, whose, viewer),
@@ -201,6 +194,19 @@ fn own_attempt(set: &Problems, pupil: &Pupil, viewer: &Viewer) -> Scene {
     if viewer.editor.is_some() {
         scene.actions = Arc::new(actions::in_attempt(set, pupil, &attempt, viewer));
     }
+    scene
+}
+
+fn for_watcher(set: &Problems, place: usize, viewer: &Viewer) -> Scene {
+    let mut scene = draw(
+        set,
+        place,
+        Disguise::default(),
+        Showing::Question,
+        Vec::new(),
+        viewer,
+    );
+    Arc::make_mut(&mut scene.problem).remarks = vec![viewer.text(&message!("remark-watching"))];
     scene
 }
 

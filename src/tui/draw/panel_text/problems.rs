@@ -61,7 +61,8 @@ pub(super) fn write(panel: &mut Writer, table: &ProblemsTable, app: &App) {
         );
         panel.add_note(&panel.text(line), DIM);
     }
-    if !table.doubts.is_empty() {
+    // Once is enough to say this.
+    if !table.doubts.is_empty() && problem.attempt == 1 {
         panel.add_note(&panel.text(message!("terminal-set-has-doubts")), DIM);
     }
 }

@@ -1,6 +1,7 @@
 // Starting a set of problems from files, or a board to write one on.
 
-import { onClick, oneAtATime } from "../../lib/dom.js";
+import { showDialog } from "../../lib/dialogs.js";
+import { html, onClick, oneAtATime } from "../../lib/dom.js";
 import { save } from "../../lib/storage.js";
 import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
@@ -11,7 +12,23 @@ import { filePicker, named, openSet } from "../../shell/records/problem-files.js
 export function problemsCard() {
   const choose = filePicker((files) => openSet(named(files), async ({ id }) => location.assign(roomLink(id))));
   onClick("choose-problems", choose);
-  onClick("write-problem", oneAtATime(write));
+  onClick("write-problem", explain);
+}
+
+function explain() {
+  const steps = [
+    text("page-write-step-stones"),
+    text("page-write-step-lines"),
+    text("page-write-step-more"),
+    text("page-write-step-make"),
+  ];
+  const start = html("button", { type: "button", class: "button primary", autofocus: true }, text("page-write-start"));
+  start.addEventListener("click", oneAtATime(write));
+  showDialog(
+    text("page-write-problem"),
+    html("ol", { class: "steps-to-take" }, ...steps.map((step) => html("li", {}, step))),
+    html("div", { class: "dialog-buttons" }, start),
+  );
 }
 
 /** A free board on which moves capture, open at its tools for setting up. */

@@ -1,8 +1,12 @@
 // Writing a problem on the study board: marking its lines, and mending its set-up stones.
 
+import { cellAt } from "../../lib/cells.js";
 import { byId, onClick } from "../../lib/dom.js";
 import { setUseless } from "../../lib/settle.js";
+import { text } from "../../lib/text.js";
+import { toast } from "../../lib/toast.js";
 import { isEdit } from "../../session/forecast.js";
+import { makeProblems } from "./make-problems.js";
 
 /** @import { Cell, LineMark, Point, StonesCommand, StonesView } from "../../../protocol.js" */
 /** @import { StonesSession } from "../../session/session.js" */
@@ -20,20 +24,44 @@ function mayMend({ view, looking, pending, showing }) {
  * What a tool's command is to be, if it changes set-up stones whose lines are to be kept.
  * @param {StonesCommand} command
  * @param {StonesSession} session
- * @param {(point: Point) => Cell} cellAt
- * @returns {StonesCommand[]}
+ * @param {string[]} rows The board as it stands.
+ * @returns {StonesCommand}
  */
-export function asMending(command, session, cellAt) {
+export function asMending(command, session, rows) {
   const isOn = document.body.dataset.tab === "edit" && byId("mend", HTMLInputElement).checked;
-  if (!isOn || !mayMend(session)) return [command];
-  if (command.type === "set_up" || (command.type === "set" && command.cell === "empty")) {
-    return [{ type: "mend", point: command.point, cell: command.cell }];
+  const stones = isOn && mayMend(session) ? setUpBy(command, rows) : [];
+  return stones.length > 0 ? { type: "mend", stones } : command;
+}
+
+/**
+ * What each point holds after a command, in order. A move sets nothing up.
+ * @param {StonesCommand} command
+ * @param {string[]} rows
+ * @returns {[Point, Cell][]}
+ */
+function setUpBy(command, rows) {
+  switch (command.type) {
+    case "set":
+      return cellAt(rows, command.point) === "empty" ? [] : [[command.point, command.cell]];
+    case "set_up":
+      return [[command.point, command.cell]];
+    case "take_off":
+      return command.points.map((point) => [point, "empty"]);
+    case "turn_over":
+      return command.points.map((point) => [point, cellAt(rows, point) === "black" ? "white" : "black"]);
+    case "drag":
+      return setUpBy({ type: "move_stones", moves: [[command.from, command.to]] }, rows);
+    case "move_stones": {
+      // All are lifted before any is put down.
+      const stones = setUpBy({ type: "take_off", points: command.moves.map(([from]) => from) }, rows);
+      for (const [from, to] of command.moves) {
+        if (to) stones.push([to, cellAt(rows, from)]);
+      }
+      return stones;
+    }
+    default:
+      return [];
   }
-  if (command.type !== "drag") return [command];
-  return [
-    { type: "mend", point: command.to, cell: cellAt(command.from) },
-    { type: "mend", point: command.from, cell: "empty" },
-  ];
 }
 
 /** @param {StonesSession} session */
@@ -44,6 +72,11 @@ export function authoring(session) {
       if (button.classList.contains("useless")) return;
       const isOn = button.getAttribute("aria-pressed") === "true";
       session.send({ type: "mark_line", mark: isOn ? null : mark, at: session.destination });
+      if (mark !== "right" || isOn) return;
+      toast(text("page-line-is-answer"), {
+        label: text("page-make-problems-in-menu"),
+        run: () => makeProblems(session),
+      });
     });
   }
 

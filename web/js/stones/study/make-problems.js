@@ -2,26 +2,36 @@
 
 import { showDialog } from "../../lib/dialogs.js";
 import { html, onSubmit, oneAtATime, showMessage } from "../../lib/dom.js";
+import { labelled, offerIf, toggle, whenSet } from "../../lib/form.js";
 import { recentRooms } from "../../lib/recent.js";
+import { load, save } from "../../lib/storage.js";
 import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
 import { messageOf, request, roomLink } from "../../net/api.js";
-import { addToSet, createSet } from "../../net/problems.js";
+import { addToSet, createSet, leaveOut } from "../../net/problems.js";
 
 /** @import { StonesView } from "../../../protocol.js" */
 /** @import { StonesSession } from "../../session/session.js" */
+
+const LONGEST_TITLE = 80;
 
 /** @param {StonesSession} session */
 export function makeProblems(session) {
   const { view } = session;
   if (!view) return;
   const positions = html("select", {}, ...sources(session, view).map(option));
+  // The problem that this room is a copy of, if it is one.
+  const original = load(`original.${session.id}`, { set: "none", number: 0 });
   const ownSets = recentRooms().filter(({ isOwnSet }) => isOwnSet);
   const sets = [
     { value: "", label: text("page-new-set") },
     ...ownSets.map(({ id, title }) => ({ value: id, label: title })),
   ];
   const target = html("select", {}, ...sets.map(option));
+  if (ownSets.some(({ id }) => id === original.set)) target.value = original.set;
+  const name = html("input", { type: "text", maxlength: LONGEST_TITLE, required: true, value: text("page-problems") });
+  const replaces = toggle(true);
+  const noLines = html("p", { class: "note" }, text("page-position-has-no-lines"));
   const trouble = html("p", { class: "note", role: "alert", hidden: true });
   const form = html(
     "form",
@@ -31,7 +41,10 @@ export function makeProblems(session) {
       { class: "fields" },
       html("label", { class: "whole-row" }, text("page-which-positions"), positions),
       html("label", { class: "whole-row", hidden: ownSets.length === 0 }, text("page-which-set"), target),
+      html("label", { class: "whole-row" }, text("page-set-name"), name),
     ),
+    labelled(text("page-leave-original-out", { number: original.number }), replaces),
+    noLines,
     html("p", { class: "quiet" }, text("page-make-problems-about")),
     html(
       "div",
@@ -40,17 +53,28 @@ export function makeProblems(session) {
     ),
   );
   const box = showDialog(text("page-make-problems"), form, trouble);
+  whenSet(form, () => {
+    offerIf(name, target.value === "");
+    offerIf(replaces, target.value === original.set);
+    const isEnd = session.outline.node(view.position.node).children.length === 0;
+    noLines.hidden = !isEnd || !positions.value.startsWith("?at") || view.about.game === "othello";
+  });
 
   async function make() {
     try {
       const response = await request(`rooms/${session.id}/problems${positions.value}`);
-      const files = [{ file: await response.blob(), name: `${view?.about.title}.sgf` }];
       const id = target.value;
+      const files = [{ file: await response.blob(), name: `${id === "" ? name.value : view?.about.title}.sgf` }];
       if (id === "") {
-        location.assign(roomLink((await createSet(files)).id));
+        location.assign(roomLink((await createSet(files, name.value)).id));
         return;
       }
-      const { added } = await addToSet(id, files);
+      const { added, count } = await addToSet(id, files);
+      if (added > 0 && !replaces.disabled && replaces.checked) {
+        await leaveOut(id, original.number);
+        // A second correction takes the place of the first.
+        save(`original.${session.id}`, { set: id, number: count });
+      }
       box.close();
       const open = { label: text("page-open-set"), run: () => location.assign(roomLink(id)) };
       toast(text("page-problems-added", { count: added }), open);
@@ -75,7 +99,8 @@ function sources({ outline }, { about, review, position }) {
   }
   const setUp = { value: "", label: text("page-set-up-positions") };
   // Someone who has just marked the end of a line means the problem that it belongs to.
-  const isInLine = outline.pathTo(position.node).some((node) => outline.node(node).rearranged);
+  const isEnd = outline.node(position.node).children.length === 0;
+  const isInLine = isEnd || outline.pathTo(position.node).some((node) => outline.node(node).rearranged);
   return isInLine ? [setUp, here] : [here, setUp];
 }
 

@@ -25,14 +25,25 @@ problem-right = Right! Well done.
 problem-wrong = Not quite. Look at what happened, and try again.
 problem-off-the-lines = Not this one, but good to try. Have another look.
 problem-handed-in = Handed in, for your teacher to look at.
-problem-ending-right = Right! Perfect play ends at { $result }.
+# $outcome is win, loss or draw, for the side that solves it, and $margin is by how many discs.
+problem-ending-right =
+    { $outcome ->
+        [win] Right! The best play wins by { $margin }.
+        [loss] Right! The best play loses by only { $margin }.
+       *[draw] Right! The best play draws.
+    }
 problem-ending-wrong =
-    Not quite. That gives away { $discs ->
+    Not quite. Another move ends { $discs ->
         [one] 1 disc
        *[other] { $discs } discs
-    }, and ends at { $result }.
+    } better for you.
 problem-answer = The answer, with { $side } to play
-problem-ending-answer = The answer: { $side } ends at { $result }
+problem-ending-answer =
+    { $outcome ->
+        [win] The answer: { $side } wins by { $margin }
+        [loss] The answer: { $side } loses by { $margin }
+       *[draw] The answer: { $side } draws
+    }
 problem-attempts-of =
     { $count ->
         [0] { $name } has not tried this one
@@ -46,6 +57,8 @@ remark-disguised =
         [yes] It is turned, and the colours are swapped.
        *[no] It is turned.
     }
+remark-swapped = The colours are swapped.
+remark-watching = You are only watching. To solve the problems, ask for the pupils' link.
 remark-no-answer = This problem comes with no answer. Play both sides, and hand your line in.
 remark-set-done = That was the last one. You are through the whole set.
 progress-solved = { $solved } of { $count } solved
@@ -64,7 +77,11 @@ line-wrong =
     }
 line-saw-answer = { $number }: wrong, saw the answer
 line-handed-in = { $number }: handed in
-line-unfinished = { $number }: unfinished
+line-unfinished =
+    { $hints ->
+        [0] { $number }: unfinished
+       *[other] { $number }: unfinished, with a hint
+    }
 action-try-again = Try again
 action-show-answer = Answer
 action-hand-in = Hand in
@@ -138,14 +155,15 @@ doubt-both-sides-start = The lines that start with { $side } are left out, since
 doubt-illegal-move = The last move of { $line } is against the rules. { $reason }
 doubt-two-in-a-row = { $side } moves twice in a row at the end of { $line }.
 doubt-right-below-wrong = { $line } is marked wrong, but leads to a line that is marked right.
-doubt-reply-unanswered = No right line follows the reply at the end of { $line }, so it is never played.
-doubt-set-up-in-line = Stones are set up or taken off after { $line }, so the line ends there.
+doubt-reply-unanswered = After { $line } no move is marked right, so pupils never meet that reply. Mark one, or remove the reply.
+doubt-set-up-in-line = Stones are set up or taken off after { $line }, which the problem leaves out. Set-up stones belong at its start.
 doubt-line-too-long = A line is cut after { $most } moves.
 doubt-no-liberty = The group at { $point } has no liberty.
 doubt-view-hides-answer = The part of the board that it shows (VW) does not hold the answer, so more is shown.
 doubt-same-position = It has the same position as “{ $other }”.
 doubt-in-file = { $file }: { $cause }
 doubt-unreadable = It cannot be read: { $cause }.
+doubt-encoding = Its encoding is in doubt. If its comments are garbled, save it as UTF-8.
 doubt-left-out = Left out. { $cause }
 doubt-position-left-out = Position { $number } is left out. { $cause }
 doubt-more-warnings = There were { $count } more warnings about files.

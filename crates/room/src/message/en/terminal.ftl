@@ -309,8 +309,7 @@ terminal-help-problems =
     Arrows, h j k l      Move the cursor. The mouse works too
     Enter, S1 Enter      Play at the cursor, or on the point named
     Enter                After a verdict: try again, or go on to the next
-    next, skip, try,     Type the start of one, and Enter. For a hint, type :h
-    answer
+    hint, answer, next   Type one, and Enter. So too for skip and try
     12 Enter             Go to problem 12
     , .  Home End        Step through your try, or the answer
     {"["} ]                  Another answer

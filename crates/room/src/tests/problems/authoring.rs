@@ -10,7 +10,7 @@ use crate::Positions;
 use crate::tests::support::{HOST, Table, any_command, at, plain, seeded, set, set_up};
 
 fn mend(column: u8, row: u8, cell: &str) -> Value {
-    json!({ "type": "mend", "point": [column, row], "cell": cell })
+    json!({ "type": "mend", "stones": [[[column, row], cell]] })
 }
 
 fn mark_line(mark: Option<&str>) -> Value {
@@ -103,6 +103,28 @@ fn mending_a_stone_keeps_every_line_and_can_be_undone() {
 }
 
 #[test]
+fn a_stone_that_is_moved_by_a_mend_goes_back_with_one_undo() {
+    let mut table = Table::open("(;SZ[3]AW[aa];B[ba])");
+    table.act(HOST, mend(2, 2, "black"));
+    table.act(
+        HOST,
+        json!({ "type": "mend", "stones": [[[0, 0], "empty"], [[0, 1], "white"]] }),
+    );
+    for (command, board) in [
+        ("undo", "W../.../..B"),
+        ("undo", "W../.../..."),
+        ("redo", "W../.../..B"),
+        ("redo", ".../W../..B"),
+        ("undo", "W../.../..B"),
+    ] {
+        table.crash();
+        table.act(HOST, plain(command));
+        assert_eq!(table.board(), board);
+        assert!(table.sgf().ends_with(";B[ba]"));
+    }
+}
+
+#[test]
 fn a_branch_that_was_removed_before_a_mend_stays_removed() {
     let mut table = Table::open("(;SZ[5]AW[aa](;B[ba])(;B[cc]))");
     table.act(HOST, at(2, plain("remove_branch")));
@@ -132,6 +154,7 @@ fn any_authoring() -> impl Strategy<Value = Value> {
     prop_oneof![
         4 => any_command(),
         2 => (0..3_u8, 0..3_u8, cell, 0..4).prop_map(|(x, y, cell, node)| at(node, mend(x, y, cell))),
+        1 => Just(at(0, json!({ "type": "mend", "stones": [[[0, 0], "empty"], [[1, 2], "white"]] }))),
         1 => select(vec![None, Some("right"), Some("wrong")]).prop_map(mark_line),
     ]
 }

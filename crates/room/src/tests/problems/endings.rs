@@ -100,7 +100,7 @@ fn a_move_that_waits_for_the_solver_gets_its_reply_after_a_crash() {
     assert!(
         table
             .problem_status("ann")
-            .starts_with("Right! Perfect play ends at")
+            .starts_with("Right! The best play wins by 16.")
     );
 
     // The line is known now, so the next pupil does not wait.
@@ -130,6 +130,11 @@ fn an_ending_with_too_many_empty_squares_is_left_out() {
     assert_eq!(
         warning,
         "1.sgf: Left out. It has 27 empty squares, and endings are solved from 26."
+    );
+    let whole_game = read(&[&random_game(1, 0).2]).warnings[0].to_string();
+    assert!(
+        whole_game.contains("It has 60 empty squares"),
+        "{whole_game}"
     );
 }
 

@@ -119,7 +119,11 @@ fn an_author_is_told_what_is_doubtful() {
         ),
         (
             ";B[bs](;W[as];B[cs]C[RIGHT])(;W[cs])",
-            "the reply at the end of B1 C1",
+            "After B1 C1 no move is marked right",
+        ),
+        (
+            ";B[bs]C[RIGHT];AB[fs]",
+            "Stones are set up or taken off after B1",
         ),
         ("VW[aa:ee];B[bs]C[RIGHT]", "(VW) does not hold the answer"),
         ("AB[as][bs][cs];B[ff]C[RIGHT]", "has no liberty"),
@@ -182,7 +186,21 @@ fn what_is_no_problem_is_named_and_the_rest_is_kept() {
 
     let looks = |file: &str| looks_like_problems(record::read(file.as_bytes()).unwrap().records());
     assert!(looks(&three_in_a_row()) && looks(&format!("{ENDING}\n{ENDING}")));
+    assert!(!looks(&"(;SZ[9]PB[Kim]AB[cc][gg];W[ee])".repeat(2)));
     assert!(!looks(&game) && !looks(&in_corner(";B[bs]")));
+}
+
+#[test]
+fn a_doubt_about_the_encoding_gives_advice_that_a_set_can_follow() {
+    let mut reading = Reading::default();
+    reading
+        .add_file("1.sgf", b"(;SZ[9]C[Zo\xEB]AW[aa];B[ba]TE[1])")
+        .unwrap();
+    assert!(
+        reading.warnings[0]
+            .to_string()
+            .ends_with("save it as UTF-8.")
+    );
 }
 
 #[test]

@@ -209,6 +209,39 @@ fn each_repeat_looks_different_and_has_the_same_answer() {
 }
 
 #[test]
+fn a_repeat_leaves_alone_what_the_comments_depend_on() {
+    for (comment, is_turned, is_swapped) in [
+        ("That's right, in 1 move.", true, true),
+        ("Mind the stone at D1.", false, true),
+        ("Kill the group on the left.", false, true),
+        ("Schwarz am Zug.", true, false),
+    ] {
+        let mut table = Table::with_problems(&[&in_corner(&format!(";B[bs]TE[1]C[{comment}]"))]);
+        table.solve("ann", "A1");
+        table.press("ann", "Next");
+        assert_eq!(
+            table.view("ann").layout.columns[0] != "A",
+            is_turned,
+            "{comment}"
+        );
+        assert_eq!(
+            table.problems("ann").problem.next == Color::White,
+            is_swapped,
+            "{comment}"
+        );
+    }
+}
+
+#[test]
+fn a_question_keeps_words_that_would_be_marks_on_a_move() {
+    let table = Table::with_problems(&[&in_corner("C[Find the RIGHT move];B[bs]C[RIGHT]")]);
+    assert_eq!(
+        table.problems("ann").problem.start.notes.comment,
+        "Find the RIGHT move"
+    );
+}
+
+#[test]
 fn neighbours_can_be_given_different_boards_from_the_start() {
     let mut table = one_problem();
     table.act(HOST, options("vary", "always"));

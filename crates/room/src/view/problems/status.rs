@@ -2,10 +2,10 @@
 
 use boardroom_games::Color;
 
-use crate::log::{Play, Verdict};
+use crate::log::{Disguise, Play, Verdict};
 use crate::message;
 use crate::message::Message;
-use crate::problems::{Attempt, Problems, Pupil, Slot, signed};
+use crate::problems::{Attempt, Problems, Pupil, Slot};
 
 /// `side` is the colour to play, as the viewer sees it.
 pub(super) fn task(slot: &Slot, side: Color) -> Message {
@@ -19,7 +19,12 @@ pub(super) fn task(slot: &Slot, side: Color) -> Message {
 pub(super) fn of_answer(slot: &Slot, side: Color) -> Message {
     match slot.solutions.lead_after(&[]) {
         _ if !slot.is_judged() => task(slot, side),
-        Some(lead) => message!("problem-ending-answer", side = side, result = signed(lead)),
+        Some(lead) => message!(
+            "problem-ending-answer",
+            side = side,
+            outcome = outcome(lead),
+            margin = lead.abs()
+        ),
         None if slot.problem.is_ending => message!("problem-solver-thinks"),
         None => message!("problem-answer", side = side),
     }
@@ -29,7 +34,11 @@ pub(super) fn of_attempt(slot: &Slot, attempt: &Attempt, next: Color) -> Message
     let problem = &slot.problem;
     match attempt.verdict {
         Some(Verdict::Right) => match slot.solutions.lead_after(&[]) {
-            Some(lead) => message!("problem-ending-right", result = signed(lead)),
+            Some(lead) => message!(
+                "problem-ending-right",
+                outcome = outcome(lead),
+                margin = lead.abs()
+            ),
             None => message!("problem-right"),
         },
         Some(Verdict::Wrong) if problem.is_ending => wrong_in_ending(slot, attempt),
@@ -59,17 +68,21 @@ fn wrong_in_ending(slot: &Slot, attempt: &Attempt) -> Message {
         solutions.lead_after(&attempt.moves),
     ) {
         (Some(best), Some(lead)) if lead < best => {
-            message!(
-                "problem-ending-wrong",
-                discs = best - lead,
-                result = signed(lead)
-            )
+            message!("problem-ending-wrong", discs = best - lead)
         }
         _ => message!("problem-wrong"),
     }
 }
 
-/// How an ending turns out for the side that solves it, as in `+4`.
+/// How an ending turns out for the side that solves it.
+fn outcome(lead: i32) -> &'static str {
+    match lead {
+        1.. => "win",
+        0 => "draw",
+        _ => "loss",
+    }
+}
+
 /// What a pupil should know beside the status.
 pub(super) fn remarks(set: &Problems, pupil: &Pupil, attempt: &Attempt) -> Vec<Message> {
     let mut remarks = Vec::new();
@@ -82,11 +95,14 @@ pub(super) fn remarks(set: &Problems, pupil: &Pupil, attempt: &Attempt) -> Vec<M
     if attempt.is_repeat {
         remarks.push(message!("remark-repeat"));
     }
-    if attempt.earlier_visits > 0 && !attempt.disguise.is_none() {
-        remarks.push(message!(
-            "remark-disguised",
-            swapped = attempt.disguise.swaps_colors
-        ));
+    let Disguise {
+        symmetry,
+        swaps_colors,
+    } = attempt.disguise;
+    if attempt.earlier_visits > 0 && symmetry != 0 {
+        remarks.push(message!("remark-disguised", swapped = swaps_colors));
+    } else if attempt.earlier_visits > 0 && swaps_colors {
+        remarks.push(message!("remark-swapped"));
     }
     if !set.slots[attempt.problem].is_judged() {
         remarks.push(message!("remark-no-answer"));
@@ -104,6 +120,6 @@ pub(super) fn label_of_attempt(attempt: &Attempt, number: usize) -> Message {
         }
         Some(Verdict::Wrong) => message!("line-wrong", number = number, hints = hints),
         Some(Verdict::HandedIn) => message!("line-handed-in", number = number),
-        None => message!("line-unfinished", number = number),
+        None => message!("line-unfinished", number = number, hints = hints),
     }
 }
