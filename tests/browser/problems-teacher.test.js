@@ -84,7 +84,7 @@ scene("a teacher writes a problem, mends a stone of it and solves it", async ({ 
   await teacher.choose("Move");
   await teacher.drag("A2", "D4");
   await sgfEndsWith("AB[dp]AW[as];B[bs]C[RIGHT])");
-  await teacher.button("Undo").click();
+  await teacher.page.locator("#undo").click();
   await sgfEndsWith("AB[ar]AW[as];B[bs]C[RIGHT])");
 
   await teacher.menu("Make problems…");

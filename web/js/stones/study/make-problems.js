@@ -42,8 +42,8 @@ export function makeProblems(session) {
       html("label", { class: "whole-row" }, text("page-which-positions"), positions),
       html("label", { class: "whole-row", hidden: ownSets.length === 0 }, text("page-which-set"), target),
       html("label", { class: "whole-row" }, text("page-set-name"), name),
+      labelled(text("page-leave-original-out", { number: original.number }), replaces),
     ),
-    labelled(text("page-leave-original-out", { number: original.number }), replaces),
     noLines,
     html("p", { class: "quiet" }, text("page-make-problems-about")),
     html(
