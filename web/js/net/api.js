@@ -2,7 +2,7 @@
 
 import { text } from "../lib/text.js";
 import { askForKey, keyHeader } from "./create-key.js";
-import { identityHeaders } from "./identity.js";
+import { identityHeaders, randomHex } from "./identity.js";
 
 /** @import { Code } from "../../protocol.js" */
 
@@ -96,4 +96,13 @@ export async function requestJson(path, body) {
 /** @param {unknown} error */
 export function messageOf(error) {
   return error instanceof Error ? error.message : String(error);
+}
+
+/**
+ * Sends one command to a room that this page has no socket to, or whose answer it must wait for.
+ * @param {string} room
+ * @param {object} command
+ */
+export function sendCommand(room, command) {
+  return request(`rooms/${room}/commands`, { client: randomHex(8), n: 1, command });
 }

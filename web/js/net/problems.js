@@ -1,7 +1,6 @@
 // Sending the files of a set of problems to the server.
 
 import { requestJson } from "./api.js";
-import { randomHex } from "./identity.js";
 
 /** @import { RoomIds } from "./records.js" */
 /** @typedef {{ file: Blob, name: string }} NamedFile */
@@ -22,15 +21,6 @@ export function createSet(files, title) {
  */
 export function addToSet(id, files) {
   return requestJson(`rooms/${id}/problems`, formOf(files));
-}
-
-/**
- * @param {string} id
- * @param {number} number
- */
-export function leaveOut(id, number) {
-  const command = { type: "leave_out", number, on: true };
-  return requestJson(`rooms/${id}/commands`, { client: randomHex(8), n: 1, command });
 }
 
 /** @param {NamedFile[]} files */

@@ -2,8 +2,7 @@
 
 import { byId, html, whenChanged } from "../lib/dom.js";
 import { textWithElements } from "../lib/text.js";
-import { request, requestJson, roomLink } from "../net/api.js";
-import { randomHex } from "../net/identity.js";
+import { requestJson, roomLink, sendCommand } from "../net/api.js";
 import { hasOthers } from "../session/view.js";
 import { acceptRecords } from "./records/accept.js";
 
@@ -22,7 +21,7 @@ export async function goOnTo(session, { id, watch_id }) {
     /** @type {Order} */
     const command = { type: "continue", id, watch_id, title: view.about.title };
     // Not through the outbox, because the page is about to be left.
-    await request(`rooms/${session.id}/commands`, { client: randomHex(8), n: 1, command });
+    await sendCommand(session.id, command);
   }
   location.assign(roomLink(id));
 }

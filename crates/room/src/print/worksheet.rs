@@ -44,10 +44,7 @@ pub fn worksheet(
     options: SheetOptions,
     catalogue: &Catalogue,
 ) -> String {
-    let questions: Vec<Question> = exercises
-        .iter()
-        .map(|exercise| Question::new(exercise, catalogue))
-        .collect();
+    let questions: Vec<Question> = exercises.iter().map(Question::new).collect();
     let layout = Layout::best_for(&questions, options);
     let common_spacing = layout.common_spacing(&questions);
 
@@ -83,17 +80,9 @@ pub(super) fn column_width(columns: usize) -> f64 {
 }
 
 impl<'a> Question<'a> {
-    fn new(exercise: &'a Exercise, catalogue: &Catalogue) -> Self {
+    fn new(exercise: &'a Exercise) -> Self {
         let words: Vec<&str> = exercise.task.split_whitespace().collect();
         let task = words.join(" ");
-        // Many tasks open with the very sentence that the heading has.
-        let heading = catalogue.text(&exercise.who_plays());
-        let task = match task.strip_prefix(heading.as_str()) {
-            Some(rest) if rest.is_empty() || rest.starts_with('.') => {
-                rest.trim_start_matches(['.', ' '])
-            }
-            _ => &task,
-        };
         Self {
             exercise,
             diagram: exercise.question_diagram(),

@@ -58,20 +58,20 @@ impl Problem {
     /// What the author says at a node. An ending's is never shown, since OBF has the scores of its
     /// moves there.
     pub(crate) fn comment(&self, node: usize) -> String {
-        let Some(comment) = self.notes(node).comment().filter(|_| !self.is_ending) else {
+        if self.is_ending {
             return String::new();
-        };
+        }
+        let comment = self.notes(node).comment().unwrap_or_default();
         if node > 0 {
             return line_marks::without_keywords(&comment);
         }
-        // Every front end says whose turn it is, and many questions open by saying so too.
-        let turn = format!("{} to play.", self.to_play.name());
-        match comment.split_at_checked(turn.len()) {
-            Some((start, rest)) if start.eq_ignore_ascii_case(&turn) => {
-                rest.trim_start().to_owned()
-            }
-            _ => comment,
+        // The screen and the paper say whose turn it is, and many questions open by saying so too.
+        let turn = format!("{} to play", self.to_play.name());
+        let (opening, rest) = comment.split_once(['.', '\n']).unwrap_or((&comment, ""));
+        if opening.trim().eq_ignore_ascii_case(&turn) {
+            return rest.trim_start().to_owned();
         }
+        comment
     }
 
     pub(crate) fn has_answer(&self) -> bool {

@@ -75,11 +75,13 @@ impl Problem {
 
     /// For an answer sheet. An ending is solved for this, which may take minutes.
     pub fn answer(&self, number: usize, engine: &mut othello::Engine) -> Exercise {
-        let job = self.ending_job(&[]).filter(|_| self.is_ending);
-        match job.and_then(|job| job.solve(engine, &|| false)) {
-            Some(play) => self.answer_of_ending(number, &play.line, self.lead_in(&play)),
-            None => self.authors_answer(number),
+        if self.is_ending
+            && let Some(job) = self.ending_job(&[])
+            && let Some(play) = job.solve(engine, &|| false)
+        {
+            return self.answer_of_ending(number, &play.line, self.lead_in(&play));
         }
+        self.authors_answer(number)
     }
 
     fn authors_answer(&self, number: usize) -> Exercise {

@@ -36,7 +36,7 @@ fn exercise(number: usize) -> Exercise {
     Exercise {
         number,
         to_play: Color::Black,
-        task: "Black to play.\n\nTake <two> stones".into(),
+        task: "Take\n\n<two> stones".into(),
         crop: Crop::around(question.size(), [Point::new(1, 1)]),
         question,
         solutions: vec![

@@ -5,8 +5,7 @@ import { html, onClick, oneAtATime } from "../../lib/dom.js";
 import { save } from "../../lib/storage.js";
 import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
-import { messageOf, request, requestJson, roomLink } from "../../net/api.js";
-import { randomHex } from "../../net/identity.js";
+import { messageOf, requestJson, roomLink, sendCommand } from "../../net/api.js";
 import { filePicker, named, openSet } from "../../shell/records/problem-files.js";
 
 export function problemsCard() {
@@ -35,7 +34,7 @@ function explain() {
 async function write() {
   try {
     const { id } = await requestJson("rooms", { game: "board", title: text("page-my-problems") });
-    await request(`rooms/${id}/commands`, { client: randomHex(8), n: 1, command: { type: "captures", on: true } });
+    await sendCommand(id, { type: "captures", on: true });
     save(`panel.${id}`, { chosen: "edit", studies: true, tool: "tool-set-up-black" });
     location.assign(roomLink(id));
   } catch (error) {

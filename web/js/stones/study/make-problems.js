@@ -7,8 +7,8 @@ import { recentRooms } from "../../lib/recent.js";
 import { load, save } from "../../lib/storage.js";
 import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
-import { messageOf, request, roomLink } from "../../net/api.js";
-import { addToSet, createSet, leaveOut } from "../../net/problems.js";
+import { messageOf, request, roomLink, sendCommand } from "../../net/api.js";
+import { addToSet, createSet } from "../../net/problems.js";
 
 /** @import { StonesView } from "../../../protocol.js" */
 /** @import { StonesSession } from "../../session/session.js" */
@@ -71,7 +71,7 @@ export function makeProblems(session) {
       }
       const { added, count } = await addToSet(id, files);
       if (added > 0 && !replaces.disabled && replaces.checked) {
-        await leaveOut(id, original.number);
+        await sendCommand(id, { type: "leave_out", number: original.number, on: true });
         // A second correction takes the place of the first.
         save(`original.${session.id}`, { set: id, number: count });
       }

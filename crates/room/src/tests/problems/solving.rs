@@ -233,6 +233,18 @@ fn a_repeat_leaves_alone_what_the_comments_depend_on() {
 }
 
 #[test]
+fn a_question_does_not_say_again_whose_turn_it_is() {
+    for (written, shown) in [
+        ("Black to play", ""),
+        ("black to play\nKill.", "Kill."),
+        ("Black to play and kill.", "Black to play and kill."),
+    ] {
+        let table = Table::with_problems(&[&in_corner(&format!("C[{written}];B[bs]C[RIGHT]"))]);
+        assert_eq!(table.problems("ann").problem.start.notes.comment, shown);
+    }
+}
+
+#[test]
 fn a_question_keeps_words_that_would_be_marks_on_a_move() {
     let table = Table::with_problems(&[&in_corner("C[Find the RIGHT move];B[bs]C[RIGHT]")]);
     assert_eq!(
