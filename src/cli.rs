@@ -57,10 +57,13 @@ enum Command {
     Serve(Box<serve::Serve>),
     /// Play in this terminal, by yourself or in a new room on a server
     Play(Box<play::Play>),
-    /// Sit in a room from this terminal
-    #[command(after_help = "Example:\n  boardroom join http://192.168.1.20:1919/r/ROOM")]
+    /// Sit in a room, or join a club, from this terminal
+    #[command(
+        after_help = "Examples:\n  boardroom join http://192.168.1.20:1919/r/ROOM\n  \
+        boardroom join http://192.168.1.20:1919/c/CLUB"
+    )]
     Join {
-        /// The link as it was sent: to play, to watch, to a seat, or from "Use another device"
+        /// The link as it was sent: to play, to watch, to a seat, to a club, or from "Use another device"
         link: String,
     },
     /// Play on standard input and output, a line at a time

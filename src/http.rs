@@ -4,6 +4,7 @@ mod addresses;
 mod api;
 mod app;
 mod bulk;
+mod clubs;
 mod connections;
 mod creation;
 mod domain;
@@ -118,7 +119,6 @@ pub(crate) async fn run(
 ) -> Result<()> {
     let is_private = uptime.is_private();
     let rooms = Rooms::new(store.clone(), uptime, settings.engines, settings.capacity);
-    let rooms = Arc::new(rooms);
     let (switches, switch_requests) = mpsc::channel(1);
     let sharing = match &listener {
         Listener::InMemory(_) => Sharing::none(),

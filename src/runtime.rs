@@ -5,6 +5,7 @@
 mod access;
 pub(crate) mod chores;
 mod clock_keeper;
+mod club;
 mod cluster;
 mod connections;
 mod glance_cache;
@@ -24,6 +25,7 @@ mod round;
 mod uptime;
 
 pub(crate) use access::RoomAccess;
+pub(crate) use club::Pass;
 pub(crate) use identity::{Identity, MOST_FORMER_SECRETS};
 pub(crate) use outbox::{Outbox, OutboxReceiver};
 pub(crate) use refusals::{no_such_room, storage_failure};

@@ -41,6 +41,14 @@ pub(crate) struct RoomRow {
     pub used_at: Timestamp,
 }
 
+impl RoomRow {
+    /// The id to play in a club's room is the club's id, followed by the room's id for watching. So
+    /// a room's club is known without reading either log.
+    pub(crate) fn club_id(&self) -> Option<&str> {
+        self.id.strip_suffix(&self.watch_id)
+    }
+}
+
 pub(crate) enum RoomFilter {
     /// The room with this id in either of its links.
     Link(String),

@@ -3,6 +3,7 @@
 
 mod app;
 mod clock;
+mod club;
 mod draw;
 mod event_loop;
 mod input;
@@ -20,11 +21,14 @@ mod start_menu;
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow, bail};
+use boardroom_room::wire::TableView;
 use boardroom_room::{Catalogue, message};
 
-use crate::client::{DeviceLink, Host, Link};
-use crate::sys::terminal::{end_quietly, print};
+use crate::client::{Client, DeviceLink, Host, Link};
+use crate::sys::terminal::{end_quietly, print, printable};
+use club::Club;
+use event_loop::Exit;
 use my_games::MyGame;
 pub(crate) use private_links::Claim;
 use recent::Recent;
@@ -76,46 +80,140 @@ impl Ui {
         private_links::accept_device(link, &self.recent, self.catalogue).await
     }
 
-    /// Sits in a room, and in any that the user goes on to from it, until they leave.
-    pub(crate) async fn join(self, link: Link, claim: Option<Claim>) -> Result<()> {
-        let Self {
-            catalogue,
-            recent,
-            screen,
-        } = self;
-        let mut session = Session::open(link).await?;
-        if let Some(claim) = claim {
-            claim.make(&mut session, catalogue);
+    /// Sits in a room or a club, and in any room that the user goes on to, until they leave.
+    pub(crate) async fn join(mut self, link: Link, claim: Option<Claim>) -> Result<()> {
+        let catalogue = self.catalogue;
+        let mut club;
+        let mut session = None;
+        match enter(link).await? {
+            Place::Club(mut entered) => {
+                // Once the menu has the terminal, nothing can be asked on it.
+                if self.screen.is_none() {
+                    entered.introduce(claim, catalogue).await?;
+                }
+                club = Some(*entered);
+            }
+            Place::Room(mut entered) => {
+                if let Some(claim) = claim {
+                    claim.make(&mut entered, catalogue);
+                }
+                club = Club::of_room(&entered.link, &entered.view).await;
+                session = Some(*entered);
+            }
         }
         // The terminal is taken over only once the room is in sight, so that a failure to reach it
         // is one plain line.
-        let mut screen = match screen {
+        let mut screen = match self.screen.take() {
             Some(screen) => screen,
             None => Screen::open()?,
         };
-        loop {
-            recent.remember(&session, catalogue);
-            session.restore_scratch(recent.folder());
-            let Some(next_room) = event_loop::run(&mut session, &mut screen, catalogue).await?
-            else {
-                break;
-            };
-            session.wait_for_answers(catalogue).await?;
-            session = Session::open(next_room).await?;
-        }
+        self.go_round(&mut session, &mut club, &mut screen).await?;
         drop(screen);
 
         // The way back is printed even if the last changes were not confirmed.
-        let answered = session.wait_for_answers(catalogue).await;
-        recent.remember(&session, catalogue);
-        let printed = print_way_back(&session.link, catalogue);
+        let mut answered = Ok(());
+        let mut way_back = None;
+        if let Some(session) = &mut session {
+            answered = session.wait_for_answers(catalogue).await;
+            self.recent
+                .remember(&session.link, &session.view, catalogue);
+            way_back = session.link.public_url();
+        }
+        if let Some(club) = &club {
+            self.recent.remember(&club.link, &club.view, catalogue);
+            way_back = Some(club.link.club_url());
+        }
+        let printed = print_way_back(way_back, catalogue);
         answered?;
         printed
     }
+
+    /// Shows the room, or with none the club, and whatever comes after. Leaving a club's room leads to
+    /// the club.
+    async fn go_round(
+        &self,
+        session: &mut Option<Session>,
+        club: &mut Option<Club>,
+        screen: &mut Screen,
+    ) -> Result<()> {
+        let catalogue = self.catalogue;
+        loop {
+            let exit = match (session.as_mut(), club.as_mut()) {
+                (Some(session), club) => {
+                    self.recent
+                        .remember(&session.link, &session.view, catalogue);
+                    session.restore_scratch(self.recent.folder());
+                    event_loop::run(session, club, screen, catalogue).await
+                }
+                (None, Some(club)) => {
+                    self.recent.remember(&club.link, &club.view, catalogue);
+                    Ok(club.show(screen, catalogue).await?)
+                }
+                (None, None) => return Ok(()),
+            };
+            let next = match exit {
+                Ok(Exit::Stopped) => return Ok(()),
+                Ok(Exit::Left) if club.is_none() => return Ok(()),
+                Ok(Exit::Left | Exit::ToClub) => leave(session, None, catalogue).await,
+                Ok(Exit::ToRoom(link)) => leave(session, Some(link), catalogue).await,
+                Err(error) => Err(error),
+            };
+            *session = match (next, club.as_mut()) {
+                (Ok(next), _) => next,
+                // A club deletes a room whose pairing has changed, and goes on itself.
+                (Err(error), Some(club)) => {
+                    club.notice = Some(error.to_string());
+                    None
+                }
+                (Err(error), None) => return Err(error),
+            };
+        }
+    }
 }
 
-fn print_way_back(link: &Link, catalogue: &Catalogue) -> Result<()> {
-    let command = match link.public_url() {
+/// What a link leads to.
+enum Place {
+    Room(Box<Session>),
+    Club(Box<Club>),
+}
+
+/// Returns once the first view has come.
+async fn enter(link: Link) -> Result<Place> {
+    let mut client = Client::start_with_outline(&link);
+    let first_view = client.first_view().await;
+    let update = first_view.map_err(|reason| anyhow!(printable(&reason)))?;
+    Ok(match update.view.table.clone() {
+        TableView::Club(table) => {
+            Place::Club(Box::new(Club::new(link, client, update.view, *table)))
+        }
+        _ => Place::Room(Box::new(Session::start(link, client, update).await)),
+    })
+}
+
+/// Lets a room's last commands be answered, and enters the next room if there is one.
+async fn leave(
+    session: &mut Option<Session>,
+    next: Option<Link>,
+    catalogue: &Catalogue,
+) -> Result<Option<Session>> {
+    if let Some(session) = session {
+        session.wait_for_answers(catalogue).await?;
+    }
+    let Some(link) = next else {
+        return Ok(None);
+    };
+    match enter(link).await? {
+        Place::Room(session) => Ok(Some(*session)),
+        Place::Club(club) => {
+            let command = format!("boardroom join {}", club.link.club_url());
+            bail!(catalogue.text(&message!("terminal-leads-to-club", command = command)))
+        }
+    }
+}
+
+/// A local game has no link.
+fn print_way_back(link: Option<String>, catalogue: &Catalogue) -> Result<()> {
+    let command = match link {
         Some(url) => format!("boardroom join {url}"),
         None => "boardroom play".to_owned(),
     };

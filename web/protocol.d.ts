@@ -130,13 +130,13 @@ at?: At,
 /**
  * The shared position as the sender last saw it, so that the command cannot land elsewhere.
  */
-seen?: NodeId, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand | ProblemsCommand);
+seen?: NodeId, } & (RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand | ProblemsCommand | ClubCommand);
 
 export type At = NodeId | Mine;
 
 export type Mine = "mine";
 
-export type Command = RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand | ProblemsCommand;
+export type Command = RoomCommand | StonesCommand | ContestCommand | AnalysisCommand | MinesCommand | ProblemsCommand | ClubCommand;
 
 export type RoomCommand = { "type": "name", name: string, } | { "type": "say", text: string, } | { "type": "rename", title: string, } | { "type": "delete" } | { "type": "lock", holder?: MemberId, } | { "type": "unlock" } | { "type": "continue", id: string, watch_id: string, title: string, } | { "type": "hand_over", to: MemberId, } | { "type": "keep_host", key: string, } | { "type": "claim_host", key: string,
 /**
@@ -228,7 +228,15 @@ member?: MemberId, } | { "type": "keep_seat", key: string, } | { "type": "offer_
 /**
  * Its id.
  */
-engine: string, } | { "type": "retry" } | { "type": "agree", dead: Array<Point>, } | { "type": "resume" };
+engine: string, } | { "type": "retry" } | { "type": "agree", dead: Array<Point>, } | { "type": "resume" } | { "type": "pause", on: boolean, } | { "type": "take_back",
+/**
+ * The position that the sender saw, so that a doubled command takes back one turn.
+ */
+after?: NodeId, } | { "type": "add_time", color: Color, seconds: number, } | { "type": "declare",
+/**
+ * Null is a draw, or with `forfeit` a loss for both.
+ */
+winner: Color | null, forfeit: boolean, };
 
 export type SeatChoice = "black" | "white" | "both" | "draw";
 
@@ -262,7 +270,8 @@ export type Up = { "type": "hello" } & Hello | { "type": "do", n: number,
  */
 command: Order, } | { "type": "look",
 /**
- * In Minesweeper, a step of a finished game. In a set, the number of a problem.
+ * In Minesweeper, a step of a finished game. In a set or a club, the number of a problem or
+ * of a tournament.
  */
 at: At | null,
 /**
@@ -287,6 +296,10 @@ outline: boolean,
  * Asks that patches have `people_change` in place of `people`.
  */
 people_changes?: boolean,
+/**
+ * Asks a club for none of its lists. That is enough to be called to a game.
+ */
+only_me?: boolean,
 /**
  * As in `look`, so that a reconnecting client stays where it was.
  */
@@ -330,7 +343,19 @@ openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, be
 /**
  * Like `rows`.
  */
-pupils?: Array<[number, Pupil]>, doubts?: Array<Doubt>, } | { "type": "ack", n: number, seq: number, } | { "type": "refused", n: number, code: Code, message: string, } | { "type": "pointer", member: MemberId, point: Point | null, } | { "type": "heartbeat" } | { "type": "error", fatal: boolean, code: Code, message: string, };
+pupils?: Array<[number, Pupil]>, doubts?: Array<Doubt>, club?: ClubInfo, me?: Me,
+/**
+ * Like `rows`.
+ */
+members?: Array<[number, ClubMember]>, former_members?: Array<ClubMember>,
+/**
+ * Like `rows`.
+ */
+boards?: Array<[number, ClubBoard]>, standings?: Array<Standing>,
+/**
+ * Like `rows`.
+ */
+wall?: Array<[number, WallBoard]>, racers?: Array<Racer>, } | { "type": "ack", n: number, seq: number, } | { "type": "refused", n: number, code: Code, message: string, } | { "type": "pointer", member: MemberId, point: Point | null, } | { "type": "heartbeat" } | { "type": "error", fatal: boolean, code: Code, message: string, };
 
 export type Patch = {
 /**
@@ -356,7 +381,19 @@ openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, be
 /**
  * Like `rows`.
  */
-pupils?: Array<[number, Pupil]>, doubts?: Array<Doubt>, };
+pupils?: Array<[number, Pupil]>, doubts?: Array<Doubt>, club?: ClubInfo, me?: Me,
+/**
+ * Like `rows`.
+ */
+members?: Array<[number, ClubMember]>, former_members?: Array<ClubMember>,
+/**
+ * Like `rows`.
+ */
+boards?: Array<[number, ClubBoard]>, standings?: Array<Standing>,
+/**
+ * Like `rows`.
+ */
+wall?: Array<[number, WallBoard]>, racers?: Array<Racer>, };
 
 export type OutlineNode = { id: NodeId, children: Array<NodeId>,
 /**
@@ -383,15 +420,15 @@ line_mark?: LineMark, };
 export type View = {
 /**
  * Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to
- * `8`.
+ * `8`. A club has none.
  */
 rows: Array<string>, layout: Layout, about: About, you: You, people: People, actions: Array<Action>,
 /**
  * The latest lines, oldest first.
  */
-chat: Array<ChatLine>, } & (StonesTable | MinesTable | ProblemsTable);
+chat: Array<ChatLine>, } & (StonesTable | MinesTable | ProblemsTable | ClubTable);
 
-export type TableView = StonesTable | MinesTable | ProblemsTable;
+export type TableView = StonesTable | MinesTable | ProblemsTable | ClubTable;
 
 export type Layout = { surface: Surface,
 /**
@@ -430,7 +467,11 @@ holder: Person | null,
 /**
  * A room that people have gone on to.
  */
-sequel: RoomLink | null, };
+sequel: RoomLink | null,
+/**
+ * It is one of a club's rooms.
+ */
+in_club?: boolean, };
 
 export type RoomLink = { id: string, title: string, };
 
@@ -886,7 +927,7 @@ export type Outcome = {
  */
 winner: Color | null, reason: Reason, };
 
-export type Reason = "score" | "resignation" | "time" | "row" | "full_board" | "captures" | "no_move" | "passes" | "other";
+export type Reason = "score" | "resignation" | "time" | "row" | "full_board" | "captures" | "no_move" | "passes" | "forfeit" | "decision" | "other";
 
 export type MinesTable = { field: Field,
 /**
@@ -1123,8 +1164,260 @@ problems: Array<number>, };
 
 export type LineMark = "right" | "wrong";
 
+export type ClubCommand = { "type": "join", name: string, rank?: string, } | { "type": "claim_member", key: string, } | { "type": "challenge", opponent: MemberId, room: NewRoom,
+/**
+ * Without it, ranks give no handicap.
+ */
+handicap?: HandicapRule, real_boards?: boolean, } | { "type": "accept_challenge", by: MemberId, } | { "type": "decline_challenge", by: MemberId, } | { "type": "attend", attendance: Attendance, member?: MemberId, } | { "type": "club_options", open?: boolean, challenges?: boolean, } | { "type": "add_member" } & MemberFields | { "type": "paste_members", text: string, } | { "type": "edit_member", member: MemberId, name?: string, rank?: string, surname?: string, country?: string, club?: string, pin?: string, } | { "type": "remove_member", member: MemberId, } | { "type": "merge_member", member: MemberId, into: MemberId, } | { "type": "offer_member", member: MemberId, key: string, } | { "type": "name_helper", member: MemberId, on: boolean, } | { "type": "pair", black: MemberId, white: MemberId, room: NewRoom,
+/**
+ * Without it, ranks give no handicap.
+ */
+handicap?: HandicapRule, real_boards?: boolean, } | { "type": "pair_all",
+/**
+ * By default, all who are not in a game.
+ */
+members?: Array<MemberId>, room: NewRoom,
+/**
+ * Without it, ranks give no handicap.
+ */
+handicap?: HandicapRule, real_boards?: boolean, } | { "type": "call_off", board?: number, } | { "type": "set_result", board: number,
+/**
+ * Null is a draw, or with `forfeit` a loss for both.
+ */
+winner: Color | null, forfeit?: boolean, } | { "type": "set_discs", board: number, discs: [number, number], } | { "type": "clear_result", board: number, } | { "type": "start_tournament" } & NewTournament | { "type": "pair_round",
+/**
+ * The round that the sender means, so that a doubled command pairs one.
+ */
+round?: number, } | { "type": "change_pairing", black: MemberId, white: MemberId, } | { "type": "set_rounds", rounds: number, } | { "type": "stop_race" } | { "type": "set_places", watch_id: string, places: Array<[MemberId, number]>, } | { "type": "gather", watch_id: string, } | { "type": "release" } | { "type": "remove_room", watch_id: string, };
+
+export type MemberFields = { name?: string, rank?: string, surname?: string, country?: string, club?: string, pin?: string, };
+
+export type NewTournament = { system: System,
+/**
+ * A round robin needs none.
+ */
+rounds?: number, title?: string,
+/**
+ * By default, every member.
+ */
+players?: Array<MemberId>,
+/**
+ * Ranks, for McMahon.
+ */
+bar?: string, floor?: string, room: NewRoom,
+/**
+ * Without it, ranks give no handicap.
+ */
+handicap?: HandicapRule, real_boards?: boolean, };
+
+export type TermsRequest = { room: NewRoom,
+/**
+ * Without it, ranks give no handicap.
+ */
+handicap?: HandicapRule, real_boards?: boolean, };
+
+export type HandicapRule = {
+/**
+ * So many ranks of difference are ignored.
+ */
+reduction?: number,
+/**
+ * By default the size of the board decides.
+ */
+ranks_per_stone?: number,
+/**
+ * By default 9.
+ */
+most?: number,
+/**
+ * For games with a handicap. By default, what their rules have.
+ */
+komi?: number, };
+
+export type System = "round_robin" | "swiss" | "mcmahon";
+
+export type Attendance = "playing" | "sitting_out" | "withdrawn";
+
+export type Rank = string;
+
+export type ClubTable = { club: ClubInfo, me: Me,
+/**
+ * In the order that they came. This and the rest are empty if the `hello` said `only_me`.
+ */
+members: Array<ClubMember>,
+/**
+ * Those who were removed, and are still named in `boards` or `standings`.
+ */
+former_members: Array<ClubMember>,
+/**
+ * The shown tournament's, and others that are in play or of the latest meeting. Oldest first.
+ */
+boards: Array<ClubBoard>,
+/**
+ * The shown tournament's, the best first.
+ */
+standings: Array<Standing>, wall: Array<WallBoard>,
+/**
+ * Of the latest race, the best first.
+ */
+racers: Array<Racer>, };
+
+export type ClubInfo = { open: boolean, challenges: boolean,
+/**
+ * The room that everyone has been called to.
+ */
+gathering: string | null,
+/**
+ * Its boards for teaching and its sets of problems, oldest first.
+ */
+lessons: Array<Lesson>,
+/**
+ * The title of each tournament, from number 1.
+ */
+tournaments: Array<string>,
+/**
+ * The latest, or the one that this connection looks at.
+ */
+tournament: Tournament | null,
+/**
+ * Whether the latest has rounds or results to come.
+ */
+competing: boolean, };
+
+export type Lesson = { watch_id: string, title: string, problems: boolean, };
+
+export type Tournament = { number: number, title: string,
+/**
+ * Its system and its game, in words.
+ */
+description: string, system: System, game: string,
+/**
+ * How many are planned. A round robin may have no number.
+ */
+rounds: number | null,
+/**
+ * How many have been paired.
+ */
+round: number, over: boolean,
+/**
+ * The fields of a standing to show, in order, each with its heading.
+ */
+columns: Array<[string, string]>,
+/**
+ * For each round, who had no opponent.
+ */
+byes: Array<Array<MemberId>>,
+/**
+ * In Minesweeper, each round's room.
+ */
+races: Array<string>, };
+
+export type Me = {
+/**
+ * They are the host or a helper.
+ */
+organiser: boolean,
+/**
+ * How things stand for them, in a sentence.
+ */
+status: string, call: Call, may_challenge: boolean,
+/**
+ * The challenges that they have made or been sent.
+ */
+challenges: Array<Challenge>, };
+
+export type Call = { number: number,
+/**
+ * Absent for the club itself.
+ */
+watch_id: string | null, };
+
+export type Challenge = { by: MemberId, opponent: MemberId, text: string, };
+
+export type ClubMember = { id: MemberId, name: string, rank: Rank | null, has_device: boolean, host: boolean, helper: boolean,
+/**
+ * They have a board that is not over.
+ */
+playing: boolean,
+/**
+ * Absent unless they are in a tournament that is going on.
+ */
+attendance: Attendance | null,
+/**
+ * These four are for the European Go Database, and may be empty.
+ */
+surname: string, country: string, club: string, pin: string, };
+
+export type ClubBoard = { id: number,
+/**
+ * These two are absent outside a tournament.
+ */
+tournament: number | null, round: number | null,
+/**
+ * What people call it.
+ */
+number: number, black: MemberId, white: MemberId, game: string, handicap: number, komi: number | null,
+/**
+ * Absent for a real board.
+ */
+watch_id: string | null, begun: boolean,
+/**
+ * A board that is over with no outcome was called off.
+ */
+over: boolean, outcome: Outcome | null,
+/**
+ * How it ended, in a sentence.
+ */
+result: string | null, };
+
+export type Standing = { member: MemberId, place: number, points: number,
+/**
+ * McMahon's.
+ */
+score?: number, sos?: number, sosos?: number, brightwell?: number, discs?: number,
+/**
+ * How many racers they have finished ahead of.
+ */
+beaten?: number,
+/**
+ * The opponent's row from 1, then `+`, `-`, `=` or `?`, and `!` for a forfeit. A bye is `0+`, a
+ * missed round is empty, and a race is the place in it.
+ */
+rounds: Array<string>, };
+
+export type WallBoard = {
+/**
+ * Its `id` in `boards`.
+ */
+board: number,
+/**
+ * Absent for a real board, and until its room has been heard from.
+ */
+picture: Picture | null, };
+
+export type Picture = { rows: Array<string>, surface: Surface, last: Point | null, moves: number, stage: ContestStage, turn: Color | null,
+/**
+ * Black's and White's.
+ */
+clocks: [Clock, Clock] | null, };
+
+export type Racer = { member: MemberId,
+/**
+ * Absent until the race is over.
+ */
+place: number | null,
+/**
+ * In percent.
+ */
+progress: number,
+/**
+ * In a few words.
+ */
+standing: string, };
+
 export type Game = "board" | "go" | "capture_go" | "gomoku" | "renju" | "connect6" | "pente" | "othello" | "mines";
 
 export type StonesView = Extract<View, StonesTable>;
 export type MinesView = Extract<View, MinesTable>;
 export type ProblemsView = Extract<View, ProblemsTable>;
+export type ClubView = Extract<View, ClubTable>;

@@ -33,6 +33,8 @@ const ROOM = {
     "analysis",
     "mines",
     "problems",
+    "request",
+    "club",
     "room",
     "wire",
     "view",
@@ -51,7 +53,7 @@ const BINARY = {
 /** @type {Tree} */
 const PAGE = {
   folder: "web/js",
-  layers: ["lib", "net", "session", "board", "shell", "stones", "mines", "problems", "pages"],
+  layers: ["lib", "net", "session", "board", "shell", "stones", "mines", "problems", "club", "pages"],
   others: [],
 };
 

@@ -74,6 +74,17 @@ impl Client {
         let _ = self.outgoing.send(message);
     }
 
+    /// Waits for the first view, or says why there will be none.
+    pub(crate) async fn first_view(&mut self) -> Result<Box<Update>, String> {
+        loop {
+            match self.next_event().await {
+                ClientEvent::View(update) => return Ok(update),
+                ClientEvent::Ended(reason) => return Err(reason),
+                _ => {}
+            }
+        }
+    }
+
     /// Nothing is lost if the future is dropped.
     pub(crate) async fn next_event(&mut self) -> ClientEvent {
         match self.events.recv().await {

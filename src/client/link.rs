@@ -7,7 +7,8 @@ use url::form_urlencoded;
 
 use super::host::Host;
 
-/// As people send it: `http[s]://HOST[/PREFIX]/r/ID`.
+/// As people send it: `http[s]://HOST[/PREFIX]/r/ID`, or for a club with `/c/`. Either page leads to
+/// the other, so only the room can say which it is.
 #[derive(Clone)]
 pub(crate) struct Link {
     pub host: Host,
@@ -31,6 +32,11 @@ impl Link {
         Some(format!("{}r/{}", self.host.root(), self.id))
     }
 
+    /// The same, if the room is a club.
+    pub(crate) fn club_url(&self) -> String {
+        format!("{}c/{}", self.host.root(), self.id)
+    }
+
     pub(super) fn socket_url(&self) -> String {
         // `http` becomes `ws`, and `https` becomes `wss`.
         self.host
@@ -41,14 +47,12 @@ impl Link {
     fn read(text: &str) -> Option<Self> {
         // Reading all of it as a server's address adds a missing scheme, and drops a query.
         let whole: Host = text.parse().ok()?;
-        let (root, id) = whole
+        let (page, id) = whole
             .root()
             .as_str()
             .trim_end_matches('/')
-            .rsplit_once("/r/")?;
-        if id.contains('/') {
-            return None;
-        }
+            .rsplit_once('/')?;
+        let root = page.strip_suffix("/r").or(page.strip_suffix("/c"))?;
         Some(Self {
             host: root.parse().ok()?,
             id: id.to_owned(),
@@ -96,6 +100,10 @@ mod tests {
             (
                 " https://club.example/go/r/abc/?from=chat#top\n",
                 "wss://club.example/go/api/v1/rooms/abc/socket",
+            ),
+            (
+                "http://localhost/r/c/abc",
+                "ws://localhost/r/api/v1/rooms/abc/socket",
             ),
             (
                 "localhost:1919/r/abc",

@@ -83,6 +83,7 @@ impl Socket {
             client: ClientId::try_from(greeting.client.clone()).map_err(Failure::temporary)?,
             outline: greeting.wants_outline,
             people_changes: true,
+            only_me: false,
             at: greeting.at,
             scratch: greeting.scratch.clone(),
         };

@@ -16,11 +16,12 @@ use serde_json::{Value, json};
 
 use super::app::App;
 use super::bulk;
+use super::clubs::Origin;
 use super::creation::{Creator, is_stranger};
 use super::error::ApiError;
 use super::extract::{JsonBody, Parameters};
 use super::owner::is_owner;
-use crate::runtime::{Identity, NewIds, RoomAccess};
+use crate::runtime::{Identity, RoomAccess};
 use crate::sys::random;
 use crate::sys::time::now;
 
@@ -80,16 +81,15 @@ pub(super) async fn create_room(
     creator: Creator,
     JsonBody(request): JsonBody<NewRoom>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let ids = NewIds::random();
-    let host = identity.newcomer_in(&ids.id);
     let entry = Room::create(
-        host,
+        creator.host(&identity),
         &request,
         app.rooms.engines().offered(),
         now(),
         random::number,
     )?;
-    creator.create(&app, &ids, entry.to_json()).await?;
+    let first_entry = creator.first_entry(entry);
+    let ids = creator.create(&app, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
 
@@ -100,10 +100,10 @@ pub(super) async fn preview(JsonBody(request): JsonBody<NewRoom>) -> Result<Json
 pub(super) async fn view(
     State(app): State<Arc<App>>,
     identity: Option<Identity>,
-    room: RoomAccess,
+    mut room: RoomAccess,
 ) -> Result<impl IntoResponse, ApiError> {
     let member = match &identity {
-        Some(identity) => Some(app.rooms.member(&room, identity).await?),
+        Some(identity) => Some(app.rooms.member(&mut room, identity).await?),
         None => None,
     };
     let handle = app.rooms.open(&room);
@@ -119,11 +119,14 @@ pub(super) async fn view(
 pub(super) async fn command(
     State(app): State<Arc<App>>,
     identity: Identity,
-    room: RoomAccess,
+    origin: Origin,
+    mut room: RoomAccess,
     JsonBody(NumberedCommand { client, n, command }): JsonBody<NumberedCommand>,
 ) -> Result<Json<Value>, ApiError> {
-    let sender = room.sender(app.rooms.member(&room, &identity).await?, client);
+    let member = app.rooms.member(&mut room, &identity).await?;
+    let sender = room.sender(member, client);
     let order = Order::from_json(&command)?;
+    origin.allow(&app, &room, &sender, n, &order).await?;
     let seq = app.rooms.open(&room).submit(sender, n, order).await?;
     Ok(Json(json!({ "seq": seq })))
 }

@@ -31,14 +31,17 @@ impl GuestQuota {
         }
     }
 
-    pub(super) fn count(&self, from_room: String, new_room: &str) -> Result<(), Refusal> {
+    /// `new_room` is absent for a club's, since its id tells its family.
+    pub(super) fn count(&self, from_room: String, new_room: Option<&str>) -> Result<(), Refusal> {
         let mut founders = lock(&self.founders);
         let founder = founders.get(&from_room).cloned().unwrap_or(from_room);
         if self.by_family.check_key(&founder).is_err() || self.in_all.check().is_err() {
             count_limit_reached("guest_rooms");
             return Err(Code::RateLimited.because(message!("server-guest-quota")));
         }
-        founders.insert(new_room.to_owned(), founder);
+        if let Some(new_room) = new_room {
+            founders.insert(new_room.to_owned(), founder);
+        }
         Ok(())
     }
 }

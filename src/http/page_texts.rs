@@ -80,6 +80,11 @@ impl PageTexts {
         Ok(Self { language, messages })
     }
 
+    /// Keeps the messages that one page alone has from weighing on the others.
+    pub(super) fn leave_out(&mut self, prefix: &str) {
+        self.messages.retain(|id, _| !id.starts_with(prefix));
+    }
+
     /// Replaces each `{name}` in an HTML file: `{language}`, `{root}`, `{messages}`, a message's id,
     /// or `{asset:PATH}`, which becomes a link to the `asset_address` of that file.
     pub(super) fn fill(

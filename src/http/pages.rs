@@ -32,10 +32,28 @@ pub(super) async fn room(
     uri: Uri,
     headers: HeaderMap,
 ) -> Response {
+    page_of_link("room.html", access, &uri, &headers)
+}
+
+pub(super) async fn club(
+    access: Result<RoomAccess, ApiError>,
+    uri: Uri,
+    headers: HeaderMap,
+) -> Response {
+    page_of_link("club.html", access, &uri, &headers)
+}
+
+/// No log is read for this. A page that finds the other kind behind its link goes to the other page.
+fn page_of_link(
+    template: &str,
+    access: Result<RoomAccess, ApiError>,
+    uri: &Uri,
+    headers: &HeaderMap,
+) -> Response {
     match access {
-        Err(ApiError(refusal)) if refusal.code == Code::NotFound => missing(&uri),
+        Err(ApiError(refusal)) if refusal.code == Code::NotFound => missing(uri),
         // After any other failure the page keeps trying by itself.
-        _ => page("room.html", &uri, &headers),
+        _ => page(template, uri, headers),
     }
 }
 
@@ -101,11 +119,15 @@ fn send(asset: Asset, cache_control: &str, request: &HeaderMap) -> Response {
 
 fn render(template: &str, uri: &Uri) -> Result<String> {
     assets::forget_if_edited();
+    let mut texts = texts()?;
+    if template != "club.html" {
+        texts.leave_out("page-club-");
+    }
     let template = files::text(template).context("a debug build needs its source folder")?;
     // Links are relative, so that the server works under a proxy's path prefix.
     let depth = uri.path().matches('/').count().saturating_sub(1);
     let root = format!("./{}", "../".repeat(depth));
-    texts()?.fill(&template, &root, assets::address)
+    texts.fill(&template, &root, assets::address)
 }
 
 /// The one place where the page's language is chosen.

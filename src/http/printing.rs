@@ -89,7 +89,7 @@ pub(super) async fn answer_sheet(
 }
 
 /// A browser shows the page, and saves it under a name that is made from the room's title.
-async fn page(
+pub(super) async fn page(
     app: &App,
     room: RoomAccess,
     uri: &Uri,

@@ -25,7 +25,7 @@ use super::downloads::attachment;
 use super::error::ApiError;
 use super::exports::Subject;
 use super::extract::Parameters;
-use crate::runtime::{Identity, NewIds, RoomAccess};
+use crate::runtime::{Identity, RoomAccess};
 use crate::sys::random;
 use crate::sys::time::now;
 
@@ -52,16 +52,16 @@ pub(super) async fn create(
     Parameters(upload): Parameters<Upload>,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
-    let ids = NewIds::random();
-    let host = identity.newcomer_in(&ids.id);
+    let host = creator.host(&identity);
+    let for_reading = creator.clone();
     let boundary = form_boundary(&request);
     let open = move |body| {
         let files = files_in(body, boundary, upload.name)?;
         let title = upload.title.unwrap_or_else(|| title_for(&files));
-        Ok(Room::open_problems(host, read(files)?, &title, now())?.to_json())
+        Ok(for_reading.first_entry(Room::open_problems(host, read(files)?, &title, now())?))
     };
     let (first_entry, _permits) = app.uploads.read(request, open).await?;
-    creator.create(&app, &ids, first_entry).await?;
+    let ids = creator.create(&app, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
 
@@ -164,7 +164,7 @@ pub(super) async fn teacher(
     if let Some(identity) = identity
         && room.access() == Access::Play
     {
-        member = Some(app.rooms.member(room, identity).await?);
+        member = Some(app.rooms.member(&mut room.clone(), identity).await?);
     }
     let check = move |hub: &mut Hub| hub.room().teacher(member);
     app.rooms.open(room).query(check).await?

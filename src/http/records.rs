@@ -20,7 +20,7 @@ use super::bulk;
 use super::creation::Creator;
 use super::error::ApiError;
 use super::extract::Parameters;
-use crate::runtime::{Identity, NewIds};
+use crate::runtime::Identity;
 use crate::sys::time::now;
 
 /// What the query string says about the file in the body.
@@ -78,12 +78,12 @@ pub(super) async fn open(
     Parameters(upload): Parameters<Upload>,
     request: Request,
 ) -> Result<impl IntoResponse, ApiError> {
-    let ids = NewIds::random();
-    let host = identity.newcomer_in(&ids.id);
+    let host = creator.host(&identity);
+    let for_reading = creator.clone();
     // The file and its other games are freed before the entry becomes text.
-    let open = move |file| Ok(upload.first_entry(file, host)?.to_json());
+    let open = move |file| Ok(for_reading.first_entry(upload.first_entry(file, host)?));
     let (first_entry, _permits) = app.uploads.read(request, open).await?;
-    creator.create(&app, &ids, first_entry).await?;
+    let ids = creator.create(&app, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
 

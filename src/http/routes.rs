@@ -11,8 +11,8 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::app::App;
 use super::{
-    api, bulk, downloads, error, gate, glances, monitoring, owner, pages, printing, problems,
-    records, socket, transfers,
+    api, bulk, clubs, downloads, error, gate, glances, monitoring, owner, pages, printing,
+    problems, records, socket, transfers,
 };
 
 /// Nothing comes from another host and nothing runs inline, so text that slipped into the page
@@ -37,6 +37,7 @@ pub(super) fn router(app: &Arc<App>) -> Router {
     let routes = Router::new()
         .route("/", get(pages::home))
         .route("/r/{id}", get(pages::room))
+        .route("/c/{id}", get(pages::club))
         .route("/assets/{*path}", get(pages::asset))
         .route("/healthz", get(monitoring::health))
         .route("/api/v1/server", get(api::server))
@@ -69,6 +70,12 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .route("/api/v1/rooms/{id}/worksheet", get(printing::worksheet))
         .route("/api/v1/rooms/{id}/answers", get(printing::answer_sheet))
         .route("/api/v1/rooms/{id}/socket", get(socket::upgrade))
+        .route("/api/v1/clubs", post(clubs::found))
+        .route("/api/v1/clubs/{id}", get(clubs::view))
+        .route("/api/v1/clubs/{id}/commands", post(api::command))
+        .route("/api/v1/clubs/{id}/socket", get(socket::upgrade))
+        .route("/api/v1/clubs/{id}/print", get(clubs::print))
+        .route("/api/v1/clubs/{id}/download", get(clubs::download))
         .fallback(pages::not_found)
         .method_not_allowed_fallback(error::wrong_method)
         .with_state(Arc::clone(app));

@@ -13,9 +13,7 @@ use axum::body::{Body, Bytes};
 use axum::extract::State;
 use axum::response::Response;
 use boardroom_room::wire::{self, Down, HEARTBEAT, Hello, PROTOCOL, SILENCE};
-use boardroom_room::{
-    Catalogue, Code, ConnectionId, Incoming, Refusal, Sender, Text, Timestamp, message,
-};
+use boardroom_room::{Catalogue, Code, Incoming, Refusal, Sender, Text, Timestamp, message};
 use futures_util::stream::{FuturesUnordered, SplitSink, SplitStream};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
@@ -30,12 +28,14 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::app::App;
 use super::bulk::{self, SLICE_BYTES};
+use super::clubs::Origin;
 use super::connections::Connection;
 use super::error::ApiError;
 use super::gate::ClientAddress;
 use super::limits::{MAX_MESSAGE_BYTES, Throttle};
 use crate::runtime::{
-    Arrival, Content, Identity, Input, Outbox, OutboxReceiver, Request, RoomAccess, RoomHandle,
+    Arrival, Content, Identity, Input, Outbox, OutboxReceiver, Pass, Request, RoomAccess,
+    RoomHandle,
 };
 use crate::sys::time::now;
 
@@ -83,7 +83,8 @@ pub(super) async fn upgrade(
     State(app): State<Arc<App>>,
     Extension(connection): Extension<Arc<Connection>>,
     Extension(ClientAddress(client)): Extension<ClientAddress>,
-    room: RoomAccess,
+    origin: Origin,
+    mut room: RoomAccess,
     mut request: axum::extract::Request,
 ) -> Result<Response, ApiError> {
     let Ok(response) = create_response_with_body(&request, Body::empty) else {
@@ -140,7 +141,15 @@ pub(super) async fn upgrade(
                 () = connection.shut_out() => {}
             }
         };
-        let close = serve(&app, &room, &mut reader, &mut writer, pin!(must_end)).await;
+        let close = serve(
+            &app,
+            &mut room,
+            origin,
+            &mut reader,
+            &mut writer,
+            pin!(must_end),
+        )
+        .await;
         let _ = Box::pin(timeout(CLOSE_TIMEOUT, writer.close(close))).await;
     });
     Ok(response)
@@ -148,14 +157,15 @@ pub(super) async fn upgrade(
 
 async fn serve(
     app: &App,
-    room: &RoomAccess,
+    room: &mut RoomAccess,
+    origin: Origin,
     reader: &mut Reader,
     writer: &mut Writer,
     mut must_end: Pin<&mut (impl Future<Output = ()> + Send)>,
 ) -> Close {
     // Boxed, so that the socket keeps no space for it afterwards.
     let greeting = Box::pin(timeout(SILENCE, read_hello(app, reader, room)));
-    let (sender, hello) = tokio::select! {
+    let (sender, hello, pass) = tokio::select! {
         greeting = greeting => match greeting {
             Ok(Ok(greeting)) => greeting,
             Ok(Err(close)) => return close,
@@ -169,19 +179,37 @@ async fn serve(
     handle
         .send(Request::Connect(Box::new(Arrival {
             id,
-            sender,
+            sender: sender.clone(),
             hello,
             catalogue: Catalogue::english(),
             outbox,
         })))
         .await;
     let reading = async {
-        let Err(close) = reader.forward(&handle, id).await;
-        close
+        loop {
+            let (arrived, mut message) = match reader.next().await {
+                Ok(next) => next,
+                Err(close) => return close,
+            };
+            if let Ok(Incoming::Do { n, order }) = &mut message
+                && let Ok(wanted) = order
+                && wanted.accepts_challenge()
+                && let Err(refusal) = Box::pin(origin.allow(app, room, &sender, *n, wanted)).await
+            {
+                *order = Err(refusal);
+            }
+            let content = Content::Message(id, message);
+            let input = Box::new(Input { arrived, content });
+            handle.send(Request::Input(input)).await;
+        }
     };
     // A set polls a future only when that has been woken itself, and not for every write.
     let mut others =
         FuturesUnordered::from_iter([reading.boxed(), must_end.map(|()| Close::Quietly).boxed()]);
+    // The client connects again, and is then who the club says that they are now.
+    if let Some(pass) = pass {
+        others.push(pass.expiry().map(|()| Close::Quietly).boxed());
+    }
     // Side by side, so that a client that sends a long backlog is answered meanwhile.
     let close = tokio::select! {
         Some(close) = others.next() => close,
@@ -194,8 +222,8 @@ async fn serve(
 async fn read_hello(
     app: &App,
     reader: &mut Reader,
-    room: &RoomAccess,
-) -> Result<(Sender, Hello), Close> {
+    room: &mut RoomAccess,
+) -> Result<(Sender, Hello, Option<Pass>), Close> {
     let (_, message) = reader.next().await?;
     let Incoming::Hello(hello) = message? else {
         return Err(Code::Malformed
@@ -208,26 +236,11 @@ async fn read_hello(
             .into());
     }
     let identity = Identity::new(&hello.secret, &hello.former_secrets)?;
-    let member = app.rooms.member(room, &identity).await?;
-    Ok((room.sender(member, hello.client.clone()), hello))
+    let (member, pass) = app.rooms.admit(room, &identity).await?;
+    Ok((room.sender(member, hello.client.clone()), hello, pass))
 }
 
 impl Reader {
-    /// Passes messages to the room until the socket must close.
-    async fn forward(
-        &mut self,
-        handle: &RoomHandle,
-        id: ConnectionId,
-    ) -> Result<Infallible, Close> {
-        loop {
-            let (arrived, message) = self.next().await?;
-            let content = Content::Message(id, message);
-            handle
-                .send(Request::Input(Box::new(Input { arrived, content })))
-                .await;
-        }
-    }
-
     /// The next message, and when it arrived. The inner error says why it is malformed, which the
     /// socket survives.
     async fn next(&mut self) -> Result<(Timestamp, Result<Incoming, Refusal>), Close> {

@@ -9,6 +9,7 @@ use super::refusals::{no_such_room, storage_failure};
 use crate::store::{RoomFilter, RoomRow, Store};
 
 /// A room, as reached by one of its two links.
+#[derive(Clone)]
 pub(crate) struct RoomAccess {
     row: RoomRow,
     access: Access,
@@ -40,6 +41,15 @@ impl RoomAccess {
         self.access
     }
 
+    pub(super) fn only_watch(&mut self) {
+        self.access = Access::Watch;
+    }
+
+    /// The id to play in its club, or if it has none in the room itself.
+    pub(crate) fn family_id(&self) -> &str {
+        self.row.club_id().unwrap_or(&self.row.id)
+    }
+
     pub(crate) fn sender(&self, member: MemberId, client: ClientId) -> Sender {
         Sender {
             member,
@@ -54,8 +64,9 @@ impl RoomAccess {
     /// Views never hold that id, but a player may paste the link into the chat or any other text.
     /// An id is letters and digits, so it is spelled the same in JSON and in SGF.
     pub(crate) fn censor(&self, text: String) -> String {
-        if self.access == Access::Watch && text.contains(&self.row.id) {
-            return text.replace(&self.row.id, &self.row.watch_id);
+        let (id, replacement) = hidden_id(&self.row);
+        if self.access == Access::Watch && text.contains(id) {
+            return text.replace(id, replacement);
         }
         text
     }
@@ -64,6 +75,15 @@ impl RoomAccess {
         if self.access == Access::Watch {
             Censor::new(&self.row).apply(text);
         }
+    }
+}
+
+/// What a watcher must not see, and what takes its place. Without its club's id, the id to play in a
+/// club's room is the one to watch it.
+fn hidden_id(room: &RoomRow) -> (&str, &str) {
+    match room.club_id() {
+        Some(club_id) => (club_id, ""),
+        None => (&room.id, &room.watch_id),
     }
 }
 
@@ -83,12 +103,12 @@ impl<'a> Censor<'a> {
     }
 
     pub(super) fn apply(&mut self, text: &mut Text) {
-        let RoomRow { id, watch_id, .. } = self.room;
+        let (id, replacement) = hidden_id(self.room);
         for piece in text.pieces_mut() {
             let (_, censored) = self.known.entry(piece.as_ptr().addr()).or_insert_with(|| {
                 let text = String::from_utf8_lossy(piece);
                 if text.contains(id) {
-                    (piece.clone(), text.replace(id, watch_id).into())
+                    (piece.clone(), text.replace(id, replacement).into())
                 } else {
                     (piece.clone(), piece.clone())
                 }

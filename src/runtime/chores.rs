@@ -78,10 +78,20 @@ pub(crate) async fn remove_idle_rooms(store: Store, days: NonZeroU32) {
     }
 }
 
-/// Returns how many were removed.
+/// Returns how many were removed. A club's rooms stay for as long as it does.
 async fn remove_rooms_used_before(store: &Store, before: Timestamp) -> Result<usize> {
     let mut removed = 0;
-    for row in store.rooms(RoomFilter::UsedBefore(before)).await? {
+    let mut idle = store.rooms(RoomFilter::UsedBefore(before)).await?;
+    idle.sort_by_key(|row| row.club_id().is_some());
+    for row in idle {
+        if let Some(club_id) = row.club_id()
+            && !store
+                .rooms(RoomFilter::Link(club_id.to_owned()))
+                .await?
+                .is_empty()
+        {
+            continue;
+        }
         // The store looks at the time again, in case the room has just been opened.
         let delete = Write::Delete {
             key: row.key,

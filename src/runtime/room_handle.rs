@@ -4,10 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use boardroom_room::wire::{Hello, Order};
 use boardroom_room::{
-    Catalogue, Code, ConnectionId, Hub, Incoming, Refusal, Sender, Timestamp, message,
+    Brief, Catalogue, Code, ConnectionId, Hub, Incoming, Refusal, Sender, Timestamp, message,
 };
+use smol_str::SmolStr;
+use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
+use super::club::{Follower, Guard};
 use super::cluster::ClusterEvent;
 use super::outbox::Outbox;
 use crate::sys::time::now;
@@ -23,6 +26,14 @@ pub(crate) enum Request {
     /// By the store, the room's deadline has passed.
     Overdue,
     Cluster(ClusterEvent),
+    /// From the room's club, which wants to hear how it stands from now on.
+    Follow(Follower),
+    /// From the room's club.
+    Brief(Box<Brief>),
+    /// For a club, from someone who is in one of its rooms.
+    Guard(Box<Guard>),
+    /// For a club, from the room with this id for watching, whose result nobody has heard.
+    Wanted(SmolStr),
 }
 
 /// Something that a client has sent.
@@ -75,6 +86,14 @@ impl RoomHandle {
     /// If the task has ended, the request is dropped, and its outbox or reply closes with it.
     pub(crate) async fn send(&self, request: Request) {
         let _ = self.inbox.send(request).await;
+    }
+
+    /// For one room's task, which must not wait for another's inbox. Two of these may change places.
+    pub(super) fn send_soon(&self, request: Request) {
+        if let Err(TrySendError::Full(request)) = self.inbox.try_send(request) {
+            let handle = self.clone();
+            tokio::spawn(async move { handle.send(request).await });
+        }
     }
 
     /// Sends a request that may be lost. A room too busy to take it reads its log anyway.

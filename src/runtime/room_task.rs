@@ -4,20 +4,24 @@
 //! appends the new entries to the log, and only after the commit publishes anything.
 
 use std::pin::Pin;
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use boardroom_room::{
     Capacity, Code, ConnectionId, Effort, Hub, Refusal, Room, Timestamp, Timing, message,
 };
+use futures_util::future::OptionFuture;
 use tokio::time::{Instant, Sleep, sleep};
 
+use super::club::{Following, Reporter};
 use super::cluster::Peers;
 use super::connections::Connections;
 use super::jobs::Jobs;
 use super::journal::Journal;
 use super::pacer::Pacer;
 use super::registry::Inbox;
+use super::room_handle::Request;
+use super::rooms::Rooms;
 use super::round::Round;
 use crate::engines::Engines;
 use crate::store::WriteResult;
@@ -43,6 +47,8 @@ const GRACE_FOR_OTHER_NODES: Timestamp = 200;
 pub(super) struct Services {
     pub engines: Arc<Engines>,
     pub capacity: Capacity,
+    /// How a club and its rooms find each other.
+    pub rooms: Weak<Rooms>,
 }
 
 pub(super) struct RoomTask {
@@ -56,6 +62,10 @@ pub(super) struct RoomTask {
     services: Arc<Services>,
     connections: Connections,
     jobs: Jobs,
+    /// Present in a club.
+    following: Option<Box<Following>>,
+    /// Present in a club's game or race.
+    reporter: Option<Box<Reporter>>,
     timer: Pin<Box<Sleep>>,
     /// When to see whether anyone still wants the room.
     idle_at: Instant,
@@ -93,6 +103,8 @@ impl RoomTask {
             services,
             connections: Connections::default(),
             jobs: Jobs::default(),
+            following: None,
+            reporter: None,
             timer: Box::pin(sleep(IDLE_TIMEOUT)),
             idle_at: Instant::now(),
             has_had_people: false,
@@ -108,6 +120,9 @@ impl RoomTask {
                 .with_capacity(self.services.capacity),
             Err(reason) => return self.inbox.set_exit_reason(reason),
         };
+        let (rooms, row) = (&self.services.rooms, self.journal.row());
+        self.following = Following::new(rooms.clone(), &row.id, &room).map(Box::new);
+        self.reporter = Reporter::new(rooms.clone(), row, &room).map(Box::new);
         let effort = Effort::heavy_if(room.is_large());
         let watch_id = &self.journal.row().watch_id;
         let make_hub = || Box::new(Hub::new(room, watch_id, random::number));
@@ -129,6 +144,9 @@ impl RoomTask {
         self.journal
             .keep_checkpoint(hub.room(), &mut self.pacer)
             .await;
+        if let Some(following) = &mut self.following {
+            Box::pin(following.begin(hub, &mut self.pacer)).await;
+        }
         self.take_waiting_requests(round).await;
         // Whatever else it holds, the first round sees to what fell due while the room was unloaded.
         let mut is_first = true;
@@ -153,6 +171,8 @@ impl RoomTask {
         if deadline < self.timer.deadline() || self.timer.is_elapsed() {
             self.timer.as_mut().reset(deadline);
         }
+        let following = self.following.as_mut();
+        let news_of_rooms = OptionFuture::from(following.map(|it| Box::pin(it.wait())));
         tokio::select! {
             requests = self.inbox.receive() => {
                 for request in requests {
@@ -161,6 +181,7 @@ impl RoomTask {
             }
             update = self.jobs.next_update() => round.job_update = Some(Box::new(update)),
             () = &mut self.timer => {}
+            Some(()) = news_of_rooms => {}
         }
         keep_in_step().await;
         self.pacer.note_wait();
@@ -251,7 +272,9 @@ impl RoomTask {
         if self.paused_until <= round.complete_until {
             self.paused_until = 0;
         }
+        let has_club_news = self.hear_of_club(hub, round);
         let has_own_work = is_first
+            || has_club_news
             || is_timer_due
             || round.is_overdue
             || round.job_update.is_some()
@@ -279,6 +302,13 @@ impl RoomTask {
             round.decide(hub, &mut self.pacer).await;
         }
 
+        if let Some(following) = &mut self.following {
+            Box::pin(following.match_to(hub, &mut self.pacer)).await;
+        }
+        // Before the answers, so that whoever has resigned finds the result in the club.
+        if let Some(reporter) = &mut self.reporter {
+            reporter.report(hub.room());
+        }
         self.publish(hub, round, cut_off).await;
         if let Some(peers) = &mut self.peers {
             peers.announce(hub, has_written);
@@ -295,6 +325,30 @@ impl RoomTask {
             .keep_checkpoint(hub.room(), &mut self.pacer)
             .await;
         Ok(())
+    }
+
+    /// Takes in what has passed between a club and its rooms. Returns whether any of it may have to
+    /// be stored.
+    fn hear_of_club(&mut self, hub: &mut Hub, round: &mut Round) -> bool {
+        let mut has_news = false;
+        for request in round.club_requests.drain(..) {
+            match (request, &mut self.following, &mut self.reporter) {
+                (Request::Brief(brief), ..) => {
+                    hub.hear_brief(brief);
+                    has_news = true;
+                }
+                (Request::Follow(follower), _, Some(reporter)) => reporter.add_follower(follower),
+                (Request::Guard(guard), Some(following), _) => {
+                    following.add_guard(*guard, hub.room())
+                }
+                (Request::Wanted(watch_id), Some(following), _) => following.want(watch_id),
+                _ => {}
+            }
+        }
+        if let Some(following) = &mut self.following {
+            has_news |= following.pass_on_reports(hub);
+        }
+        has_news
     }
 
     /// Notices may be lost, so the log is read before anyone is shown the room. A command needs no
@@ -335,6 +389,7 @@ impl RoomTask {
             self.journal
                 .clock
                 .credit_downtime(hub, timing(round.began()));
+            hub.take_club_news(timing(round.began().saturating_sub(self.grace())));
             round.decide(hub, &mut self.pacer).await;
             hub.wake(timing(round.complete_until.saturating_sub(self.grace())));
 

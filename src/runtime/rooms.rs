@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use boardroom_room::wire::Glance;
-use boardroom_room::{Capacity, Catalogue, Code, Hub, MemberId, Refusal, message};
+use boardroom_room::{Brief, Capacity, Catalogue, Code, Hub, MemberId, Refusal, Room, message};
 use serde::Serialize;
 
 use super::access::RoomAccess;
 use super::clock_keeper::ClockKeeper;
+use super::club::Pass;
 use super::cluster::{Node, Peers};
 use super::glance_cache::GlanceCache;
 use super::identity::Identity;
@@ -15,11 +16,12 @@ use super::journal::Journal;
 use super::pacer::{Pacer, Turns};
 use super::refusals::storage_failure;
 use super::registry::Registry;
+use super::resting;
 use super::room_handle::{Request, RoomHandle};
 use super::room_task::{RoomTask, Services};
 use super::uptime::Uptime;
 use crate::engines::Engines;
-use crate::store::{RoomRow, Store, Write, WriteResult};
+use crate::store::{END_OF_TIME, RoomRow, Store, Write, WriteResult};
 use crate::sys::random;
 use crate::sys::time::now;
 
@@ -35,10 +37,10 @@ pub(crate) struct Rooms {
 }
 
 /// The ids in the two links of a room that is about to be made.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub(crate) struct NewIds {
     pub id: String,
-    watch_id: String,
+    pub watch_id: String,
 }
 
 impl NewIds {
@@ -46,6 +48,14 @@ impl NewIds {
         Self {
             id: random::token(),
             watch_id: random::token(),
+        }
+    }
+
+    /// As [`RoomRow::club_id`] reads them.
+    pub(crate) fn in_club(club_id: &str, watch_id: &str) -> Self {
+        Self {
+            id: format!("{club_id}{watch_id}"),
+            watch_id: watch_id.to_owned(),
         }
     }
 }
@@ -56,20 +66,24 @@ impl Rooms {
         uptime: Uptime,
         engines: Arc<Engines>,
         capacity: Capacity,
-    ) -> Self {
+    ) -> Arc<Self> {
         let node = match &store {
             Store::Postgres(postgres) => Some(Arc::new(Node::new(postgres.clone()))),
             Store::Sqlite(_) => None,
         };
-        Self {
+        Arc::new_cyclic(|rooms| Self {
             uptime: Arc::new(uptime),
             store,
             registry: Arc::default(),
-            services: Arc::new(Services { engines, capacity }),
+            services: Arc::new(Services {
+                engines,
+                capacity,
+                rooms: rooms.clone(),
+            }),
             glances: GlanceCache::default(),
             turns: Arc::new(Turns::new()),
             node,
-        }
+        })
     }
 
     pub(super) fn uptime(&self) -> &Uptime {
@@ -114,18 +128,66 @@ impl Rooms {
         RoomAccess::find(&self.store, id).await
     }
 
-    /// Who someone is in a room.
+    /// Who someone is in a room. In a club's room, their link may then be one to watch.
     pub(crate) async fn member(
         &self,
-        room: &RoomAccess,
+        room: &mut RoomAccess,
         identity: &Identity,
     ) -> Result<MemberId, Refusal> {
+        let (member, _) = self.admit(room, identity).await?;
+        Ok(member)
+    }
+
+    /// The same for someone who stays, with the club's word on them if the room has a club.
+    pub(crate) async fn admit(
+        &self,
+        room: &mut RoomAccess,
+        identity: &Identity,
+    ) -> Result<(MemberId, Option<Pass>), Refusal> {
+        if let Some(club_id) = room.row().club_id() {
+            let pass = Box::pin(self.pass(room, club_id, identity)).await?;
+            let member = pass.as_ref().and_then(Pass::member);
+            if member.is_none() {
+                room.only_watch();
+            }
+            let stranger = || identity.newcomer_in(&room.row().id);
+            return Ok((member.unwrap_or_else(stranger), pass));
+        }
         let candidates = identity.candidates_in(room);
         if let Some(member) = candidates.only() {
-            return Ok(member);
+            return Ok((member, None));
         }
         let choose = move |hub: &mut Hub| candidates.choose(&hub.room().stakeholders());
-        self.open(room).query(choose).await
+        Ok((self.open(room).query(choose).await?, None))
+    }
+
+    /// Deletes a room that its club no longer wants. If that fails, nobody can do more than watch it.
+    pub(super) async fn discard(&self, id: &str) {
+        let Ok(room) = self.find(id).await else {
+            return;
+        };
+        let key = room.row().key;
+        // A room that is loaded deletes itself, and so tells those who are in it.
+        if let Some(handle) = self.registry.get(key) {
+            handle
+                .send(Request::Brief(Box::new(Brief::discarded())))
+                .await;
+            return;
+        }
+        let delete = Write::Delete {
+            key,
+            if_used_before: END_OF_TIME,
+        };
+        let _ = self.store.write(delete).await;
+    }
+
+    /// Reads a room from its log, whether or not it is in memory. It does not count as opening it.
+    pub(crate) async fn read<T: Send + 'static>(
+        &self,
+        room: &RoomAccess,
+        read: impl FnOnce(&Room) -> T + Send + 'static,
+    ) -> Result<T, Refusal> {
+        resting::read(&self.store, room.row(), |hub, _| read(hub.room())).await
     }
 
     /// How a room stands for someone. A room that is not in memory is not loaded for this.

@@ -18,6 +18,8 @@ pub(super) struct Round {
     pub is_overdue: bool,
     pub cluster_events: Vec<ClusterEvent>,
     pub arrivals: Vec<Arrival>,
+    /// What has come from its club, or from its rooms if it is one.
+    pub club_requests: Vec<Request>,
     pub job_update: Option<Box<(JobKey, JobUpdate)>>,
     /// In order of arrival.
     inputs: Vec<Input>,
@@ -37,6 +39,9 @@ impl Round {
         match request {
             Request::Overdue => self.is_overdue = true,
             Request::Cluster(event) => self.cluster_events.push(event),
+            Request::Follow(_) | Request::Brief(_) | Request::Guard(_) | Request::Wanted(_) => {
+                self.club_requests.push(request);
+            }
             Request::Connect(arrival) => self.arrivals.push(*arrival),
             Request::Input(input) => self.inputs.push(*input),
             Request::Disconnect(id) => self.departures.push(id),

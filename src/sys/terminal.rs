@@ -23,9 +23,15 @@ pub(crate) fn print(text: &str) -> io::Result<()> {
 
 /// Asks on standard error, and reads a line. Anything but a yes is a no, the end of input too.
 pub(crate) fn confirm(question: &str) -> bool {
-    let _ = write!(io::stderr(), "{question} [y/N] ");
+    let answer = prompt(&format!("{question} [y/N]"));
+    matches!(answer.to_lowercase().as_str(), "y" | "yes")
+}
+
+/// Asks on standard error, and reads a line. The end of input is an empty one.
+pub(crate) fn prompt(question: &str) -> String {
+    let _ = write!(io::stderr(), "{question} ");
     let answer = lines().next().and_then(Result::ok).unwrap_or_default();
-    matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")
+    answer.trim().to_owned()
 }
 
 /// Treats a reader that has gone away, such as `head`, as an ordinary end.

@@ -8,6 +8,7 @@ use futures_util::future::OptionFuture;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::app::{App, Page, Request};
+use super::club::Club;
 use super::screen::Screen;
 use super::session::Session;
 use super::{draw, input, save};
@@ -17,12 +18,24 @@ use crate::client::Link;
 /// and typing can be quicker than the server.
 const INPUT_HOLD: Duration = Duration::from_secs(1);
 
-/// Runs until the user leaves the room. Returns the room that they want to go on to, if any.
+/// Why a room, or a club's list, has left the screen.
+pub(super) enum Exit {
+    /// The user asked to leave.
+    Left,
+    /// The terminal has gone, or a signal asks the program to stop.
+    Stopped,
+    ToRoom(Link),
+    /// The club has let everyone go.
+    ToClub,
+}
+
+/// Runs until the user leaves the room, or their club calls them elsewhere.
 pub(super) async fn run(
     session: &mut Session,
+    mut club: Option<&mut Club>,
     screen: &mut Screen,
     catalogue: &'static Catalogue,
-) -> Result<Option<Link>> {
+) -> Result<Exit> {
     let mut app = App::new(session, catalogue);
     let mut held_until = Instant::now();
     let mut was_my_turn = app.session.is_my_turn();
@@ -39,17 +52,23 @@ pub(super) async fn run(
         screen.draw(|frame, palette| draw::room(&mut app, frame, palette))?;
         let is_input_held = app.session.expects_new_view() && Instant::now() < held_until;
         let clock_tick = OptionFuture::from(app.session.next_tick().map(sleep));
+        let call = OptionFuture::from(club.as_deref_mut().map(Club::next_call));
         tokio::select! {
+            Some(called_to) = call => match called_to {
+                Some(link) if link.id == app.session.link.id => {}
+                Some(link) => return Ok(Exit::ToRoom(link)),
+                None => return Ok(Exit::ToClub),
+            },
             refusal = app.session.receive() => {
                 if let Some(refusal) = refusal? {
                     app.notify(refusal);
                 }
             }
             event = screen.next_event(), if !is_input_held => {
-                let Some(event) = event else { return Ok(None) };
+                let Some(event) = event else { return Ok(Exit::Stopped) };
                 match input::handle(&mut app, event) {
-                    Some(Request::Quit) => return Ok(None),
-                    Some(Request::Follow(link)) => return Ok(Some(link)),
+                    Some(Request::Quit) => return Ok(Exit::Left),
+                    Some(Request::Follow(link)) => return Ok(Exit::ToRoom(link)),
                     Some(Request::Save(name)) => save::record(&mut app, name).await,
                     Some(Request::Invite) => {
                         app.session.find_link_for_others().await;

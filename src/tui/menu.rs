@@ -81,16 +81,34 @@ impl<T: Clone> Menu<T> {
     pub(super) async fn choose(&mut self, screen: &mut Screen) -> Result<Outcome<T>> {
         loop {
             screen.draw(|frame, _| self.draw(frame))?;
-            let outcome = match screen.next_event().await {
-                None => Some(Outcome::Quit),
-                Some(Event::Key(key)) if key.kind != KeyEventKind::Release => self.handle_key(key),
-                Some(Event::Mouse(event)) => self.handle_mouse(event),
-                Some(_) => None,
-            };
-            if let Some(outcome) = outcome {
+            if let Some(outcome) = self.handle(screen.next_event().await) {
                 return Ok(outcome);
             }
         }
+    }
+
+    /// No event means that the program must stop.
+    pub(super) fn handle(&mut self, event: Option<Event>) -> Option<Outcome<T>> {
+        match event {
+            None => Some(Outcome::Quit),
+            Some(Event::Key(key)) if key.kind != KeyEventKind::Release => self.handle_key(key),
+            Some(Event::Mouse(event)) => self.handle_mouse(event),
+            Some(_) => None,
+        }
+    }
+
+    /// For a list that is made anew while it is shown. It stays on the same choice, if it still has it.
+    pub(super) fn keep_place_of(&mut self, earlier: &Self)
+    where
+        T: PartialEq,
+    {
+        let chosen = earlier.items.get(earlier.selected).map(|item| &item.value);
+        let place = self
+            .items
+            .iter()
+            .position(|item| Some(&item.value) == chosen);
+        self.selected = place.unwrap_or(0);
+        self.top = earlier.top;
     }
 
     fn selected_value(&self) -> Option<Outcome<T>> {
@@ -148,7 +166,7 @@ impl<T: Clone> Menu<T> {
         None
     }
 
-    fn draw(&mut self, frame: &mut Frame) {
+    pub(super) fn draw(&mut self, frame: &mut Frame) {
         let whole = frame.area();
         let list = Rect {
             y: 1,
@@ -157,17 +175,23 @@ impl<T: Clone> Menu<T> {
         };
         self.scroll_to_selected(list.height.into());
 
-        frame.render_widget(Line::styled(&self.title, Style::new().bold()), whole);
+        frame.render_widget(
+            Line::styled(printable(&self.title), Style::new().bold()),
+            whole,
+        );
         for (row, area) in self.rows.iter().skip(self.top).zip(list.rows()) {
             let line = match row {
                 Row::Gap => Line::styled("", Style::new().dim()),
-                Row::Heading(heading) => Line::styled(heading, Style::new().dim()),
+                Row::Heading(heading) => Line::styled(printable(heading), Style::new().dim()),
                 Row::Item(index) => item_line(&self.items[*index], *index == self.selected),
             };
             frame.render_widget(line, area);
         }
         let bottom = whole.rows().next_back().unwrap_or_default();
-        frame.render_widget(Line::styled(&self.key_hints, Style::new().dim()), bottom);
+        frame.render_widget(
+            Line::styled(printable(&self.key_hints), Style::new().dim()),
+            bottom,
+        );
     }
 
     fn scroll_to_selected(&mut self, height: usize) {

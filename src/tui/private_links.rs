@@ -1,4 +1,4 @@
-//! Links that hold a key: to a seat, to being the host, or to a person on another device.
+//! Links that hold a key: to a seat, to being the host or a club's member, or to a person on another device.
 //!
 //! What they ask is asked on the plain terminal, before the board covers it.
 
@@ -15,12 +15,16 @@ use crate::sys::terminal::{confirm, end_quietly, print, printable};
 pub(crate) enum Claim {
     Seat(String),
     Host(String),
+    /// In a club.
+    Member(String),
 }
 
 impl Claim {
     pub(crate) fn in_link(link: &str) -> Option<Self> {
         let seat = private_key(link, "seat").map(Self::Seat);
-        seat.or_else(|| private_key(link, "host").map(Self::Host))
+        let host = private_key(link, "host").map(Self::Host);
+        let member = private_key(link, "member").map(Self::Member);
+        seat.or(host).or(member)
     }
 
     /// A refusal shows in the room, like any other.
@@ -35,6 +39,7 @@ impl Claim {
                     session.send(ContestCommand::ClaimSeat { key });
                 }
             }
+            Self::Member(_) => {}
             Self::Host(_) if session.view.you.role == Role::Host => {}
             Self::Host(key) => {
                 if !ask(message!("terminal-ask-host"), catalogue) {
@@ -91,6 +96,6 @@ pub(super) async fn accept_device(
     Ok(true)
 }
 
-fn ask(question: Message, catalogue: &Catalogue) -> bool {
+pub(super) fn ask(question: Message, catalogue: &Catalogue) -> bool {
     confirm(&printable(&catalogue.text(&question)))
 }

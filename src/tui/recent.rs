@@ -9,7 +9,6 @@ use boardroom_room::{Catalogue, Message, Timestamp, message};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::session::Session;
 use crate::client::Link;
 use crate::sys::{files, folders, time};
 
@@ -51,13 +50,16 @@ impl Recent {
             .collect()
     }
 
-    /// Puts the session's room at the top of the list.
-    pub(super) fn remember(&self, session: &Session, catalogue: &Catalogue) {
+    /// Puts a room at the top of the list. A club stands there for all its rooms.
+    pub(super) fn remember(&self, link: &Link, view: &View, catalogue: &Catalogue) {
+        if view.about.in_club {
+            return;
+        }
         let room = RecentRoom {
-            id: session.link.id.clone(),
-            link: session.link.public_url(),
-            title: session.view.about.title.to_string(),
-            status: status(&session.view, catalogue),
+            id: link.id.clone(),
+            link: link.public_url(),
+            title: view.about.title.to_string(),
+            status: status(view, catalogue),
             at: time::now(),
         };
         self.put_first(&[room]);
@@ -122,6 +124,7 @@ fn status(view: &View, catalogue: &Catalogue) -> String {
     match &view.table {
         TableView::Mines(table) => table.field.status.to_string(),
         TableView::Problems(table) => table.progress.status.clone(),
+        TableView::Club(table) => table.me.status.clone(),
         TableView::Stones(table) => {
             let status = match &table.contest {
                 Some(contest) => contest.status.to_string(),

@@ -81,16 +81,8 @@ pub(super) struct Session {
 }
 
 impl Session {
-    /// Returns once the first view has come.
-    pub(super) async fn open(link: Link) -> Result<Self> {
-        let mut client = Client::start_with_outline(&link);
-        let update = loop {
-            match client.next_event().await {
-                ClientEvent::View(update) => break update,
-                ClientEvent::Ended(reason) => bail!(printable(&reason)),
-                _ => {}
-            }
-        };
+    /// `update` has the first view that `client` was sent, which is no club's.
+    pub(super) async fn start(link: Link, client: Client, update: Box<Update>) -> Self {
         let mut session = Self {
             link_for_others: link.clone(),
             link,
@@ -114,7 +106,7 @@ impl Session {
         session.apply(*update);
         session.bring_name();
         session.find_link_for_others().await;
-        Ok(session)
+        session
     }
 
     /// A tunnel's address can change, so this is asked again for each invitation.
@@ -126,8 +118,11 @@ impl Session {
         }
     }
 
-    /// A name that was chosen in one room follows its owner into the next.
+    /// A name that was chosen in one room follows its owner into the next. A club has its own.
     fn bring_name(&mut self) {
+        if self.view.about.in_club {
+            return;
+        }
         let you = &self.view.you;
         match (name::kept(), &you.name) {
             (Some(name), here) if you.id.is_some() && here.as_deref() != Some(&name) => {
@@ -315,7 +310,7 @@ impl Session {
         match &self.view.table {
             TableView::Mines(table) => Some(table.field.number),
             TableView::Stones(table) => table.contest.as_ref().map(|contest| contest.number),
-            TableView::Problems(_) => None,
+            TableView::Problems(_) | TableView::Club(_) => None,
         }
     }
 
@@ -333,7 +328,7 @@ impl Session {
         }
         let now = self.now();
         let milliseconds = match &self.view.table {
-            TableView::Problems(_) => return None,
+            TableView::Problems(_) | TableView::Club(_) => return None,
             TableView::Mines(table) => {
                 let is_stopped = table.field.time.is_some();
                 if is_stopped {

@@ -7,6 +7,7 @@ mod effort;
 mod env;
 mod ids;
 mod preset;
+mod rank;
 mod roster;
 mod sides;
 
@@ -19,5 +20,6 @@ pub use env::{RandomFn, Timestamp, Timing};
 pub use ids::{ClientId, MemberId, NodeId};
 pub(crate) use preset::Preset;
 pub use preset::{Alternation, Tool};
+pub use rank::Rank;
 pub(crate) use roster::Roster;
 pub(crate) use sides::{COLORS, Sides};

@@ -1,6 +1,7 @@
 //! A refereed game between two sides: seats, clocks, consent and the scoring phase. Nothing here
 //! knows which game it is.
 
+mod arbiter;
 mod clocks;
 mod command;
 mod consent;
@@ -58,6 +59,10 @@ pub(crate) struct Contest {
     /// What the room's maker chose, if they did.
     allows_scratch: Option<bool>,
     keys: Vec<SeatKey>,
+    /// It is a club's game, whose seats are not for its players or its host to change.
+    pub is_reserved: bool,
+    /// Present while the club holds the game for a lesson: whether it was paused already.
+    paused_before_lesson: Option<bool>,
 }
 
 /// What one side has asked of the other.
@@ -251,6 +256,19 @@ impl Contest {
             ContestEvent::Agreed(agreed) => self.agreed = agreed,
             ContestEvent::Stalled(ref reason) => self.stall = reason.clone(),
             ContestEvent::EngineStarting(node) => self.starting_at = node,
+            ContestEvent::Reserved => self.is_reserved = true,
+            ContestEvent::Held(true) => {
+                self.paused_before_lesson = Some(self.is_paused);
+                self.is_paused = true;
+            }
+            ContestEvent::Held(false) => {
+                self.is_paused = self.paused_before_lesson.take().unwrap_or(false);
+            }
+            ContestEvent::TimeAdded(color, time) => {
+                if let Some(clocks) = &mut self.clocks {
+                    clocks.add(color, time);
+                }
+            }
             ContestEvent::StoodIn(ref reason) => {
                 self.stand_in = Some((reason.clone(), stones.tree[stones.tree.shared()].moves));
             }
@@ -277,8 +295,12 @@ impl Contest {
         self.agreed[color] = false;
     }
 
-    fn finish(&mut self, ending: Ending) {
+    fn finish(&mut self, mut ending: Ending) {
         self.request = None;
+        // An arbiter may correct a result after study has gone elsewhere.
+        if let Some(earlier) = &self.ending {
+            ending.node = earlier.node;
+        }
         self.ending = Some(ending);
     }
 

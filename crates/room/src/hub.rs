@@ -1,6 +1,7 @@
 //! A room together with all that is not stored: who is connected, where each is looking and
 //! pointing, and how far its engine jobs have got.
 
+mod club;
 mod connection;
 mod incoming;
 mod jobs;
@@ -17,13 +18,14 @@ use smol_str::SmolStr;
 
 use crate::analysis::JobKey;
 use crate::base::{Access, Effort, Env, MemberId, RandomFn, Sender, Timestamp, Timing};
+use crate::club::Brief;
 use crate::log::{CorruptLog, Entry};
 use crate::message;
 use crate::message::{Catalogue, Code, Refusal};
 use crate::room::{Order, Room, Submitted, Table};
 use crate::stones::scratch;
 use crate::tree::At;
-use crate::view::{Cursor, ReviewInProgress, Text};
+use crate::view::{Cursor, Reports, ReviewInProgress, Text};
 use crate::wire::{Down, Hello, ScratchLine};
 use connection::Connection;
 pub use incoming::Incoming;
@@ -57,6 +59,10 @@ pub struct Hub {
     looked_at: Vec<PositionId>,
     /// The shared position among them, while the room has the evaluation turned on.
     shared_position: Option<PositionId>,
+    /// In a club.
+    reports: Option<Arc<Reports>>,
+    /// In a club's room.
+    brief: Option<Box<Brief>>,
     shared: Shared,
     unsaved: Vec<String>,
     /// How far the room had got at the last `publish`.
@@ -79,6 +85,8 @@ impl Hub {
             thoughts: Thoughts::default(),
             looked_at: Vec::new(),
             shared_position: None,
+            reports: None,
+            brief: None,
             shared: Shared::default(),
             unsaved: Vec::new(),
             views_are_stale: false,
@@ -144,7 +152,7 @@ impl Hub {
         hello: &Hello,
         catalogue: &'static Catalogue,
     ) -> Result<(), Refusal> {
-        let most = self.room.capacity.connections;
+        let most = self.room.capacity().connections;
         if self.connections.len() >= most {
             return Err(Code::Unavailable.because(message!("too-many-connections", most = most)));
         }

@@ -7,11 +7,12 @@
 //! opens a file or a socket, or reads a clock.
 //!
 //! The modules are layers, and each imports only from those before it: `base`, `message`, `print`,
-//! `log`, `tree`, `rules`, `stones`, `contest`, `analysis`, `mines`, `problems`, `room`, `wire`,
-//! `view`, `hub`.
+//! `log`, `tree`, `rules`, `stones`, `contest`, `analysis`, `mines`, `problems`, `request`, `club`,
+//! `room`, `wire`, `view`, `hub`.
 
 mod analysis;
 mod base;
+mod club;
 mod contest;
 mod hub;
 mod log;
@@ -19,6 +20,7 @@ pub mod message;
 mod mines;
 pub mod print;
 pub mod problems;
+mod request;
 mod room;
 mod rules;
 mod stones;
@@ -38,6 +40,7 @@ pub use base::{
     Access, Capacity, ClientId, Effort, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,
     Timing,
 };
+pub use club::{Archive, Brief, Contents, Report, Sheet};
 pub use hub::{ConnectionId, Hub, Incoming, Presence};
 pub use log::{CorruptLog, Entry, MoveValue};
 pub use message::{Argument, Catalogue, Code, Message, Refusal};

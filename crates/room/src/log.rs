@@ -5,6 +5,7 @@
 //! It holds numbers and message ids, not sentences, so that it can be shown in any language.
 
 mod analysis;
+mod club;
 mod contest;
 mod mines;
 mod problems;
@@ -16,6 +17,10 @@ use serde::{Deserialize, Serialize};
 use crate::base::{ClientId, MemberId, Timestamp};
 pub use analysis::MoveValue;
 pub(crate) use analysis::{AnalysisEvent, GoMoveReview, MoveReview, Suggestion, WordedReview};
+pub use club::{Attendance, HandicapRule, System};
+pub(crate) use club::{
+    ClubEvent, ClubOptions, ClubRoomEvent, Details, GameResult, Pairing, Plan, StoredTerms,
+};
 pub(crate) use contest::{ContestEvent, Outcome, Time, TimeControl};
 pub use contest::{Reason, Wish};
 pub use mines::Mode;
@@ -86,6 +91,8 @@ pub(crate) enum Event {
     Analysis(AnalysisEvent),
     Mines(MinesEvent),
     Problems(ProblemsEvent),
+    Club(Box<ClubEvent>),
+    ClubRoom(ClubRoomEvent),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -169,6 +176,18 @@ impl From<MinesEvent> for Event {
 impl From<ProblemsEvent> for Event {
     fn from(event: ProblemsEvent) -> Self {
         Self::Problems(event)
+    }
+}
+
+impl From<ClubEvent> for Event {
+    fn from(event: ClubEvent) -> Self {
+        Self::Club(Box::new(event))
+    }
+}
+
+impl From<ClubRoomEvent> for Event {
+    fn from(event: ClubRoomEvent) -> Self {
+        Self::ClubRoom(event)
     }
 }
 

@@ -22,7 +22,8 @@ use advice::StandingHint;
 use best_times::Win;
 pub(crate) use board::Board;
 pub use command::{Difficulty, MinesCommand, MinesOptions, NextGame};
-pub(crate) use new_game::{first_settings, game_on};
+pub(crate) use new_game::{effort_to_deal, first_settings, game_on};
+pub(crate) use race::{club_race, deal_race};
 
 #[derive(Clone)]
 pub(crate) struct Mines {
@@ -39,6 +40,8 @@ pub(crate) struct Mines {
     /// One that all share, or in a race one for each racer.
     pub boards: Vec<Board>,
     pub help: Help,
+    /// It is a club's race.
+    is_reserved: bool,
     /// Of all the room's games.
     pub best_times: Vec<Win>,
     /// The layout's rows, filled when the game ends.
@@ -92,6 +95,7 @@ impl Mines {
             start: None,
             boards,
             help: Help::default(),
+            is_reserved: false,
             best_times: Vec::new(),
             solution: Arc::default(),
             fresh,
@@ -178,6 +182,7 @@ impl Mines {
                 self.solution = Arc::new(self.fresh.layout().map(Layout::rows).unwrap_or_default());
                 self.note_best_time();
             }
+            MinesEvent::Reserved => self.is_reserved = true,
             MinesEvent::Shared => self.settings.mode = Mode::Coop,
             MinesEvent::HintAsked => {
                 self.help.hint = Some(StandingHint::new(&self.board_mut(entry.by)?.game));

@@ -2,6 +2,8 @@
 
 mod board_table;
 mod chat;
+mod club_room;
+mod clubs;
 mod command;
 mod create;
 mod export;
@@ -23,8 +25,8 @@ use crate::message::{Code, Message, Refusal};
 pub(crate) use board_table::BoardTable;
 use chat::Chat;
 pub(crate) use chat::{ChatLine, LINES_SHOWN};
+use club_room::ClubTie;
 pub use command::{Command, Order, RoomCommand};
-pub use create::{Game, NewRoom};
 use hosting::HostKeys;
 use ledger::Ledger;
 pub use sets::Positions;
@@ -43,6 +45,8 @@ pub struct Room {
     pub(crate) sequel: Option<Sequel>,
     /// When someone last did anything here.
     pub(crate) changed_at: Timestamp,
+    /// Present if it is one of a club's rooms.
+    pub(crate) club_tie: Option<ClubTie>,
     host_keys: HostKeys,
     seq: u64,
     title: Option<String>,
@@ -99,6 +103,7 @@ impl Room {
             lock: None,
             sequel: None,
             changed_at: entry.at,
+            club_tie: None,
             host_keys: HostKeys::default(),
             seq: 0,
             title: None,
@@ -136,6 +141,15 @@ impl Room {
     #[must_use]
     pub fn with_capacity(self, capacity: Capacity) -> Self {
         Self { capacity, ..self }
+    }
+
+    /// A lesson or a race may have all of a club in it.
+    pub(crate) fn capacity(&self) -> Capacity {
+        if self.is_club() || self.club_tie.is_some() {
+            self.capacity.for_club()
+        } else {
+            self.capacity
+        }
     }
 
     /// The number of the latest entry.
@@ -285,6 +299,12 @@ impl Room {
                 }
                 Event::HostKeyGiven(key) => self.host_keys.keep(entry.by, *key),
                 Event::HostClaimed => self.change_host(entry.by),
+                Event::ClubRoom(event) => self.apply_for_club(event),
+                Event::Club(_) => {
+                    // Its members' names are the club's, and the list of people shows them.
+                    self.roster.revision += 1;
+                    self.table.apply(entry, self.seq, event)?;
+                }
                 Event::Shelved
                 | Event::Contest(_)
                 | Event::Analysis(_)

@@ -6,6 +6,7 @@ mod actions;
 mod analysis;
 mod board;
 mod cache;
+mod club;
 mod contest;
 mod evaluation;
 mod glance;
@@ -18,12 +19,14 @@ mod problems;
 mod status;
 mod text;
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use smol_str::SmolStr;
 
 use crate::analysis::{Judgement, Progress, engine_name};
 use crate::base::{Access, MemberId};
+use crate::club::Report;
 use crate::log::Play;
 use crate::message::{Catalogue, Message, Refusal};
 use crate::room::{Room, Table};
@@ -54,6 +57,8 @@ pub(crate) struct Audience<'a> {
     pub thought: Option<&'a Thought>,
     /// Without this, the thought serves only to judge another try at a mistake.
     pub shows_evaluation: bool,
+    /// They want none of a club's lists.
+    pub only_me: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -72,7 +77,7 @@ pub(crate) struct ScratchSeen<'a> {
 /// What someone looks at alone.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(crate) struct Cursor {
-    /// A node of the tree, a step of a Minesweeper replay, or the number of a problem.
+    /// A node of the tree, a step of a Minesweeper replay, or the number of a problem or a tournament.
     pub at: Option<At>,
     /// Whose board of a finished race, or whose attempts at that problem.
     pub whose: Option<MemberId>,
@@ -85,6 +90,16 @@ pub(crate) struct Live {
     pub review: Option<Arc<ReviewInProgress>>,
     /// Whether a player is going through a finished game of Minesweeper.
     pub is_replayed: bool,
+    /// In a club, what its rooms last said.
+    pub reports: Option<Arc<Reports>>,
+}
+
+/// The latest report of each room that a club follows, by its id for watching.
+#[derive(Clone, Default)]
+pub(crate) struct Reports {
+    pub by_room: HashMap<SmolStr, Arc<Report>>,
+    /// It rises with each.
+    pub revision: u64,
 }
 
 /// How far a review has got.
@@ -137,6 +152,7 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
         Table::Board(table) => board::view(table, &viewer, cache),
         Table::Mines(mines) => mines::view(mines, &viewer, cache),
         Table::Problems(set) => problems::view(set, &viewer, cache),
+        Table::Club(club) => club::view(club, &viewer, cache),
     };
     let role = match player {
         Some(member) if member == room.roster.host => Role::Host,
@@ -144,16 +160,22 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
         None => Role::Watcher,
     };
     let last_said = room.chat.lines().next_back().map(|line| line.seq);
+    let mut you = You {
+        id: player,
+        role,
+        name: player.and_then(|member| room.roster.chosen_name(member)),
+        may_edit: part.may_edit,
+    };
+    if room.is_club() {
+        let member = player.and_then(|device| connected_person(room, device));
+        you.id = member.as_ref().map(|member| member.id);
+        you.name = member.map(|member| member.name);
+    }
     View {
         rows: part.rows,
         layout: part.layout,
         about: about(&viewer),
-        you: You {
-            id: player,
-            role,
-            name: player.and_then(|member| room.roster.chosen_name(member)),
-            may_edit: part.may_edit,
-        },
+        you,
         people: Arc::clone(&live.people),
         actions: part.actions,
         chat: cache.chat.get(last_said, || chat(room)),
@@ -161,13 +183,25 @@ pub(crate) fn view(room: &Room, live: &Live, audience: Audience, cache: &mut Vie
     }
 }
 
-/// For someone who is connected. An engine never is, so the name needs no catalogue.
-pub(crate) fn connected_person(room: &Room, member: MemberId) -> Person {
-    Person {
-        id: member,
-        name: room.roster.name(member),
-        host: member == room.roster.host,
-    }
+/// For someone who is connected. An engine never is, so the name needs no catalogue. A club
+/// knows only those who have joined it, and has ids of its own for them.
+pub(crate) fn connected_person(room: &Room, member: MemberId) -> Option<Person> {
+    let host = member == room.roster.host;
+    let Some(club) = room.table.as_club() else {
+        let name = room.roster.name(member);
+        return Some(Person {
+            id: member,
+            name,
+            host,
+        });
+    };
+    let known = club.members.with_device(member)?;
+    let name = known.details.name.as_str().into();
+    Some(Person {
+        id: known.id,
+        name,
+        host,
+    })
 }
 
 impl Viewer<'_> {
@@ -215,6 +249,7 @@ fn about(viewer: &Viewer) -> About {
         locked: room.lock.is_some(),
         holder: holder.map(|holder| viewer.person(holder)),
         sequel,
+        in_club: room.club_tie.is_some(),
     }
 }
 

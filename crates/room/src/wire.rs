@@ -5,6 +5,7 @@
 
 mod action;
 mod analysis;
+pub mod club;
 mod contest;
 mod glance;
 mod mines;
@@ -22,6 +23,7 @@ mod view;
 
 pub use action::Action;
 pub use analysis::{Candidate, Evaluation, EvaluationState, WinRate};
+pub use club::ClubTable;
 pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span, Team};
 pub use glance::{Glance, Listed};
 pub use mines::{Advice, BestTime, Field, MinesTable, Replay, Stage, Summary, Sweeper};
@@ -41,12 +43,16 @@ pub use transfer::Transfer;
 pub use view::{About, ChatLine, Layout, Role, RoomLink, Surface, TableView, View, You};
 
 pub use crate::analysis::AnalysisCommand;
-pub use crate::base::{Alternation, NodeId, Tool};
+pub use crate::base::{Alternation, NodeId, Rank, Tool};
+pub use crate::club::{ClubCommand, MemberFields, NewTournament, TermsRequest};
 pub use crate::contest::{ClockOptions, ContestCommand, SeatChoice};
-pub use crate::log::{Choice, Mode, Reason, SetOptions, Vary, Verdict, Wish};
+pub use crate::log::{
+    Attendance, Choice, HandicapRule, Mode, Reason, SetOptions, System, Vary, Verdict, Wish,
+};
 pub use crate::mines::{Difficulty, MinesCommand, MinesOptions, NextGame};
 pub use crate::problems::ProblemsCommand;
-pub use crate::room::{Command, Game, NewRoom, Order, RoomCommand};
+pub use crate::request::{Game, NewRoom};
+pub use crate::room::{Command, Order, RoomCommand};
 pub use crate::rules::GameOptions;
 pub use crate::rules::line_marks::LineMark;
 pub use crate::stones::{Guess, StonesCommand};

@@ -25,6 +25,7 @@ pub(super) fn draw(app: &App, buffer: &mut Buffer, palette: Palette) {
         TableView::Stones(table) => stones::glyphs(table, app, palette),
         TableView::Mines(table) => tiles::glyphs(table, &session.forecast().symbols, palette),
         TableView::Problems(table) => stones::glyphs_of_problem(table, app, palette),
+        TableView::Club(_) => return,
     };
     for (&member, &point) in &session.pointers {
         if session.view.you.id != Some(member)
@@ -64,7 +65,7 @@ fn last_move(app: &App) -> Option<Point> {
     match &session.view.table {
         TableView::Stones(table) => table.position.last,
         TableView::Mines(table) if session.is_alone => table.field.replay.as_ref()?.clicked,
-        TableView::Mines(_) => None,
+        TableView::Mines(_) | TableView::Club(_) => None,
         TableView::Problems(table) => app.step_shown(table).point,
     }
 }

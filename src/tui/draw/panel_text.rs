@@ -30,6 +30,7 @@ pub(super) fn of(app: &App, shape: PanelShape) -> PanelText {
     match &view.table {
         TableView::Stones(table) => stones::write(&mut panel, table, app),
         TableView::Problems(table) => problems::write(&mut panel, table, app),
+        TableView::Club(_) => {}
         TableView::Mines(table) => {
             let separator = if shape == PanelShape::Wide {
                 " · "

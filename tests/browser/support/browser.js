@@ -60,6 +60,13 @@ export class Visitor {
     });
     const response = await this.page.goto(url);
     if (response.ok() && url.includes("/r/")) await this.inRoom();
+    if (response.ok() && url.includes("/c/")) await this.inClub();
+  }
+
+  /** Waits until a club's page is drawn. Returns the club's id. */
+  async inClub() {
+    await this.page.locator("#room[aria-busy=false] #tabs").waitFor({ state: "attached" });
+    return new URL(this.page.url()).pathname.split("/").at(-1);
   }
 
   /** Waits until the board is drawn and the page has joined the room. Returns the room's id. */

@@ -8,7 +8,7 @@ import { load, save } from "./storage.js";
  * @typedef {object} RecentRoom
  * @property {string} id
  * @property {string} title
- * @property {string[]} rows For its picture. A room from another device has none until the server has told of it.
+ * @property {string[]} rows For its picture. A club has none, and a room from another device none until the server has told of it.
  * @property {[number, number]} [size] If `rows` is not the whole board.
  * @property {Surface} surface
  * @property {boolean} [squares]
@@ -46,7 +46,7 @@ export function rememberRoom(room) {
 export function pictureOf(rows, { surface, squares }) {
   return {
     rows: surface === "tiles" ? rows.slice(0, CORNER).map((row) => row.slice(0, CORNER)) : rows,
-    size: [rows[0].length, rows.length],
+    size: [rows[0]?.length ?? 0, rows.length],
     surface,
     squares,
   };

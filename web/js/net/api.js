@@ -45,6 +45,11 @@ export function roomLink(id, server = root) {
   return `${String(server).replace(/\/$/, "")}/r/${id}`;
 }
 
+/** @param {string} id */
+export function clubLink(id) {
+  return new URL(`c/${id}`, root).href;
+}
+
 /** @type {Record<string, string>} */
 const roomHeader = {};
 
@@ -54,6 +59,15 @@ const roomHeader = {};
  */
 export function sendRequestsFromRoom(id) {
   roomHeader["Boardroom-From-Room"] = id;
+}
+
+/**
+ * Has the rooms that this page makes become a club's lessons, or with `null` no longer.
+ * @param {string | null} id
+ */
+export function makeRoomsForClub(id) {
+  if (id) roomHeader["Boardroom-For-Club"] = id;
+  else delete roomHeader["Boardroom-For-Club"];
 }
 
 /**

@@ -4,12 +4,13 @@ import { byId } from "../lib/dom.js";
 import { drawIcons } from "../lib/icons.js";
 import { ignoreTapsWhileSettling } from "../lib/settle.js";
 import { minesParts } from "../mines/parts.js";
-import { requestJson, sendRequestsFromRoom } from "../net/api.js";
+import { clubLink, requestJson, sendRequestsFromRoom } from "../net/api.js";
 import { Socket } from "../net/socket.js";
 import { problemsParts } from "../problems/parts.js";
 import { Session } from "../session/session.js";
 import { chat } from "../shell/chat.js";
 import { hosting } from "../shell/hosting.js";
+import { inClub } from "../shell/in-club.js";
 import { invite } from "../shell/invite.js";
 import { lock } from "../shell/lock.js";
 import { menu } from "../shell/menu.js";
@@ -43,6 +44,7 @@ let isStale = false;
  */
 function tableParts(view) {
   if ("problem" in view) return problemsParts(/** @type {ProblemsSession} */ (session), view);
+  if ("club" in view) return [];
   if ("field" in view) return [chat(session), ...minesParts(/** @type {MinesSession} */ (session), view)];
   return [chat(session), ...stonesParts(/** @type {StonesSession} */ (session), view, refused)];
 }
@@ -62,7 +64,7 @@ function setUp(view) {
     sequel(session),
     menu(session),
     hosting(session),
-    ownName(session),
+    view.about.in_club ? inClub(session, view) : ownName(session),
   ];
 }
 
@@ -71,6 +73,11 @@ function draw() {
   isStale = false;
   const { view } = session;
   if (!view || hasEnded) return;
+  if (view.about.game === "club") {
+    hasEnded = true;
+    location.replace(clubLink(roomId) + location.hash);
+    return;
+  }
   document.body.dataset.role = view.you.role;
   parts ??= setUp(view);
   // The early view is from before this person came in, so its list of people lacks them.

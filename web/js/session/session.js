@@ -7,7 +7,7 @@ import { isEdit } from "./forecast.js";
 import { Outline } from "./outline.js";
 import { applyPatch } from "./view.js";
 
-/** @import { Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
+/** @import { ClubView, Down, MemberId, MinesView, NodeId, Order } from "../../protocol.js" */
 /** @import { OutlineNode, Point, ProblemsView, Refusal, StonesView, View } from "../../protocol.js" */
 /** @import { Loss } from "./cursor.js" */
 /** @import { Socket, SocketListener } from "../net/socket.js" */
@@ -24,6 +24,7 @@ import { applyPatch } from "./view.js";
 /** @typedef {Session<StonesView>} StonesSession */
 /** @typedef {Session<MinesView>} MinesSession */
 /** @typedef {Session<ProblemsView>} ProblemsSession */
+/** @typedef {Session<ClubView>} ClubSession */
 
 /** @template {View} [V=View] */
 export class Session {
@@ -40,6 +41,8 @@ export class Session {
   pointers = new Map();
   /** @type {boolean | null} Whether this page wants KataGo's evaluation. `null` leaves it to the room. */
   wantsEvaluation = null;
+  /** Whether a club is to send none of its lists. */
+  isOnlyMe = false;
   /** How far the server's clock is ahead of `Date.now()`. */
   #clockOffset = 0;
   /** @type {{ [Name in keyof Events]: Events[Name][] }} */
@@ -232,7 +235,7 @@ export class Session {
     this.#hasSaidHello = true;
     const { client, waiting } = this.#outbox;
     const person = { secret, former_secrets: formerSecrets, client };
-    const wishes = { outline: true, people_changes: true };
+    const wishes = { outline: true, people_changes: true, only_me: this.isOnlyMe || undefined };
     this.#socket.send({ type: "hello", protocol: 1, ...person, ...wishes, ...this.cursor.place(this.view) });
     if (this.wantsEvaluation !== null) this.#socket.send({ type: "evaluate", on: this.wantsEvaluation });
     if (this.link === "down") this.#lastDelayed = waiting.at(-1)?.n ?? 0;

@@ -5,6 +5,9 @@
 /** As many as the server's view holds. */
 const CHAT_LINES = 500;
 
+/** Of these, a patch has only the rows that changed. */
+const LISTS = new Set(["rows", "openers", "pupils", "members", "boards", "wall"]);
+
 /** @param {View | undefined} view */
 export function contestOf(view) {
   return view && "contest" in view ? view.contest : null;
@@ -36,6 +39,14 @@ export function seatedPlayers(view) {
     }
   }
   return players;
+}
+
+/**
+ * Whether this person is an organiser who has stepped into a club's game.
+ * @param {View | undefined} view
+ */
+export function isArbiter(view) {
+  return view?.actions.some(({ command }) => command.type === "declare") ?? false;
 }
 
 /** @param {View | undefined} view */
@@ -93,16 +104,16 @@ export function gameNumber(view) {
  * @param {Patch} patch
  * @returns {V}
  */
-export function applyPatch(view, { rows, openers, pupils, chat, people_change, ...wholeParts }) {
+export function applyPatch(view, { chat, people_change, ...parts }) {
   /** @type {Record<string, unknown>} */
   const changed = {};
-  for (const [name, part] of Object.entries(wholeParts)) {
+  for (const [name, part] of Object.entries(parts)) {
     // The message that carries a patch has fields of its own, such as `seq`.
-    if (name in view) changed[name] = part;
+    if (!(name in view)) continue;
+    const isList = LISTS.has(name) && Array.isArray(part);
+    const old = /** @type {unknown[]} */ (Reflect.get(view, name));
+    changed[name] = isList ? withRows(old, /** @type {[number, unknown][]} */ (part)) : part;
   }
-  if (rows) changed.rows = withRows(view.rows, rows);
-  if (openers && "openers" in view) changed.openers = withRows(view.openers, openers);
-  if (pupils && "pupils" in view) changed.pupils = withRows(view.pupils, pupils);
   if (chat) changed.chat = [...view.chat, ...chat].slice(-CHAT_LINES);
   if (people_change) changed.people = withChange(view.people, people_change);
   return { ...view, ...changed };

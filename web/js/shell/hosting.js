@@ -5,7 +5,6 @@ import { html, onClick } from "../lib/dom.js";
 import { onLinkKey } from "../lib/link-keys.js";
 import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { roomLink } from "../net/api.js";
 import { randomHex } from "../net/identity.js";
 import { pageAddress } from "../net/reach.js";
 import { isSeated, seatedPlayers } from "../session/view.js";
@@ -33,7 +32,7 @@ export function hosting(session) {
  * Only a press makes a link, since that spoils the one that the host may have kept.
  * @param {Session} session
  */
-function showHostLink(session) {
+export function showHostLink(session) {
   const meaning = html("p", { class: "quiet" }, text("page-host-link-meaning"));
   const make = html("button", { type: "button", class: "button primary" }, text("page-host-link-make"));
   make.addEventListener("click", () => {
@@ -41,7 +40,7 @@ function showHostLink(session) {
     session.send({ type: "keep_host", key });
     const field = linkField();
     // It has this page's own address, which for the server's owner outlasts any tunnel's.
-    field.show(`${roomLink(session.id)}#host=${key}`, pageAddress() !== null);
+    field.show(`${location.origin}${location.pathname}#host=${key}`, pageAddress() !== null);
     make.replaceWith(...field.elements);
     field.elements[0].querySelector("button")?.focus();
   });

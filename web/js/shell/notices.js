@@ -24,7 +24,8 @@ export function notices(session) {
 
   function remember() {
     rememberTimer = undefined;
-    if (!session.view || hasEnded) return;
+    // A club stands in the list for all its rooms.
+    if (!session.view || hasEnded || session.view.about.in_club) return;
     const { about, rows, you, layout } = session.view;
     rememberRoom({
       id: session.id,

@@ -24,7 +24,7 @@ const POLL_INTERVAL = 100;
 /**
  * Asks for the paper and for some other choices, and then prints or saves the page.
  * @param {string} title
- * @param {string} path Under the API, with no query.
+ * @param {string} path Under the API.
  * @param {PrintChoice[]} choices
  */
 export function printDialog(title, path, ...choices) {
@@ -47,7 +47,7 @@ export function printDialog(title, path, ...choices) {
       if (!all.every(({ control }) => control.reportValidity())) return;
       const query = new URLSearchParams(all.map(({ name, control }) => [name, control.value]));
       element.closest("dialog")?.close();
-      action(`${path}?${query}`);
+      action(`${path}${path.includes("?") ? "&" : "?"}${query}`);
     });
     return element;
   }

@@ -16,7 +16,12 @@ import { acceptRecords } from "./records/accept.js";
  * @param {RoomIds} room
  */
 export async function goOnTo(session, { id, watch_id }) {
-  if (session.view?.you.may_edit && hasOthers(session.view)) {
+  // A room that was made for a club has the club's id in front. Its members come along by themselves.
+  const club = id.slice(0, -watch_id.length);
+  if (club && session.view && hasOthers(session.view)) {
+    const { view } = await requestJson(`clubs/${club}`);
+    if (view.club.gathering) await sendCommand(club, { type: "gather", watch_id });
+  } else if (session.view?.you.may_edit && hasOthers(session.view)) {
     const { view } = await requestJson(`rooms/${id}`);
     /** @type {Order} */
     const command = { type: "continue", id, watch_id, title: view.about.title };

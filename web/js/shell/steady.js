@@ -7,7 +7,7 @@ import { settle } from "../lib/settle.js";
 /** A second press within so many milliseconds, and pixels, is the second half of a double tap. */
 const DOUBLE_TAP = { time: 400, distance: 30 };
 
-const CONTROLS = ".room-header button, #panel button, #panel a.button, #slider";
+const CONTROLS = ".room-header .button, .room-header button, #panel button, #panel a.button, #slider";
 
 /** In pixels. Steps are repeated quickly, and a line of text that comes or goes above them must not stop that. */
 const LEEWAY_FOR_STEPS = 28;
@@ -15,14 +15,22 @@ const LEEWAY_FOR_STEPS = 28;
 /** Returns what must run after all else has been drawn. */
 export function steadyControls() {
   shieldFromSecondTaps();
-  const room = byId("room", HTMLElement);
+  return steadyPlaces(byId("room", HTMLElement), CONTROLS);
+}
+
+/**
+ * The same for any part of a page, with no guard for what is under a dialog.
+ * @param {HTMLElement} part
+ * @param {string} controls A selector.
+ */
+export function steadyPlaces(part, controls) {
   /** @type {Map<Element, { x: number, y: number }> | undefined} Where each button was in the last frame. */
   let places;
 
   return () => {
     const before = places;
     places = new Map();
-    for (const button of room.querySelectorAll(CONTROLS)) {
+    for (const button of part.querySelectorAll(controls)) {
       const { left, top, width } = button.getBoundingClientRect();
       if (width === 0) continue;
       const scrolled = scrolledBy(button);

@@ -64,6 +64,8 @@ function rowFor({ id, command }, view, isAlone) {
   const isPlaying = isInGame(view);
   const isQuestion = QUESTIONS.has(command.type);
   if (isAlone && (isQuestion || id === "agree" || id === "resume")) return undefined;
+  if (command.type === "declare") return undefined;
+  if (command.type === "add_time") return "contest-actions";
   if (id === "pass") return isPlaying && !isAlone ? "play-actions" : undefined;
   if (OWN_BUTTONS.includes(id) || (command.type === "values" && mayEvaluate(view))) return undefined;
   if (command.type === "count" || (isQuestion && !isPlaying)) return "analysis-actions";

@@ -11,6 +11,7 @@ import { actions, pass } from "./actions.js";
 import { aloneControls, explainObstacle } from "./alone.js";
 import { contest } from "./contest/contest.js";
 import { countSheet } from "./contest/count-sheet.js";
+import { declareResult } from "./contest/declare.js";
 import { news } from "./contest/news.js";
 import { downloads } from "./downloads.js";
 import { equipment } from "./equipment.js";
@@ -76,6 +77,7 @@ export function stonesParts(session, view, refused) {
     offeredActions(session, editor),
     aloneControls(session, navigator, editor, refused),
     contest(session),
+    declareResult(session),
     news(view),
     countSheet(),
     downloads(session),

@@ -12,7 +12,7 @@ import { byId, onClick } from "../lib/dom.js";
 import { playClick } from "../lib/sound.js";
 import { load, save } from "../lib/storage.js";
 import { forecast, isEdit } from "../session/forecast.js";
-import { isInGame } from "../session/view.js";
+import { isArbiter, isInGame } from "../session/view.js";
 import { pointersOf } from "../shell/people.js";
 import { explainSecondTap } from "../shell/second-tap.js";
 import { handTools } from "./hand-tools.js";
@@ -74,11 +74,12 @@ export function table(session, firstView, navigator, editor, { isStudying, evalu
   function chosenTool() {
     const { you, position } = view();
     const refereed = position.count ? count : play;
+    const choice = document.querySelector("[name=tool]:checked");
     if (!you.may_edit && !(navigator.isAlone && view().scratch.allowed)) {
+      if (isArbiter(view())) return choice?.matches("#mark-tools *") ? tools[choice.getAttribute("value") ?? ""] : null;
       // During a game nobody edits the board, but anyone who is not a watcher may try a move.
       return isInGame(view()) && you.id ? refereed : null;
     }
-    const choice = document.querySelector("[name=tool]:checked");
     // Counting, or else the referee, takes the place of the free board's ways of placing stones.
     if (refereed && choice?.matches("#stone-tools *, #hand-tools *, #tool-play")) return refereed;
     return tools[choice?.getAttribute("value") ?? "alternate"];

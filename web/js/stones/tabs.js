@@ -4,7 +4,7 @@
 
 import { byId } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
-import { gameNumber, isInGame } from "../session/view.js";
+import { gameNumber, isArbiter, isInGame } from "../session/view.js";
 import { mayEvaluate } from "./study/evaluation.js";
 
 /** @import { StonesView } from "../../protocol.js" */
@@ -50,6 +50,9 @@ export function tabs(session, firstView) {
 
   const isStudying = () => studies && !isInGame(session.view);
 
+  /** An organiser marks the board of a club's game while it goes on, which is no study. */
+  const marksGame = () => isArbiter(session.view) && isInGame(session.view) && !session.cursor.isTrying;
+
   /** @param {StonesView} view */
   function offered(view) {
     const mayStudy = !isInGame(view) || (session.cursor.isTrying && view.scratch.allowed);
@@ -61,7 +64,7 @@ export function tabs(session, firstView) {
       play: !isRecord,
       study: mayStudy,
       analyse: mayStudy && hasAnalysis && (studies || view.contest?.stage === "over"),
-      mark: mayWrite,
+      mark: mayWrite || marksGame(),
       edit: mayWrite,
       chat: studies && mayStudy && document.body.classList.contains("has-chat"),
       game: true,
@@ -72,7 +75,7 @@ export function tabs(session, firstView) {
   /** @param {string} name */
   function show(name) {
     chosen = name;
-    if (name === "play" || FOR_STUDY.includes(name)) studies = name !== "play";
+    if (name === "play" || FOR_STUDY.includes(name)) studies = name !== "play" && !marksGame();
     pane.setAttribute("aria-labelledby", `tab-${name}`);
     document.body.dataset.tab = name;
     for (const other of NAMES) {

@@ -19,4 +19,13 @@ impl Capacity {
         entries: 500_000,
         bytes: 256 << 20,
     };
+
+    /// A club has more people than a game, and each may have two connections to it.
+    pub(crate) fn for_club(self) -> Self {
+        Self {
+            connections: 4 * self.connections,
+            members: 4 * self.members,
+            ..self
+        }
+    }
 }

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 use smol_str::SmolStr;
 
-/// A person in one room, by the hash of their secret, or an engine there.
+/// A person in one room, by the hash of their secret, or an engine there. In a club's rooms it is the
+/// id that the club gave them, which stays when they change devices.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 #[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
@@ -16,8 +17,11 @@ impl MemberId {
     /// The author of what happens with nobody's command.
     pub(crate) const ROOM: Self = Self(0);
 
+    /// The host of every room that a club has. Its host and its helpers all come as this member.
+    pub const ORGANISER: Self = Self(u128::MAX);
+
     /// The first 128 bits of the SHA-256 of the salt, a zero byte and the text.
-    pub(super) fn hash(salt: &str, text: &str) -> Self {
+    pub(crate) fn hash(salt: &str, text: &str) -> Self {
         let hash = Sha256::new()
             .chain_update(salt)
             .chain_update([0])

@@ -69,6 +69,16 @@ impl Clocks {
         self.has_started = true;
     }
 
+    /// A take-back does not take it away again.
+    pub(super) fn add(&mut self, color: Color, time: u64) {
+        self.left[color].main += time;
+        for press in &mut self.presses {
+            if press.mover == color {
+                press.before.main += time;
+            }
+        }
+    }
+
     /// The side whose clock still runs for a move that it has now made.
     fn has_just_moved(&self, tree: &Tree) -> Option<Color> {
         let (runner, thought_at) = self.running?;

@@ -4,8 +4,8 @@ use boardroom_games::{Color, Point};
 use serde::{Deserialize, Serialize};
 
 use super::{Contest, Context};
-use crate::base::{Env, MemberId};
-use crate::log::{Event, Wish};
+use crate::base::{Env, MemberId, NodeId};
+use crate::log::{Event, Outcome, Wish};
 use crate::message::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
@@ -65,6 +65,28 @@ pub enum ContestCommand {
     },
     /// Leaves the count, to play on.
     Resume,
+    /// This and the rest are for the organisers of a club's game.
+    Pause {
+        on: bool,
+    },
+    /// Takes back the last turn, whoever made it.
+    TakeBack {
+        /// The position that the sender saw, so that a doubled command takes back one turn.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        after: Option<NodeId>,
+    },
+    AddTime {
+        color: Color,
+        seconds: u32,
+    },
+    Declare {
+        /// Null is a draw, or with `forfeit` a loss for both.
+        #[serde(deserialize_with = "Option::deserialize")]
+        winner: Option<Color>,
+        #[serde(default)]
+        forfeit: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,6 +107,7 @@ impl Contest {
         command: &ContestCommand,
         env: Env,
     ) -> Result<Vec<Event>, Refusal> {
+        self.check_club_allows(context, command)?;
         match *command {
             ContestCommand::Sit { seat, place } => {
                 self.sit(context.member, seat, place, env.random)
@@ -104,6 +127,13 @@ impl Contest {
             ContestCommand::Retry => Ok(self.retry()),
             ContestCommand::Agree { ref dead } => self.agree(context, dead),
             ContestCommand::Resume => self.resume(context),
+            ContestCommand::Pause { on } => self.pause(on),
+            ContestCommand::TakeBack { after } => self.take_back_turn(context.stones, after),
+            ContestCommand::AddTime { color, seconds } => self.add_time(color, seconds),
+            ContestCommand::Declare { winner, forfeit } => {
+                let outcome = Some(Outcome::declared(winner, forfeit));
+                Ok(self.impose(context.stones, context.roster, outcome, env.now))
+            }
         }
     }
 }

@@ -8,8 +8,8 @@ use crate::base::{COLORS, NodeId, Roster, Timestamp};
 use crate::log::{ContestEvent, Event, Outcome, Reason, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
-use crate::rules::Phase;
 use crate::rules::sgf::{self, Fact};
+use crate::rules::{Phase, describe};
 use crate::stones::Stones;
 
 #[derive(Clone)]
@@ -20,22 +20,28 @@ pub(crate) struct Ending {
     pub description: Message,
     /// The game's last position.
     pub node: NodeId,
+    /// What the referee made of that position for a tournament.
+    pub tournament_margin: Option<f64>,
 }
 
 impl Ending {
     /// `stones` is at the game's last position.
     pub(super) fn new(outcome: Option<Outcome>, stones: &Stones) -> Self {
+        let referee = stones.settings.referee();
+        let board = stones.tree.board_at(stones.tree.shared());
         let description = match &outcome {
-            Some(outcome) => stones
-                .settings
-                .referee()
-                .describe(outcome, &stones.tree.board_at(stones.tree.shared())),
+            // The position has no bearing on these.
+            Some(outcome) if matches!(outcome.reason, Reason::Forfeit | Reason::Decision) => {
+                describe(outcome)
+            }
+            Some(outcome) => referee.describe(outcome, &board),
             None => message!("game-left-unfinished"),
         };
         Self {
             outcome,
             description,
             node: stones.tree.shared(),
+            tournament_margin: referee.tournament_margin(&board),
         }
     }
 
@@ -116,10 +122,7 @@ impl Contest {
         }
         facts.push((Fact::Result, sgf::result(&outcome)));
 
-        let mut events = Vec::new();
-        for (fact, text) in facts {
-            events.extend(into_events(fact.write(&stones.tree, text)));
-        }
+        let mut events = write_facts(stones, facts);
         events.push(ContestEvent::Decided(outcome).into());
         events
     }
@@ -156,4 +159,12 @@ impl Contest {
         }
         names.join(", ")
     }
+}
+
+pub(super) fn write_facts(stones: &Stones, facts: Vec<(Fact, String)>) -> Vec<Event> {
+    let mut events = Vec::new();
+    for (fact, text) in facts {
+        events.extend(into_events(fact.write(&stones.tree, text)));
+    }
+    events
 }

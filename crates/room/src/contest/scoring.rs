@@ -95,7 +95,7 @@ impl Contest {
         }
     }
 
-    fn withdraw_agreement(&self) -> Option<Event> {
+    pub(super) fn withdraw_agreement(&self) -> Option<Event> {
         if self.agreed == Sides::default() {
             return None;
         }

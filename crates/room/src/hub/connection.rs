@@ -31,6 +31,7 @@ pub(super) struct Connection {
     evaluated: Option<(PositionId, u64)>,
     wants_outline: bool,
     wants_people_changes: bool,
+    only_me: bool,
     /// The last view that it was sent.
     shown: Option<Shown>,
 }
@@ -69,6 +70,7 @@ impl Connection {
             evaluated: None,
             wants_outline: hello.outline,
             wants_people_changes: hello.people_changes,
+            only_me: hello.only_me,
             shown: None,
         }
     }
@@ -162,6 +164,7 @@ impl Connection {
             scratch: self.scratch.as_ref().map(|attempt| attempt.seen()),
             thought,
             shows_evaluation: self.shows_evaluation(room),
+            only_me: self.only_me,
         };
         let view = view::view(room, round.live, audience, cache);
         self.shown

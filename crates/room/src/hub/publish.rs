@@ -172,9 +172,11 @@ impl Hub {
     fn people(&self) -> (People, bool) {
         let everyone = everyone(&self.connections, &self.elsewhere);
         let person = |member| view::connected_person(&self.room, member);
+        let players: Vec<_> = everyone.members().filter_map(person).collect();
         let people = People {
-            players: everyone.members().map(person).collect(),
-            watchers: everyone.watchers,
+            // Whoever looks at a club without having joined it is watching.
+            watchers: everyone.watchers + everyone.players.len() - players.len(),
+            players,
         };
         (
             people,
@@ -188,6 +190,7 @@ impl Hub {
             people: Arc::clone(&self.shared.people),
             review: self.review.as_ref().map(|(_, review)| Arc::clone(review)),
             is_replayed: self.shared.is_replayed,
+            reports: self.reports.clone(),
         }
     }
 }
@@ -200,6 +203,7 @@ fn visitor(member: Option<MemberId>, access: Access, thought: Option<&Thought>) 
         scratch: None,
         thought,
         shows_evaluation: true,
+        only_me: false,
     }
 }
 

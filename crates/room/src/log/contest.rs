@@ -51,13 +51,19 @@ pub(crate) enum ContestEvent {
     EngineStarting(Option<NodeId>),
     /// Why the engine that has just been seated has taken the place of another.
     StoodIn(Message),
+    /// The game is a club's. Its players keep their seats, and its host is an arbiter.
+    Reserved,
+    /// The club paused the game for a lesson, or left it as it was before.
+    Held(bool),
+    /// The arbiter gave a side so many more milliseconds of main time.
+    TimeAdded(Color, u64),
 }
 
 /// How a game was decided.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Outcome {
-    /// Absent in a draw.
+    /// Absent in a draw, and where both sides forfeit.
     pub winner: Option<Color>,
     pub reason: Reason,
     /// By how many points or discs, in a game that was won on its score.
@@ -84,6 +90,10 @@ pub enum Reason {
     NoMove,
     /// Both sides passed, in a game where that is a draw.
     Passes,
+    /// The loser did not play. With no winner, neither side did.
+    Forfeit,
+    /// An organiser set the result.
+    Decision,
     /// A reason from a later version, as a client reads it.
     #[serde(other)]
     Other,
@@ -101,6 +111,20 @@ impl Outcome {
     pub(crate) fn draw(reason: Reason) -> Self {
         Self {
             winner: None,
+            reason,
+            margin: None,
+        }
+    }
+
+    /// What an organiser sets.
+    pub(crate) fn declared(winner: Option<Color>, is_forfeit: bool) -> Self {
+        let reason = if is_forfeit {
+            Reason::Forfeit
+        } else {
+            Reason::Decision
+        };
+        Self {
+            winner,
             reason,
             margin: None,
         }

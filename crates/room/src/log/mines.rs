@@ -33,6 +33,8 @@ pub(crate) enum MinesEvent {
     /// The author asked for a hint about the board as it then was.
     HintAsked,
     OddsShown(bool),
+    /// The race is a club's. Nobody else enters it, and no other game follows it.
+    Reserved,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -20,7 +20,8 @@ static ENGLISH: LazyLock<Catalogue> = LazyLock::new(|| {
 
 const ENGLISH_PAGE: &str = include_str!("en/page.ftl");
 
-pub(super) const ENGLISH_FILES: [&str; 8] = [
+pub(super) const ENGLISH_FILES: [&str; 9] = [
+    include_str!("en/club.ftl"),
     include_str!("en/files.ftl"),
     include_str!("en/games.ftl"),
     ENGLISH_PAGE,

@@ -61,6 +61,9 @@ impl Mines {
         host: MemberId,
     ) -> Result<(), Refusal> {
         match (self.settings.mode, self.stage) {
+            _ if self.is_reserved => {
+                Err(Code::Forbidden.because(message!("club-game-has-no-rematch")))
+            }
             (Mode::Race, Stage::Countdown | Stage::Playing) => {
                 Err(Code::Conflict.because(message!("race-going-on")))
             }
@@ -74,7 +77,7 @@ impl Mines {
 
 /// A no-guess board like the usual ones is found within milliseconds. For a tiny, narrow, dense or
 /// huge one, the search may be long and in vain.
-pub(super) fn effort_to_deal(settings: &MinesSettings) -> Effort {
+pub(crate) fn effort_to_deal(settings: &MinesSettings) -> Effort {
     let (size, expert) = (settings.size, Setup::EXPERT);
     let is_usual = size.width().min(size.height()) >= 8
         && size.area() <= 4 * expert.size().area()

@@ -3,13 +3,16 @@
 use boardroom_games::Point;
 
 use super::{Board, Mines, Stage, new_game};
-use crate::base::{Env, MemberId, Timestamp};
+use crate::base::{Env, MemberId, RandomFn, Timestamp};
 use crate::log::{Finish, MinesEvent, MinesSettings, Runs};
 use crate::message;
 use crate::message::{Code, Refusal};
 
 /// In milliseconds.
 const COUNTDOWN: u64 = 3000;
+
+/// A club's racers must first be brought to the room.
+const CLUBS_COUNTDOWN: u64 = 8000;
 
 /// How well a racer has done. The less, the better.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -45,13 +48,13 @@ impl Mines {
         }
     }
 
-    /// The countdown is over. Whoever arrived during it races too.
+    /// The countdown is over. Whoever arrived during it races too, unless a club chose the racers.
     pub(crate) fn on_timer(&self, env: Env) -> Vec<MinesEvent> {
         let mut events = Vec::new();
         let mut racers: Vec<MemberId> =
             self.boards.iter().filter_map(|board| board.racer).collect();
         for member in (env.present)() {
-            if !racers.contains(&member) {
+            if !racers.contains(&member) && !self.is_reserved {
                 racers.push(member);
                 events.push(MinesEvent::Entered(member));
             }
@@ -92,6 +95,11 @@ impl Mines {
         if !self.may_end_race(member, host, &(env.present)()) {
             return Err(Code::Forbidden.because(message!("only-host-ends-race")));
         }
+        Ok(self.stop_racers())
+    }
+
+    /// Ends the race, with everyone ranked as they stand.
+    pub(crate) fn stop_racers(&self) -> Vec<MinesEvent> {
         let mut events = Vec::new();
         for board in &self.boards {
             if let (Some(racer), None) = (board.racer, board.finish) {
@@ -99,7 +107,7 @@ impl Mines {
             }
         }
         events.push(MinesEvent::Ended);
-        Ok(events)
+        events
     }
 
     /// Someone must be able to, or a racer who walked away would hold up the rest for ever. So
@@ -110,6 +118,9 @@ impl Mines {
         host: MemberId,
         present: &[MemberId],
     ) -> bool {
+        if self.is_reserved {
+            return member == host;
+        }
         if present.contains(&member) && !present.contains(&host) {
             return true;
         }
@@ -149,9 +160,8 @@ pub(super) fn countdown(
 ) -> Result<Vec<MinesEvent>, Refusal> {
     let mut events = Vec::new();
     if !is_dealt {
-        let middle = Point::new(settings.size.width() / 2, settings.size.height() / 2);
-        let layout = new_game::deal(settings, middle, env.random)?;
-        events.push(MinesEvent::Dealt(layout.rows(), Some(middle)));
+        let rows = deal_race(settings, env.random)?;
+        events.push(MinesEvent::Dealt(rows, Some(middle(settings))));
     }
     events.push(MinesEvent::Entered(starter));
     for member in (env.present)() {
@@ -161,4 +171,33 @@ pub(super) fn countdown(
     }
     events.push(MinesEvent::Countdown(env.now + COUNTDOWN));
     Ok(events)
+}
+
+/// The rows of a layout that opens from its middle.
+pub(crate) fn deal_race(
+    settings: &MinesSettings,
+    random: RandomFn,
+) -> Result<Vec<String>, Refusal> {
+    Ok(new_game::deal(settings, middle(settings), random)?.rows())
+}
+
+/// The first events of a room in which a club's members race on what [`deal_race`] gave.
+pub(crate) fn club_race(
+    settings: MinesSettings,
+    rows: &[String],
+    racers: &[MemberId],
+    now: Timestamp,
+) -> Vec<MinesEvent> {
+    let mut events = vec![
+        MinesEvent::Began(settings),
+        MinesEvent::Reserved,
+        MinesEvent::Dealt(rows.to_vec(), Some(middle(&settings))),
+    ];
+    events.extend(racers.iter().copied().map(MinesEvent::Entered));
+    events.push(MinesEvent::Countdown(now + CLUBS_COUNTDOWN));
+    events
+}
+
+fn middle(settings: &MinesSettings) -> Point {
+    Point::new(settings.size.width() / 2, settings.size.height() / 2)
 }

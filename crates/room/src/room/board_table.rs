@@ -168,6 +168,12 @@ impl BoardTable {
         }
         match *command {
             StonesCommand::Dead { point, dead, .. } => contest.set_dead(context, point, dead),
+            StonesCommand::Mark { .. } | StonesCommand::Arrow { .. }
+                if contest.is_arbiter(context) =>
+            {
+                let events = stones::decide(&self.stones, context.member, command, at, since)?;
+                Ok(into_events(events))
+            }
             _ => Err(Code::Conflict.because(message!("game-going-on"))),
         }
     }

@@ -7,6 +7,7 @@ use strum::VariantNames;
 use super::Room;
 use crate::analysis::AnalysisCommand;
 use crate::base::{Capacity, Effort, Env, MemberId, NodeId, Sender};
+use crate::club::ClubCommand;
 use crate::contest::ContestCommand;
 use crate::log::{Event, Sequel, into_events};
 use crate::message;
@@ -40,6 +41,7 @@ pub enum Command {
     Analysis(AnalysisCommand),
     Mines(MinesCommand),
     Problems(ProblemsCommand),
+    Club(ClubCommand),
 }
 
 /// What can be asked of any room, whatever its game.
@@ -108,6 +110,8 @@ impl Order {
             MinesCommand::deserialize(json).map(Command::Mines)
         } else if ProblemsCommand::VARIANTS.contains(&name) {
             ProblemsCommand::deserialize(json).map(Command::Problems)
+        } else if ClubCommand::VARIANTS.contains(&name) {
+            ClubCommand::deserialize(json).map(Command::Club)
         } else if AnalysisCommand::VARIANTS.contains(&name) {
             AnalysisCommand::deserialize(json).map(Command::Analysis)
         } else {
@@ -124,6 +128,14 @@ impl Order {
     /// before such a command is decided.
     pub fn claims_host(&self) -> bool {
         matches!(self.command, Command::Room(RoomCommand::ClaimHost { .. }))
+    }
+
+    /// That is the one way in which a club's member makes a room.
+    pub fn accepts_challenge(&self) -> bool {
+        matches!(
+            self.command,
+            Command::Club(ClubCommand::AcceptChallenge { .. })
+        )
     }
 
     /// Whether this edits the stones away from the shared position, so that its sender's own view
@@ -218,6 +230,7 @@ impl Room {
                     self.table.problems()?.decide(member, is_host, command)?,
                 ))
             }
+            Command::Club(command) => self.decide_in_club(member, command, env.random),
         }
     }
 
@@ -225,6 +238,10 @@ impl Room {
     pub fn effort_of(&self, order: &Order) -> Effort {
         let effort = match (&order.command, self.table.as_mines()) {
             (Command::Mines(command), Some(mines)) => mines.effort_of(command),
+            (Command::Club(command), _) => match self.table.as_club() {
+                Some(club) => club.effort_of(command),
+                None => Effort::Slight,
+            },
             // Either may start a count, with its estimate of the dead stones.
             (
                 Command::Stones(
@@ -258,6 +275,12 @@ impl Room {
     }
 
     fn decide_own(&self, member: MemberId, command: &RoomCommand) -> Result<Vec<Event>, Refusal> {
+        self.check_club_allows(command)?;
+        if let Some(club) = self.table.as_club()
+            && let Some(events) = self.decide_as_club(club, member, command)?
+        {
+            return Ok(events);
+        }
         let event = match command {
             RoomCommand::Name { name } => return self.decide_name(member, name),
             // Pupils solve alone, and a chat would pass the answers round.
@@ -315,7 +338,7 @@ impl Room {
             entries,
             bytes,
             ..
-        } = self.capacity;
+        } = self.capacity();
         let is_host = match command {
             Command::Room(RoomCommand::ClaimHost { key, .. }) => self.is_host_key(key),
             _ => member == self.roster.host,
@@ -382,6 +405,12 @@ impl From<AnalysisCommand> for Command {
 impl From<ProblemsCommand> for Command {
     fn from(command: ProblemsCommand) -> Self {
         Self::Problems(command)
+    }
+}
+
+impl From<ClubCommand> for Command {
+    fn from(command: ClubCommand) -> Self {
+        Self::Club(command)
     }
 }
 

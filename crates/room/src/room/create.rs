@@ -1,99 +1,26 @@
-//! What a new room can be asked to be, and the first entry of its log.
-
-use std::sync::LazyLock;
+//! The first entry of a new room's log.
 
 use boardroom_games::mines::Layout;
 use boardroom_games::record::{GameKind, MAX_BYTES, Record, Warning};
 use boardroom_games::{Color, Point};
-use serde::{Deserialize, Deserializer, de};
 
 use super::Room;
-use super::table::{FREE_BOARD, MINES};
 use crate::analysis::{self, Engine};
 use crate::base::{MemberId, NodeId, RandomFn, Timestamp};
-use crate::contest::{self, ClockOptions, SeatChoice};
-use crate::log::{
-    ContestEvent, Entry, Event, MinesEvent, MinesSettings, StonesEvent, TimeControl, into_events,
-};
+use crate::contest;
+use crate::log::{ContestEvent, Entry, Event, MinesEvent, StonesEvent, TimeControl, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
-use crate::mines::{self, MinesOptions, NextGame};
+use crate::mines;
+use crate::request::{Game, NewRoom};
 use crate::rules::sgf::Fact;
-use crate::rules::{GameOptions, Variant, board_size};
+use crate::rules::{Variant, board_size};
 use crate::stones::equipment::NewBoard;
 use crate::stones::import;
 
 /// In bytes. Only a file that is mostly control characters comes to more, since JSON takes six
 /// bytes for each.
 const LONGEST_FIRST_ENTRY: usize = 3 * MAX_BYTES;
-
-/// The body of a request for a new room.
-#[derive(Debug, Deserialize)]
-#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
-pub struct NewRoom {
-    #[cfg_attr(test, ts(type = "Game"))]
-    pub game: Game,
-    pub title: Option<String>,
-    /// Where the host sits, in a refereed game.
-    pub seat: Option<SeatChoice>,
-    /// The id of an engine for the other seat.
-    pub engine: Option<String>,
-    /// How many play each side, in a fixed order.
-    pub team_size: Option<u32>,
-    pub clock: Option<ClockOptions>,
-    /// Whether the players may try moves alone during the game. By default the clock decides.
-    pub scratch: Option<bool>,
-    #[serde(flatten)]
-    pub options: GameOptions,
-    #[serde(flatten)]
-    pub mines: MinesOptions,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum Game {
-    FreeBoard,
-    Refereed(Variant),
-    Mines,
-}
-
-impl Game {
-    /// What a request can call a game.
-    pub fn names() -> &'static [&'static str] {
-        static NAMES: LazyLock<Vec<&str>> = LazyLock::new(|| {
-            [FREE_BOARD]
-                .into_iter()
-                .chain(Variant::all().map(Variant::name))
-                .chain([MINES])
-                .collect()
-        });
-        &NAMES
-    }
-}
-
-/// Not derived, so that registering a variant is all that it takes to accept its name.
-impl<'de> Deserialize<'de> for Game {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        match String::deserialize(deserializer)?.as_str() {
-            FREE_BOARD => Ok(Self::FreeBoard),
-            MINES => Ok(Self::Mines),
-            name => Variant::named(name)
-                .map(Self::Refereed)
-                .ok_or_else(|| de::Error::unknown_variant(name, Self::names())),
-        }
-    }
-}
-
-impl NewRoom {
-    fn mines_settings(&self) -> Result<MinesSettings, Refusal> {
-        let GameOptions { width, height, .. } = self.options;
-        mines::first_settings(&NextGame {
-            width,
-            height,
-            options: self.mines,
-            ..NextGame::default()
-        })
-    }
-}
 
 impl Room {
     pub fn create(
@@ -105,7 +32,7 @@ impl Room {
     ) -> Result<Entry, Refusal> {
         let mut events = match request.game {
             Game::FreeBoard => free_board(&NewBoard::new(&request.options)?)?,
-            Game::Refereed(variant) => refereed_game(variant, host, request, random)?,
+            Game::Refereed(variant) => refereed_game(variant, host, request, &[], random)?,
             Game::Mines => vec![MinesEvent::Began(request.mines_settings()?).into()],
         };
         if let Some(title) = &request.title {
@@ -230,10 +157,12 @@ fn free_board(board: &NewBoard) -> Result<Vec<Event>, Refusal> {
     Ok(events)
 }
 
-fn refereed_game(
+/// `facts` go into its record.
+pub(super) fn refereed_game(
     variant: Variant,
     host: MemberId,
     request: &NewRoom,
+    facts: &[(Fact, String)],
     random: RandomFn,
 ) -> Result<Vec<Event>, Refusal> {
     let mut record = variant.new_game(&request.options)?;
@@ -241,6 +170,9 @@ fn refereed_game(
         && record.kind() != GameKind::Othello
     {
         Fact::Coordinates.put_in(&mut record, coordinates.name());
+    }
+    for (fact, text) in facts {
+        fact.put_in(&mut record, text);
     }
     let mut events = table_for(variant, &record, Vec::new())?;
     events.push(StonesEvent::Refereed.into());

@@ -22,6 +22,7 @@ impl Room {
             Table::Board(table) => table.stones.file_size.bytes,
             Table::Mines(mines) => 2 * mines.settings.size.area(),
             Table::Problems(set) => set.bytes,
+            Table::Club(club) => club.sheet_bytes(),
         }
     }
 

@@ -16,7 +16,7 @@ impl Room {
         let table = match &self.table {
             _ if self.is_deleted => return Vec::new(),
             Table::Board(table) => table,
-            Table::Mines(_) => return Vec::new(),
+            Table::Mines(_) | Table::Club(_) => return Vec::new(),
             Table::Problems(set) => return set.job_keys(),
         };
         let shared = table.stones.tree.shared();

@@ -1,31 +1,34 @@
-//! The three kinds of table. They share no trait: Minesweeper has no turns, undo would give its
-//! mines away, and in a set of problems everyone has a board of their own.
+//! The kinds of table. They share no trait: Minesweeper has no turns, undo would give its mines
+//! away, in a set of problems everyone has a board of their own, and a club's boards are other rooms.
 
 use boardroom_games::Point;
 
 use super::BoardTable;
 use crate::base::{MemberId, Roster, Timing};
+use crate::club::Club;
 use crate::contest::Contest;
 use crate::log::{CorruptLog, Entry, Event};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
 use crate::mines::Mines;
 use crate::problems::Problems;
+use crate::request::{FREE_BOARD, MINES};
 
-/// The names on the wire of the games that have no referee.
-pub(super) const FREE_BOARD: &str = "board";
-pub(super) const MINES: &str = "mines";
+/// The names on the wire of the rooms that are no game.
 const PROBLEMS: &str = "problems";
+const CLUB: &str = "club";
 
 /// Going through so many takes about a millisecond.
 const MANY_NODES: usize = 5000;
 const MANY_CELLS: usize = 20_000;
+const MANY_BOARDS: usize = 200;
 
 #[derive(Clone)]
 pub(crate) enum Table {
     Board(Box<BoardTable>),
     Mines(Box<Mines>),
     Problems(Box<Problems>),
+    Club(Box<Club>),
 }
 
 impl Table {
@@ -35,6 +38,7 @@ impl Table {
             &Event::BoardCreated { size } => Ok(Self::Board(Box::new(BoardTable::new(size)))),
             Event::Mines(event) => Ok(Self::Mines(Box::new(Mines::first(entry.by, event)?))),
             Event::Problems(event) => Ok(Self::Problems(Box::new(Problems::first(entry, event)?))),
+            Event::Club(event) => Ok(Self::Club(Box::new(Club::first(event)?))),
             _ => Err(CorruptLog::new(
                 "the log does not start with the room's creation",
             )),
@@ -62,11 +66,18 @@ impl Table {
         }
     }
 
+    pub(crate) fn as_club(&self) -> Option<&Club> {
+        match self {
+            Self::Club(club) => Some(club),
+            _ => None,
+        }
+    }
+
     pub(super) fn contest(&self) -> Option<&Contest> {
         self.as_board()?.contest.as_ref()
     }
 
-    /// Those who have a seat here, a minefield of their own, or work on its problems.
+    /// Those who have a seat here, a minefield of their own, work on its problems, or a membership.
     pub(super) fn players(&self) -> Vec<MemberId> {
         let mut members = Vec::new();
         if let Some(contest) = self.contest() {
@@ -80,6 +91,9 @@ impl Table {
             let at_work = set.pupils.iter().filter(|pupil| pupil.current.is_some());
             members.extend(at_work.map(|pupil| pupil.member));
         }
+        if let Self::Club(club) = self {
+            members.extend(club.members.devices());
+        }
         members
     }
 
@@ -89,6 +103,7 @@ impl Table {
             Self::Board(table) => Ok(table),
             Self::Mines(_) => Err(Code::Conflict.because(message!("room-is-for-mines"))),
             Self::Problems(_) => Err(Code::Conflict.because(message!("room-is-for-problems"))),
+            Self::Club(_) => Err(Code::Conflict.because(message!("room-is-a-club"))),
         }
     }
 
@@ -96,6 +111,12 @@ impl Table {
     pub(super) fn problems(&self) -> Result<&Problems, Refusal> {
         self.as_problems()
             .ok_or_else(|| Code::Conflict.because(message!("room-is-not-for-problems")))
+    }
+
+    /// For a command or a request that needs a club.
+    pub(super) fn club(&self) -> Result<&Club, Refusal> {
+        self.as_club()
+            .ok_or_else(|| Code::NotFound.because(message!("room-is-no-club")))
     }
 
     /// For a command or a request that needs mines.
@@ -111,6 +132,7 @@ impl Table {
             Self::Board(_) => FREE_BOARD,
             Self::Mines(_) => MINES,
             Self::Problems(_) => PROBLEMS,
+            Self::Club(_) => CLUB,
         }
     }
 
@@ -123,6 +145,7 @@ impl Table {
             },
             Self::Mines(_) => message!("game-mines"),
             Self::Problems(_) => message!("game-problems"),
+            Self::Club(_) => message!("game-club"),
         }
     }
 
@@ -131,7 +154,7 @@ impl Table {
         match self {
             Self::Board(table) => table.game_number(),
             Self::Mines(mines) => mines.number,
-            Self::Problems(_) => 1,
+            Self::Problems(_) | Self::Club(_) => 1,
         }
     }
 
@@ -142,7 +165,7 @@ impl Table {
                 table.stones.tree.size().contains(point) && table.running_contest().is_none()
             }
             Self::Mines(mines) => mines.settings.size.contains(point) && !mines.is_race(),
-            Self::Problems(_) => false,
+            Self::Problems(_) | Self::Club(_) => false,
         }
     }
 
@@ -176,6 +199,7 @@ impl Table {
             }
             Self::Mines(mines) => mines.settings.size.area() * mines.boards.len() > MANY_CELLS,
             Self::Problems(set) => set.slots.len() > MANY_NODES,
+            Self::Club(club) => club.boards.len() > MANY_BOARDS,
         }
     }
 
@@ -202,6 +226,7 @@ impl Table {
             (Self::Board(table), Event::Shelved) => table.shelve(),
             (Self::Mines(mines), Event::Mines(event)) => mines.apply(entry, event)?,
             (Self::Problems(set), Event::Problems(event)) => set.apply(entry, event)?,
+            (Self::Club(club), Event::Club(event)) => club.apply(entry, seq, event)?,
             _ => return Err(CorruptLog::new("an event does not belong at this table")),
         }
         Ok(())

@@ -13,7 +13,7 @@ impl Room {
         match &self.table {
             Table::Board(table) => table.running_contest()?.flag_fall().map(|(_, at)| at),
             Table::Mines(mines) => mines.alarm(),
-            Table::Problems(_) => None,
+            Table::Problems(_) | Table::Club(_) => None,
         }
     }
 
@@ -35,7 +35,7 @@ impl Room {
                     .call_flag(&table.stones, &self.roster, env.now)
             }
             Table::Mines(mines) => into_events(mines.on_timer(env)),
-            Table::Problems(_) => return None,
+            Table::Problems(_) | Table::Club(_) => return None,
         };
         Some(self.enter(Timing::at(env.now), MemberId::ROOM, None, events))
     }

@@ -18,7 +18,7 @@ const LONGEST_SIDE: u32 = 52;
 const SHORTEST_REFEREED_SIDE: u32 = 2;
 
 /// A game ignores the options of other games.
-#[derive(Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub struct GameOptions {
     pub width: Option<u32>,

@@ -192,6 +192,11 @@ impl Referee for Othello {
         }
     }
 
+    fn tournament_margin(&self, grid: &Grid<Cell>) -> Option<f64> {
+        let (black, white) = self.board(grid)?.ending()?.tournament_score()?;
+        Some(black.abs_diff(white) as f64)
+    }
+
     fn request_options(&self) -> Map<String, Value> {
         let mut options = Map::new();
         options.insert("flip".into(), json!(self.rules.flip()));

@@ -72,6 +72,11 @@ pub(crate) trait Referee {
         describe(outcome)
     }
 
+    /// What a win on the board is worth in a tournament, where that is not its plain margin.
+    fn tournament_margin(&self, _board: &Grid<Cell>) -> Option<f64> {
+        None
+    }
+
     /// Only for a game that has a [`Phase::Counting`].
     fn counter(&self) -> Option<&dyn Counter> {
         None
@@ -197,6 +202,7 @@ pub(crate) fn describe(outcome: &Outcome) -> Message {
     match (outcome.winner, outcome.reason) {
         (None, Reason::FullBoard) => message!("draw-by-full-board"),
         (None, Reason::Passes) => message!("draw-by-passes"),
+        (None, Reason::Forfeit) => message!("both-forfeit"),
         (None, _) => message!("draw"),
         (Some(winner), Reason::Score) => {
             message!(
@@ -212,7 +218,8 @@ pub(crate) fn describe(outcome: &Outcome) -> Message {
         (Some(winner), Reason::NoMove) => {
             message!("win-by-no-move", winner = winner, loser = winner.opponent())
         }
-        (Some(winner), Reason::FullBoard | Reason::Passes | Reason::Other) => {
+        (Some(winner), Reason::Forfeit) => message!("win-by-forfeit", winner = winner),
+        (Some(winner), Reason::FullBoard | Reason::Passes | Reason::Decision | Reason::Other) => {
             message!("win", winner = winner)
         }
     }

@@ -39,6 +39,7 @@ pub(crate) enum Fact {
     Rules,
     Date,
     Event,
+    Round,
     Place,
     GameName,
     MainTime,
@@ -68,6 +69,7 @@ impl Fact {
             Self::Rules => "RU",
             Self::Date => "DT",
             Self::Event => "EV",
+            Self::Round => "RO",
             Self::Place => "PC",
             Self::GameName => "GN",
             Self::MainTime => "TM",
@@ -277,11 +279,13 @@ pub(crate) fn set_choice(notes: &mut Properties, choice: Choice) {
 /// As in `B+3.5`, `W+R`, `B+` or `0`.
 pub(crate) fn result(outcome: &Outcome) -> String {
     let Some(winner) = outcome.winner else {
-        return "0".into();
+        let is_unplayed = outcome.reason == Reason::Forfeit;
+        return if is_unplayed { "Void" } else { "0" }.into();
     };
     let how = match (outcome.reason, outcome.margin) {
         (Reason::Resignation, _) => "R".into(),
         (Reason::Time, _) => "T".into(),
+        (Reason::Forfeit, _) => "F".into(),
         (_, Some(margin)) => margin.to_string(),
         (_, None) => String::new(),
     };

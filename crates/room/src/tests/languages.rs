@@ -79,6 +79,7 @@ fn two_people_in_one_room_each_read_their_own_language() {
         secret: String::new(),
         client: sender(HOST).client,
         people_changes: false,
+        only_me: false,
         outline: false,
         at: None,
         scratch: None,

@@ -2,6 +2,8 @@
 //!
 //! An action's id is part of the API, and is never renamed.
 
+mod arbiter;
+mod club;
 mod contest;
 mod mines;
 mod problems;
@@ -16,6 +18,7 @@ use smol_str::SmolStr;
 use super::board::Seen;
 use super::{ViewCache, Viewer};
 use crate::base::NodeId;
+use crate::club::{Caller, Club};
 use crate::message::Message;
 use crate::mines::Mines;
 use crate::problems::{Attempt, Problems, Pupil};
@@ -79,6 +82,11 @@ impl Offers {
                 offer.consequence = Some(Box::new(consequence.clone()));
             }
         }
+    }
+
+    /// For a list that is one person's alone.
+    fn in_words(&self, viewer: &Viewer) -> Vec<Action> {
+        self.0.iter().map(|offer| in_words(offer, viewer)).collect()
     }
 
     /// These, and then those of `study`. Most people are offered what others are, and what they were
@@ -184,9 +192,11 @@ pub(super) fn in_attempt(
         attempt,
         pupil.member == viewer.room.roster.host,
     );
-    offers
-        .0
-        .iter()
-        .map(|offer| in_words(offer, viewer))
-        .collect()
+    offers.in_words(viewer)
+}
+
+pub(super) fn in_club(club: &Club, caller: Caller, viewer: &Viewer) -> Vec<Action> {
+    let mut offers = Offers::new();
+    club::add(&mut offers, club, caller);
+    offers.in_words(viewer)
 }

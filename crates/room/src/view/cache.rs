@@ -6,6 +6,7 @@ use boardroom_games::Point;
 use smol_str::SmolStr;
 
 use super::actions::{Offer, Study};
+use super::club::ClubCache;
 use super::problems::SetCache;
 use crate::base::{MemberId, NodeId, Timestamp};
 use crate::message::Catalogue;
@@ -38,8 +39,9 @@ pub(crate) struct ViewCache {
     /// By the room's `seq` and the step of a replay.
     pub(super) sweepers: Several<(u64, Option<usize>), Vec<Sweeper>>,
     pub(super) actions: Several<(Vec<Offer>, Study), Vec<Action>>,
-    /// Boxed, since few rooms are sets of problems.
+    /// Boxed, since few rooms are sets of problems or clubs.
     pub(super) set: Option<Box<SetCache>>,
+    pub(super) club: Option<Box<ClubCache>>,
     /// Each different one that a view of this round has.
     fields: Vec<Arc<Field>>,
 }
@@ -103,6 +105,7 @@ impl ViewCache {
             sweepers: Several(Vec::new()),
             actions: Several(Vec::new()),
             set: None,
+            club: None,
             fields: Vec::new(),
         }
     }

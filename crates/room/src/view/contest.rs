@@ -3,8 +3,8 @@
 use boardroom_games::Color;
 
 use super::Viewer;
-use crate::base::{COLORS, MemberId, Sides};
-use crate::contest::{Clocks, Contest, Request, Stage};
+use crate::base::{COLORS, MemberId, Sides, Timestamp};
+use crate::contest::{Contest, Request, Span, Stage};
 use crate::log::{Choice, Play, Wish};
 use crate::message;
 use crate::message::Message;
@@ -63,18 +63,13 @@ pub(super) fn view(
         clock: contest
             .clocks
             .as_ref()
-            .map(|clocks| clock(clocks, color, viewer)),
+            .map(|clocks| clock(&clocks.spans(color), clocks.running_since(color), viewer)),
     };
     let outcome = contest.ending.as_ref().and_then(|ending| ending.outcome);
     wire::Contest {
         number: table.game_number(),
         seats: COLORS.map(seat),
-        stage: match stage {
-            Stage::Playing => ContestStage::Playing,
-            Stage::Paused => ContestStage::Paused,
-            Stage::Counting => ContestStage::Counting,
-            Stage::Over => ContestStage::Over,
-        },
+        stage: stage_on_wire(stage),
         turn,
         your_turn,
         status: status
@@ -215,17 +210,26 @@ fn describe(request: Request, is_own: bool) -> Message {
     }
 }
 
-fn clock(clocks: &Clocks, color: Color, viewer: &Viewer) -> wire::Clock {
-    let mut spans = Vec::new();
-    for span in clocks.spans(color) {
-        let note = span.note.map(|note| viewer.text(&note)).unwrap_or_default();
-        spans.push(wire::Span {
-            time: span.time,
-            note,
-        });
+pub(super) fn stage_on_wire(stage: Stage) -> ContestStage {
+    match stage {
+        Stage::Playing => ContestStage::Playing,
+        Stage::Paused => ContestStage::Paused,
+        Stage::Counting => ContestStage::Counting,
+        Stage::Over => ContestStage::Over,
     }
+}
+
+pub(super) fn clock(spans: &[Span], since: Option<Timestamp>, viewer: &Viewer) -> wire::Clock {
+    let in_words = |span: &Span| wire::Span {
+        time: span.time,
+        note: span
+            .note
+            .as_ref()
+            .map(|note| viewer.text(note))
+            .unwrap_or_default(),
+    };
     wire::Clock {
-        spans,
-        since: clocks.running_since(color),
+        spans: spans.iter().map(in_words).collect(),
+        since,
     }
 }

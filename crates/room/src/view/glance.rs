@@ -35,6 +35,10 @@ pub(crate) fn glance(
             glance.status = table.field.status.clone();
             return glance;
         }
+        TableView::Club(table) => {
+            glance.status = table.me.status.clone();
+            return glance;
+        }
         TableView::Problems(table) => {
             glance.status = table.progress.status.clone();
             if !table.pupils.is_empty() {

@@ -5,6 +5,8 @@ mod status;
 
 use std::sync::Arc;
 
+pub(super) use status::seconds;
+
 use super::cache::{Minefield, MinefieldKey};
 use super::{TablePart, ViewCache, Viewer, actions};
 use crate::log::{Finish, MinesSettings};

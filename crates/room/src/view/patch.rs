@@ -10,7 +10,9 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use super::text::{Encoder, Writer};
-use crate::wire::{MinesTable, People, PeopleChange, ProblemsTable, StonesTable, TableView, View};
+use crate::wire::{
+    ClubTable, MinesTable, People, PeopleChange, ProblemsTable, StonesTable, TableView, View,
+};
 
 /// Writes the field `view`.
 pub(crate) fn write_whole(out: &mut Writer, encoder: &mut Encoder, view: &View) {
@@ -28,6 +30,11 @@ pub(crate) fn can_lead(old: &View, new: &View) -> bool {
     match (&old.table, &new.table) {
         (TableView::Problems(old_table), TableView::Problems(new_table)) => {
             old.rows.len() <= new.rows.len() && old_table.pupils.len() <= new_table.pupils.len()
+        }
+        (TableView::Club(old), TableView::Club(new)) => {
+            old.members.len() <= new.members.len()
+                && old.boards.len() <= new.boards.len()
+                && old.wall.len() <= new.wall.len()
         }
         _ => true,
     }
@@ -84,6 +91,8 @@ impl Fields<'_> {
             (Some(TableView::Problems(old)), TableView::Problems(new)) => {
                 self.problems(Some(old), new)
             }
+            (Some(TableView::Club(old)), TableView::Club(new)) => self.club(Some(old), new),
+            (_, TableView::Club(new)) => self.club(None, new),
             (_, TableView::Problems(new)) => self.problems(None, new),
             (_, TableView::Stones(new)) => self.stones(None, new),
             (_, TableView::Mines(new)) => self.mines(None, new),
@@ -145,6 +154,28 @@ impl Fields<'_> {
         self.shared("progress", old.map(|old| &old.progress), progress);
         self.rows("pupils", old.map(|old| &old.pupils), pupils);
         self.shared("doubts", old.map(|old| &old.doubts), doubts);
+    }
+
+    fn club(&mut self, old: Option<&ClubTable>, new: &ClubTable) {
+        let ClubTable {
+            club,
+            me,
+            members,
+            former_members,
+            boards,
+            standings,
+            wall,
+            racers,
+        } = new;
+        self.shared("club", old.map(|old| &old.club), club);
+        self.own("me", old.map(|old| &old.me), me);
+        self.rows("members", old.map(|old| &old.members), members);
+        let old_former_members = old.map(|old| &old.former_members);
+        self.shared("former_members", old_former_members, former_members);
+        self.rows("boards", old.map(|old| &old.boards), boards);
+        self.shared("standings", old.map(|old| &old.standings), standings);
+        self.rows("wall", old.map(|old| &old.wall), wall);
+        self.shared("racers", old.map(|old| &old.racers), racers);
     }
 
     /// For a small part that is made for each viewer.

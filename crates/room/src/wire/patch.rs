@@ -8,7 +8,7 @@ use smol_str::SmolStr;
 use super::{
     About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Doubt, Evaluation, Field,
     Judgement, Layout, Line, Notes, People, PeopleChange, Position, Progress, Pupil, RecordInfo,
-    Scratch, SetInfo, ShownProblem, TableView, View, WinRate, You,
+    Scratch, SetInfo, ShownProblem, TableView, View, WinRate, You, club,
 };
 use crate::room::LINES_SHOWN;
 
@@ -82,6 +82,25 @@ pub struct Patch {
     pub pupils: Option<Vec<(usize, Arc<Pupil>)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub doubts: Option<Arc<Vec<Doubt>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub club: Option<Arc<club::ClubInfo>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub me: Option<Arc<club::Me>>,
+    /// Like `rows`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub members: Option<Vec<(usize, club::Member)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub former_members: Option<Arc<Vec<club::Member>>>,
+    /// Like `rows`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<Vec<(usize, club::Board)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standings: Option<Arc<Vec<club::Standing>>>,
+    /// Like `rows`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub wall: Option<Vec<(usize, club::WallBoard)>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub racers: Option<Arc<Vec<club::Racer>>>,
 }
 
 impl Patch {
@@ -127,6 +146,16 @@ impl Patch {
                 replace(&mut table.progress, self.progress);
                 replace_rows(&mut table.pupils, self.pupils);
                 replace(&mut table.doubts, self.doubts);
+            }
+            TableView::Club(table) => {
+                replace(&mut table.club, self.club);
+                replace(&mut table.me, self.me);
+                replace_rows(&mut table.members, self.members);
+                replace(&mut table.former_members, self.former_members);
+                replace_rows(&mut table.boards, self.boards);
+                replace(&mut table.standings, self.standings);
+                replace_rows(&mut table.wall, self.wall);
+                replace(&mut table.racers, self.racers);
             }
         }
     }

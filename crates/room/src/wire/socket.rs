@@ -33,7 +33,8 @@ pub enum Up {
     },
     /// Looks at a node alone, or with `null` at the shared position again.
     Look {
-        /// In Minesweeper, a step of a finished game. In a set, the number of a problem.
+        /// In Minesweeper, a step of a finished game. In a set or a club, the number of a problem or
+        /// of a tournament.
         at: Option<At>,
         /// Whose board of a finished race, or whose attempts at that problem.
         #[cfg_attr(test, ts(optional))]
@@ -70,6 +71,10 @@ pub struct Hello {
     #[serde(default)]
     #[cfg_attr(test, ts(as = "Option<bool>", optional))]
     pub people_changes: bool,
+    /// Asks a club for none of its lists. That is enough to be called to a game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub only_me: bool,
     /// As in `look`, so that a reconnecting client stays where it was.
     #[serde(default)]
     pub at: Option<At>,

@@ -15,7 +15,8 @@ const UPDATE: &str = "UPDATE_PROTOCOL=1 cargo test -p boardroom-room";
 
 const VIEWS: &str = "export type StonesView = Extract<View, StonesTable>;
 export type MinesView = Extract<View, MinesTable>;
-export type ProblemsView = Extract<View, ProblemsTable>;";
+export type ProblemsView = Extract<View, ProblemsTable>;
+export type ClubView = Extract<View, ClubTable>;";
 
 macro_rules! declarations {
     ($($type:ty),* $(,)?) => {{
@@ -43,6 +44,10 @@ fn the_pages_types_are_up_to_date() {
         MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice, BestTime,
         ProblemsCommand, ProblemsTable, ShownProblem, Showing, Line, LineStep, SetInfo, SetOptions,
         Vary, Verdict, Progress, Pupil, Doubt, LineMark,
+        ClubCommand, MemberFields, NewTournament, TermsRequest, HandicapRule, System, Attendance, Rank,
+        ClubTable, club::ClubInfo, club::Lesson, club::Tournament, club::Me, club::Call,
+        club::Challenge, club::Member, club::Board, club::Standing, club::WallBoard, club::Picture,
+        club::Racer,
     ];
     let games: Vec<String> = Game::names()
         .iter()

@@ -6,7 +6,7 @@ use boardroom_games::Point;
 use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
-use super::{Action, MinesTable, People, Person, ProblemsTable, StonesTable};
+use super::{Action, ClubTable, MinesTable, People, Person, ProblemsTable, StonesTable};
 use crate::base::{MemberId, Timestamp};
 
 /// All that one person may see of a room. A patch replaces whole fields, so each holds things that
@@ -15,7 +15,7 @@ use crate::base::{MemberId, Timestamp};
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct View {
     /// Top row first: `.`, `B`, `W` or `#` for each point, or in Minesweeper `?`, `F` or `0` to
-    /// `8`.
+    /// `8`. A club has none.
     pub rows: Arc<Vec<SmolStr>>,
     pub layout: Arc<Layout>,
     pub about: About,
@@ -36,6 +36,7 @@ pub enum TableView {
     Stones(Box<StonesTable>),
     Mines(Box<MinesTable>),
     Problems(Box<ProblemsTable>),
+    Club(Box<ClubTable>),
 }
 
 /// The empty board.
@@ -97,6 +98,10 @@ pub struct About {
     pub holder: Option<Person>,
     /// A room that people have gone on to.
     pub sequel: Option<RoomLink>,
+    /// It is one of a club's rooms.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub in_club: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -6,7 +6,7 @@ import { agoText, clockText } from "../../lib/durations.js";
 import { icon } from "../../lib/icons.js";
 import { sizeText, text } from "../../lib/text.js";
 import { tilesPicture } from "../../mines/tile.js";
-import { roomLink } from "../../net/api.js";
+import { clubLink, roomLink } from "../../net/api.js";
 
 /** @import { Listed } from "../../../protocol.js" */
 /** @import { RecentRoom } from "../../lib/recent.js" */
@@ -46,7 +46,14 @@ export function gameRow(room, listed, remove) {
   );
   // The next row moves into this one's place, and must not go with the same double tap.
   button.addEventListener("click", ({ detail }) => detail > 1 || remove());
-  const link = html("a", { href: roomLink(room.id) }, picture(room), caption);
+  const isClub = glance?.game === "club";
+  const href = isClub ? clubLink(room.id) : roomLink(room.id);
+  const link = html(
+    "a",
+    { href },
+    isClub ? html("div", { class: "thumbnail club" }, icon("grid")) : picture(room),
+    caption,
+  );
   return html("li", { class: Boolean(glance?.opponent && glance.your_turn) && "is-waiting" }, link, button);
 }
 

@@ -90,7 +90,7 @@ export function shareBox(onTunnel) {
       draw();
     },
 
-    /** @param {HTMLDialogElement} dialog */
+    /** @param {{ open: boolean }} dialog Or whatever else holds the box. */
     async followWhileOpen(dialog) {
       while (dialog.open) {
         await new Promise((resolve) => setTimeout(resolve, POLL_INTERVAL));

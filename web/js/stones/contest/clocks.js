@@ -40,7 +40,7 @@ export function clocks(session) {
  * @param {Clock} clock
  * @param {number} now
  */
-function reading({ spans, since }, now) {
+export function reading({ spans, since }, now) {
   let elapsed = since === null ? 0 : Math.max(0, now - since);
   for (const { time, note } of spans) {
     if (elapsed < time) return { time: time - elapsed, note };

@@ -923,3 +923,210 @@ page-claim-host-and-seat = I am { $name }: take my seat too
 page-now-host = You are now the host of this room.
 page-no-longer-host = Someone else is now the host of this room.
 page-already-host = You are this room's host already.
+
+## A club, on the home page and in its rooms
+
+page-new-club = A club or a class
+page-new-club-about = One link for everyone. Pair games, watch them all, and run a tournament.
+page-new-club-title = Its name
+page-new-club-start = Start a club
+page-to-club = Club
+page-everyone-here = Everyone here
+page-let-everyone-go = Let everyone go
+page-everyone-is-here = Everyone has been called here. Games are paused.
+page-lesson-is-here = A lesson is on here.
+page-set-result = Set the result
+
+## A club's own page. No other page is sent a message whose id starts with `page-club-`.
+
+page-club-join = Join
+page-club-own-rank = Rank, if you have one
+page-club-rank-example = 12k
+page-club-door-closed = This club is closed to newcomers, so you can only watch. If you are a member on a new device, ask the host for your own link.
+page-club-are-you = Are you { $name }?
+page-club-are-you-meaning = This device then has that member's games, and their last device no longer does. The link works once.
+page-club-tabs = Parts of the club
+page-club-tab-boards = Boards
+page-club-tab-standings = Standings
+page-club-tab-results = Results
+page-club-tab-people = People
+page-club-tab-lessons = Lessons
+page-club-no-games = No games yet
+page-club-scan-to-join = Everyone joins by this link
+page-club-wait-for-game = You are in. Your game will open here by itself.
+page-club-here-count =
+    { $count ->
+        [0] Those who join appear here.
+        [one] 1 member is here
+       *[other] { $count } members are here
+    }
+page-club-link-to-join = To join
+page-club-link-meaning = Whoever has this link can join with a name. It stays the same from week to week.
+page-club-link-while-closed = Members come back by this link. The door is closed, so nobody new can join.
+page-club-watch-link-meaning = Whoever has this link sees the boards and the standings, and cannot join.
+
+page-club-project = Show on a projector
+page-club-stop-projecting = Leave the projector's view
+page-club-play-too = Play too
+page-club-download-all = Download everything
+page-club-title = The club's name
+page-club-rename = Rename the club
+page-club-delete = Delete the club
+page-club-delete-meaning = Its members, games, lessons and results are erased for everyone. This cannot be undone, so download them first if you may want them.
+page-club-claim-host = Become this club's host?
+page-club-claim-host-meaning = You have opened a host's link. A club has one host, so you would take the place of the present one.
+
+page-club-needs-two = That takes two members. Show the link, or add people under People.
+page-club-pair-everyone = Pair everyone
+page-club-pair-two = Pair two
+page-club-start-games = Start the games
+page-club-start-game = Start the game
+page-club-near-ranks = Near ranks play each other, and nobody meets twice in a row.
+page-club-one-waits = That is an odd number, so one waits. They take turns.
+page-club-players-chosen = Players: { $count } of { $members }
+page-club-tick-all = All
+page-club-tick-none = None
+page-club-races = Minesweeper races
+page-club-handicap-rule = Handicap by rank
+page-club-handicap-none = None
+page-club-handicap-full = Full difference
+page-club-handicap-less = Difference less { $count }
+page-club-handicap-most = Most stones
+page-club-handicap-summary = Handicap: { $rule }
+page-club-real-boards = Played on real boards, with the results typed in
+page-club-real-boards-summary = real boards
+page-club-challenge = Challenge
+page-club-challenge-name = Challenge { $name }
+
+page-club-tournament = Tournament
+page-club-new-tournament = A new tournament
+page-club-make-tournament = Make the tournament
+page-club-tournament-name = Name
+page-club-optional = optional
+page-club-automatic = automatic
+page-club-system = System
+page-club-swiss = Swiss
+page-club-mcmahon = McMahon
+page-club-round-robin = Round robin
+page-club-rounds = Rounds
+page-club-bar = Top bar
+page-club-floor = Floor
+page-club-system-about =
+    { $system ->
+        [mcmahon] Everyone starts with a score from their rank, so like ranks meet from the first round.
+        [round_robin] Everyone plays everyone once.
+        [races] Each round is one race for everyone.
+       *[swiss] Each round pairs those with like scores.
+    }
+page-club-change-pairing = Change the pairing
+page-club-change-pairing-about = These two play each other this round, and so do the opponents that they leave. That works until a game has its first move.
+page-club-pair-them = Pair them
+page-club-add-round = Add a round
+page-club-end-tournament = End the tournament
+page-club-end-tournament-meaning =
+    { $round ->
+        [0] It has had no round, so nothing is lost.
+       *[other] Round { $round } is then the last. The results stay.
+    }
+page-club-download = Download
+page-club-print-standings = Print the standings
+page-club-print-pairings = Print the pairings
+page-club-place = Place
+page-club-name = Name
+page-club-round = Round { $round }
+page-club-round-of = { $title }, round { $round }
+page-club-bye = Bye
+page-club-by-forfeit = By forfeit
+page-club-result-mark =
+    { $result ->
+        [won] 1
+        [lost] 0
+        [drawn] ½
+       *[open] ?
+    }
+page-club-key =
+    { $game ->
+        [mines] Winning a race is 1 point. Ties go by how many racers you have finished ahead of. Each round shows your place.
+        [othello] A win and a bye are 1 point. BQ, the Brightwell quotient, is your discs plus six times your opponents' points.
+       *[other] A win and a bye are 1 point. SOS is the sum of your opponents' scores, and SOSOS the sum of their SOS.
+    }
+
+page-club-board-title = Board { $number }: { $black } vs { $white }
+page-club-board-menu = Result and more for board { $number }
+page-club-result-of = Result of { $board }
+page-club-on-real-board = On a real board
+page-club-komi = komi { $komi }
+page-club-handicap-and-komi = { $handicap } stones, komi { $komi }
+page-club-paused = Paused
+page-club-counting = Counting
+page-club-in-play = In play
+page-club-other-games = Games outside a tournament
+page-club-no-opponent = No opponent: { $names }
+page-club-open = Open
+page-club-race-on = The race is on.
+page-club-placed = { $place }. { $name }
+page-club-correct-places = Correct the places
+page-club-step-in = Step into the game
+page-club-correct-result = { $result }. Correct it to:
+page-club-name-won = { $name } won
+page-club-name-forfeits = { $name } forfeits
+page-club-draw = A draw
+page-club-both-forfeit = Both forfeit
+page-club-by-discs = Enter the discs
+page-club-ends-game = The game ends here, and cannot go on. You can still correct its result.
+page-club-clear-result = Take the result away
+page-club-call-off = Call the game off
+page-club-call-off-all = Call off unfinished games
+page-club-call-off-meaning = A game that is called off has no result, and cannot go on. Its moves are kept. A tournament's games are not touched.
+
+page-club-add-people = Add people
+page-club-add = Add
+page-club-list = Names
+page-club-list-about = Type one name on each line, with a rank if you like, or paste the columns of a spreadsheet. They can play on real boards, and get a device later.
+page-club-list-example =
+    Ann Lee 5k
+    Ben
+page-club-door = Newcomers can join
+page-club-allow-challenges = Members can challenge each other
+page-club-is-here = here
+page-club-is-away = away
+page-club-is-playing = in a game
+page-club-has-no-device = no device
+page-club-is-helper = helper
+page-club-is-sitting-out = sits out the next round
+page-club-has-withdrawn = withdrawn
+page-club-edit-member = Change { $name }
+page-club-rank = Rank
+page-club-in-tournament = In the tournament
+page-club-attend-playing = Plays
+page-club-attend-sitting-out = Sits out the next round
+page-club-attend-withdrawn = Does not play
+page-club-helper = Helper: can pair, set results and teach
+page-club-for-egd = For the European Go Database
+page-club-surname = Surname
+page-club-country = Country code
+page-club-own-club = Club code
+page-club-pin = PIN
+page-club-device-link = Put on a new device
+page-club-device-link-for = A link for { $name }
+page-club-device-link-meaning = The device that opens this becomes { $name }, with their games and progress. It works once, so show it to nobody else.
+page-club-is-double = Already on the list as someone else
+page-club-really-is = { $name } is really
+page-club-merge-meaning = That member moves to this device, and { $name } goes from the list.
+page-club-merge = Make them one
+page-club-hand-over = Make the host
+page-club-hand-over-to = Make { $name } the host?
+page-club-hand-over-meaning = You are then no longer the host, and only they can make you one again.
+page-club-remove = Remove from the club
+page-club-remove-name = Remove { $name }?
+page-club-remove-meaning = Their finished games stay. A game that they are playing ends, in a tournament as a forfeit. They can join anew unless you close the door.
+
+page-club-no-lessons = Boards for teaching and sets of problems appear here, for every member to open.
+page-club-new-lesson = New board
+page-club-new-board = A new board: { $board }
+page-club-lesson-title = { $board }, { $day }
+page-club-lesson-board = Board
+page-club-delete-lesson = Delete { $title }
+page-club-give-problems = Give problems
+page-club-set-given = The club has the set. Open it to see everyone's progress.
+page-club-gather-about = Every screen goes to this board, and games are paused until you let everyone go. To show a game, use the menu on its board.

@@ -319,6 +319,8 @@ win-by-points =
     }
 win-by-resignation = { $winner } wins by resignation
 win-on-time = { $winner } wins on time
+win-by-forfeit = { $winner } wins by forfeit
+both-forfeit = Both lose by forfeit
 win-by-row = { $winner } wins with a row
 win-by-captures = { $winner } wins by capturing
 win-by-no-move = { $loser } has no move, so { $winner } wins

@@ -118,3 +118,8 @@ engine-katago-stopped = KataGo has stopped: { $cause }
 engine-katago-silent = KataGo did not answer in time, and was stopped.
 engine-katago-refused = KataGo refused the position: { $cause }
 engine-empty-answer = The engine answered nothing, which makes no sense here.
+
+## Clubs
+
+server-guests-found-no-clubs = Only the server's owner can start a club from the internet.
+server-game-still-hidden = This game is not over, and its record is secret until it is.

@@ -346,3 +346,23 @@ terminal-device-meaning =
 terminal-ask-device = { $meaning } Is that person you?
 terminal-ask-device-as = { $meaning } Are you { $name }?
 terminal-device-declined = Nothing was changed, and the link is still unused.
+
+## A club
+
+terminal-club-join-as = Join { $title } as { $name }?
+terminal-club-ask-name = Your name in { $title }, or Enter to watch:
+terminal-club-ask-rank = Your rank, such as 12k, or Enter for none:
+terminal-club-title = { $title } · { $name }
+terminal-club-title-watching = { $title }
+terminal-club-keys = Arrows choose · Enter opens · q quits · your games open by themselves
+terminal-club-reconnecting = Reconnecting...
+terminal-club-confirm = { $consequence } Enter again to confirm.
+terminal-club-now = Now
+terminal-club-return = Go there
+terminal-club-boards = Boards
+terminal-club-lessons = Lessons and problems
+terminal-club-board = { $number }. { $black } vs { $white }
+terminal-club-real-board = On a real board
+terminal-club-place = { $place }. { $name }
+terminal-club-figure = { $heading } { $value }
+terminal-leads-to-club = That is a club. To join it: { $command }

@@ -3,7 +3,7 @@
 use boardroom_games::Color;
 
 use super::seats::{add_abandoned_seats, add_empty_seats, add_opponents, add_seat_changes};
-use super::{Offers, study};
+use super::{Offers, arbiter, study};
 use crate::base::{COLORS, MemberId};
 use crate::contest::{Contest, ContestCommand, Context, Stage};
 use crate::log::Wish;
@@ -16,6 +16,10 @@ pub(super) fn add(offers: &mut Offers, table: &BoardTable, member: MemberId, vie
         return;
     };
     let context = table.context(member, &viewer.room.roster);
+    if contest.is_reserved {
+        add_in_club(offers, contest, context, viewer);
+        return;
+    }
     let people = &viewer.live.people;
     match contest.asking_color(context) {
         Some(own) => {
@@ -45,6 +49,21 @@ pub(super) fn add(offers: &mut Offers, table: &BoardTable, member: MemberId, vie
         add_abandoned_seats(offers, contest, context.member, viewer);
     }
     if contest.is_on() {
+        add_endings(offers, contest, context);
+    }
+}
+
+/// A club's game has no seats to change, and no rematch.
+fn add_in_club(offers: &mut Offers, contest: &Contest, context: Context, viewer: &Viewer) {
+    if contest.is_arbiter(context) {
+        arbiter::add(offers, contest, context.stones);
+    } else if let Some(own) = contest.asking_color(context)
+        && contest.is_on()
+    {
+        if viewer.audience.scratch.is_none() {
+            add_moves(offers, contest, context);
+        }
+        add_requests(offers, contest, context, own);
         add_endings(offers, contest, context);
     }
 }
@@ -128,7 +147,8 @@ fn add_requests(offers: &mut Offers, contest: &Contest, context: Context, own: C
         ("unpause", message!("action-unpause"), Wish::Unpause),
     ];
     for (id, label, wish) in wishes {
-        if contest.grant(context.stones, own, wish).is_ok() {
+        let is_players_to_ask = !contest.is_reserved || wish == Wish::TakeBack;
+        if is_players_to_ask && contest.grant(context.stones, own, wish).is_ok() {
             offers.add(id, label, ContestCommand::Ask { wish });
         }
     }

@@ -89,7 +89,7 @@ fn cells_to_go(board: &Board) -> Message {
 }
 
 /// To a hundredth, rounded down as the timer is.
-fn seconds(milliseconds: u64) -> Message {
+pub(crate) fn seconds(milliseconds: u64) -> Message {
     message!(
         "duration-seconds",
         seconds = format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)

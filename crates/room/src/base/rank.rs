@@ -1,0 +1,71 @@
+//! A player's strength, as Go players state it.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// Some children's clubs count from here.
+const WEAKEST_KYU: u8 = 50;
+const STRONGEST_DAN: u8 = 9;
+
+/// It is stored and sent as text: `5k`, `2d` or `1p`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+#[cfg_attr(test, derive(ts_rs::TS), ts(type = "string"))]
+pub enum Rank {
+    Kyu(u8),
+    Dan(u8),
+    Professional(u8),
+}
+
+impl Rank {
+    /// Reads a rank as people write it, such as `5k`, `5 Kyu`, `3-dan` or `2級`.
+    pub(crate) fn read(text: &str) -> Option<Self> {
+        // Servers put a question mark after a rank that is not settled.
+        let text = text.trim().trim_end_matches('?').to_lowercase();
+        let unit_start = text.find(|c: char| !c.is_ascii_digit())?;
+        let number: u8 = text[..unit_start].parse().ok()?;
+        let unit = text[unit_start..].trim_start_matches(|c: char| !c.is_alphabetic());
+        let (rank, highest) = match unit.trim_end() {
+            "k" | "kyu" | "kyū" | "級" | "级" | "급" => (Self::Kyu(number), WEAKEST_KYU),
+            "d" | "dan" | "段" | "단" => (Self::Dan(number), STRONGEST_DAN),
+            "p" | "pro" => (Self::Professional(number), STRONGEST_DAN),
+            _ => return None,
+        };
+        (1..=highest).contains(&number).then_some(rank)
+    }
+
+    /// One step is one handicap stone. 30 kyu is 0 and 1 dan is 30, as McMahon scores are counted.
+    pub(crate) fn level(self) -> i32 {
+        match self {
+            Self::Kyu(number) => 30 - i32::from(number),
+            Self::Dan(number) => 29 + i32::from(number),
+            // A new professional is about 7 dan, and three of their ranks make one stone.
+            Self::Professional(number) => 36 + (i32::from(number) - 1) / 3,
+        }
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Kyu(number) => write!(f, "{number}k"),
+            Self::Dan(number) => write!(f, "{number}d"),
+            Self::Professional(number) => write!(f, "{number}p"),
+        }
+    }
+}
+
+impl From<Rank> for String {
+    fn from(rank: Rank) -> Self {
+        rank.to_string()
+    }
+}
+
+impl TryFrom<String> for Rank {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::read(&text).ok_or("a rank is written like 12k or 2d")
+    }
+}
