@@ -37,8 +37,8 @@ pub use analysis::{
     katago_takes,
 };
 pub use base::{
-    Access, Capacity, ClientId, Effort, MemberId, RandomFn, Secret, Sender, ShortSecret, Timestamp,
-    Timing,
+    Access, Capacity, ClientId, Effort, MemberId, RandomFn, Rank, Secret, Sender, ShortSecret,
+    Timestamp, Timing,
 };
 pub use club::{Archive, Brief, Contents, Report, Sheet};
 pub use hub::{ConnectionId, Hub, Incoming, Presence};

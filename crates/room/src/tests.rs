@@ -2,6 +2,7 @@
 
 mod capture_go;
 mod clocks;
+mod clubs;
 mod conformance;
 mod connect6;
 mod contest;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// Some children's clubs count from here.
 const WEAKEST_KYU: u8 = 50;
@@ -21,6 +22,8 @@ pub enum Rank {
 impl Rank {
     /// Reads a rank as people write it, such as `5k`, `5 Kyu`, `3-dan` or `2級`.
     pub(crate) fn read(text: &str) -> Option<Self> {
+        // A Japanese keyboard types wide digits and letters.
+        let text: String = text.nfkc().collect();
         // Servers put a question mark after a rank that is not settled.
         let text = text.trim().trim_end_matches('?').to_lowercase();
         let unit_start = text.find(|c: char| !c.is_ascii_digit())?;

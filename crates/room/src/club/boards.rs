@@ -127,6 +127,16 @@ impl Club {
             .filter(|board| !board.is_unpaired)
     }
 
+    /// When its latest meeting counts as over. Nothing, while a game or a tournament goes on.
+    pub(crate) fn meeting_ends(&self) -> Option<Timestamp> {
+        if !self.in_play.is_empty() || self.running_tournament().is_some() {
+            return None;
+        }
+        let board = self.boards.last().map(|board| board.paired.at);
+        let race = self.latest_race().map(|race| race.began.at);
+        Some(board.max(race)? + MEETING)
+    }
+
     /// The boards in play, and the latest meeting's finished ones until a player has another.
     pub(crate) fn wall(&self) -> Vec<&Board> {
         let mut wall: Vec<&Board> = self.boards_in_play().collect();

@@ -59,7 +59,8 @@ impl Club {
             call = (Some(&race.watch_id), race.began.seq);
         }
         for board in self.boards_in_play() {
-            if board.has(member) && board.watch_id.is_some() && board.paired.seq >= call.1 {
+            // For a real board that is the club's own page, which says where to sit.
+            if board.has(member) && board.paired.seq >= call.1 {
                 call = (board.watch_id.as_ref(), board.paired.seq);
             }
         }

@@ -14,6 +14,11 @@ const DELIMITERS: [u8; 3] = *b"\t;,";
 /// What people put where there is no rank.
 const NO_RANK: [&str; 5] = ["-", "–", "?", "n/a", "none"];
 
+const MOST_TITLE_ROWS: usize = 6;
+
+/// The number of its line, and its cells.
+type Row = (usize, Vec<String>);
+
 #[derive(Clone, Copy, PartialEq)]
 enum Column {
     Name,
@@ -29,13 +34,7 @@ enum Column {
 /// Each person, with the number of their line.
 pub(super) fn read(text: &str) -> Result<Vec<(usize, MemberFields)>, Refusal> {
     let mut rows = rows_of(text)?;
-    let mut columns = None;
-    if let Some((_, first)) = rows.first() {
-        columns = read_heading(first);
-    }
-    if columns.is_some() {
-        rows.remove(0);
-    }
+    let columns = take_heading(&mut rows);
     if rows.is_empty() {
         return Err(Code::Invalid.because(message!("list-has-nobody")));
     }
@@ -51,7 +50,7 @@ pub(super) fn read(text: &str) -> Result<Vec<(usize, MemberFields)>, Refusal> {
 }
 
 /// The rows that hold anything.
-fn rows_of(text: &str) -> Result<Vec<(usize, Vec<String>)>, Refusal> {
+fn rows_of(text: &str) -> Result<Vec<Row>, Refusal> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let delimiter = DELIMITERS
         .into_iter()
@@ -68,17 +67,41 @@ fn rows_of(text: &str) -> Result<Vec<(usize, Vec<String>)>, Refusal> {
         if record.iter().all(str::is_empty) {
             continue;
         }
-        // One more, for a heading.
-        if rows.len() > MOST_MEMBERS {
+        if rows.len() > MOST_MEMBERS + MOST_TITLE_ROWS {
             return Err(Code::TooLarge.because(message!("club-full", most = MOST_MEMBERS)));
         }
         // A record's position is before the empty lines above it.
         let start = record.position().map_or(0, |place| place.byte() as usize);
         let blank = text.bytes().skip(start).take_while(|&byte| byte == b'\n');
         let line = record.position().map_or(1, |place| place.line() as usize) + blank.count();
+        // A cell may have a line break, but one that runs to the end has swallowed other people.
+        let runs_on = record.iter().any(|cell| cell.contains('\n'));
+        if runs_on && !text[start..].matches('"').count().is_multiple_of(2) {
+            let cause = message!("list-quote-unclosed");
+            return Err(Code::Invalid.because(message!(
+                "list-line-unreadable",
+                line = line,
+                cause = cause
+            )));
+        }
         rows.push((line, record.iter().map(String::from).collect()));
     }
     Ok(rows)
+}
+
+/// Takes the heading out, with any title above it and its repeats on later pages.
+fn take_heading(rows: &mut Vec<Row>) -> Option<Vec<Column>> {
+    let mut first_rows = rows.iter().take(MOST_TITLE_ROWS + 1);
+    let place = first_rows.position(|(_, cells)| read_heading(cells).is_some())?;
+    let heading = rows[place].1.clone();
+    // In a column of roles, "Pupil" is not the heading of the names.
+    let is_like_heading = |(_, cells): &Row| *cells != heading && read_heading(cells).is_some();
+    if rows.iter().any(is_like_heading) {
+        return None;
+    }
+    rows.drain(..place);
+    rows.retain(|(_, cells)| *cells != heading);
+    read_heading(&heading)
 }
 
 /// Nothing, unless one of the cells says that its column has names.

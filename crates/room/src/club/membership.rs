@@ -2,6 +2,8 @@
 
 use std::collections::HashSet;
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::{Caller, Club, Member, MemberFields, member_list};
 use crate::base::{MemberId, Rank, Secret};
 use crate::log::{Attendance, ClubEvent, Details};
@@ -227,9 +229,9 @@ fn amended(old: &Details, fields: &MemberFields) -> Result<Details, Refusal> {
     Ok(details)
 }
 
-/// With one plain space between its words.
+/// With one plain space between its words, and its accents as any other computer would send them.
 fn one_line(text: &str) -> String {
-    let text = text.replace(char::is_control, " ");
+    let text: String = text.replace(char::is_control, " ").nfc().collect();
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 

@@ -183,7 +183,7 @@ impl Club {
 }
 
 fn rank_cell(rank: Option<Rank>) -> Cell {
-    Cell::Code(rank.map(String::from).unwrap_or_default())
+    Cell::Rank(rank.map(String::from).unwrap_or_default())
 }
 
 /// As in `2026-03-14`, in UTC.

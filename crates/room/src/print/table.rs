@@ -28,6 +28,8 @@ pub(crate) enum Cell {
     Sentence(String),
     /// A number, or another short code of our own.
     Code(String),
+    /// On paper it stands at the left, near the name that it belongs to.
+    Rank(String),
     /// On paper, space to write in.
     Blank,
 }
@@ -112,7 +114,7 @@ impl Table {
 
 fn on_paper(cell: &Cell) -> String {
     match cell {
-        Cell::Text(text) | Cell::Sentence(text) => {
+        Cell::Text(text) | Cell::Sentence(text) | Cell::Rank(text) => {
             format!("<td class=\"text\"><bdi>{}</bdi></td>", escape(text))
         }
         Cell::Code(code) => format!("<td class=\"code\">{}</td>", escape(code)),
@@ -124,7 +126,7 @@ fn in_spreadsheet(cell: &Cell) -> String {
     match cell {
         Cell::Sentence(text) if text.starts_with(char::is_alphabetic) => text.clone(),
         Cell::Text(text) | Cell::Sentence(text) => as_text(text),
-        Cell::Code(code) => code.clone(),
+        Cell::Code(code) | Cell::Rank(code) => code.clone(),
         Cell::Blank => String::new(),
     }
 }

@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{Clock, ContestStage, Outcome, Surface};
-use crate::base::{MemberId, Rank};
+use crate::base::{MemberId, Rank, Timestamp};
 use crate::log::{Attendance, System};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,8 @@ pub struct ClubInfo {
     pub tournament: Option<Tournament>,
     /// Whether the latest has rounds or results to come.
     pub competing: bool,
+    /// When the results on the wall become old news. Absent while a game or a tournament goes on.
+    pub meeting_ends: Option<Timestamp>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

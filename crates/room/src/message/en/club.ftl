@@ -26,6 +26,7 @@ club-games-on =
     }
 club-lesson-on = A lesson is on
 club-tournament-ready = { $title } is about to begin
+club-tournament-over = { $title } is over
 club-round = Round { $round }
 club-round-of = Round { $round } of { $rounds }
 club-round-on =
@@ -54,6 +55,7 @@ member-key-too-short = A member's key is 32 or more random characters.
 link-makes-no-member = This link has been used or replaced. Ask the host for a new one.
 rank-unreadable = “{ $text }” is not a rank. Write it like 12k, 2d or 1p, or leave it empty.
 list-has-nobody = The list has no names. Put one person on each line.
+list-quote-unclosed = A quotation mark is not closed.
 list-line-unreadable = Line { $line }: { $cause } Nobody was added.
 
 ## Boards

@@ -81,6 +81,7 @@ fn info(club: &Club, tournament: Option<&Tournament>, viewer: &Viewer) -> wire::
         tournaments: titles.collect(),
         tournament: tournament.map(|it| tournament_info(club, it, viewer)),
         competing: club.running_tournament().is_some(),
+        meeting_ends: club.meeting_ends(),
     }
 }
 

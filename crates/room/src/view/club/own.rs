@@ -74,6 +74,13 @@ fn of_club(club: &Club) -> Message {
     if let Some(tournament) = club.running_tournament() {
         return of_tournament(club, tournament);
     }
+    let is_latest_game = |tournament: &&Tournament| {
+        let ended = tournament.rounds.last().map(|round| round.began_at);
+        ended.is_some() && ended >= club.boards.last().map(|board| board.paired.at)
+    };
+    if let Some(tournament) = club.tournaments.last().filter(is_latest_game) {
+        return message!("club-tournament-over", title = tournament.title());
+    }
     match club.boards_in_play().count() {
         0 => message!("club-members", count = club.members.current().count()),
         count => message!("club-games-on", count = count),
