@@ -4,6 +4,7 @@
 
 import { fileURLToPath } from "node:url";
 import { HOST, Visitor, launch } from "../tests/browser/support/browser.js";
+import { Member } from "../tests/browser/support/club.js";
 import { Terminal } from "../tests/browser/support/terminal.js";
 import { Server } from "../tests/browser/support/server.js";
 import { toPage } from "./ansi.js";
@@ -83,6 +84,31 @@ async function shootOthello() {
   await shoot("othello");
 }
 
+/** Six games, which are one opening turned and cut short in different ways. */
+async function shootClub() {
+  const opening = "44 42 62 64 65 63 52 43 34 33 24 74 75 22 51 41 73 72 83 53 71 61 82 13 14 50".split(" ");
+  const { id: club, watch_id } = await server.api("clubs", { title: "Tuesday Go Club" });
+  const names = "Ann Ben Chen Dora Emil Fay Gus Hana Ivo Jun Kim Lea".split(" ");
+  const members = [];
+  for (const [index, name] of names.entries()) members.push(await Member.join(server, club, name, `${3 + index}k`));
+  const room = { game: "go", width: 9, clock: { system: "absolute", main: 900 } };
+  await server.command(club, { type: "start_tournament", system: "swiss", rounds: 4, room });
+  await server.command(club, { type: "pair_round" });
+  const view = await server.view(club);
+  for (const [index, board] of view.boards.entries()) {
+    const players = [board.black, board.white].map((id) => members[view.members.findIndex((it) => it.id === id)]);
+    for (const [after, digits] of opening.slice(0, 20 - ((7 * index) % 16)).entries()) {
+      let point = [...digits].map(Number);
+      for (let turn = 0; turn < index; turn++) point = [8 - point[1], point[0]];
+      await players[after % 2].send(club + board.watch_id, { type: "play", point, after });
+    }
+    if (index === 0) await players[1].send(club + board.watch_id, { type: "resign" });
+  }
+  await host.page.goto(`${home}c/${watch_id}`);
+  await host.sees("won by resignation");
+  await shoot("club");
+}
+
 async function shootMines() {
   const room = await server.api("rooms", MINES);
   await host.page.goto(`${home}r/${room.id}`);
@@ -134,6 +160,7 @@ try {
   await shootStudy();
   await shootOthello();
   await shootMines();
+  await shootClub();
   await shootTerminal();
 } finally {
   await browser.close();

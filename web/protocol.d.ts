@@ -1282,7 +1282,11 @@ tournament: Tournament | null,
 /**
  * Whether the latest has rounds or results to come.
  */
-competing: boolean, };
+competing: boolean,
+/**
+ * When the results on the wall become old news. Absent while a game or a tournament goes on.
+ */
+meeting_ends: number | null, };
 
 export type Lesson = { watch_id: string, title: string, problems: boolean, };
 

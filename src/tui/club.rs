@@ -7,7 +7,7 @@ use std::future::pending;
 
 use anyhow::{Result, anyhow, bail};
 use boardroom_room::wire::{ClubCommand, ClubTable, Role, RoomCommand, TableView, View};
-use boardroom_room::{Catalogue, Message, message};
+use boardroom_room::{Catalogue, Message, Rank, message};
 use serde::Serialize;
 use serde_json::json;
 
@@ -96,7 +96,14 @@ impl Club {
         if name.is_empty() {
             return Ok(());
         }
-        let rank = Some(prompt(&text(message!("terminal-club-ask-rank"))));
+        let rank = loop {
+            let typed = prompt(&text(message!("terminal-club-ask-rank")));
+            if typed.is_empty() || Rank::try_from(typed.clone()).is_ok() {
+                break Some(typed);
+            }
+            let refusal = message!("rank-unreadable", text = typed);
+            eprintln!("{}", text(refusal));
+        };
         self.carry_out(ClubCommand::Join { name, rank }).await
     }
 

@@ -3,6 +3,7 @@
 
 mod backup;
 mod clocks;
+mod clubs;
 mod compatibility;
 mod durability;
 #[cfg(unix)]

@@ -8,6 +8,7 @@ use std::process::{Command, Stdio};
 
 use serde_json::{Value, json};
 
+use crate::clubs::{act, club_of};
 use crate::support::{Answer, Data, Server, Socket, eventually, secret};
 
 /// It prints what cloudflared's `RunQuickTunnel` prints, with a new address at each start. The
@@ -289,6 +290,40 @@ fn through_a_tunnel_only_the_owner_and_a_rooms_players_make_rooms() {
             .create(&[("Boardroom-From-Room", &other_room)])
             .status,
         201
+    );
+}
+
+#[test]
+fn through_a_tunnel_a_clubs_challenges_count_against_its_quota_and_its_pairings_do_not() {
+    let (server, tunnel) = shared(&[]);
+    assert_eq!(tunnel.post("clubs", &[], "{}").error().0, 403);
+    let club = club_of(&server, 1);
+    let mut numbers = 1..;
+    let mut as_visitor = |command: Value| {
+        let body = json!({ "client": "c1", "n": numbers.next(), "command": command });
+        tunnel.post(&format!("clubs/{club}/commands"), &[], &body.to_string())
+    };
+    as_visitor(json!({ "type": "join", "name": "Visitor" }));
+    let members = server.view(&club)["members"].take();
+    let room = json!({ "game": "gomoku" });
+    act(
+        &server,
+        "host",
+        &club,
+        json!({ "type": "club_options", "challenges": true }),
+    );
+    for count in 1..=51 {
+        act(&server, "host", &club, json!({ "type": "call_off" }));
+        let challenge = json!({ "type": "challenge", "opponent": members[1]["id"], "room": room });
+        act(&server, "p0", &club, challenge);
+        let answer = as_visitor(json!({ "type": "accept_challenge", "by": members[0]["id"] }));
+        assert_eq!(answer.status, if count <= 50 { 200 } else { 429 });
+    }
+    act(
+        &server,
+        "host",
+        &club,
+        json!({ "type": "pair_all", "room": room }),
     );
 }
 

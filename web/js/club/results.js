@@ -150,7 +150,7 @@ function boardLine(club, board) {
     "span",
     { class: "result" },
     board.result ?? text("page-club-in-play"),
-    " ",
+    board.komi === null ? "" : " · ",
     html("small", {}, termsOf(board)),
   );
   const content = [html("b", {}, String(board.number)), player("black"), player("white"), standing];

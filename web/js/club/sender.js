@@ -110,6 +110,12 @@ export class Sender {
     return new Set(this.view.people.players.map(({ id }) => id));
   }
 
+  /** Then the link has the wall again, in place of last week's results. */
+  get isBetweenMeetings() {
+    const { meeting_ends } = this.view.club;
+    return meeting_ends !== null && meeting_ends < this.session.now;
+  }
+
   /** @param {string} watchId Of one of the club's rooms. */
   linkTo(watchId) {
     return roomLink(idInClub(this.session, watchId));

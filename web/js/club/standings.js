@@ -106,7 +106,7 @@ function roundCell(club, code) {
   if (opponent === "0") return html("td", { class: "quiet" }, text("page-club-bye"));
   const result = { "+": "won", "-": "lost", "=": "drawn" }[sign] ?? "open";
   const name = club.nameOf(club.view.standings[Number(opponent) - 1].member);
-  const mark = html("b", { class: `mark ${result}` }, text("page-club-result-mark", { result }));
+  const mark = html("b", { class: `outcome ${result}` }, text("page-club-result-mark", { result }));
   const title = code.endsWith("!") && text("page-club-by-forfeit");
   return html("td", { class: "round", title }, mark, " ", html("bdi", {}, name));
 }

@@ -9,6 +9,7 @@ import { text } from "../lib/text.js";
 import { reading } from "../stones/contest/clocks.js";
 import { boardDialog, titleOf } from "./board-dialog.js";
 import { button, nameAndRank } from "./controls.js";
+import { sketch } from "./sketch.js";
 
 /** @import { ClubBoard, ClubMember, Color, Picture } from "../../protocol.js" */
 /** @import { Sender } from "./sender.js" */
@@ -37,12 +38,13 @@ export class Tile {
   /**
    * @param {ClubBoard} board
    * @param {Picture | null} picture
+   * @param {boolean} isCrowded Whether the wall has many boards.
    */
-  draw(board, picture) {
+  draw(board, picture, isCrowded) {
     const { me, you } = this.#club.view;
     const [black, white] = COLORS.map((color) => this.#club.member(board[color]));
     this.#drawFrame(board, black, white, me.organiser, you.id);
-    this.#drawPicture(board, picture);
+    this.#drawPicture(board, picture, isCrowded);
   }
 
   drawClocks() {
@@ -107,9 +109,10 @@ export class Tile {
     return content;
   }
 
-  #drawPicture = whenChanged((/** @type {ClubBoard} */ board, /** @type {Picture | null} */ picture) => {
-    if (picture && String([picture.rows, picture.last]) !== String([this.#picture?.rows, this.#picture?.last])) {
-      const drawing = thumbnail(picture.rows, picture.surface);
+  /** @type {(board: ClubBoard, picture: Picture | null, isCrowded: boolean) => void} */
+  #drawPicture = whenChanged((board, picture, isCrowded) => {
+    if (picture) {
+      const drawing = (isCrowded ? sketch : thumbnail)(picture.rows, picture.surface);
       const [column, row] = picture.last ?? [];
       if (column !== undefined && row !== undefined) {
         drawing.append(svg("circle", { class: "last", cx: column * UNIT, cy: row * UNIT, r: 0.22 * UNIT }));

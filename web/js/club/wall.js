@@ -15,6 +15,9 @@ const LARGEST = 620;
 /** A tile's height by its width, with its two lines of names. The style sheet has the same. */
 const SHAPE = 1.24;
 
+/** With more boards than this, they are drawn flat. */
+const MOST_SHADED = 16;
+
 /** In milliseconds. */
 const CLOCK_INTERVAL = 250;
 
@@ -52,7 +55,7 @@ export function wall(club) {
       const board = boardsById.get(id);
       if (!board) continue;
       const tile = before.get(id) ?? new Tile(club);
-      tile.draw(board, picture);
+      tile.draw(board, picture, shown.length > MOST_SHADED);
       tiles.set(id, tile);
     }
     putInOrder(
@@ -73,8 +76,8 @@ export function wall(club) {
     const isRaceOver = view.racers.every(({ place }) => place !== null);
     const racers = isRaceOver && view.wall.length > 0 ? [] : view.racers;
     drawRacers(racers.map((racer) => ({ ...racer, name: club.nameOf(racer.member) })));
-    byId("racers", HTMLElement).hidden = racers.length === 0;
-    list.hidden = view.wall.length === 0;
+    byId("racers", HTMLElement).hidden = racers.length === 0 || club.isBetweenMeetings;
+    list.hidden = view.wall.length === 0 || club.isBetweenMeetings;
   };
 }
 

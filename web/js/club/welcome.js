@@ -21,7 +21,7 @@ export function welcome(club) {
   const box = shareBox(noteAddress);
   const place = { open: false };
   byId("welcome-link", HTMLElement).append(...box.elements, box.switches);
-  box.elements[0].querySelector("[autofocus]")?.removeAttribute("autofocus");
+  byId("welcome-link", HTMLElement).querySelector("[autofocus]")?.removeAttribute("autofocus");
   async function showLink() {
     await box.prepare();
     box.show(`c/${club.session.id}`);
@@ -32,7 +32,7 @@ export function welcome(club) {
     html("li", {}, nameAndRank(member)),
   );
   return (/** @type {ClubView} */ view) => {
-    const isEmpty = view.wall.length === 0 && view.racers.length === 0;
+    const isEmpty = (view.wall.length === 0 && view.racers.length === 0) || club.isBetweenMeetings;
     const showsLink = isEmpty && view.me.organiser && view.club.open;
     byId("welcome", HTMLElement).hidden = !isEmpty;
     byId("welcome-link", HTMLElement).hidden = !showsLink;

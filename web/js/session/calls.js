@@ -32,10 +32,13 @@ export function followCalls(club, here) {
   saveForTab("club", club.id);
   club.on("change", () => {
     if (club.view?.about.game !== "club") return;
+    // Someone who comes during a lesson gives their name first.
+    const { you, club: info } = club.view;
+    if (you.role === "player" && you.id === null && info.open) return;
     const { number, watch_id } = club.view.me.call;
     let followed = loadForTab(key, /** @type {number | null} */ (null));
     // Someone who has opened a room by its own link meant to be there, unless a lesson is on.
-    if (followed === null && here !== null && !club.view.club.gathering) followed = number;
+    if (followed === null && here !== null && !info.gathering) followed = number;
     saveForTab(key, Math.max(number, followed ?? 0));
     if (number <= (followed ?? 0) || watch_id === here) return;
     const link = watch_id ? roomLink(idInClub(club, watch_id)) : clubLink(club.id);

@@ -48,17 +48,21 @@ export function inClub(session, { about }) {
   return (/** @type {View} */ view) => {
     const isOrganiser = club.view?.me.organiser === true && view.you.role === "host";
     makeRoomsForClub(isOrganiser ? id : null);
-    back.classList.toggle("primary", contestOf(view)?.stage === "over");
+    const isOver = contestOf(view)?.stage === "over";
+    back.classList.toggle("primary", isOver);
 
     const challenge = club.view?.me.challenges.find(({ opponent }) => opponent === club.view?.you.id);
     drawAnswers(club.view?.actions.filter(({ command }) => "by" in command && command.by === challenge?.by) ?? []);
     let words = challenge?.text ?? "";
     if (isGatheredHere()) words = isOrganiser ? text("page-everyone-is-here") : text("page-lesson-is-here");
+    const isNews = words !== "";
+    // Whoever has finished wants to know when the next round comes.
+    if (!isNews && isOver && !isOrganiser) words = club.view?.me.status ?? "";
     setText(sentence, words);
     const gather = byId("gather", HTMLElement);
     setText(gather, isGatheredHere() ? text("page-let-everyone-go") : text("page-everyone-here"));
     gather.hidden = !isOrganiser;
     byId("club-bar", HTMLElement).hidden = !isOrganiser && words === "";
-    byId("club-bar", HTMLElement).classList.toggle("note", words !== "");
+    byId("club-bar", HTMLElement).classList.toggle("note", isNews);
   };
 }
