@@ -4,6 +4,7 @@ mod addresses;
 mod api;
 mod app;
 mod bulk;
+mod challenges;
 mod clubs;
 mod connections;
 mod creation;

@@ -3,6 +3,7 @@
 //! [`Rooms`] is the way in: it finds a room by its link and starts its task if there is none.
 
 mod access;
+mod admission;
 pub(crate) mod chores;
 mod clock_keeper;
 mod club;
@@ -12,6 +13,8 @@ mod glance_cache;
 mod identity;
 mod jobs;
 mod journal;
+mod neighbours;
+mod new_ids;
 pub(crate) mod operator;
 mod outbox;
 mod pacer;
@@ -25,10 +28,11 @@ mod round;
 mod uptime;
 
 pub(crate) use access::RoomAccess;
-pub(crate) use club::Pass;
+pub(crate) use admission::Pass;
 pub(crate) use identity::{Identity, MOST_FORMER_SECRETS};
+pub(crate) use new_ids::NewIds;
 pub(crate) use outbox::{Outbox, OutboxReceiver};
 pub(crate) use refusals::{no_such_room, storage_failure};
 pub(crate) use room_handle::{Arrival, Content, Input, Request, RoomHandle};
-pub(crate) use rooms::{NewIds, Rooms};
+pub(crate) use rooms::Rooms;
 pub(crate) use uptime::Uptime;

@@ -16,7 +16,7 @@ use serde_json::{Value, json};
 
 use super::app::App;
 use super::bulk;
-use super::clubs::Origin;
+use super::challenges::Origin;
 use super::creation::{Creator, is_stranger};
 use super::error::ApiError;
 use super::extract::{JsonBody, Parameters};

@@ -1,7 +1,6 @@
 //! The routes that only a club has: founding it, its sheets and its download. It is read, commanded and
 //! connected to as a room is.
 
-use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -12,20 +11,16 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use boardroom_room::print::SheetOptions;
-use boardroom_room::wire::Order;
-use boardroom_room::{
-    Archive, Catalogue, Code, Hub, Message, Refusal, Room, Sender, Sheet, message,
-};
+use boardroom_room::{Archive, Catalogue, Code, Hub, Message, Refusal, Room, Sheet, message};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
 
 use super::app::App;
-use super::creation::{Creator, is_stranger};
+use super::creation::Creator;
 use super::downloads::attachment;
 use super::error::ApiError;
 use super::extract::{JsonBody, Parameters};
-use super::gate::ClientAddress;
 use super::{api, bulk, printing};
 use crate::runtime::{Identity, NewIds, RoomAccess};
 use crate::sys::time::now;
@@ -50,13 +45,6 @@ pub(super) struct Download {
 /// The club that the path names. Any other room is not found.
 pub(super) struct ClubAccess(RoomAccess);
 
-/// What the limits on new rooms need to know of whoever sends a command.
-#[derive(Clone, Copy)]
-pub(super) struct Origin {
-    address: Option<IpAddr>,
-    is_stranger: bool,
-}
-
 impl FromRequestParts<Arc<App>> for ClubAccess {
     type Rejection = ApiError;
 
@@ -65,49 +53,6 @@ impl FromRequestParts<Arc<App>> for ClubAccess {
         let check = |hub: &mut Hub| hub.room().check_is_club();
         app.rooms.open(&room).query(check).await??;
         Ok(Self(room))
-    }
-}
-
-impl FromRequestParts<Arc<App>> for Origin {
-    type Rejection = ApiError;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Result<Self, ApiError> {
-        Ok(Self {
-            address: parts
-                .extensions
-                .get()
-                .map(|&ClientAddress(address)| address),
-            is_stranger: is_stranger(app, parts),
-        })
-    }
-}
-
-impl Origin {
-    /// A challenge that is accepted makes a room, and counts as any other that its sender makes. A
-    /// command that will be refused, or has been answered before, counts for nothing.
-    pub(super) async fn allow(
-        self,
-        app: &App,
-        room: &RoomAccess,
-        sender: &Sender,
-        n: u64,
-        order: &Order,
-    ) -> Result<(), Refusal> {
-        if !order.accepts_challenge() {
-            return Ok(());
-        }
-        let (sender, order) = (sender.clone(), order.clone());
-        let ask = move |hub: &mut Hub| hub.room().would_start_challenge(&sender, n, &order);
-        if !app.rooms.open(room).query(ask).await? {
-            return Ok(());
-        }
-        if let Some(address) = self.address {
-            app.limits.allow_new_room(address)?;
-        }
-        if self.is_stranger {
-            app.guest_quota.count(room.family_id().to_owned(), None)?;
-        }
-        Ok(())
     }
 }
 

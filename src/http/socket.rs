@@ -28,7 +28,7 @@ use tokio_tungstenite::tungstenite::protocol::{Role, WebSocketConfig};
 
 use super::app::App;
 use super::bulk::{self, SLICE_BYTES};
-use super::clubs::Origin;
+use super::challenges::Origin;
 use super::connections::Connection;
 use super::error::ApiError;
 use super::gate::ClientAddress;

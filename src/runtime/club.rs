@@ -2,12 +2,10 @@
 //!
 //! The club's task follows its rooms (`following.rs`): it makes those that are missing, tells each how
 //! it should be, and hears how each stands. A room's task reports to whoever follows it
-//! (`reporter.rs`). Whoever comes to a room is who the club says they are (`admission.rs`).
+//! (`reporter.rs`). Whoever comes to a room is who the club says they are (`../admission.rs`).
 
-mod admission;
 mod following;
 mod reporter;
 
-pub(crate) use admission::{Guard, Pass};
 pub(super) use following::Following;
-pub(super) use reporter::{Follower, Reporter};
+pub(super) use reporter::Reporter;

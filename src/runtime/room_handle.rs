@@ -4,13 +4,13 @@ use std::sync::{Arc, OnceLock};
 
 use boardroom_room::wire::{Hello, Order};
 use boardroom_room::{
-    Brief, Catalogue, Code, ConnectionId, Hub, Incoming, Refusal, Sender, Timestamp, message,
+    Brief, Catalogue, Code, ConnectionId, Hub, Incoming, MemberId, Refusal, Report, Room, Sender,
+    Timestamp, message,
 };
 use smol_str::SmolStr;
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{mpsc, oneshot};
 
-use super::club::{Follower, Guard};
 use super::cluster::ClusterEvent;
 use super::outbox::Outbox;
 use crate::sys::time::now;
@@ -34,6 +34,25 @@ pub(crate) enum Request {
     Guard(Box<Guard>),
     /// For a club, from the room with this id for watching, whose result nobody has heard.
     Wanted(SmolStr),
+}
+
+/// Where a club's task hears of a room, by the room's id for watching. It takes all that has come in
+/// each of its rounds, so little ever waits.
+pub(crate) type Follower = mpsc::UnboundedSender<(SmolStr, Report)>;
+
+/// A club's task keeps it for as long as its word on someone in one of its rooms holds.
+pub(crate) struct Guard {
+    pub(super) watch_id: String,
+    pub(super) device: MemberId,
+    pub(super) member: Option<MemberId>,
+    /// Nothing is sent. Dropping it is the signal.
+    pub(super) holder: oneshot::Sender<()>,
+}
+
+impl Guard {
+    pub(super) fn holds(&self, club: &Room) -> bool {
+        !self.holder.is_closed() && club.member_in(&self.watch_id, self.device) == self.member
+    }
 }
 
 /// Something that a client has sent.

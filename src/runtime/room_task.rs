@@ -18,10 +18,10 @@ use super::cluster::Peers;
 use super::connections::Connections;
 use super::jobs::Jobs;
 use super::journal::Journal;
+use super::neighbours::Neighbours;
 use super::pacer::Pacer;
 use super::registry::Inbox;
 use super::room_handle::Request;
-use super::rooms::Rooms;
 use super::round::Round;
 use crate::engines::Engines;
 use crate::store::WriteResult;
@@ -48,7 +48,7 @@ pub(super) struct Services {
     pub engines: Arc<Engines>,
     pub capacity: Capacity,
     /// How a club and its rooms find each other.
-    pub rooms: Weak<Rooms>,
+    pub rooms: Weak<dyn Neighbours>,
 }
 
 pub(super) struct RoomTask {

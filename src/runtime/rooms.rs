@@ -1,18 +1,19 @@
 //! Makes rooms, finds them by their links, and starts their tasks.
 
-use std::sync::Arc;
+use std::sync::{Arc, Weak};
 
 use boardroom_room::wire::Glance;
-use boardroom_room::{Brief, Capacity, Catalogue, Code, Hub, MemberId, Refusal, Room, message};
-use serde::Serialize;
+use boardroom_room::{Brief, Capacity, Catalogue, Code, Hub, Refusal, Room, message};
+use futures_util::future::BoxFuture;
 
 use super::access::RoomAccess;
 use super::clock_keeper::ClockKeeper;
-use super::club::Pass;
 use super::cluster::{Node, Peers};
 use super::glance_cache::GlanceCache;
 use super::identity::Identity;
 use super::journal::Journal;
+use super::neighbours::Neighbours;
+use super::new_ids::NewIds;
 use super::pacer::{Pacer, Turns};
 use super::refusals::storage_failure;
 use super::registry::Registry;
@@ -22,7 +23,6 @@ use super::room_task::{RoomTask, Services};
 use super::uptime::Uptime;
 use crate::engines::Engines;
 use crate::store::{END_OF_TIME, RoomRow, Store, Write, WriteResult};
-use crate::sys::random;
 use crate::sys::time::now;
 
 pub(crate) struct Rooms {
@@ -36,30 +36,6 @@ pub(crate) struct Rooms {
     node: Option<Arc<Node>>,
 }
 
-/// The ids in the two links of a room that is about to be made.
-#[derive(Clone, Serialize)]
-pub(crate) struct NewIds {
-    pub id: String,
-    pub watch_id: String,
-}
-
-impl NewIds {
-    pub(crate) fn random() -> Self {
-        Self {
-            id: random::token(),
-            watch_id: random::token(),
-        }
-    }
-
-    /// As [`RoomRow::club_id`] reads them.
-    pub(crate) fn in_club(club_id: &str, watch_id: &str) -> Self {
-        Self {
-            id: format!("{club_id}{watch_id}"),
-            watch_id: watch_id.to_owned(),
-        }
-    }
-}
-
 impl Rooms {
     pub(crate) fn new(
         store: Store,
@@ -71,7 +47,7 @@ impl Rooms {
             Store::Postgres(postgres) => Some(Arc::new(Node::new(postgres.clone()))),
             Store::Sqlite(_) => None,
         };
-        Arc::new_cyclic(|rooms| Self {
+        Arc::new_cyclic(|rooms: &Weak<Self>| Self {
             uptime: Arc::new(uptime),
             store,
             registry: Arc::default(),
@@ -126,59 +102,6 @@ impl Rooms {
     /// Finds a room by the id in either of its links.
     pub(crate) async fn find(&self, id: &str) -> Result<RoomAccess, Refusal> {
         RoomAccess::find(&self.store, id).await
-    }
-
-    /// Who someone is in a room. In a club's room, their link may then be one to watch.
-    pub(crate) async fn member(
-        &self,
-        room: &mut RoomAccess,
-        identity: &Identity,
-    ) -> Result<MemberId, Refusal> {
-        let (member, _) = self.admit(room, identity).await?;
-        Ok(member)
-    }
-
-    /// The same for someone who stays, with the club's word on them if the room has a club.
-    pub(crate) async fn admit(
-        &self,
-        room: &mut RoomAccess,
-        identity: &Identity,
-    ) -> Result<(MemberId, Option<Pass>), Refusal> {
-        if let Some(club_id) = room.row().club_id() {
-            let pass = Box::pin(self.pass(room, club_id, identity)).await?;
-            let member = pass.as_ref().and_then(Pass::member);
-            if member.is_none() {
-                room.only_watch();
-            }
-            let stranger = || identity.newcomer_in(&room.row().id);
-            return Ok((member.unwrap_or_else(stranger), pass));
-        }
-        let candidates = identity.candidates_in(room);
-        if let Some(member) = candidates.only() {
-            return Ok((member, None));
-        }
-        let choose = move |hub: &mut Hub| candidates.choose(&hub.room().stakeholders());
-        Ok((self.open(room).query(choose).await?, None))
-    }
-
-    /// Deletes a room that its club no longer wants. If that fails, nobody can do more than watch it.
-    pub(super) async fn discard(&self, id: &str) {
-        let Ok(room) = self.find(id).await else {
-            return;
-        };
-        let key = room.row().key;
-        // A room that is loaded deletes itself, and so tells those who are in it.
-        if let Some(handle) = self.registry.get(key) {
-            handle
-                .send(Request::Brief(Box::new(Brief::discarded())))
-                .await;
-            return;
-        }
-        let delete = Write::Delete {
-            key,
-            if_used_before: END_OF_TIME,
-        };
-        let _ = self.store.write(delete).await;
     }
 
     /// Reads a room from its log, whether or not it is in memory. It does not count as opening it.
@@ -248,5 +171,40 @@ impl Rooms {
             tokio::spawn(task.run());
         }
         handle
+    }
+}
+
+impl Neighbours for Rooms {
+    fn reach<'a>(&'a self, id: &'a str) -> BoxFuture<'a, Result<RoomHandle, Refusal>> {
+        Box::pin(async move { Ok(self.open(&self.find(id).await?)) })
+    }
+
+    fn make<'a>(
+        &'a self,
+        ids: &'a NewIds,
+        first_entry: String,
+    ) -> BoxFuture<'a, Result<(), Refusal>> {
+        Box::pin(self.create(ids, first_entry))
+    }
+
+    fn discard<'a>(&'a self, id: &'a str) -> BoxFuture<'a, ()> {
+        Box::pin(async move {
+            let Ok(room) = self.find(id).await else {
+                return;
+            };
+            let key = room.row().key;
+            // A room that is loaded deletes itself, and so tells those who are in it.
+            if let Some(handle) = self.registry.get(key) {
+                handle
+                    .send(Request::Brief(Box::new(Brief::discarded())))
+                    .await;
+                return;
+            }
+            let delete = Write::Delete {
+                key,
+                if_used_before: END_OF_TIME,
+            };
+            let _ = self.store.write(delete).await;
+        })
     }
 }

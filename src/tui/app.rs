@@ -100,7 +100,10 @@ impl<'a> App<'a> {
         };
         let people = &app.session.view.people;
         let is_only_person = people.players.len() + people.watchers == 1;
-        if is_only_person && let Some(link) = app.session.link_for_others.public_url() {
+        if is_only_person
+            && !app.session.view.about.in_club
+            && let Some(link) = app.session.link_for_others.public_url()
+        {
             app.notify(message!("terminal-invite-someone", link = link));
         }
         app

@@ -25,6 +25,8 @@ pub(super) struct Club {
     /// What the bottom line says in place of the keys, until the next key.
     pub notice: Option<String>,
     is_online: bool,
+    /// Why the connection has ended. It says so only once, perhaps while the user is in a room.
+    end: Option<String>,
 }
 
 impl Club {
@@ -38,6 +40,7 @@ impl Club {
             followed: 0,
             notice: None,
             is_online: true,
+            end: None,
         }
     }
 
@@ -163,7 +166,7 @@ impl Club {
             ClientEvent::Answered(_, Err(reason)) => self.notice = Some(reason),
             ClientEvent::Connected => self.is_online = true,
             ClientEvent::Lost(_) => self.is_online = false,
-            ClientEvent::Ended(reason) => bail!(printable(&reason)),
+            ClientEvent::Ended(reason) => bail!(printable(self.end.get_or_insert(reason))),
             ClientEvent::Answered(_, Ok(())) | ClientEvent::Pointer(..) => {}
         }
         Ok(())

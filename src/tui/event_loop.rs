@@ -9,25 +9,14 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::app::{App, Page, Request};
 use super::club::Club;
+use super::exit::Exit;
 use super::screen::Screen;
 use super::session::Session;
 use super::{draw, input, save};
-use crate::client::Link;
 
 /// The longest that keys wait for the answer to a move. What a key means depends on the position,
 /// and typing can be quicker than the server.
 const INPUT_HOLD: Duration = Duration::from_secs(1);
-
-/// Why a room, or a club's list, has left the screen.
-pub(super) enum Exit {
-    /// The user asked to leave.
-    Left,
-    /// The terminal has gone, or a signal asks the program to stop.
-    Stopped,
-    ToRoom(Link),
-    /// The club has let everyone go.
-    ToClub,
-}
 
 /// Runs until the user leaves the room, or their club calls them elsewhere.
 pub(super) async fn run(

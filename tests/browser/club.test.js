@@ -249,4 +249,6 @@ scene("`join` takes a club's link, and its game opens in the terminal by itself"
   await terminal.sees("by resignation");
   terminal.enter(":q");
   await terminal.sees(/1\. Ann +Points 1/);
+  await server.command(club, { type: "delete" });
+  await terminal.sees(/error: .*deleted/);
 });

@@ -10,10 +10,10 @@ use smol_str::SmolStr;
 use tokio::sync::mpsc::{self, UnboundedReceiver};
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::{Follower, Guard};
+use crate::runtime::neighbours::Neighbours;
+use crate::runtime::new_ids::NewIds;
 use crate::runtime::pacer::Pacer;
-use crate::runtime::room_handle::{Request, RoomHandle};
-use crate::runtime::rooms::{NewIds, Rooms};
+use crate::runtime::room_handle::{Follower, Guard, Request, RoomHandle};
 use crate::sys::time::now;
 
 /// Moves reach the wall at most so often, all together. A hundred boards would otherwise make a
@@ -29,7 +29,7 @@ const RETRY_AFTER: Duration = Duration::from_secs(2);
 const DISCARDS_CHECKED: usize = 8;
 
 pub(crate) struct Following {
-    rooms: Weak<Rooms>,
+    rooms: Weak<dyn Neighbours>,
     club_id: String,
     /// By their ids for watching.
     followed: HashMap<SmolStr, Followed>,
@@ -57,7 +57,7 @@ struct Followed {
 
 impl Following {
     /// Nothing, unless the room is a club.
-    pub(crate) fn new(rooms: Weak<Rooms>, club_id: &str, room: &Room) -> Option<Self> {
+    pub(crate) fn new(rooms: Weak<dyn Neighbours>, club_id: &str, room: &Room) -> Option<Self> {
         if !room.is_club() {
             return None;
         }
@@ -167,7 +167,7 @@ impl Following {
         });
         wanted.retain(|watch_id| !self.followed.contains_key(watch_id));
         if !wanted.is_empty() {
-            self.follow(&rooms, hub.room(), wanted, pacer).await;
+            self.follow(&*rooms, hub.room(), wanted, pacer).await;
         }
         for (watch_id, followed) in &mut self.followed {
             let Some(brief) = hub.room().brief_for(watch_id) else {
@@ -186,7 +186,7 @@ impl Following {
 
     async fn follow(
         &mut self,
-        rooms: &Rooms,
+        rooms: &dyn Neighbours,
         club: &Room,
         wanted: Vec<SmolStr>,
         pacer: &mut Pacer,
@@ -219,7 +219,7 @@ impl Following {
     }
 
     /// A club that is deleted takes all its rooms along.
-    fn discard(&mut self, rooms: &Arc<Rooms>, club: &Room) {
+    fn discard(&mut self, rooms: &Arc<dyn Neighbours>, club: &Room) {
         let discarded = club.discarded_rooms();
         let mut unwanted = discarded[self.discards_done.min(discarded.len())..].to_vec();
         self.discards_done = discarded.len();
@@ -243,19 +243,16 @@ impl Following {
 /// The store refuses a second room with the same id. So each game is made once, however often this is
 /// tried, and by however many nodes.
 async fn open_or_make(
-    rooms: &Rooms,
+    rooms: &dyn Neighbours,
     ids: NewIds,
     first_entry: Option<String>,
 ) -> Result<RoomHandle, Refusal> {
-    let room = match (rooms.find(&ids.id).await, first_entry) {
+    match (rooms.reach(&ids.id).await, first_entry) {
         (Err(refusal), Some(first_entry)) if refusal.code == Code::NotFound => {
-            let made = rooms.create(&ids, first_entry).await;
-            match rooms.find(&ids.id).await {
-                Ok(room) => room,
-                Err(refusal) => return Err(made.err().unwrap_or(refusal)),
-            }
+            let made = rooms.make(&ids, first_entry).await;
+            let reached = rooms.reach(&ids.id).await;
+            reached.map_err(|refusal| made.err().unwrap_or(refusal))
         }
-        (found, _) => found?,
-    };
-    Ok(rooms.open(&room))
+        (reached, _) => reached,
+    }
 }

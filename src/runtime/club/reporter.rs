@@ -2,20 +2,15 @@
 
 use std::sync::Weak;
 
-use boardroom_room::{MemberId, Report, Room};
+use boardroom_room::{MemberId, Room};
 use smol_str::SmolStr;
-use tokio::sync::mpsc::UnboundedSender;
 
-use crate::runtime::room_handle::Request;
-use crate::runtime::rooms::Rooms;
+use crate::runtime::neighbours::Neighbours;
+use crate::runtime::room_handle::{Follower, Request};
 use crate::store::RoomRow;
 
-/// Where a club's task hears of a room, by the room's id for watching. It takes all that has come in
-/// each of its rounds, so little ever waits.
-pub(crate) type Follower = UnboundedSender<(SmolStr, Report)>;
-
 pub(crate) struct Reporter {
-    rooms: Weak<Rooms>,
+    rooms: Weak<dyn Neighbours>,
     club_id: String,
     watch_id: SmolStr,
     follower: Option<Follower>,
@@ -27,7 +22,7 @@ pub(crate) struct Reporter {
 
 impl Reporter {
     /// Nothing, unless the room is a club's. `room` is as it was loaded.
-    pub(crate) fn new(rooms: Weak<Rooms>, row: &RoomRow, room: &Room) -> Option<Self> {
+    pub(crate) fn new(rooms: Weak<dyn Neighbours>, row: &RoomRow, room: &Room) -> Option<Self> {
         Some(Self {
             rooms,
             club_id: row.club_id()?.to_owned(),
@@ -69,8 +64,8 @@ impl Reporter {
         };
         let (club_id, watch_id) = (self.club_id.clone(), self.watch_id.clone());
         tokio::spawn(async move {
-            if let Ok(club) = rooms.find(&club_id).await {
-                rooms.open(&club).send(Request::Wanted(watch_id)).await;
+            if let Ok(club) = rooms.reach(&club_id).await {
+                club.send(Request::Wanted(watch_id)).await;
             }
         });
     }

@@ -7,7 +7,7 @@ use serde_json::json;
 use smol_str::SmolStr;
 
 use super::Club;
-use crate::tui::event_loop::Exit;
+use crate::tui::exit::Exit;
 use crate::tui::menu::{Item, Menu, Outcome};
 use crate::tui::screen::Screen;
 

@@ -48,7 +48,7 @@ export function inClub(session, { about }) {
   return (/** @type {View} */ view) => {
     const isOrganiser = club.view?.me.organiser === true && view.you.role === "host";
     makeRoomsForClub(isOrganiser ? id : null);
-    const isOver = contestOf(view)?.stage === "over";
+    const isOver = ("field" in view ? view.field : contestOf(view))?.stage === "over";
     back.classList.toggle("primary", isOver);
 
     const challenge = club.view?.me.challenges.find(({ opponent }) => opponent === club.view?.you.id);

@@ -52,19 +52,17 @@ pub(super) fn read(text: &str) -> Result<Vec<(usize, MemberFields)>, Refusal> {
 /// The rows that hold anything.
 fn rows_of(text: &str) -> Result<Vec<Row>, Refusal> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let delimiter = DELIMITERS
-        .into_iter()
-        .find(|delimiter| text.as_bytes().contains(delimiter));
     let mut reader = ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
         .trim(Trim::All)
-        .delimiter(delimiter.unwrap_or(b'\t'))
+        .delimiter(delimiter_of(&text))
         .from_reader(text.as_bytes());
     let mut rows = Vec::new();
     // Text that is UTF-8 and may have rows of any length has no errors.
     for record in reader.records().flatten() {
-        if record.iter().all(str::is_empty) {
+        // Such as an empty row, or a line of dashes.
+        if !record.as_slice().contains(char::is_alphanumeric) {
             continue;
         }
         if rows.len() > MOST_MEMBERS + MOST_TITLE_ROWS {
@@ -87,6 +85,19 @@ fn rows_of(text: &str) -> Result<Vec<Row>, Refusal> {
         rows.push((line, record.iter().map(String::from).collect()));
     }
     Ok(rows)
+}
+
+/// A stray tab or semicolon in one name does not make it the list's delimiter.
+fn delimiter_of(text: &str) -> u8 {
+    let lines_with = |delimiter: u8| {
+        let lines = text.lines();
+        lines
+            .filter(|line| line.as_bytes().contains(&delimiter))
+            .count()
+    };
+    let most = DELIMITERS.map(lines_with).into_iter().max().unwrap_or(0);
+    let is_usual = |&delimiter: &u8| 2 * lines_with(delimiter) >= most;
+    DELIMITERS.into_iter().find(is_usual).unwrap_or(b'\t')
 }
 
 /// Takes the heading out, with any title above it and its repeats on later pages.

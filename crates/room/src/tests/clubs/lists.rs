@@ -33,6 +33,7 @@ fn one_list_gives_the_same_people_however_it_was_saved_or_typed() {
         "- Ann\u{a0}Lee 5k?\n-  Ben   Ode \n- Zoe\u{308} U\u{308}nal [2d]",
         "Ann Lee\t5k\tPupil\nBen Ode\t?\tPupil\nZoë Ünal\t2d\tTeacher",
         "Name\tRank\nAnn Lee\t5k\nName\tRank\nBen Ode\nZoë Ünal\t2d",
+        "```\nName,Rank,Note\n----\nAnn\tLee,5k,\nBen Ode,,late; paid\nZoë Ünal,2d,\n```",
         "Ann Lee, 5k\nBen Ode\nZoë Ünal, 2d",
         "\"Ann\nLee\"\t5級\nBen Ode\t\nZoë Ünal\t２段",
     ] {

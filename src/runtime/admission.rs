@@ -1,12 +1,12 @@
-//! Who someone is in a club's room. The room knows nobody by their secret, so the club is asked.
+//! Who someone is in a room. A club's room knows nobody by their secret, so the club is asked.
 
-use boardroom_room::{Access, Code, Hub, MemberId, Refusal, Room};
+use boardroom_room::{Access, Code, Hub, MemberId, Refusal};
 use tokio::sync::oneshot;
 
-use crate::runtime::access::RoomAccess;
-use crate::runtime::identity::Identity;
-use crate::runtime::room_handle::{Request, RoomHandle};
-use crate::runtime::rooms::Rooms;
+use super::access::RoomAccess;
+use super::identity::Identity;
+use super::room_handle::{Guard, Request, RoomHandle};
+use super::rooms::Rooms;
 
 /// A club's word on one person in one of its rooms.
 pub(crate) struct Pass {
@@ -15,15 +15,6 @@ pub(crate) struct Pass {
     device: MemberId,
     /// Absent if they may only watch.
     member: Option<MemberId>,
-}
-
-/// The club's task keeps it for as long as a pass holds, and its holder is there.
-pub(crate) struct Guard {
-    watch_id: String,
-    device: MemberId,
-    member: Option<MemberId>,
-    /// Nothing is sent. Dropping it is the signal.
-    holder: oneshot::Sender<()>,
 }
 
 impl Pass {
@@ -45,16 +36,43 @@ impl Pass {
     }
 }
 
-impl Guard {
-    pub(super) fn holds(&self, club: &Room) -> bool {
-        !self.holder.is_closed() && club.member_in(&self.watch_id, self.device) == self.member
-    }
-}
-
 impl Rooms {
+    /// Who someone is in a room. In a club's room, their link may then be one to watch.
+    pub(crate) async fn member(
+        &self,
+        room: &mut RoomAccess,
+        identity: &Identity,
+    ) -> Result<MemberId, Refusal> {
+        let (member, _) = self.admit(room, identity).await?;
+        Ok(member)
+    }
+
+    /// The same for someone who stays, with the club's word on them if the room has a club.
+    pub(crate) async fn admit(
+        &self,
+        room: &mut RoomAccess,
+        identity: &Identity,
+    ) -> Result<(MemberId, Option<Pass>), Refusal> {
+        if let Some(club_id) = room.row().club_id() {
+            let pass = Box::pin(self.pass(room, club_id, identity)).await?;
+            let member = pass.as_ref().and_then(Pass::member);
+            if member.is_none() {
+                room.only_watch();
+            }
+            let stranger = || identity.newcomer_in(&room.row().id);
+            return Ok((member.unwrap_or_else(stranger), pass));
+        }
+        let candidates = identity.candidates_in(room);
+        if let Some(member) = candidates.only() {
+            return Ok((member, None));
+        }
+        let choose = move |hub: &mut Hub| candidates.choose(&hub.room().stakeholders());
+        Ok((self.open(room).query(choose).await?, None))
+    }
+
     /// Nothing, for a room whose club is gone. The room is brought up to date with the club first,
     /// so that it knows the name of whoever comes.
-    pub(in crate::runtime) async fn pass(
+    async fn pass(
         &self,
         room: &RoomAccess,
         club_id: &str,
