@@ -90,12 +90,11 @@ scene("twelve children are in six games after at most four actions", async ({ vi
   await teacher.sees("12 members are here");
   await teacher.button("Pair everyone").click();
   await teacher.page.getByLabel("Game").selectOption({ label: "Capture Go" });
-  await teacher.button("Start the games").dblclick();
+  await teacher.button("Start the games").click();
 
   const rooms = await Promise.all(children.map((child) => child.inRoom()));
   assert.equal(new Set(rooms).size, 6);
   await teacher.sees("6 games are being played");
-  // The second click of the double one is no action, if it landed at all.
   t.diagnostic(`The teacher took ${actions.count} actions.`);
   assert.ok(actions.count >= 3 && actions.count <= 4, `${actions.count} actions`);
 
