@@ -1168,7 +1168,7 @@ export type ClubCommand = { "type": "join", name: string, rank?: string, } | { "
 /**
  * Without it, ranks give no handicap.
  */
-handicap?: HandicapRule, real_boards?: boolean, } | { "type": "accept_challenge", by: MemberId, } | { "type": "decline_challenge", by: MemberId, } | { "type": "attend", attendance: Attendance, member?: MemberId, } | { "type": "club_options", open?: boolean, challenges?: boolean, } | { "type": "add_member" } & MemberFields | { "type": "paste_members", text: string, } | { "type": "edit_member", member: MemberId, name?: string, rank?: string, surname?: string, country?: string, club?: string, pin?: string, } | { "type": "remove_member", member: MemberId, } | { "type": "merge_member", member: MemberId, into: MemberId, } | { "type": "offer_member", member: MemberId, key: string, } | { "type": "name_helper", member: MemberId, on: boolean, } | { "type": "pair", black: MemberId, white: MemberId, room: NewRoom,
+handicap?: HandicapRule, real_boards?: boolean, } | { "type": "accept_challenge", by: MemberId, } | { "type": "decline_challenge", by: MemberId, } | { "type": "attend", attendance: Attendance, member?: MemberId, } | { "type": "club_options", open?: boolean, challenges?: boolean, } | { "type": "add_member" } & MemberFields | { "type": "paste_members", text: string, } | { "type": "edit_member", member: MemberId, name?: string, rank?: string, surname?: string, country?: string, club?: string, pin?: string, } | { "type": "remove_member", member: MemberId, } | { "type": "merge_member", member: MemberId, into: MemberId, } | { "type": "keep_apart", member: MemberId, } | { "type": "offer_member", member: MemberId, key: string, } | { "type": "name_helper", member: MemberId, on: boolean, } | { "type": "pair", black: MemberId, white: MemberId, room: NewRoom,
 /**
  * Without it, ranks give no handicap.
  */
@@ -1338,7 +1338,11 @@ watch_id: string | null, };
 
 export type Challenge = { by: MemberId, opponent: MemberId, text: string, };
 
-export type ClubMember = { id: MemberId, name: string, rank: Rank | null, has_device: boolean, host: boolean, helper: boolean,
+export type ClubMember = { id: MemberId, name: string, rank: Rank | null, has_device: boolean,
+/**
+ * The member whose name they joined under, until an organiser says whether they are one person.
+ */
+may_be: MemberId | null, host: boolean, helper: boolean,
 /**
  * They have a board that is not over.
  */

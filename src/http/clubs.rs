@@ -11,7 +11,7 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use boardroom_room::print::SheetOptions;
-use boardroom_room::{Archive, Catalogue, Code, Hub, Message, Refusal, Room, Sheet, message};
+use boardroom_room::{Archive, Catalogue, Code, Hub, Refusal, Room, Sheet, message};
 use serde::Deserialize;
 use tokio::sync::Semaphore;
 use tokio::time::timeout;
@@ -91,7 +91,8 @@ pub(super) async fn print(
             .sheet(sheet, catalogue)?
             .to_html(title, options.paper, catalogue))
     };
-    printing::page(&app, club, &uri, Message::verbatim, lay_out).await
+    let file_name = move |title| sheet.file_name(title);
+    printing::page(&app, club, &uri, file_name, lay_out).await
 }
 
 pub(super) async fn download(

@@ -93,7 +93,7 @@ pub(super) async fn page(
     app: &App,
     room: RoomAccess,
     uri: &Uri,
-    file_name: fn(String) -> Message,
+    file_name: impl FnOnce(String) -> Message,
     lay_out: impl FnOnce(&Room, &str) -> Result<String, Refusal> + Send + 'static,
 ) -> Result<Response, ApiError> {
     let handle = app.rooms.open(&room);

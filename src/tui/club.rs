@@ -7,7 +7,7 @@ use std::future::pending;
 
 use anyhow::{Result, anyhow, bail};
 use boardroom_room::wire::{ClubCommand, ClubTable, Role, RoomCommand, TableView, View};
-use boardroom_room::{Catalogue, Message, Rank, message};
+use boardroom_room::{Catalogue, MemberId, Message, Rank, message};
 use serde::Serialize;
 use serde_json::json;
 
@@ -22,11 +22,21 @@ pub(super) struct Club {
     client: Client,
     /// The number of the last call that was followed.
     followed: u64,
+    /// The members whose challenges the user has been told of.
+    challengers: Vec<MemberId>,
     /// What the bottom line says in place of the keys, until the next key.
     pub notice: Option<String>,
     is_online: bool,
     /// Why the connection has ended. It says so only once, perhaps while the user is in a room.
     end: Option<String>,
+}
+
+/// What a club has to say to someone who is in one of its rooms.
+pub(super) enum News {
+    /// It calls this screen to a room, or with `None` back to the club.
+    Call(Option<Link>),
+    /// In words.
+    Challenge(String),
 }
 
 impl Club {
@@ -38,6 +48,7 @@ impl Club {
             table,
             client,
             followed: 0,
+            challengers: Vec::new(),
             notice: None,
             is_online: true,
             end: None,
@@ -123,12 +134,14 @@ impl Club {
         }
     }
 
-    /// Waits until the club calls this screen to a room, or with `None` back to the club. Nothing is
-    /// lost if the future is dropped.
-    pub(super) async fn next_call(&mut self) -> Option<Link> {
+    /// Nothing is lost if the future is dropped.
+    pub(super) async fn next_news(&mut self) -> News {
         loop {
             if let Some(call) = self.take_call() {
-                return call;
+                return News::Call(call);
+            }
+            if let Some(challenge) = self.take_challenge() {
+                return News::Challenge(challenge);
             }
             let event = self.client.next_event().await;
             if self.take_in(event).is_err() {
@@ -145,6 +158,18 @@ impl Club {
         }
         self.followed = call.number;
         Some(call.watch_id.as_deref().map(|watch_id| self.room(watch_id)))
+    }
+
+    fn take_challenge(&mut self) -> Option<String> {
+        let challenges = &self.table.me.challenges;
+        self.challengers
+            .retain(|&by| challenges.iter().any(|challenge| challenge.by == by));
+        let new = challenges.iter().find(|challenge| {
+            Some(challenge.opponent) == self.view.you.id
+                && !self.challengers.contains(&challenge.by)
+        })?;
+        self.challengers.push(new.by);
+        Some(new.text.clone())
     }
 
     /// Whoever has only the link to watch the club has only those to watch its rooms.

@@ -8,7 +8,7 @@ use futures_util::future::OptionFuture;
 use tokio::time::{Instant, sleep, sleep_until};
 
 use super::app::{App, Page, Request};
-use super::club::Club;
+use super::club::{Club, News};
 use super::exit::Exit;
 use super::screen::Screen;
 use super::session::Session;
@@ -41,12 +41,15 @@ pub(super) async fn run(
         screen.draw(|frame, palette| draw::room(&mut app, frame, palette))?;
         let is_input_held = app.session.expects_new_view() && Instant::now() < held_until;
         let clock_tick = OptionFuture::from(app.session.next_tick().map(sleep));
-        let call = OptionFuture::from(club.as_deref_mut().map(Club::next_call));
+        let news = OptionFuture::from(club.as_deref_mut().map(Club::next_news));
         tokio::select! {
-            Some(called_to) = call => match called_to {
-                Some(link) if link.id == app.session.link.id => {}
-                Some(link) => return Ok(Exit::ToRoom(link)),
-                None => return Ok(Exit::ToClub),
+            Some(news) = news => match news {
+                News::Call(Some(link)) if link.id == app.session.link.id => {}
+                News::Call(Some(link)) => return Ok(Exit::ToRoom(link)),
+                News::Call(None) => return Ok(Exit::ToClub),
+                News::Challenge(challenge) => {
+                    app.notify(message!("terminal-club-challenge", challenge = challenge));
+                }
             },
             refusal = app.session.receive() => {
                 if let Some(refusal) = refusal? {

@@ -186,7 +186,11 @@ impl Session {
                     return Ok(Some(message!("terminal-scratch-of-old-game")));
                 }
                 if was_seated && !self.is_seated() && self.pending.is_empty() {
-                    return Ok(Some(message!("terminal-seat-lost")));
+                    return Ok(Some(if self.view.about.in_club {
+                        message!("terminal-club-seat-lost")
+                    } else {
+                        message!("terminal-seat-lost")
+                    }));
                 }
                 return Ok(self.check_scratch().map(Message::verbatim));
             }

@@ -126,6 +126,7 @@ scene("the host steps into a game from the wall, and calls everyone to a lesson 
   await ann.sees("The game is paused");
   await host.button("Take back").click();
   await ben.seesStones("C3 black");
+  await ben.sees("An organiser took a move back.");
   await host.button("White +2 min").click();
   await ann.sees(/^1[12]:\d\d$/);
   await host.openPanel("Mark");
@@ -146,6 +147,10 @@ scene("the host steps into a game from the wall, and calls everyone to a lesson 
   await cem.page.getByLabel("What is your name?").fill("Cem");
   await cem.press("Enter");
   await cem.seesStones("K10 black");
+
+  await backToClub(ben);
+  await host.button("Call again").click();
+  await ben.seesStones("K10 black");
 
   await host.button("Let everyone go").click();
   await cem.inClub();
@@ -199,6 +204,70 @@ scene("a class is pasted in, a pupil gets a tablet, and problems show progress b
   assert.equal(await mia.inClub(), club);
 });
 
+scene("someone on the list joins by phone, and someone else goes home", async ({ server, visit }) => {
+  const host = await visit("/");
+  const club = await startClub(host);
+  await host.choose("People");
+  await host.button("Add people").click();
+  await host.page.getByLabel("Names").fill("Ann 5k");
+  await host.button("Add").click();
+  const [ben] = await joinAll(visit, club, ["Ben"]);
+  await host.sees("2 members");
+  await host.button("Tournament").click();
+  await host.sees("2 players have all met after 1 round");
+  await host.button("Make the tournament").click();
+
+  const ann = await joinClub(visit, club, "ann");
+  await Member.join(server, club, "Ben");
+  await ann.sees("Ann is on the list already");
+  await host.sees("2 people have joined under names that are on the list already.");
+  await host.button("The same person?").click();
+  assert.ok(await host.page.getByLabel("ann (2) is Ann").isChecked());
+  assert.ok(!(await host.page.getByLabel("Ben (2) is Ben").isChecked()));
+  await host.isAccessible();
+  await host.button("Save").click();
+  await ann.page.locator("#myself").getByText("5k").waitFor();
+  await host.button("Change Ben (2)").click();
+  await host.page.getByLabel("In the tournament").selectOption({ label: "Sits out the next round" });
+  await host.button("Save").click();
+
+  await host.button("Start round 1").click();
+  assert.equal(await ann.inRoom(), await ben.inRoom());
+  await ben.page.close();
+  await host.choose("Boards");
+  await host.page.locator("#wall .player", { hasText: "Ben" }).getByText("away").waitFor();
+  assert.equal(await host.page.locator("#wall .away:visible").count(), 1);
+  await host.button("Result and more for board 1").click();
+  await host.button("Ben forfeits").click();
+  await host.button("Forfeit and withdraw").click();
+  await host.button("Start round 2").click();
+  await host.page.getByRole("link", { name: /Board 1:.*Ben \(2\)/ }).waitFor();
+  assert.equal(await host.page.locator("#wall .game").count(), 1);
+});
+
+scene("a teacher sees who has no game, pairs nobody who is away, and teaches Othello", async ({ server, visit }) => {
+  const teacher = await visit("/");
+  const club = await startClub(teacher);
+  await Member.join(server, club, "Absent");
+  const [ann] = await joinAll(visit, club, ["Ann", "Ben", "Cem"]);
+  await teacher.sees("3 members are here");
+  await teacher.button("Pair everyone").click();
+  await teacher.page.getByRole("checkbox", { name: "Ann" }).uncheck();
+  await teacher.button("Start the games").click();
+  await teacher.sees("Without a game: Ann");
+  await ann.sees("You have no game now.");
+  await teacher.button("Pair everyone").click();
+  await teacher.sees("Players: 1 of 4");
+  await teacher.press("Escape");
+
+  await teacher.button("Everyone here").click();
+  await teacher.button("A new board: Othello").click();
+  await teacher.inRoom();
+  await teacher.click("d3");
+  await ann.page.getByRole("gridcell", { name: /^d3 black/ }).waitFor();
+  assert.equal(await ann.page.getByText(/unfinished|Free seat/).count(), 0);
+});
+
 scene("members challenge each other, and race in a round of Minesweeper", async ({ visit }) => {
   const host = await visit("/", PHONE);
   const club = await startClub(host);
@@ -224,6 +293,7 @@ scene("members challenge each other, and race in a round of Minesweeper", async 
   await ben.page.locator("body[data-game=mines]").waitFor();
   await host.choose("Boards");
   await host.page.getByRole("progressbar", { name: "Ann" }).waitFor();
+  assert.equal(await host.button("Everyone here").count(), 0);
   await host.isAccessible();
 });
 
@@ -246,6 +316,10 @@ scene("`join` takes a club's link, and its game opens in the terminal by itself"
   await terminal.sees("Round 1, board 1");
   await ben.send(await ben.room(), { type: "resign" });
   await terminal.sees("by resignation");
+  await server.command(club, { type: "club_options", challenges: true });
+  const { view } = await ben.api(`clubs/${club}`);
+  await ben.send(club, { type: "challenge", opponent: view.members[1].id, room: SMALL_GO });
+  await terminal.sees("Ben challenges you to Go 9 × 9. Type :q");
   terminal.enter(":q");
   await terminal.sees(/1\. Ann +Points 1/);
   await server.command(club, { type: "delete" });

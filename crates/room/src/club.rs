@@ -7,12 +7,14 @@ mod archive;
 mod boards;
 mod challenges;
 mod command;
+mod doubles;
 mod egd;
 mod lessons;
 mod member_list;
 mod members;
 mod membership;
 mod pairing;
+mod pairing_changes;
 mod results;
 mod rooms;
 mod round_robin;
@@ -155,6 +157,7 @@ impl Club {
                 self.drop_challenges_of(*id);
             }
             E::DeviceGiven { member, device } => self.members.give_device(*member, *device)?,
+            E::MayBe(id, namesake) => self.members.get_mut(*id)?.may_be = *namesake,
             E::KeyGiven { member, key } => self.members.get_mut(*member)?.key = Some(*key),
             E::Helper(id, is_helper) => self.members.get_mut(*id)?.is_helper = *is_helper,
 
@@ -177,7 +180,7 @@ impl Club {
                 self.latest_mut()?.set_attendance(*id, rank, *attendance);
             }
             E::RoundsSet(rounds) => self.latest_mut()?.plan.rounds = Some(*rounds),
-            E::RoundBegan => self.latest_mut()?.begin_round(stamp.at),
+            E::RoundBegan => self.latest_mut()?.begin_round(stamp),
             E::PairedInRound { pairings, byes } => self.add_to_round(pairings, byes, stamp)?,
             E::RaceBegan {
                 watch_id,

@@ -7,6 +7,7 @@ mod command;
 mod consent;
 mod ending;
 mod engines;
+mod played;
 mod scoring;
 mod seat_keys;
 mod seats;
@@ -26,6 +27,7 @@ pub(crate) use clocks::Clocks;
 pub use command::{ContestCommand, SeatChoice};
 pub(crate) use ending::Ending;
 pub(crate) use engines::stalled;
+pub(crate) use played::PlayedLine;
 use seat_keys::SeatKey;
 pub(crate) use seats::first_seats;
 pub(crate) use side::Side;
@@ -63,6 +65,8 @@ pub(crate) struct Contest {
     pub is_reserved: bool,
     /// Present while the club holds the game for a lesson: whether it was paused already.
     paused_before_lesson: Option<bool>,
+    /// What an organiser last did to the game. It is news until the node with this id is made.
+    intervention: Option<(Message, NodeId)>,
 }
 
 /// What one side has asked of the other.
@@ -268,6 +272,7 @@ impl Contest {
                 if let Some(clocks) = &mut self.clocks {
                     clocks.add(color, time);
                 }
+                self.note_intervention(message!("news-time-added", color = color), stones);
             }
             ContestEvent::StoodIn(ref reason) => {
                 self.stand_in = Some((reason.clone(), stones.tree[stones.tree.shared()].moves));

@@ -117,6 +117,12 @@ impl Tree {
         successors(Some(id), |&id| self[id].parent)
     }
 
+    /// Whether `node` is `end`, or on the way to it.
+    pub(crate) fn leads_to(&self, node: NodeId, end: NodeId) -> bool {
+        // Ids fall on the way up, so the search ends once it is past the node.
+        self.ancestry(end).find(|&above| above <= node) == Some(node)
+    }
+
     /// The nodes from the root down to this one.
     pub(crate) fn path_to(&self, end: NodeId) -> Vec<NodeId> {
         let mut path: Vec<NodeId> = self.ancestry(end).collect();

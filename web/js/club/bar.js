@@ -1,8 +1,10 @@
 // How things stand, and what this person can do about it now.
 
-import { byId, html, onClick, setText } from "../lib/dom.js";
+import { byId, html, onClick, setText, whenChanged } from "../lib/dom.js";
+import { listText, text } from "../lib/text.js";
+import { canGather } from "../session/calls.js";
 import { offers, performAction } from "../shell/offers.js";
-import { button, keptList } from "./controls.js";
+import { button, byName, keptList } from "./controls.js";
 import { pairEveryone, pairTwo, startTournament } from "./pairing.js";
 
 /** @import { Action, ClubView } from "../../protocol.js" */
@@ -27,8 +29,12 @@ export function bar(club) {
     },
   );
 
-  return (/** @type {ClubView} */ { me, actions, club: info }) => {
+  /** @type {(...parts: unknown[]) => void} */
+  const drawWaiting = whenChanged(() => setText(byId("waiting", HTMLElement), waitingText(club)));
+
+  return (/** @type {ClubView} */ { me, actions, club: info, members, people }) => {
     setText(status, me.status);
+    drawWaiting(members, people, info, me.organiser);
     drawOffers(actions.filter(({ command }) => !("by" in command)));
     /** @param {string} by */
     const answersTo = (by) => actions.filter(({ command }) => "by" in command && command.by === by);
@@ -40,6 +46,19 @@ export function bar(club) {
     // During a tournament its rounds do the pairing, and a game on the side is for two.
     byId("pair-everyone", HTMLElement).hidden = info.competing;
     byId("new-tournament", HTMLElement).hidden = info.competing;
-    byId("open-gather", HTMLElement).hidden = info.gathering !== null;
+    byId("open-gather", HTMLElement).hidden = !canGather(actions);
   };
+}
+
+/**
+ * Who is here with nothing to do while others play.
+ * @param {Sender} club
+ */
+function waitingText(club) {
+  const { members, me, club: info } = club.view;
+  if (!me.organiser || info.competing || !members.some(({ playing }) => playing)) return "";
+  const { present } = club;
+  const waiting = members.filter(({ id, playing, host, helper }) => present.has(id) && !playing && !host && !helper);
+  const names = listText(byName(waiting).map(({ name }) => name));
+  return waiting.length > 0 ? text("page-club-waiting", { names }) : "";
 }

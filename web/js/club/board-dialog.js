@@ -4,6 +4,7 @@ import { ask, showDialog } from "../lib/dialogs.js";
 import { html } from "../lib/dom.js";
 import { labelled } from "../lib/form.js";
 import { text } from "../lib/text.js";
+import { canGather } from "../session/calls.js";
 import { choice } from "./controls.js";
 import { changePairing } from "./pairing.js";
 
@@ -27,9 +28,13 @@ export function boardDialog(club, board) {
   const others = [];
   if (watch_id) {
     others.push(choice(text("page-club-step-in"), () => location.assign(club.linkTo(watch_id))));
+  }
+  if (watch_id && canGather(club.view.actions)) {
     others.push(choice(text("page-everyone-here"), () => club.send({ type: "gather", watch_id })));
   }
-  if (board.round !== null && !board.begun && !board.over) {
+  const { tournament } = club.view.club;
+  const isInOpenRound = tournament?.number === board.tournament && tournament.round === board.round && !tournament.over;
+  if (isInOpenRound && !board.begun && (!board.over || board.outcome?.reason === "forfeit")) {
     others.push(choice(text("page-club-change-pairing"), () => changePairing(club, board)));
   }
   if (board.round === null && !board.over) {
@@ -52,12 +57,7 @@ export function boardDialog(club, board) {
  */
 function resultChoices(club, board) {
   /** @type {(label: string, winner: Color | null, forfeit: boolean) => HTMLElement} */
-  const result = (label, winner, forfeit) =>
-    choice(label, async () => {
-      const endsGame = board.watch_id !== null && !board.over;
-      if (endsGame && !(await ask(titleOf(club, board), text("page-club-ends-game"), { label, value: true }))) return;
-      club.send({ type: "set_result", board: board.id, winner, forfeit });
-    });
+  const result = (label, winner, forfeit) => choice(label, () => setResult(club, board, label, winner, forfeit));
   const [black, white] = [board.black, board.white].map((member) => club.nameOf(member));
   const choices = [
     result(text("page-club-name-won", { name: black }), "black", false),
@@ -77,10 +77,38 @@ function resultChoices(club, board) {
 }
 
 /**
+ * Asks first if that ends a game, or if whoever forfeits may have gone home and should not be paired again.
+ * @param {Sender} club
+ * @param {ClubBoard} board
+ * @param {string} label
+ * @param {Color | null} winner
+ * @param {boolean} forfeit
+ */
+async function setResult(club, board, label, winner, forfeit) {
+  const { tournament } = club.view.club;
+  const isPairedAgain = tournament?.number === board.tournament && tournament.round !== tournament.rounds;
+  const losers =
+    forfeit && isPairedAgain ? [board.black, board.white].filter((id) => !winner || id !== board[winner]) : [];
+  const absent = losers.filter((id) => club.member(id)?.attendance === "playing");
+  const endsGame = board.watch_id !== null && !board.over;
+  let withdraws = false;
+  if (endsGame || absent.length > 0) {
+    const answers = [{ label, value: false }];
+    if (absent.length > 0) answers.unshift({ label: text("page-club-and-withdraw"), value: true });
+    const meaning = absent.length > 0 ? text("page-club-forfeit-meaning") : text("page-club-ends-game");
+    const answer = await ask(titleOf(club, board), meaning, ...answers);
+    if (answer === undefined) return;
+    withdraws = answer;
+  }
+  for (const member of withdraws ? absent : []) club.send({ type: "attend", member, attendance: "withdrawn" });
+  club.send({ type: "set_result", board: board.id, winner, forfeit });
+}
+
+/**
  * @param {Sender} club
  * @param {ClubBoard} board
  */
-function askForDiscs(club, board) {
+export function askForDiscs(club, board) {
   const [black, white] = [0, 1].map(() => html("input", { type: "number", min: 0, required: true }));
   const fields = [labelled(club.nameOf(board.black), black), labelled(club.nameOf(board.white), white)];
   const content = [html("div", { class: "fields" }, ...fields)];

@@ -135,7 +135,7 @@ export function gameForm(purpose) {
     offerIf(realBoards, purpose !== "challenge" && game.value !== "mines");
     const words = [...handicap.summary(), ...chosen().parts.flatMap((part) => part.summary())];
     if (realBoards.checked && !realBoards.disabled) words.push(text("page-club-real-boards-summary"));
-    summary.textContent = words.length > 0 ? listText(words) : "";
+    summary.textContent = words.length > 0 ? listText(words) : text("page-club-no-clock");
   });
 
   return {

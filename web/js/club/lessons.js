@@ -8,11 +8,12 @@ import { sizeText, text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { makeRoomsForClub, messageOf, request, requestJson, sendCommand } from "../net/api.js";
 import { createSet } from "../net/problems.js";
+import { createRoomFrom } from "../net/records.js";
 import { acceptRecords } from "../shell/records/accept.js";
 import { filePicker, named, openSet } from "../shell/records/problem-files.js";
 import { button, choice, keptList } from "./controls.js";
 
-/** @import { ClubView, Lesson, NewRoom } from "../../protocol.js" */
+/** @import { ClubView, Lesson } from "../../protocol.js" */
 /** @import { RoomIds } from "../net/records.js" */
 /** @import { Sender } from "./sender.js" */
 
@@ -87,24 +88,37 @@ function chooseGathering(club) {
 
 /** @param {(room: RoomIds) => Promise<void>} then */
 function newBoards(then) {
-  /** @type {(name: string, wanted: NewRoom) => HTMLElement} */
-  const board = (name, wanted) =>
+  /** @type {(name: string, make: (title: string) => Promise<RoomIds>) => HTMLElement} */
+  const board = (name, make) =>
     choice(text("page-club-new-board", { board: name }), async () => {
       try {
         const day = new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
-        const room = await requestJson("rooms", {
-          ...wanted,
-          title: text("page-club-lesson-title", { board: name, day }),
-        });
-        // A lesson is mostly about Go, where stones are captured. Othello needs no players to be studied.
-        await sendCommand(room.id, wanted.game === "board" ? { type: "captures", on: true } : { type: "study" });
-        await then(room);
+        await then(await make(text("page-club-lesson-title", { board: name, day })));
       } catch (error) {
         toast(messageOf(error));
       }
     });
-  const sizes = [9, 13, 19].map((side) => board(sizeText(side, side), { game: "board", width: side }));
-  return [...sizes, board(text("page-othello"), { game: "othello" })];
+  const sizes = [9, 13, 19].map((side) => board(sizeText(side, side), (title) => newGoBoard(side, title)));
+  return [...sizes, board(text("page-othello"), newOthelloBoard)];
+}
+
+/**
+ * @param {number} width
+ * @param {string} title
+ * @returns {Promise<RoomIds>}
+ */
+async function newGoBoard(width, title) {
+  const room = await requestJson("rooms", { game: "board", width, title });
+  await sendCommand(room.id, { type: "captures", on: true });
+  return room;
+}
+
+/**
+ * A record with no moves can be studied, and has no seats to fill.
+ * @param {string} title
+ */
+function newOthelloBoard(title) {
+  return createRoomFrom({ file: new Blob(["(;GM[2])"]), name: `${title}.sgf` }, 1);
 }
 
 /**

@@ -4,7 +4,7 @@ import { html } from "../lib/dom.js";
 import { labelled, numberInput, offerIf, select, whenSet } from "../lib/form.js";
 import { colorName, text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
-import { memberSelect } from "./controls.js";
+import { byName, memberSelect } from "./controls.js";
 import { gameForm } from "./game-form.js";
 import { playerPicker } from "./player-picker.js";
 
@@ -21,7 +21,11 @@ function hasTwo(club) {
 export function pairEveryone(club) {
   if (!hasTwo(club)) return;
   const game = gameForm("all");
-  const players = playerPicker(club, ({ playing, host, helper }, isHere) => isHere && !playing && !host && !helper);
+  const players = playerPicker(
+    club,
+    ({ playing, host, helper }, isHere) => isHere && !playing && !host && !helper,
+    ({ playing, has_device }, isHere) => !playing && (isHere || !has_device),
+  );
   const odd = html("p", { class: "quiet" });
   whenSet(players.element, () => {
     odd.textContent = players.value().length % 2 === 1 ? text("page-club-one-waits") : text("page-club-near-ranks");
@@ -54,8 +58,8 @@ export function pairTwo(club) {
  * @param {ClubBoard} [board] The one to start from.
  */
 export function changePairing(club, board) {
-  const entrants = club.view.members.filter(({ attendance }) => attendance !== null);
-  const { element, value } = twoPlayers(entrants, board?.black, board?.white);
+  const entrants = byName(club.view.members.filter(({ attendance }) => attendance !== null));
+  const { element, value } = twoPlayers(entrants, board?.black ?? entrants[0]?.id, board?.white ?? entrants[1]?.id);
   const about = html("p", { class: "quiet" }, text("page-club-change-pairing-about"));
   club.form(text("page-club-change-pairing"), [element, about], text("page-club-pair-them"), () => [
     { type: "change_pairing", ...value() },
@@ -108,7 +112,11 @@ export function startTournament(club) {
   ];
   const about = html("p", { class: "quiet" });
   const game = gameForm("tournament");
-  const players = playerPicker(club, ({ has_device }, isHere) => isHere || !has_device);
+  const players = playerPicker(
+    club,
+    ({ has_device, may_be }, isHere) => (isHere || !has_device) && may_be === null,
+    ({ may_be }) => may_be === null,
+  );
 
   function offerFields() {
     const chosen = game.isRace() ? "races" : system.value;
@@ -116,10 +124,16 @@ export function startTournament(club) {
     offerIf(rounds, chosen !== "round_robin");
     offerIf(bar, chosen === "mcmahon");
     offerIf(floor, chosen === "mcmahon");
-    about.textContent = text("page-club-system-about", { system: chosen });
+    const count = players.value().length;
+    // With an odd number, each round has a bye.
+    const roundsWithoutRepeat = count - 1 + (count % 2);
+    const willRepeat =
+      ["swiss", "mcmahon"].includes(chosen) && count >= 2 && rounds.valueAsNumber > roundsWithoutRepeat;
+    about.textContent = willRepeat
+      ? text("page-club-rounds-repeat", { count, rounds: roundsWithoutRepeat })
+      : text("page-club-system-about", { system: chosen });
   }
-  whenSet(system, offerFields);
-  whenSet(game.element, offerFields);
+  for (const part of [system, rounds, game.element, players.element]) whenSet(part, offerFields);
 
   /** @returns {Order[]} */
   const commands = () => [

@@ -10,16 +10,20 @@ import { button, byName, nameAndRank } from "./controls.js";
 
 /**
  * @param {Sender} club
- * @param {(member: ClubMember, isHere: boolean) => boolean} isLikely Who is ticked at first, if that makes two.
+ * @param {...((member: ClubMember, isHere: boolean) => boolean)} guesses At who is to be ticked. The first that makes
+ *   two is taken, or else the last.
  */
-export function playerPicker(club, isLikely) {
+export function playerPicker(club, ...guesses) {
   const { present } = club;
   const members = byName(club.view.members);
-  const likely = members.filter((member) => isLikely(member, present.has(member.id)));
-  const boxes = members.map((member) => {
-    const checked = likely.length < 2 ? !member.playing : likely.includes(member);
-    return html("input", { type: "checkbox", value: member.id, checked });
-  });
+  /** @type {ClubMember[]} */
+  let likely = [];
+  for (const isLikely of guesses) {
+    if (likely.length < 2) likely = members.filter((member) => isLikely(member, present.has(member.id)));
+  }
+  const boxes = members.map((member) =>
+    html("input", { type: "checkbox", value: member.id, checked: likely.includes(member) }),
+  );
   const rows = members.map((member, index) => {
     const state = stateOf(member, present.has(member.id));
     return html("label", {}, boxes[index], nameAndRank(member), html("small", {}, state));

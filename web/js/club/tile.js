@@ -7,7 +7,7 @@ import { clockText } from "../lib/durations.js";
 import { icon } from "../lib/icons.js";
 import { text } from "../lib/text.js";
 import { reading } from "../stones/contest/clocks.js";
-import { boardDialog, titleOf } from "./board-dialog.js";
+import { askForDiscs, boardDialog, titleOf } from "./board-dialog.js";
 import { button, nameAndRank } from "./controls.js";
 import { sketch } from "./sketch.js";
 
@@ -24,6 +24,7 @@ export class Tile {
   element = html("li", { class: "game" });
   #club;
   #clocks = COLORS.map(() => html("span", { class: "time" }));
+  #absences = COLORS.map(() => html("small", { class: "away", hidden: true }, text("page-club-is-away")));
   #lines = COLORS.map((color) => html("p", { class: `player ${color}` }));
   #surface = html("div", { class: "surface" });
   #caption = html("p", { class: "caption" });
@@ -39,12 +40,17 @@ export class Tile {
    * @param {ClubBoard} board
    * @param {Picture | null} picture
    * @param {boolean} isCrowded Whether the wall has many boards.
+   * @param {Set<string> | null} present The members who are connected, if those who are not should be marked.
    */
-  draw(board, picture, isCrowded) {
+  draw(board, picture, isCrowded, present) {
     const { me, you } = this.#club.view;
     const [black, white] = COLORS.map((color) => this.#club.member(board[color]));
     this.#drawFrame(board, black, white, me.organiser, you.id);
     this.#drawPicture(board, picture, isCrowded);
+    for (const [index, color] of COLORS.entries()) {
+      const isAway = present !== null && board.watch_id !== null && !board.over && !present.has(board[color]);
+      this.#absences[index].toggleAttribute("hidden", !isAway);
+    }
   }
 
   drawClocks() {
@@ -66,6 +72,7 @@ export class Tile {
           stone,
           nameAndRank(member),
           hasWon ? icon("check") : "",
+          this.#absences[index],
           this.#clocks[index],
         );
         this.#lines[index].classList.toggle("has-won", hasWon);
@@ -97,14 +104,14 @@ export class Tile {
     const content = html("div", { class: "real-board" }, html("span", {}, text("page-club-on-real-board")));
     if (board.komi !== null) content.append(html("small", {}, termsOf(board)));
     if (!isOrganiser || board.over) return content;
+    // Othello's tie-breaks need the discs.
+    if (board.game === "othello") {
+      content.append(button(text("page-club-by-discs"), () => askForDiscs(this.#club, board)));
+      return content;
+    }
     for (const winner of COLORS) {
       const label = text("page-club-name-won", { name: this.#club.nameOf(board[winner]) });
-      // Othello's tie-breaks need the discs, which the dialog asks for.
-      const set = () =>
-        board.game === "othello"
-          ? boardDialog(this.#club, board)
-          : this.#club.send({ type: "set_result", board: board.id, winner });
-      content.append(button(label, set));
+      content.append(button(label, () => this.#club.send({ type: "set_result", board: board.id, winner })));
     }
     return content;
   }

@@ -47,7 +47,8 @@ export function wall(club) {
   }, CLOCK_INTERVAL);
 
   /** @param {ClubView} view */
-  function drawTiles({ wall: shown, boards }) {
+  function drawTiles({ wall: shown, boards, me }) {
+    const present = me.organiser ? club.present : null;
     const boardsById = new Map(boards.map((board) => [board.id, board]));
     const before = tiles;
     tiles = new Map();
@@ -55,7 +56,7 @@ export function wall(club) {
       const board = boardsById.get(id);
       if (!board) continue;
       const tile = before.get(id) ?? new Tile(club);
-      tile.draw(board, picture, shown.length > MOST_SHADED);
+      tile.draw(board, picture, shown.length > MOST_SHADED, present);
       tiles.set(id, tile);
     }
     putInOrder(

@@ -2,6 +2,7 @@
 
 import { stonePaints } from "../board/stones.js";
 import { bar } from "../club/bar.js";
+import { doubles } from "../club/doubles.js";
 import { joining } from "../club/joining.js";
 import { lessons } from "../club/lessons.js";
 import { menu } from "../club/menu.js";
@@ -42,6 +43,7 @@ function setUp() {
     menu(club),
     joining(club),
     bar(club),
+    doubles(club),
     tabs(),
     welcome(club),
     wall(club),
@@ -49,7 +51,10 @@ function setUp() {
     results(club),
     people(club),
     lessons(club),
-    steadyPlaces(page, "#bar button, #challenges button, #wall button, section:not([hidden]) > .toolbar button"),
+    steadyPlaces(
+      page,
+      "#bar button, #challenges button, #doubles button, #wall button, section:not([hidden]) > .toolbar button",
+    ),
   ];
 }
 

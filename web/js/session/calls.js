@@ -3,6 +3,7 @@
 import { loadForTab, saveForTab } from "../lib/storage.js";
 import { clubLink, roomLink } from "../net/api.js";
 
+/** @import { Action } from "../../protocol.js" */
 /** @import { ClubSession } from "./session.js" */
 
 /**
@@ -21,6 +22,14 @@ export function idInClub(club, watchId) {
  */
 export function clubOfRoom(id, watchId) {
   return id.slice(0, -watchId.length) || loadForTab("club", "");
+}
+
+/**
+ * A race cannot be paused for a lesson.
+ * @param {Action[]} actions An organiser's, in the club.
+ */
+export function canGather(actions) {
+  return !actions.some(({ id }) => id === "stop_race");
 }
 
 /**

@@ -5,7 +5,7 @@ import { text } from "../lib/text.js";
 import { toast } from "../lib/toast.js";
 import { clubLink, makeRoomsForClub } from "../net/api.js";
 import { Socket } from "../net/socket.js";
-import { clubOfRoom, followCalls } from "../session/calls.js";
+import { canGather, clubOfRoom, followCalls } from "../session/calls.js";
 import { Session } from "../session/session.js";
 import { contestOf } from "../session/view.js";
 import { offers } from "./offers.js";
@@ -39,9 +39,12 @@ export function inClub(session, { about }) {
   back.href = clubLink(id);
   back.hidden = false;
   const isGatheredHere = () => club.view?.club.gathering === about.watch_id;
-  onClick("gather", () =>
-    club.send(isGatheredHere() ? { type: "release" } : { type: "gather", watch_id: about.watch_id }),
-  );
+  const gatherHere = () => club.send({ type: "gather", watch_id: about.watch_id });
+  onClick("gather", () => (isGatheredHere() ? club.send({ type: "release" }) : gatherHere()));
+  onClick("gather-again", () => {
+    gatherHere();
+    toast(text("page-called-again"));
+  });
   const sentence = byId("club-text", HTMLElement);
   const drawAnswers = offers(byId("club-answers", HTMLElement), sentence, (command) => club.send(command));
 
@@ -61,7 +64,8 @@ export function inClub(session, { about }) {
     setText(sentence, words);
     const gather = byId("gather", HTMLElement);
     setText(gather, isGatheredHere() ? text("page-let-everyone-go") : text("page-everyone-here"));
-    gather.hidden = !isOrganiser;
+    gather.hidden = !isOrganiser || !canGather(club.view?.actions ?? []);
+    byId("gather-again", HTMLElement).hidden = !isOrganiser || !isGatheredHere();
     byId("club-bar", HTMLElement).hidden = !isOrganiser && words === "";
     byId("club-bar", HTMLElement).classList.toggle("note", isNews);
   };

@@ -86,7 +86,8 @@ impl Club {
             "standings.csv",
             self.standings_table(tournament).to_csv(catalogue),
         );
-        let boards: Vec<&Board> = self.boards_of(tournament).collect();
+        let mut boards: Vec<&Board> = self.boards_of(tournament).collect();
+        boards.sort_by_key(|board| (board.round, board.table));
         if !tournament.is_race() {
             let table = self.boards_table(&boards, true, catalogue);
             add_file("results.csv", table.to_csv(catalogue));

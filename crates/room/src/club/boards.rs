@@ -42,6 +42,8 @@ pub(crate) struct Board {
     is_exchanged: bool,
     /// The entry of an organiser's ruling, until the room has taken it in.
     pub(super) ruled_at: Option<u64>,
+    /// The entry that last called one of its players away to a round, or 0.
+    pub(super) interrupted_at: u64,
     /// The entry of its room that the result was last taken from.
     pub(super) reported_at: u64,
 }
@@ -137,11 +139,15 @@ impl Club {
         Some(board.max(race)? + MEETING)
     }
 
-    /// The boards in play, and the latest meeting's finished ones until a player has another.
+    /// The boards in play, and the latest meeting's finished ones until a player has another or a
+    /// round begins.
     pub(crate) fn wall(&self) -> Vec<&Board> {
         let mut wall: Vec<&Board> = self.boards_in_play().collect();
         let mut moved_on = HashSet::new();
-        for board in self.latest_boards() {
+        let latest_round = self.tournaments.last().and_then(|it| it.rounds.last());
+        let since = latest_round.map_or(0, |round| round.began.seq);
+        let boards = self.latest_boards().take(2 * MOST_IN_PLAY);
+        for board in boards.take_while(|board| board.paired.seq >= since) {
             let is_their_latest = board
                 .players
                 .iter()
@@ -156,6 +162,27 @@ impl Club {
         }
         wall.sort_by_key(|board| (Reverse(board.round), board.table, board.number));
         wall
+    }
+
+    /// The games outside a tournament that these members are playing on their screens.
+    pub(crate) fn side_games_of(&self, members: &[MemberId]) -> Vec<u32> {
+        let on_screens = self.boards_in_play().filter(|it| it.watch_id.is_some());
+        on_screens
+            .filter(|board| board.round.is_none() && members.iter().any(|&it| board.has(it)))
+            .map(|board| board.number)
+            .collect()
+    }
+
+    /// Their clocks would run while they play in a round.
+    pub(super) fn interrupt_side_games(
+        &mut self,
+        members: &[MemberId],
+        seq: u64,
+    ) -> Result<(), CorruptLog> {
+        for number in self.side_games_of(members) {
+            self.board_mut(number)?.interrupted_at = seq;
+        }
+        Ok(())
     }
 
     pub(super) fn pair_two(
@@ -273,15 +300,7 @@ impl Club {
         round: Option<(usize, u32)>,
         stamp: Stamp,
     ) -> Result<Vec<u32>, CorruptLog> {
-        let mut taken: HashSet<u32> = self.boards_in_play().map(|board| board.table).collect();
-        // A round numbers its own boards from 1, and keeps the numbers of those that are over.
-        if let Some((tournament, round)) = round {
-            let boards = &self.tournaments[tournament - 1].rounds[round as usize - 1].boards;
-            taken = boards
-                .iter()
-                .map(|&number| self.board(number).table)
-                .collect();
-        }
+        let taken = self.tables_taken(pairings, round);
         let free_tables = (1..).filter(|table| !taken.contains(table));
         let mut numbers = Vec::new();
         for (pairing, table) in pairings.iter().zip(free_tables) {
@@ -310,11 +329,24 @@ impl Club {
                 is_unpaired: false,
                 is_exchanged: false,
                 ruled_at: None,
+                interrupted_at: 0,
                 reported_at: 0,
             }));
             numbers.push(number);
         }
         Ok(numbers)
+    }
+
+    /// A round numbers its own boards from 1. Any other board gets a number that the wall will not have.
+    fn tables_taken(&self, pairings: &[Pairing], round: Option<(usize, u32)>) -> HashSet<u32> {
+        if let Some((tournament, round)) = round {
+            let boards = &self.tournaments[tournament - 1].rounds[round as usize - 1].boards;
+            return boards.iter().map(|&it| self.board(it).table).collect();
+        }
+        let players: HashSet<MemberId> = players_of(pairings).collect();
+        let mut wall = self.wall();
+        wall.retain(|board| !board.is_over || !board.players.iter().any(|it| players.contains(it)));
+        wall.iter().map(|board| board.table).collect()
     }
 
     pub(super) fn unpair(&mut self, number: u32, seq: u64) -> Result<(), CorruptLog> {
@@ -332,4 +364,8 @@ impl Club {
         }
         Ok(())
     }
+}
+
+pub(super) fn players_of(pairings: &[Pairing]) -> impl Iterator<Item = MemberId> {
+    pairings.iter().flat_map(|it| it.players.into_array())
 }

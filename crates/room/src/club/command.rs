@@ -70,6 +70,10 @@ pub enum ClubCommand {
         member: MemberId,
         into: MemberId,
     },
+    /// Says that someone who joined under a member's name is another person.
+    KeepApart {
+        member: MemberId,
+    },
     /// Lets whoever has this key become the member, once.
     OfferMember {
         member: MemberId,
@@ -241,7 +245,9 @@ impl Club {
             C::MergeMember { member, into } => self.merge(
                 self.member_under(caller, member)?,
                 self.member_under(caller, into)?,
+                random,
             )?,
+            C::KeepApart { member } => self.keep_apart(self.members.named(member)?),
             C::OfferMember { member, ref key } => vec![ClubEvent::KeyGiven {
                 member: self.member_under(caller, member)?.id,
                 key: hash_of_key(key)?,

@@ -5,6 +5,7 @@
 
 use boardroom_games::Color;
 
+use super::doubles::without_number;
 use super::sheets::date;
 use super::standings::{Turnout, sign};
 use super::{Club, Standing, Tournament};
@@ -77,7 +78,7 @@ impl Club {
 /// The class and the place are for the organiser to fill in.
 fn heading(tournament: &Tournament) -> Vec<String> {
     let dates = [tournament.rounds.first(), tournament.rounds.last()];
-    let dates = dates.map(|round| round.map(|it| date(it.began_at)).unwrap_or_default());
+    let dates = dates.map(|round| round.map(|it| date(it.began.at)).unwrap_or_default());
     let (_, komi) = tournament.terms.handicap_and_komi(0);
     let minutes = tournament.terms.request.clock.map(adjusted_minutes);
     vec![
@@ -114,7 +115,7 @@ fn adjusted_minutes(clock: ClockOptions) -> u64 {
 
 /// Two words. Unless the surname is known, it is the name's last word.
 fn surname_first(details: &Details) -> String {
-    let name = details.name.as_str();
+    let name = without_number(&details.name);
     let (given, surname) = match details.surname.as_str() {
         "" => name.rsplit_once(' ').unwrap_or(("", name)),
         surname => {

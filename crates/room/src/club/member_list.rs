@@ -215,7 +215,7 @@ fn without_bullet(line: &str) -> &str {
 }
 
 /// Divides `Ann 5k`, `Ann 5 kyu` or `Ann (5k)`.
-fn split_off_rank(text: &str) -> Option<(String, String)> {
+pub(super) fn split_off_rank(text: &str) -> Option<(String, String)> {
     let words: Vec<&str> = text.split_whitespace().collect();
     for count in [1, 2] {
         if words.len() <= count {

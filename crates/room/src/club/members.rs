@@ -20,6 +20,8 @@ pub(crate) struct Member {
     pub is_removed: bool,
     /// An organiser has changed their details, which are then no longer theirs to change.
     pub(super) is_settled: bool,
+    /// The member whose name they joined under, until an organiser has said that they are two.
+    pub(super) may_be: Option<MemberId>,
     /// The hash of the key that moves them to another device.
     pub(super) key: Option<MemberId>,
 }
@@ -54,6 +56,13 @@ impl Members {
         self.get(id).map_or("", |member| &member.details.name)
     }
 
+    /// The current member who has this name, in capitals or not.
+    pub(super) fn called(&self, name: &str) -> Option<&Member> {
+        let name = name.to_lowercase();
+        let mut current = self.current();
+        current.find(|member| member.details.name.to_lowercase() == name)
+    }
+
     pub(crate) fn with_device(&self, device: MemberId) -> Option<&Member> {
         Some(&self.all[*self.places_by_device.get(&device)?])
     }
@@ -83,6 +92,7 @@ impl Members {
             is_helper: false,
             is_removed: false,
             is_settled: false,
+            may_be: None,
             key: None,
         });
     }

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use unicode_normalization::UnicodeNormalization;
 
+use super::doubles::unused_name;
 use super::{Caller, Club, Member, MemberFields, member_list};
 use crate::base::{MemberId, Rank, Secret};
 use crate::log::{Attendance, ClubEvent, Details};
@@ -23,11 +24,17 @@ impl Club {
         name: &str,
         rank: Option<&str>,
     ) -> Result<Vec<ClubEvent>, Refusal> {
-        let fields = MemberFields {
+        let mut fields = MemberFields {
             name: Some(name.to_owned()),
             rank: rank.map(String::from),
             ..MemberFields::default()
         };
+        if rank.is_none_or(|rank| rank.trim().is_empty())
+            && let Some((name, rank)) = member_list::split_off_rank(name)
+        {
+            fields.name = Some(name);
+            fields.rank = Some(rank);
+        }
         if let Some(member) = self.members.with_device(caller.device) {
             let events = self.edit(member, &fields)?;
             // A handicap and a McMahon score follow from the rank.
@@ -40,9 +47,16 @@ impl Club {
         if !self.options.is_open && !caller.is_host() {
             return Err(Code::Forbidden.because(message!("club-door-closed")));
         }
+        let member = self.new_id(0);
         let mut events = self.add_member(&fields)?;
+        let typed = amended(&Details::default(), &fields)?.name;
+        if let Some(namesake) = self.members.called(&typed) {
+            // One person must not be in a tournament twice.
+            events.retain(|event| !matches!(event, ClubEvent::Attendance(..)));
+            events.push(ClubEvent::MayBe(member, Some(namesake.id)));
+        }
         events.push(ClubEvent::DeviceGiven {
-            member: self.new_id(0),
+            member,
             device: caller.device,
         });
         Ok(events)
@@ -67,16 +81,14 @@ impl Club {
             };
             let mut details = amended(&Details::default(), &fields).map_err(in_line)?;
             details.name = unused_name(&details.name, &listed);
-            let folded = details.name.to_lowercase();
-            let mut current = self.members.current();
-            match current.find(|member| member.details.name.to_lowercase() == folded) {
+            listed.insert(details.name.to_lowercase());
+            match self.members.called(&details.name) {
                 Some(known) => {
                     fields.name = None;
                     events.extend(self.edit(known, &fields)?);
                 }
                 None => newcomers.push(details),
             }
-            listed.insert(folded);
         }
         events.extend(self.add_all(newcomers)?);
         Ok(events)
@@ -109,22 +121,6 @@ impl Club {
         }
         events.push(ClubEvent::MemberRemoved(id));
         events
-    }
-
-    /// For a pupil who has joined anew on another tablet. The double goes, and its device stays.
-    pub(super) fn merge(&self, double: &Member, into: &Member) -> Result<Vec<ClubEvent>, Refusal> {
-        let Some(device) = double.device else {
-            return Err(Code::Conflict.because(message!("member-has-no-device")));
-        };
-        if double.id == into.id {
-            return Ok(Vec::new());
-        }
-        let mut events = self.remove_member(double.id);
-        events.push(ClubEvent::DeviceGiven {
-            member: into.id,
-            device,
-        });
-        Ok(events)
     }
 
     pub(super) fn claim_member(
@@ -192,19 +188,6 @@ pub(super) fn hash_of_key(key: &str) -> Result<MemberId, Refusal> {
     let secret =
         Secret::new(key).map_err(|_| Code::Invalid.because(message!("member-key-too-short")))?;
     Ok(secret.member_of("member"))
-}
-
-/// A second Ben is `Ben (2)`. `taken` is in small letters.
-fn unused_name(name: &str, taken: &HashSet<String>) -> String {
-    let mut unused = name.to_owned();
-    let mut number = 1;
-    while taken.contains(&unused.to_lowercase()) {
-        number += 1;
-        let suffix = format!(" ({number})");
-        let stem = name.chars().take(input::LONGEST_NAME - suffix.len());
-        unused = stem.chain(suffix.chars()).collect();
-    }
-    unused
 }
 
 /// What is not given stays as it is.

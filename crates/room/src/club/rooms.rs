@@ -30,6 +30,8 @@ pub struct Brief {
     pub(crate) names: Vec<(MemberId, String)>,
     /// Its players have been called away to a lesson.
     pub(crate) is_held: bool,
+    /// The club's entry that last called one of its players to a round, or 0. A room pauses once.
+    pub(crate) interrupted_at: u64,
     pub(crate) ruling: Option<Ruling>,
     pub(crate) stops_race: bool,
     pub(crate) is_discarded: bool,
@@ -165,6 +167,7 @@ impl Club {
             RoomKind::Board(number) => {
                 let board = self.board(number);
                 brief.is_held = self.gathering.is_some();
+                brief.interrupted_at = board.interrupted_at;
                 brief.ruling = board.ruled_at.map(|seq| Ruling {
                     seq,
                     result: board.result,

@@ -120,11 +120,7 @@ impl Club {
         if missing > 0 {
             return Err(Code::Conflict.because(message!("results-missing", count = missing)));
         }
-        let playing = tournament.entrants.iter();
-        let playing: Vec<MemberId> = playing
-            .filter(|entrant| entrant.attendance == Attendance::Playing)
-            .map(|entrant| entrant.member)
-            .collect();
+        let playing = tournament.next_players();
         if playing.len() < 2 {
             return Err(too_few());
         }
@@ -164,7 +160,7 @@ impl Club {
         Field::new(players, self.boards_of(tournament)).draw(later_rounds, random)
     }
 
-    fn pairings_in(
+    pub(super) fn pairings_in(
         &self,
         tournament: &Tournament,
         pairs: &[[MemberId; 2]],
@@ -172,56 +168,6 @@ impl Club {
     ) -> Result<Vec<Pairing>, Refusal> {
         let rank_of = |member| tournament.entrant(member)?.rank;
         self.pairings(pairs, &tournament.terms, rank_of, random)
-    }
-
-    /// Those whom this leaves with no opponent play each other, or whoever had the bye.
-    pub(super) fn change_pairing(
-        &self,
-        pair: [MemberId; 2],
-        random: RandomFn,
-    ) -> Result<Vec<ClubEvent>, Refusal> {
-        let tournament = self.latest()?;
-        let (Some(round), false) = (tournament.rounds.last(), tournament.is_race()) else {
-            return Err(Code::Conflict.because(message!("no-pairing-to-change")));
-        };
-        if pair[0] == pair[1] {
-            return Err(Code::Invalid.because(message!("board-needs-two")));
-        }
-        let mut events = Vec::new();
-        for member in pair {
-            let name = self.members.named(member)?.details.name.as_str();
-            if tournament.entrant(member).is_none() {
-                return Err(Code::Conflict.because(message!("member-is-not-entered", name = name)));
-            }
-        }
-        let mut left_over = Vec::new();
-        for board in round.boards.iter().map(|&number| self.board(number)) {
-            if !pair.iter().any(|&member| board.has(member)) {
-                continue;
-            }
-            if board.has_begun || board.is_over {
-                return Err(Code::Conflict.because(message!("game-has-begun", board = board.table)));
-            }
-            events.push(ClubEvent::Unpaired(board.number));
-            left_over.extend(board.players.iter().copied());
-        }
-        left_over.retain(|member| !pair.contains(member));
-        let mut byes = round.byes.clone();
-        byes.retain(|member| !pair.contains(member));
-        let is_here = |member: &MemberId| self.members.named(*member).is_ok();
-        if left_over.len() == 1
-            && let Some(place) = byes.iter().position(is_here)
-        {
-            left_over.push(byes.remove(place));
-        }
-        let mut pairs = vec![pair];
-        match *left_over {
-            [one, other] => pairs.push([one, other]),
-            _ => byes.extend(left_over),
-        }
-        let pairings = self.pairings_in(tournament, &pairs, random)?;
-        events.push(ClubEvent::PairedInRound { pairings, byes });
-        Ok(events)
     }
 
     /// Those who have no device sit it out.
@@ -277,7 +223,7 @@ impl Club {
         Ok(vec![ClubEvent::RacePlaced(watch_id.clone(), places)])
     }
 
-    fn latest(&self) -> Result<&Tournament, Refusal> {
+    pub(super) fn latest(&self) -> Result<&Tournament, Refusal> {
         self.tournaments.last().ok_or_else(no_tournament)
     }
 }

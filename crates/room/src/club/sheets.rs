@@ -26,6 +26,16 @@ enum Kind {
     Standings,
 }
 
+impl Sheet {
+    /// `title` is the club's.
+    pub fn file_name(self, title: String) -> Message {
+        match self.kind {
+            Kind::Pairings => message!("sheet-pairings-file", title = title),
+            Kind::Standings => message!("sheet-standings-file", title = title),
+        }
+    }
+}
+
 impl Club {
     pub(crate) fn sheet(&self, sheet: Sheet, catalogue: &Catalogue) -> Result<Table, Refusal> {
         let tournament = self.tournament_numbered(sheet.tournament)?;

@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use smol_str::SmolStr;
 
+use super::boards::players_of;
 use super::{Board, Club, RoomKind, Stamp, Terms};
-use crate::base::{MemberId, Rank, Timestamp};
+use crate::base::{MemberId, Rank};
 use crate::log::{Attendance, CorruptLog, Pairing, Plan, System};
 use crate::message;
 use crate::message::Message;
@@ -35,7 +36,7 @@ pub(crate) struct Entrant {
 
 #[derive(Clone)]
 pub(crate) struct Round {
-    pub began_at: Timestamp,
+    pub began: Stamp,
     pub boards: Vec<u32>,
     pub byes: Vec<MemberId>,
     /// In Minesweeper, in place of boards.
@@ -96,6 +97,15 @@ impl Tournament {
         self.entrants.iter().find(|it| it.member == member)
     }
 
+    /// Those who are to play its next round.
+    pub(crate) fn next_players(&self) -> Vec<MemberId> {
+        let entrants = self.entrants.iter();
+        entrants
+            .filter(|entrant| entrant.attendance == Attendance::Playing)
+            .map(|entrant| entrant.member)
+            .collect()
+    }
+
     pub(super) fn set_attendance(
         &mut self,
         member: MemberId,
@@ -113,9 +123,9 @@ impl Tournament {
     }
 
     /// Those who sit this one out are back for the next.
-    pub(super) fn begin_round(&mut self, now: Timestamp) {
+    pub(super) fn begin_round(&mut self, began: Stamp) {
         self.rounds.push(Round {
-            began_at: now,
+            began,
             boards: Vec::new(),
             byes: Vec::new(),
             race: None,
@@ -141,6 +151,14 @@ impl Club {
     ) -> impl Iterator<Item = &'a Board> {
         let numbers = tournament.rounds.iter().flat_map(|round| &round.boards);
         numbers.map(|&number| self.board(number))
+    }
+
+    /// Whether they were given a board in it, or a place in its race.
+    pub(crate) fn is_in_round(&self, round: &Round, member: MemberId) -> bool {
+        match &round.race {
+            Some(race) => race.racers.contains(&member),
+            None => round.boards.iter().any(|&it| self.board(it).has(member)),
+        }
     }
 
     /// Each pair that has been paired, both ways round.
@@ -252,7 +270,7 @@ impl Club {
         let terms = Arc::clone(&latest.terms);
         let numbers = self.add_boards(pairings, &terms, Some(round), stamp)?;
         self.latest_mut()?.last_round_mut()?.boards.extend(numbers);
-        Ok(())
+        self.interrupt_side_games(&Vec::from_iter(players_of(pairings)), stamp.seq)
     }
 
     pub(super) fn add_race(
@@ -273,7 +291,7 @@ impl Club {
         }));
         let kind = RoomKind::Race(latest.number, latest.rounds.len() as u32);
         self.rooms.insert(watch_id.clone(), kind);
-        Ok(())
+        self.interrupt_side_games(racers, stamp.seq)
     }
 
     pub(crate) fn race(&self, watch_id: &str) -> Option<&Race> {

@@ -7,7 +7,7 @@ use super::{Contest, ContestCommand, Context};
 use crate::base::{NodeId, Roster, Timestamp};
 use crate::log::{ContestEvent, Event, Outcome, Wish, into_events};
 use crate::message;
-use crate::message::{Code, Refusal};
+use crate::message::{Code, Message, Refusal};
 use crate::stones::{Stones, refereed};
 
 const MOST_SECONDS_ADDED: u32 = 7 * 24 * 3600;
@@ -65,6 +65,29 @@ impl Contest {
             return None;
         }
         Some(ContestEvent::Held(is_held).into())
+    }
+
+    /// Pauses a game whose player has been called to another. The end of a lesson must not undo that.
+    pub(crate) fn interrupt(&self, is_held: bool) -> Vec<Event> {
+        if !self.is_on() {
+            return Vec::new();
+        }
+        let mut events = Vec::from_iter(self.hold(false));
+        events.push(ContestEvent::Paused(true).into());
+        if is_held {
+            events.push(ContestEvent::Held(true).into());
+        }
+        events
+    }
+
+    pub(crate) fn note_intervention(&mut self, news: Message, stones: &Stones) {
+        self.intervention = Some((news, stones.tree.next_id()));
+    }
+
+    /// What an organiser has done since the last move.
+    pub(crate) fn intervention(&self, stones: &Stones) -> Option<&Message> {
+        let (news, next) = self.intervention.as_ref()?;
+        (*next == stones.tree.next_id()).then_some(news)
     }
 
     /// It also leaves a count, since that stands on the last pass.

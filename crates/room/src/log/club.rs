@@ -24,6 +24,8 @@ pub(crate) enum ClubEvent {
         member: MemberId,
         device: MemberId,
     },
+    /// The first has joined under the second's name. With no second, they are two people.
+    MayBe(MemberId, Option<MemberId>),
     /// The hash of a key that makes its holder's device this member's, once.
     KeyGiven {
         member: MemberId,

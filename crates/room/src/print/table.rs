@@ -134,8 +134,9 @@ fn in_spreadsheet(cell: &Cell) -> String {
 /// A spreadsheet takes what starts with `=` or the like for a formula, `007` for a number and
 /// `May 4` for a date, even in quotes. An apostrophe says that it is text.
 fn as_text(text: &str) -> String {
+    // No date ends in a bracket, as a second Ben's name does.
     let is_plain = text.starts_with(char::is_alphabetic)
-        && !text.contains(char::is_numeric)
+        && (!text.contains(char::is_numeric) || text.ends_with(')'))
         && !["true", "false"].contains(&text.to_lowercase().as_str());
     if is_plain {
         text.to_owned()

@@ -7,7 +7,7 @@ use boardroom_games::record::Record;
 
 use crate::analysis::{self, Analysis, AnalysisCommand, Engine};
 use crate::base::{Env, MemberId, NodeId, RandomFn, Roster};
-use crate::contest::{Contest, ContestCommand, Context};
+use crate::contest::{Contest, ContestCommand, Context, PlayedLine};
 use crate::log::{
     Amendment, ContestEvent, CorruptLog, Entry, Event, Reason, StonesEvent, into_events,
 };
@@ -130,6 +130,11 @@ impl BoardTable {
         }
     }
 
+    /// What was played, if this member must leave it as it is.
+    pub(crate) fn fixed_line<'a>(&self, context: Context<'a>) -> Option<PlayedLine<'a>> {
+        self.contest.as_ref()?.fixed_line(context)
+    }
+
     /// While a game is on, its contest takes the few commands that are allowed. `since` is as
     /// in [`stones::decide`].
     pub(super) fn decide_stones(
@@ -157,6 +162,9 @@ impl BoardTable {
                 )));
             }
             let mut events = stones::decide(&self.stones, context.member, command, at, since)?;
+            if let Some(played) = self.fixed_line(context) {
+                played.check_is_kept_by(&events)?;
+            }
             if let StonesCommand::Comment { .. } = command {
                 let shortened = |event| amendments::shortened(&self.stones.tree, event);
                 events = events.into_iter().map(shortened).collect();
@@ -242,6 +250,11 @@ impl BoardTable {
         }
         self.stones.apply(entry.by, seq, event)?;
         self.analysis.follow(event, &self.stones);
+        if let (StonesEvent::TakenBack(_), Some(contest)) = (event, &mut self.contest)
+            && entry.by == MemberId::ORGANISER
+        {
+            contest.note_intervention(message!("news-taken-back"), &self.stones);
+        }
         Ok(())
     }
 

@@ -7,7 +7,8 @@ use crate::base::{COLORS, MemberId, Sides, Timing};
 use crate::club::{Brief, ClockReport, ClubCommand, GameReport, Progress, Racer, Report, Ruling};
 use crate::contest::Contest;
 use crate::log::{
-    ClubRoomEvent, Entry, Event, Finish, GameResult, Outcome, Play, Reason, into_events,
+    ClubRoomEvent, ContestEvent, Entry, Event, Finish, GameResult, Outcome, Play, Reason,
+    into_events,
 };
 use crate::message;
 use crate::message::{Code, Refusal};
@@ -38,6 +39,13 @@ impl Room {
             message!("club-lesson")
         };
         let title = title.unwrap_or_else(|| usual_title.to_string());
+        // An unfinished record is there to be studied, and must not wait for players.
+        let is_start = |event: &Event| matches!(event, Event::Contest(ContestEvent::Began));
+        let is_about_players =
+            |event: &Event| matches!(event, Event::Contest(_)) && !is_start(event);
+        if !entry.events.iter().any(is_about_players) {
+            entry.events.retain(|event| !is_start(event));
+        }
         entry.events.push(Event::Titled(title.clone()));
         entry
             .events
@@ -104,7 +112,11 @@ impl Room {
             _ if brief.is_discarded => events.push(Event::Deleted),
             Table::Board(table) => {
                 if let Some(contest) = &table.contest {
-                    events.extend(contest.hold(brief.is_held));
+                    if brief.interrupted_at > briefed {
+                        events.extend(contest.interrupt(brief.is_held));
+                    } else {
+                        events.extend(contest.hold(brief.is_held));
+                    }
                     if let Some(ruling) = ruling {
                         let outcome = outcome_of(ruling, contest);
                         let stones = &table.stones;

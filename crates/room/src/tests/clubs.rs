@@ -1,13 +1,16 @@
 //! Clubs, with their rooms beside them as the server keeps them.
 
+mod doubles;
 mod games;
 mod lists;
 mod members;
 mod pairing;
+mod records;
 mod sheets;
 mod standings;
 mod stored;
 mod tournaments;
+mod wall;
 
 use std::collections::BTreeMap;
 
@@ -185,6 +188,19 @@ impl Evening {
         let is_black = board.black == self.id(name);
         let winner = if is_black { "black" } else { "white" };
         self.host(json!({ "type": "set_result", "board": board.id, "winner": winner }));
+    }
+
+    fn set_forfeit(&mut self, loser: &str) {
+        let board = self.board_of(loser);
+        let is_black = board.black == self.id(loser);
+        let winner = if is_black { "white" } else { "black" };
+        self.host(
+            json!({ "type": "set_result", "board": board.id, "winner": winner, "forfeit": true }),
+        );
+    }
+
+    fn status_of(&self, person: &str) -> String {
+        self.seen_by(person).me.status.clone()
     }
 
     fn attend(&mut self, name: &str, attendance: &str) {

@@ -11,8 +11,7 @@ pub(crate) fn remove(tree: &Tree, node: NodeId) -> Result<Vec<StonesEvent>, Refu
         return Err(Code::Conflict.because(message!("root-cannot-be-removed")));
     };
     let mut events = vec![StonesEvent::Removed(node)];
-    // Ids fall on the way up, so the search ends once it is past the node.
-    if tree.ancestry(tree.shared).find(|&above| above <= node) == Some(node) {
+    if tree.leads_to(node, tree.shared) {
         events.push(StonesEvent::Shown(parent));
     }
     Ok(events)

@@ -203,6 +203,13 @@ impl UndoList {
             || parent_if_retractable(tree, member, node).is_some()
     }
 
+    /// Whether an undo would take this node out of the tree.
+    pub(crate) fn would_retract(&self, tree: &Tree, member: MemberId, node: NodeId) -> bool {
+        self.latest_removal(tree).is_none()
+            && reversal(tree, member, node).is_none()
+            && parent_if_retractable(tree, member, node).is_some()
+    }
+
     pub(crate) fn may_redo(&self) -> bool {
         !self.undone.is_empty()
     }

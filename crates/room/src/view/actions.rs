@@ -153,6 +153,9 @@ pub(super) fn at_board(
         let is_over = table.running_contest().is_none();
         if is_over {
             study.allow_edits(&table.stones, member, &seen.scene);
+            if let Some(played) = table.fixed_line(table.context(member, &viewer.room.roster)) {
+                study.keep_played_line(played, &table.stones, member, node);
+            }
         }
         if table.allows_analysis() {
             study.allow_values_and_review(table, node, &viewer.room.engines);

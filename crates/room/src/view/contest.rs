@@ -162,6 +162,9 @@ fn news(contest: &Contest, stones: &Stones, is_own: Sides<bool>) -> Option<Messa
     if !contest.is_on() {
         return None;
     }
+    if let Some(news) = contest.intervention(stones) {
+        return Some(news.clone());
+    }
     let node = stones.tree.shared();
     let turn = stones.turn().map(|turn| turn.color);
     let (color, news) = match (contest.resumed, stones.tree[node].play) {

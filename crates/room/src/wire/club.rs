@@ -118,6 +118,8 @@ pub struct Member {
     pub name: String,
     pub rank: Option<Rank>,
     pub has_device: bool,
+    /// The member whose name they joined under, until an organiser says whether they are one person.
+    pub may_be: Option<MemberId>,
     pub host: bool,
     pub helper: bool,
     /// They have a board that is not over.

@@ -51,7 +51,9 @@ function tellOfLostSeat(session) {
   session.on("change", () => {
     // The view comes before the answer to the command that gave the seat up.
     const hasLeft = session.pending.some(({ type }) => type === "stand" || type === "seat_engine");
-    if (wasSeated && !isSeated(session.view) && !hasLeft) toast(text("page-seat-lost"));
+    if (wasSeated && !isSeated(session.view) && !hasLeft) {
+      toast(session.view?.about.in_club ? text("page-club-seat-lost") : text("page-seat-lost"));
+    }
     wasSeated = isSeated(session.view);
   });
 }

@@ -38,6 +38,9 @@ club-race-on = { $round }: the race is on
 club-round-over = { $round } is over
 club-you-play = You play { $color } against { $name } on board { $board }
 club-you-have-bye = You have no opponent in round { $round }
+club-you-miss-round = You have no game in round { $round }
+club-you-wait = You have no game now. Your next one opens by itself
+club-you-may-be = { $name } is on the list already. An organiser will say whether that is you
 club-you-sit-out = You sit out round { $round }
 
 ## Members
@@ -51,6 +54,7 @@ only-organiser-runs-club = Only the club's host and helpers can do that.
 only-organiser-renames = Ask the host to change your name or rank.
 only-host-changes-helpers = Only the host can name helpers, or remove or move one.
 member-has-no-device = That member has no device.
+double-is-playing = { $name } is in a game that has begun. Make them one when it is over.
 member-key-too-short = A member's key is 32 or more random characters.
 link-makes-no-member = This link has been used or replaced. Ask the host for a new one.
 rank-unreadable = “{ $text }” is not a rank. Write it like 12k, 2d or 1p, or leave it empty.
@@ -103,6 +107,9 @@ seats-are-reserved = The seats of a club's game are its players' alone.
 club-game-has-no-rematch = The next game starts from the club's page.
 only-organiser-pauses = In a club's game, ask an organiser for a pause.
 only-organiser-rules = Only a club's host and helpers can do that, in a game that they do not play.
+club-game-stays-as-played = A club's game stays as it was played. You can add variations, marks and comments.
+news-taken-back = An organiser took a move back.
+news-time-added = An organiser added time for { $color }.
 game-has-no-clock = This game has no clock.
 added-time-out-of-range = Add from a second to seven days.
 action-add-time = { $color } +{ $minutes } min
@@ -137,19 +144,27 @@ round-has-too-few = Too few people can play this round.
 no-pairing-to-change = There is no pairing to change.
 member-is-not-entered = { $name } is not in the tournament.
 game-has-begun = The game on board { $board } has begun, so its pairing stands.
+game-has-result = The game on board { $board } has a result, so its pairing stands.
 no-such-finished-race = That is not a finished race of this club.
 place-out-of-range = Give each racer a place from 1 to { $most }.
 action-pair-round = Start round { $round }
+confirm-pair-round =
+    { $count ->
+        [one] This pauses a game outside the tournament, whose players are called to the round. Step into it later to let it go on.
+       *[other] This pauses { $count } games outside the tournament, whose players are called to the round. Step into them later to let them go on.
+    }
 action-enter = Enter the tournament
 action-sit-out = Sit out the next round
 action-play-next-round = Play the next round
-action-leave-tournament = Withdraw
+action-leave-tournament = Leave the tournament
 confirm-leave-tournament = You are paired in no more rounds. Your results stay.
 
 ## Tables and downloads
 
 sheet-pairings = { $title }: round { $round }
 sheet-standings = { $title }: standings after round { $round }
+sheet-pairings-file = { $title } pairings
+sheet-standings-file = { $title } standings
 sheet-bye = No opponent: { $name }
 sheet-key = 3+ is a win against number 3, 3- a loss and 3= a draw. 3? has no result yet, ! is a forfeit and 0+ a bye.
 column-number = No.

@@ -932,8 +932,10 @@ page-new-club-title = Its name
 page-new-club-start = Start a club
 page-to-club = Club
 page-everyone-here = Everyone here
+page-call-again = Call again
+page-called-again = Every screen has been brought here.
 page-let-everyone-go = Let everyone go
-page-everyone-is-here = Everyone has been called here. Games are paused.
+page-everyone-is-here = All are called here.
 page-lesson-is-here = A lesson is on here.
 page-set-result = Set the result
 
@@ -976,6 +978,8 @@ page-club-delete-meaning = Its members, games, lessons and results are erased fo
 page-club-claim-host = Become this club's host?
 page-club-claim-host-meaning = You have opened a host's link. A club has one host, so you would take the place of the present one.
 
+page-club-waiting = Without a game: { $names }
+page-club-seat-lost = You no longer have your seat: an organiser has moved you to another device, or removed you.
 page-club-needs-two = That takes two members. Show the link, or add people under People.
 page-club-pair-everyone = Pair everyone
 page-club-pair-two = Pair two
@@ -995,6 +999,7 @@ page-club-handicap-most = Most stones
 page-club-handicap-summary = Handicap: { $rule }
 page-club-real-boards = Played on real boards, with the results typed in
 page-club-real-boards-summary = real boards
+page-club-no-clock = no clock
 page-club-challenge = Challenge
 page-club-challenge-name = Challenge { $name }
 
@@ -1017,6 +1022,11 @@ page-club-system-about =
         [round_robin] Everyone plays everyone once.
         [races] Each round is one race for everyone.
        *[swiss] Each round pairs those with like scores.
+    }
+page-club-rounds-repeat =
+    { $rounds ->
+        [one] { $count } players have all met after 1 round, so some will meet again.
+       *[other] { $count } players have all met after { $rounds } rounds, so some will meet again.
     }
 page-club-change-pairing = Change the pairing
 page-club-change-pairing-about = These two play each other this round, and so do the opponents that they leave. That works until a game has its first move.
@@ -1074,6 +1084,8 @@ page-club-draw = A draw
 page-club-both-forfeit = Both forfeit
 page-club-by-discs = Enter the discs
 page-club-ends-game = The game ends here, and cannot go on. You can still correct its result.
+page-club-forfeit-meaning = A forfeit ends this game. Someone who has gone home should also be withdrawn, or they are paired in the next round.
+page-club-and-withdraw = Forfeit and withdraw
 page-club-clear-result = Take the result away
 page-club-call-off = Call the game off
 page-club-call-off-all = Call off unfinished games
@@ -1112,8 +1124,17 @@ page-club-device-link-for = A link for { $name }
 page-club-device-link-meaning = The device that opens this becomes { $name }, with their games and progress. It works once, so show it to nobody else.
 page-club-is-double = Already on the list as someone else
 page-club-really-is = { $name } is really
-page-club-merge-meaning = That member moves to this device, and { $name } goes from the list.
+page-club-merge-meaning = That member moves to this device, and { $name } goes from the list. A game of theirs that has not begun is undone, and finished ones stay under that name.
 page-club-merge = Make them one
+page-club-doubles =
+    { $count ->
+        [one] Someone has joined as { $name }, who is on the list already.
+       *[other] { $count } people have joined under names that are on the list already.
+    }
+page-club-same-person = The same person?
+page-club-doubles-about = A tick says that they are one person, who then plays on the new device. With no tick they stay two members.
+page-club-double-is = { $double } is { $name }
+page-club-has-other-device = has another device
 page-club-hand-over = Make the host
 page-club-hand-over-to = Make { $name } the host?
 page-club-hand-over-meaning = You are then no longer the host, and only they can make you one again.

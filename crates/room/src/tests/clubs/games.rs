@@ -105,6 +105,8 @@ fn an_organiser_pauses_takes_back_marks_adds_time_and_declares() {
     assert_eq!(picture(&evening)["stage"], "paused");
 
     rule(&mut evening, plain("take_back"));
+    let news = |evening: &Evening| evening.rooms[&room].contest_for("watcher").news;
+    assert_eq!(news(&evening).unwrap(), "An organiser took a move back.");
     rule(&mut evening, mark(4, 4, Some("square")));
     let seen_by_ben = json!(evening.view_in(&room, "Ben"));
     assert_eq!(seen_by_ben["rows"][0], "B........");
@@ -115,8 +117,14 @@ fn an_organiser_pauses_takes_back_marks_adds_time_and_declares() {
         json!({ "type": "add_time", "color": "white", "seconds": 60 }),
     );
     rule(&mut evening, json!({ "type": "pause", "on": false }));
+    assert_eq!(
+        news(&evening).unwrap(),
+        "An organiser added time for White."
+    );
     evening.wait(119);
     assert_eq!(result(&evening), None);
+    evening.play("Ben", [2, 0]);
+    assert_eq!(news(&evening), None);
     rule(
         &mut evening,
         json!({ "type": "declare", "winner": "white", "forfeit": true }),
@@ -179,6 +187,31 @@ fn a_lesson_calls_everyone_and_holds_the_clocks_until_it_lets_them_go() {
         json!(evening.seen_by(HOST).wall[1].picture)["stage"],
         "paused"
     );
+}
+
+#[test]
+fn a_round_pauses_its_players_other_games_once_also_straight_after_a_lesson() {
+    for has_lesson in [false, true] {
+        let (mut evening, room) = timed_game();
+        evening.play("Ann", [0, 0]);
+        evening.start(json!({}));
+        if has_lesson {
+            evening.host(json!({ "type": "gather", "watch_id": room }));
+        }
+        let actions = evening.club.view(HOST).actions;
+        let start = actions.iter().find(|it| it.id == "pair_round").unwrap();
+        assert!(start.confirm.as_ref().unwrap().contains("pauses a game"));
+        evening.next_round();
+        evening.wait(600);
+        let stage = |evening: &Evening| json!(evening.rooms[&room].contest_for("watcher").stage);
+        assert_eq!(stage(&evening), "paused");
+
+        let go_on = json!({ "type": "pause", "on": false });
+        evening.attempt_in(&room, HOST, go_on).unwrap();
+        evening.club.crash();
+        evening.host(json!({ "type": "edit_member", "member": evening.id("Ben"), "name": "Bo" }));
+        assert_eq!(stage(&evening), "playing");
+    }
 }
 
 #[test]

@@ -68,17 +68,6 @@ fn a_link_moves_a_pupil_to_a_new_tablet_once_even_through_a_closed_door() {
 }
 
 #[test]
-fn a_pupil_who_joined_twice_is_made_one() {
-    let mut evening = Evening::with(&["Ann 5k"]);
-    evening.act("tablet", join("Ann"));
-    let (ann, double) = (evening.id("Ann"), evening.id("Ann (2)"));
-    evening.host(json!({ "type": "merge_member", "member": double, "into": ann }));
-    assert_eq!(evening.roll(), ["Ann 5k"]);
-    assert_eq!(evening.club.view("tablet").you.id, Some(ann));
-    assert_eq!(evening.club.view("Ann").you.id, None);
-}
-
-#[test]
 fn a_member_corrects_their_own_name_until_the_host_has() {
     let mut evening = Evening::with(&["Ann", "Ben"]);
     evening.pair("Ann", "Ben", small_go());

@@ -92,3 +92,13 @@ fn names_stay_text_on_paper_in_spreadsheets_and_in_paths() {
     let (path, _) = &room.contents(None, english).unwrap().rooms[0];
     assert_eq!((path.matches('/').count(), path.contains("..")), (2, false));
 }
+
+#[test]
+fn a_namesakes_number_is_no_surname_and_needs_no_apostrophe() {
+    let mut evening = Evening::with(&[]);
+    evening.paste("Ann Lee\nAnn Lee");
+    evening.start(json!({ "rounds": 1 }));
+    evening.next_round();
+    assert_eq!(file(&evening, "egd.h9").matches(" Lee Ann ").count(), 2);
+    assert!(file(&evening, "standings.csv").contains("\"Ann Lee (2)\""));
+}

@@ -20,7 +20,12 @@ fn gather_members() -> Evening {
     evening.host(json!({ "type": "offer_member", "member": cem, "key": key }));
     evening.act("Cem", json!({ "type": "claim_member", "key": key }));
     evening.host(json!({ "type": "name_helper", "member": cem, "on": true }));
-    evening.host(json!({ "type": "remove_member", "member": dee }));
+    evening.act("phone", json!({ "type": "join", "name": "Dee" }));
+    let double = evening.id("Dee (2)");
+    evening.host(json!({ "type": "keep_apart", "member": double }));
+    for member in [dee, double] {
+        evening.host(json!({ "type": "remove_member", "member": member }));
+    }
     evening.host(json!({ "type": "club_options", "open": false, "challenges": true }));
     evening
 }

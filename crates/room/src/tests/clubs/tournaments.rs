@@ -130,6 +130,25 @@ fn a_pairing_can_be_changed_until_its_game_has_a_move() {
 }
 
 #[test]
+fn two_whose_opponents_did_not_come_can_play_each_other() {
+    let mut evening = Evening::with(&["A", "B", "C", "D", "E", "F"]);
+    evening.start(json!({}));
+    evening.round_of(&[("A", "B"), ("C", "D")]);
+    evening.set_forfeit("B");
+    evening.set_forfeit("D");
+    evening.set_winner("E");
+    let change = |evening: &Evening, white| json!({ "type": "change_pairing", "black": evening.id("A"), "white": evening.id(white) });
+    let refusal = evening.club.refusal(HOST, change(&evening, "E"));
+    assert!(refusal.contains("has a result"), "{refusal}");
+
+    evening.host(change(&evening, "C"));
+    assert_eq!(evening.open_boards(), [evening.board_of("C")]);
+    let table = evening.seen_by(HOST);
+    assert_eq!(table.boards.len(), 2);
+    assert!(table.club.tournament.as_ref().unwrap().byes[0].is_empty());
+}
+
+#[test]
 fn a_round_waits_for_every_result_and_a_doubled_command_pairs_one() {
     let mut evening = Evening::of_size(2);
     evening.start(json!({}));

@@ -55,6 +55,10 @@ fn add_for_organiser(offers: &mut Offers, club: &Club) {
         let label = message!("action-pair-round", round = round);
         let command = ClubCommand::PairRound { round: Some(round) };
         offers.add("pair_round", label, command).suggested();
+        let side_games = club.side_games_of(&tournament.next_players()).len();
+        if side_games > 0 {
+            offers.confirmed(message!("confirm-pair-round", count = side_games));
+        }
     }
 }
 
@@ -65,7 +69,7 @@ fn add_attendance(offers: &mut Offers, club: &Club, tournament: &Tournament, mem
     };
     let back = attend(Attendance::Playing);
     match tournament.entrant(member).map(|entrant| entrant.attendance) {
-        None if club.places_for_latecomers() == 0 => {}
+        None if club.places_for_latecomers() == 0 || club.namesake_of(member).is_some() => {}
         None | Some(Attendance::Withdrawn) => {
             offers.add("enter", message!("action-enter"), back);
         }

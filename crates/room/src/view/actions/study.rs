@@ -5,6 +5,7 @@ use boardroom_games::Color;
 use super::{Offers, with_color};
 use crate::analysis::{self, AnalysisCommand, Engine};
 use crate::base::{MemberId, NodeId};
+use crate::contest::PlayedLine;
 use crate::log::Choice;
 use crate::message;
 use crate::room::BoardTable;
@@ -52,6 +53,22 @@ impl Study {
         self.may_promote = tree[node].is_in_variation;
         self.may_remove_branch = node != NodeId::ROOT;
         self.branch_to_restore = branches::last_removed(tree);
+    }
+
+    /// Takes away the edits that would change it.
+    pub(super) fn keep_played_line(
+        &mut self,
+        played: PlayedLine,
+        stones: &Stones,
+        member: MemberId,
+        node: NodeId,
+    ) {
+        if played.has(node) {
+            let undo_list = stones.undo_lists.of(member);
+            self.may_undo &= !undo_list.would_retract(&stones.tree, member, node);
+            self.may_remove_branch = false;
+        }
+        self.may_promote &= !played.is_left_by(node);
     }
 
     /// Each of these commands is to be added to the scratch line that starts at `start`.

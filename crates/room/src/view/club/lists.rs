@@ -45,6 +45,7 @@ pub(super) fn make(club: &Club, number: usize, viewer: &Viewer) -> Lists {
         name: member.details.name.clone(),
         rank: member.details.rank,
         has_device: member.device.is_some(),
+        may_be: club.namesake_of(member.id),
         host: member.device == Some(viewer.room.roster.host),
         helper: member.is_helper,
         playing: playing.contains(&member.id),

@@ -30,7 +30,7 @@ pub(super) fn view(club: &Club, caller: Option<Caller>, viewer: &Viewer) -> Me {
             text: viewer.text(&text),
         });
     }
-    let own_status = member.and_then(|member| of_member(club, member));
+    let own_status = caller.and_then(|caller| of_member(club, caller));
     Me {
         organiser: caller.is_some_and(|caller| caller.is_organiser),
         status: viewer.text(&own_status.unwrap_or_else(|| of_club(club))),
@@ -44,7 +44,8 @@ pub(super) fn view(club: &Club, caller: Option<Caller>, viewer: &Viewer) -> Me {
 }
 
 /// Nothing, unless there is more to say than to everyone.
-fn of_member(club: &Club, member: MemberId) -> Option<Message> {
+fn of_member(club: &Club, caller: Caller) -> Option<Message> {
+    let member = caller.member?;
     if club.gathering.is_some() {
         return None;
     }
@@ -56,13 +57,30 @@ fn of_member(club: &Club, member: MemberId) -> Option<Message> {
             board = board.table,
         ));
     }
-    let tournament = club.running_tournament()?;
-    let round = tournament.rounds.len();
-    if club.results_missing(tournament) > 0 && tournament.rounds.last()?.byes.contains(&member) {
-        return Some(message!("club-you-have-bye", round = round));
+    if let Some(tournament) = club.running_tournament() {
+        return in_tournament(club, tournament, member);
     }
-    match tournament.entrant(member)?.attendance {
-        Attendance::SittingOut => Some(message!("club-you-sit-out", round = round + 1)),
+    let is_left_over = club.boards_in_play().next().is_some() && !caller.is_organiser;
+    is_left_over.then(|| message!("club-you-wait"))
+}
+
+/// For a member who has no game in play.
+fn in_tournament(club: &Club, tournament: &Tournament, member: MemberId) -> Option<Message> {
+    let Some(entrant) = tournament.entrant(member) else {
+        let name = club.members.name(club.namesake_of(member)?);
+        return Some(message!("club-you-may-be", name = name));
+    };
+    let number = tournament.rounds.len();
+    let is_on = club.results_missing(tournament) > 0;
+    let round = tournament.rounds.last().filter(|_| is_on);
+    if round.is_some_and(|round| round.byes.contains(&member)) {
+        return Some(message!("club-you-have-bye", round = number));
+    }
+    match entrant.attendance {
+        Attendance::SittingOut => Some(message!("club-you-sit-out", round = number + 1)),
+        Attendance::Playing if !club.is_in_round(round?, member) => {
+            Some(message!("club-you-miss-round", round = number))
+        }
         Attendance::Playing | Attendance::Withdrawn => None,
     }
 }
@@ -75,7 +93,7 @@ fn of_club(club: &Club) -> Message {
         return of_tournament(club, tournament);
     }
     let is_latest_game = |tournament: &&Tournament| {
-        let ended = tournament.rounds.last().map(|round| round.began_at);
+        let ended = tournament.rounds.last().map(|round| round.began.at);
         ended.is_some() && ended >= club.boards.last().map(|board| board.paired.at)
     };
     if let Some(tournament) = club.tournaments.last().filter(is_latest_game) {
