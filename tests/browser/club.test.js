@@ -268,6 +268,40 @@ scene("a teacher sees who has no game, pairs nobody who is away, and teaches Oth
   assert.equal(await ann.page.getByText(/unfinished|Free seat/).count(), 0);
 });
 
+scene("a round robin of Othello has its discs typed in, for a real board or a room", async ({ visit }) => {
+  const host = await visit("/");
+  const club = await startClub(host);
+  const [ann] = await joinAll(visit, club, ["Ann", "Ben"]);
+  await host.choose("People");
+  await host.button("Add people").click();
+  await host.page.getByLabel("Names").fill("Cem");
+  await host.button("Add").click();
+  await host.sees("3 members");
+  await host.button("Tournament").click();
+  await host.page.getByLabel("System").selectOption({ label: "Round robin" });
+  await host.page.getByLabel("Game").selectOption({ label: "Othello" });
+  await host.button("Make the tournament").click();
+
+  for (let round = 1; round <= 3; round++) {
+    await host.button(`Start round ${round}`).click();
+    await host.sees(`Round ${round}: 1 game to go`);
+    await host.choose("Boards");
+    await host.page.locator("#wall .game").waitFor();
+    const isInRoom = await host.page.getByRole("link", { name: /^Board 1/ }).isVisible();
+    if (isInRoom) await host.button("Result and more for board 1").click();
+    await host.button("Enter the discs").click();
+    const discs = host.page.getByRole("dialog").getByRole("spinbutton");
+    await discs.first().fill("40");
+    await discs.last().fill("24");
+    await host.press("Enter");
+  }
+  // Each won as Black, lost as White and had the bye: 40 + 24 + 32 discs, and 6 times 2 points thrice.
+  await ann.sees("Tournament 1 is over");
+  for (const name of ["Ann", "Ben", "Cem"]) {
+    await ann.page.getByRole("row", { name: new RegExp(`^1 ${name} 2 132 96 `) }).waitFor();
+  }
+});
+
 scene("members challenge each other, and race in a round of Minesweeper", async ({ visit }) => {
   const host = await visit("/", PHONE);
   const club = await startClub(host);
