@@ -151,11 +151,11 @@ scene("a game goes from the console to a room and back", async ({ server, visit 
 scene("a pasted transcript opens, and an illegal move in one is named", async ({ visit }) => {
   const ann = await visit("/");
   await ann.button("Paste").click();
-  await ann.page.getByRole("textbox").fill("1. F5 d6 2. A1");
+  await ann.page.getByLabel("The game's text").fill("1. F5 d6 2. A1");
   await ann.button("Open").click();
   await ann.sees(/move 3/);
   await ann.press("Escape");
-  await ann.page.getByRole("textbox").fill("1. F5 d6 2. C3");
+  await ann.page.getByLabel("The game's text").fill("1. F5 d6 2. C3");
   await ann.button("Open").click();
   await ann.inRoom();
   await ann.button("Study it instead").click();

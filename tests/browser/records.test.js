@@ -56,11 +56,11 @@ scene("pasted text opens whatever encoding it declares, with its warnings in sig
 scene("an unreadable paste says where and why, and is kept for correction", async ({ visit }) => {
   const ann = await visit("/");
   await ann.button("Paste").click();
-  await ann.page.getByRole("textbox").fill("(;SZ[9]\n;B[hello])");
+  await ann.page.getByLabel("The game's text").fill("(;SZ[9]\n;B[hello])");
   await ann.button("Open").click();
   await ann.sees(/cannot be opened: line 2, column \d+: .*hello/);
   await ann.press("Escape");
-  await ann.page.getByRole("textbox").fill("(;SZ[9]AB[ee])");
+  await ann.page.getByLabel("The game's text").fill("(;SZ[9]AB[ee])");
   await ann.button("Open").click();
   await ann.inRoom();
   await ann.seesStones("E5 black");
