@@ -30,6 +30,16 @@ scene("a double tap on a button does what one tap does", async ({ server, visit 
   assert.equal((await contest()).stage, "counting");
 });
 
+scene("the buttons of the home page and of a dialog are high enough for a finger", async ({ visit }) => {
+  const ann = await visit("/", PHONE);
+  await ann.button("Paste").tap();
+  await ann.placeOf("Open");
+  const heights = await ann.page
+    .locator(".button:visible")
+    .evaluateAll((buttons) => buttons.map((button) => button.offsetHeight));
+  assert.equal(Math.min(...heights), 44);
+});
+
 scene("on a slow link a button that is still there takes no second tap", async ({ server, visit, t }) => {
   const { id: room } = await server.api("rooms", { game: "go", width: 9 });
   const cable = await cableTo(server.port, t, 200);
