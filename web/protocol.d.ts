@@ -242,7 +242,7 @@ export type SeatChoice = "black" | "white" | "both" | "draw";
 
 export type Wish = "take_back" | "rematch" | "pause" | "unpause";
 
-export type MinesCommand = { "type": "reveal", point: Point, game?: number, } | { "type": "chord", point: Point, game?: number, } | { "type": "flag", point: Point, on: boolean, game?: number, } | { "type": "next_game" } & NextGame | { "type": "share" } | { "type": "start_race" } | { "type": "give_up" } | { "type": "end_race" } | { "type": "hint" } | { "type": "odds", on: boolean, };
+export type MinesCommand = { "type": "reveal", point: Point, game?: number, } | { "type": "chord", point: Point, game?: number, } | { "type": "flag", point: Point, on: boolean, game?: number, } | { "type": "next_game" } & NextGame | { "type": "share" } | { "type": "start_race" } | { "type": "give_up" } | { "type": "end_race" } | { "type": "hint" } | { "type": "odds", on: boolean, } | { "type": "review_mines" } | { "type": "set_cell", point: Point, symbol: string, game?: number, } | { "type": "set_field", width?: number, height?: number, mines?: number, };
 
 export type NextGame = {
 /**
@@ -339,7 +339,7 @@ people_change?: PeopleChange, position?: Position, notes?: Notes, record?: Recor
 /**
  * Like `rows`.
  */
-openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, problem?: ShownProblem, lines?: Array<Line>, set?: SetInfo, progress?: Progress,
+openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, results?: Array<GameResult>, playback?: Playback, recap?: Recap, problem?: ShownProblem, lines?: Array<Line>, set?: SetInfo, progress?: Progress,
 /**
  * Like `rows`.
  */
@@ -377,7 +377,7 @@ people_change?: PeopleChange, position?: Position, notes?: Notes, record?: Recor
 /**
  * Like `rows`.
  */
-openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, problem?: ShownProblem, lines?: Array<Line>, set?: SetInfo, progress?: Progress,
+openers?: Array<[number, string]>, solution?: Array<string>, advice?: Advice, best_times?: Array<BestTime>, results?: Array<GameResult>, playback?: Playback, recap?: Recap, problem?: ShownProblem, lines?: Array<Line>, set?: SetInfo, progress?: Progress,
 /**
  * Like `rows`.
  */
@@ -687,7 +687,11 @@ export type Notes = {
 /**
  * What the record calls the node.
  */
-name: string, comment: string, marks: Array<Mark>, arrows: Array<[Point, Point]>, lines: Array<[Point, Point]>,
+name: string,
+/**
+ * What the record's annotations say of the move and the position, such as that it is bad.
+ */
+annotations?: Array<string>, comment: string, marks: Array<Mark>, arrows: Array<[Point, Point]>, lines: Array<[Point, Point]>,
 /**
  * Whether they call the line that leads here a problem's right or wrong one.
  */
@@ -942,7 +946,11 @@ solution: Array<string>, advice: Advice,
 /**
  * The viewer's, on each kind of board that they have won on in this room.
  */
-best_times: Array<BestTime>, };
+best_times: Array<BestTime>,
+/**
+ * The viewer's latest games in this room that count towards their results, oldest first.
+ */
+results: Array<GameResult>, playback: Playback, recap: Recap, };
 
 export type Field = {
 /**
@@ -964,7 +972,11 @@ exploded: Array<Point>,
 /**
  * In a race, the leader first.
  */
-players: Array<Sweeper>, summary: Summary | null, replay: Replay | null, };
+players: Array<Sweeper>, summary: Summary | null, replay: Replay | null,
+/**
+ * There is no game, but a position whose cells can be set.
+ */
+is_position?: boolean, };
 
 export type Stage = "ready" | "countdown" | "playing" | "over";
 
@@ -1020,6 +1032,10 @@ text: string,
  */
 clues: Array<Point>, safe: Array<Point>, mines: Array<Point>, guess: Point | null,
 /**
+ * In a review, the cell that the player went on to click.
+ */
+played?: Point,
+/**
  * Each hidden cell's chance of a mine, in percent, if it is not `odds_elsewhere`. Only
  * certainty is 0 or 100.
  */
@@ -1034,6 +1050,55 @@ export type BestTime = { width: number, height: number, mines: number, no_guess:
  * In milliseconds.
  */
 time: number, bbbv: number, at: number, };
+
+export type GameResult = {
+/**
+ * As in [`Field`].
+ */
+number: number, width: number, height: number, mines: number, no_guess: boolean,
+/**
+ * A game that was left for the next is not won.
+ */
+won: boolean,
+/**
+ * In milliseconds, if every safe cell was opened.
+ */
+time: number | null, };
+
+export type Playback = {
+/**
+ * Of each click. There are none until the game is over.
+ */
+times: Array<number>,
+/**
+ * For a replay from a file: a time, and where the pointer then was, from the left and from the
+ * top in sixteenths of a cell.
+ */
+pointer: Array<[number, number, number]>, };
+
+export type Recap = { summary: Array<string>, shares: Array<ClickShare>,
+/**
+ * Each guess and the longest pauses, in the order of play.
+ */
+items: Array<RecapItem>, };
+
+export type ClickShare = { id: string, label: string, clicks: number,
+/**
+ * What passed before them, in milliseconds.
+ */
+time: number, };
+
+export type RecapItem = {
+/**
+ * The step of the replay just before its click. There the advice explains it.
+ */
+step: number,
+/**
+ * Of its click, in milliseconds.
+ */
+time: number, kind: RecapKind, text: string, };
+
+export type RecapKind = "needless_guess" | "guess" | "pause";
 
 export type ProblemsCommand = { "type": "solve", point: Point | null, attempt?: number,
 /**

@@ -21,7 +21,8 @@ impl BoardFile {
 
     /// It also reports the file's warnings.
     pub(super) fn parse(input: Input) -> Result<Self> {
-        let reading = mines::read(&input.bytes).with_context(|| input.name.clone())?;
+        let reading =
+            mines::read_named(&input.name, &input.bytes).with_context(|| input.name.clone())?;
         for warning in reading.warnings() {
             output::warning(&format!("{}: {warning}", input.name));
         }

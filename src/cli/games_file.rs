@@ -5,12 +5,30 @@ use std::ops::Range;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
-use boardroom_games::record::{self, Collection, GameKind, Record};
+use boardroom_games::record::{self, Collection, GameKind, ReadAs, ReadOptions, Record};
+use clap::Args;
 
 use super::input::{Input, is_standard_input};
 use super::output;
 use super::values::MoveNumber;
 use crate::sys::record_file;
+
+/// What a person may say of a file, where its content is not enough.
+#[derive(Args, Default)]
+pub(super) struct FileOptions {
+    /// Read the file in this encoding, such as GBK, Shift_JIS or EUC-KR, if names come out garbled
+    #[arg(long, value_name = "NAME")]
+    encoding: Option<String>,
+    /// Read it as go, gomoku, renju, pente or othello, whatever it says or seems to be
+    #[arg(long = "as", value_name = "GAME")]
+    read_as: Option<ReadAs>,
+}
+
+impl FileOptions {
+    pub(super) const fn names_game(&self) -> bool {
+        self.read_as.is_some()
+    }
+}
 
 pub(super) struct GamesFile {
     /// The file's name, safe to print.
@@ -29,7 +47,7 @@ pub(super) struct FoundMove {
 impl GamesFile {
     /// `game` counts from 1. Without it, every game is chosen.
     pub(super) fn open(path: &Path, game: Option<NonZeroUsize>) -> Result<Self> {
-        Self::parse(&Input::read(path)?, game, None)
+        Self::parse(&Input::read(path)?, game, &FileOptions::default())
     }
 
     /// Opens a file whose chosen games must all be Othello, and reports its warnings.
@@ -48,15 +66,19 @@ impl GamesFile {
     pub(super) fn parse(
         input: &Input,
         game: Option<NonZeroUsize>,
-        encoding: Option<&str>,
+        options: &FileOptions,
     ) -> Result<Self> {
         let Input { path, name, bytes } = input;
-        let collection = match encoding {
-            // WTHOR is a binary format.
-            Some(encoding) if !record::is_wthor(bytes) => record::read_encoded(bytes, encoding),
-            // Standard input has no folder, in which WTHOR's lists of names could be.
-            _ if is_standard_input(path) => record::read(bytes),
-            _ => record_file::parse(path, bytes),
+        // Standard input has no folder, in which WTHOR's lists of names could be.
+        let collection = if record::is_wthor(bytes) && !is_standard_input(path) {
+            record_file::parse(path, bytes)
+        } else {
+            let options = ReadOptions {
+                name,
+                encoding: options.encoding.as_deref(),
+                game: options.read_as,
+            };
+            record::read_with(bytes, options)
         };
         let collection = collection.with_context(|| name.clone())?;
         let count = collection.records().len();
@@ -85,11 +107,18 @@ impl GamesFile {
 
     /// The file's name, and in a collection which game this is.
     pub(super) fn place(&self, game: usize) -> String {
+        let mut place = self.name.clone();
         if self.count() > 1 {
-            format!("{}, game {} of {}", self.name, game + 1, self.count())
-        } else {
-            self.name.clone()
+            place += &format!(", game {} of {}", game + 1, self.count());
         }
+        if let Some(path) = self.path_in_zip(game) {
+            place += &format!(" ({})", output::safe_line(path));
+        }
+        place
+    }
+
+    pub(super) fn path_in_zip(&self, game: usize) -> Option<&str> {
+        self.collection.path_in_zip(game)
     }
 
     /// Reports what is doubtful in the file itself and in the chosen games.

@@ -8,6 +8,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
+use boardroom_games::mines;
 use boardroom_room::{Code, Engine};
 
 use super::engine_options::EngineOptions;
@@ -30,6 +31,11 @@ const RESERVED_NAMES: [Game; 5] = [
     Game::MINES,
 ];
 
+/// The games that a record can be read as, and the three things that a Minesweeper file can hold.
+const FILE_KINDS: [&str; 8] = [
+    "go", "gomoku", "renju", "pente", "othello", "layout", "position", "replay",
+];
+
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  \
     boardroom play                      A menu, with your earlier games\n  \
@@ -45,7 +51,7 @@ pub(super) struct Play {
     #[arg(
         value_name = "GAME|FILE",
         help = format!(
-            "One of {}, or a record or a Minesweeper board to open",
+            "One of {}, or a record or a Minesweeper file to open",
             list_of_games(&Game::all())
         )
     )]
@@ -55,6 +61,9 @@ pub(super) struct Play {
     /// Which game of a file that holds several, from 1
     #[arg(long, value_name = "N", requires = "what")]
     game: Option<NonZeroUsize>,
+    /// What to open a file as, where it could be several things
+    #[arg(long = "as", value_name = "KIND", requires = "what", value_parser = FILE_KINDS)]
+    open_as: Option<String>,
     #[command(flatten)]
     engines: EngineOptions,
     #[command(flatten)]
@@ -227,13 +236,31 @@ impl Play {
                 let content = read_file(&path)?;
                 let name = path.file_name().unwrap_or_default().to_string_lossy();
                 let game = self.game.map_or(1, NonZeroUsize::get);
-                client::open_record(host, &name, content, game, key)
+                let open_as = self.open_as.as_deref().or_else(|| usual_kind(&content));
+                client::open_record(host, &name, content, game, open_as, key)
                     .await
                     .map_err(explain)?
             }
         };
         ui.join(link, None).await
     }
+}
+
+/// A Minesweeper file opens as all that it holds. A cleared board is only a way to write a layout.
+fn usual_kind(content: &[u8]) -> Option<&'static str> {
+    if !mines::looks_like_board(content) {
+        return None;
+    }
+    let reading = mines::read(content).ok()?;
+    if reading.replay().is_some() {
+        return Some("replay");
+    }
+    let position = reading.position()?;
+    let covered = position
+        .size()
+        .points()
+        .filter(|&cell| position.number(cell).is_none());
+    (covered.count() > position.mines() as usize).then_some("position")
 }
 
 fn read_file(path: &Path) -> Result<Vec<u8>> {

@@ -17,14 +17,16 @@ use clap::Subcommand;
 pub(super) enum RecordCommand {
     /// Print each game's board and facts
     ///
-    /// It reads SGF (Go, gomoku and Othello), Tygem GIB and wBaduk NGF, and for Othello also
-    /// transcripts, board strings, OBF, GGF, WTHOR and classroom saves. For Minesweeper it reads
-    /// MBF, .mine, RAWVF, the game ids of Tatham's Mines and ?b=&m= links. It recognises them by
-    /// their content.
+    /// It reads SGF (Go, gomoku and Othello), GIB, NGF, UGF and the diagrams of Sensei's Library;
+    /// for gomoku also lists of moves and PSQ; for Othello also transcripts, boards, OBF, GGF, WTHOR
+    /// and classroom saves; and a zip of any of these. For Minesweeper it reads MBF, positions, the
+    /// game ids of Tatham's Mines, ?b=&m= links, and replays in AVF, EVF, MVF, RMV and RAWVF. It
+    /// recognises them by their content.
     #[command(after_help = "Examples:\n  \
         boardroom record show game.sgf\n  \
         boardroom record show club.sgf --game 3 --move 50\n  \
-        boardroom record show expert.mbf\n  \
+        boardroom record show renju.sgf --as renju\n  \
+        boardroom record show expert.avf\n  \
         boardroom record show *.gib --json")]
     Show(show::Show),
     /// Write a record as SGF, GGF or a transcript, as a diagram in text or SVG, or as a Minesweeper
@@ -43,6 +45,7 @@ pub(super) enum RecordCommand {
         boardroom record convert WTH_2021.wtb games.ggf\n  \
         boardroom record convert replay.rawvf board.mbf\n  \
         boardroom record convert game.sgf figure.svg --moves 51-100\n  \
+        boardroom record convert game.sgf post.txt --senseis --moves 51-60\n  \
         boardroom record convert problem.sgf answer.svg --crop auto --caption 'Black lives'\n  \
         boardroom record convert club.sgf position.txt --game 3 --move last")]
     Convert(convert::Convert),

@@ -49,11 +49,13 @@ pub(crate) async fn open_record(
     file_name: &str,
     content: Vec<u8>,
     game: usize,
+    open_as: Option<&str>,
     key: Option<&str>,
 ) -> Result<Link> {
     let query = form_urlencoded::Serializer::new(String::new())
         .append_pair("name", file_name)
         .append_pair("game", &game.to_string())
+        .extend_pairs(open_as.map(|kind| ("as", kind)))
         .finish();
     let head = Request::post(host.api_url(&format!("records/open?{query}")));
     post_room(host, head, content, key).await

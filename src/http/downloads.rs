@@ -55,6 +55,17 @@ pub(super) struct DiagramRequest {
     crop: Option<String>,
     #[serde(default)]
     caption: String,
+    #[serde(default)]
+    format: DiagramFormat,
+}
+
+#[derive(Clone, Copy, Default, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum DiagramFormat {
+    #[default]
+    Svg,
+    /// The text that Sensei's Library and Go forums draw.
+    Senseis,
 }
 
 pub(super) async fn record(
@@ -73,6 +84,9 @@ pub(super) async fn record(
     let format = format.unwrap_or(usual_format);
     let headers = attachment(format.content_type(), &subject.title, format.extension());
     let write = move |room: &Room, access: &RoomAccess| {
+        if let (Some(position), Format::Mine) = (room.position_file(), format) {
+            return Ok(vec![position.into()]);
+        }
         if room.is_minesweeper() {
             // A layout holds nobody's text, so there is nothing to censor.
             return Ok(vec![write_layout(&room.layout()?, format)?.into()]);
@@ -97,7 +111,10 @@ pub(super) async fn diagram(
 ) -> Result<impl IntoResponse, ApiError> {
     let handle = app.rooms.open(&room);
     let subject = Subject::of(room, handle).await?;
-    let headers = attachment("image/svg+xml", &subject.title, "svg");
+    let headers = match request.format {
+        DiagramFormat::Svg => attachment("image/svg+xml", &subject.title, "svg"),
+        DiagramFormat::Senseis => attachment("text/plain; charset=utf-8", &subject.title, "txt"),
+    };
     let mut options = DiagramOptions::default()
         .orientation(Orientation::new(request.turns, request.mirrored))
         .numbered_from_one(request.from_one)
@@ -113,8 +130,12 @@ pub(super) async fn diagram(
             };
             options = options.framing(framing);
         }
-        let svg = Diagram::new(&line, options).to_svg();
-        Ok(vec![Bytes::from(access.censor(svg))])
+        let text = match request.format {
+            DiagramFormat::Svg => Diagram::new(&line, options).to_svg(),
+            DiagramFormat::Senseis => Diagram::for_senseis(&line, options)
+                .map_err(|error| cannot_write(Message::from(&error)))?,
+        };
+        Ok(vec![Bytes::from(access.censor(text))])
     };
     let file = app.exports.answer(subject, uri.to_string(), draw).await?;
     Ok((headers, file))

@@ -9,7 +9,8 @@ use axum::extract::{Request, State};
 use axum::http::{StatusCode, Uri, header};
 use axum::response::IntoResponse;
 use boardroom_games::record::Record;
-use boardroom_room::problems::{MOST_FILES, Reading, by_name};
+use boardroom_games::record::archive::by_name;
+use boardroom_room::problems::{MOST_FILES, Reading};
 use boardroom_room::wire::{NodeId, Order};
 use boardroom_room::{
     Access, Catalogue, ClientId, Code, Hub, MemberId, Positions, Refusal, Room, message,

@@ -1,14 +1,15 @@
 //! The routes that take a file in.
 
+mod board;
+
 use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{Request, State};
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
-use boardroom_games::mines::{self, Layout};
-use boardroom_games::record::{self, Collection, Record};
-use boardroom_games::{Color, Point};
+use boardroom_games::record::{self, Collection, ReadAs, ReadError, ReadOptions};
+use boardroom_games::{Color, mines};
 use boardroom_room::problems::looks_like_problems;
 use boardroom_room::{Catalogue, Code, Entry, MemberId, Message, Refusal, Room, message};
 use serde::{Deserialize, Serialize};
@@ -34,13 +35,34 @@ pub(super) struct Upload {
     /// The lengths of the lists of names that follow a WTHOR file in the body.
     players: Option<usize>,
     tournaments: Option<usize>,
+    #[serde(rename = "as")]
+    open_as: Option<OpenAs>,
 }
 
-/// A Minesweeper file.
-struct Board {
-    layout: Layout,
-    start: Option<Point>,
-    warnings: Vec<Message>,
+/// What a file is to be opened as, where it could be several things.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(try_from = "String")]
+enum OpenAs {
+    Game(ReadAs),
+    Layout,
+    Position,
+    Replay,
+}
+
+impl TryFrom<String> for OpenAs {
+    type Error = &'static str;
+
+    fn try_from(name: String) -> Result<Self, Self::Error> {
+        match name.as_str() {
+            "layout" => Ok(Self::Layout),
+            "position" => Ok(Self::Position),
+            "replay" => Ok(Self::Replay),
+            _ => name
+                .parse()
+                .map(Self::Game)
+                .map_err(|_| "give go, gomoku, renju, pente, othello, layout, position or replay"),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -90,19 +112,32 @@ pub(super) async fn open(
 impl Upload {
     fn list(&self, file: &[u8], catalogue: &Catalogue) -> Result<Listing, Refusal> {
         let sentence = |warning: &Message| String::from(catalogue.text(warning));
-        if mines::looks_like_board(file) {
-            let board = self.read_board(file)?;
+        if mines::is_meant_as_board(self.name(), file) {
+            let reading = board::read(self, file)?;
+            let warnings = reading.warning_phrases().iter();
             return Ok(Listing {
-                games: vec![board_summary(&board.layout)],
-                warnings: board.warnings.iter().map(sentence).collect(),
+                games: vec![as_text(&board::summary(&reading))],
+                warnings: warnings
+                    .map(|warning| sentence(&Message::from(warning)))
+                    .collect(),
                 encoding_in_doubt: false,
                 problems: false,
             });
         }
-        let collection = self.read_records(file)?;
+        let mut is_in_doubt = false;
+        let mut collection = self.read_records(file, self.game_said()?)?;
+        if collection.as_ref().is_err_and(ReadError::asks_which_game) {
+            // It is listed all the same, so that someone can be asked.
+            is_in_doubt = true;
+            collection = self.read_records(file, Some(ReadAs::Gomoku))?;
+        }
+        let collection = collection.map_err(|error| self.refusal(Message::from(&error)))?;
         let warnings = collection.warnings();
+        let games = 0..collection.records().len();
         Ok(Listing {
-            games: collection.records().iter().map(summary).collect(),
+            games: games
+                .map(|game| summary(&collection, game, is_in_doubt))
+                .collect(),
             warnings: warnings
                 .iter()
                 .map(|warning| sentence(&Message::from(warning)))
@@ -114,12 +149,11 @@ impl Upload {
 
     /// The entry that starts the log of a room for the chosen game.
     fn first_entry(&self, file: Vec<u8>, host: MemberId) -> Result<Entry, Refusal> {
-        if mines::looks_like_board(&file) {
-            let board = self.read_board(&file)?;
-            let entry = Room::open_mines(host, &board.layout, board.start, self.title(), now());
-            return Ok(entry);
+        if mines::is_meant_as_board(self.name(), &file) {
+            return board::first_entry(self, board::read(self, &file)?, host);
         }
-        let collection = self.read_records(&file)?;
+        let collection = self.read_records(&file, self.game_said()?)?;
+        let collection = collection.map_err(|error| self.refusal(Message::from(&error)))?;
         drop(file);
         let number = self.game.unwrap_or(1);
         let count = collection.records().len();
@@ -135,45 +169,47 @@ impl Upload {
         let mut warnings = collection.warnings().to_vec();
         warnings.retain(|warning| warning.game().is_none_or(|game| game == index));
         let warnings: Vec<_> = warnings.iter().collect();
+        let title = collection
+            .path_in_zip(index)
+            .map_or(self.title(), stem)
+            .to_owned();
         let record = collection.into_records().swap_remove(index);
-        Room::open(host, &record, &warnings, self.title(), now())
+        Room::open(host, &record, &warnings, &title, now())
     }
 
-    /// The file's name without its extension.
+    fn name(&self) -> &str {
+        self.name.as_deref().unwrap_or_default()
+    }
+
     fn title(&self) -> &str {
-        let name = self.name.as_deref().unwrap_or_default();
-        name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+        stem(self.name())
     }
 
-    fn read_board(&self, file: &[u8]) -> Result<Board, Refusal> {
-        let reading = mines::read(file).map_err(|error| self.refusal(Message::from(&error)))?;
-        let start = reading.start();
-        let warnings = reading
-            .warning_phrases()
-            .iter()
-            .map(Message::from)
-            .collect();
-        let layout = reading
-            .into_layout()
-            .map_err(|error| self.refusal(Message::from(&error)))?;
-        Ok(Board {
-            layout,
-            start,
-            warnings,
-        })
+    fn game_said(&self) -> Result<Option<ReadAs>, Refusal> {
+        match self.open_as {
+            None => Ok(None),
+            Some(OpenAs::Game(game)) => Ok(Some(game)),
+            Some(_) => Err(self.refusal(message!("server-cause-not-minesweeper"))),
+        }
     }
 
-    fn read_records(&self, body: &[u8]) -> Result<Collection, Refusal> {
+    /// The outer error is the request's, and the inner one the file's.
+    fn read_records(
+        &self,
+        body: &[u8],
+        game: Option<ReadAs>,
+    ) -> Result<Result<Collection, ReadError>, Refusal> {
         let (rest, tournaments) = self.split_off(body, self.tournaments)?;
         let (file, players) = self.split_off(rest, self.players)?;
-        let collection = if players.is_some() || tournaments.is_some() {
-            record::read_wthor(file, players, tournaments)
-        } else if let Some(encoding) = &self.encoding {
-            record::read_encoded(file, encoding)
-        } else {
-            record::read(file)
+        if players.is_some() || tournaments.is_some() {
+            return Ok(record::read_wthor(file, players, tournaments));
+        }
+        let options = ReadOptions {
+            name: self.name(),
+            encoding: self.encoding.as_deref(),
+            game,
         };
-        collection.map_err(|error| self.refusal(Message::from(&error)))
+        Ok(record::read_with(file, options))
     }
 
     /// Splits a list of names off the end of `body`, if a length is given for it.
@@ -201,9 +237,17 @@ impl Upload {
     }
 }
 
-fn summary(record: &Record) -> Box<RawValue> {
+/// A file's name without its folders and its extension.
+fn stem(path: &str) -> &str {
+    let name = path.rsplit('/').next().unwrap_or(path);
+    name.rsplit_once('.').map_or(name, |(stem, _)| stem)
+}
+
+/// `is_in_doubt` is whether the whole file leaves open which game it is of.
+fn summary(collection: &Collection, game: usize, is_in_doubt: bool) -> Box<RawValue> {
+    let record = &collection.records()[game];
     let facts = record.facts();
-    as_text(&json!({
+    let mut summary = json!({
         "game": record.kind(),
         "width": record.size().width(),
         "height": record.size().height(),
@@ -213,19 +257,19 @@ fn summary(record: &Record) -> Box<RawValue> {
         "result": facts.result(),
         "date": facts.date(),
         "event": facts.event(),
-    }))
-}
-
-fn board_summary(layout: &Layout) -> Box<RawValue> {
-    let size = layout.setup().size();
-    let mines = layout.setup().mines();
-    as_text(&json!({
-        "game": "mines",
-        "width": size.width(),
-        "height": size.height(),
-        "moves": 0,
-        "mines": mines,
-    }))
+    });
+    if let Some(path) = collection.path_in_zip(game) {
+        summary["path"] = path.into();
+    }
+    if is_in_doubt
+        || record
+            .warnings()
+            .iter()
+            .any(record::Warning::asks_which_game)
+    {
+        summary["game_in_doubt"] = true.into();
+    }
+    as_text(&summary)
 }
 
 fn as_text(value: &serde_json::Value) -> Box<RawValue> {

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use axum::body::{BodyDataStream, HttpBody};
 use axum::extract::Request;
 use boardroom_games::record::MAX_BYTES;
+use boardroom_games::record::archive::is_zip;
 use boardroom_room::{Code, Refusal, message};
 use futures_util::StreamExt;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
@@ -77,7 +78,8 @@ impl Uploads {
                 }
                 Err(_) => return Err(body_too_slow()),
             };
-        let turns = if file.len() > MAX_MESSAGE_BYTES {
+        // A short zip can unpack to a long file.
+        let turns = if file.len() > MAX_MESSAGE_BYTES || is_zip(&file) {
             &self.long_turn
         } else {
             &self.short_turns

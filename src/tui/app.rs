@@ -152,6 +152,10 @@ impl<'a> App<'a> {
         let symbol = self.session.forecast_at(point);
         if let Some(table) = self.session.mines() {
             let game = Some(table.field.number);
+            if table.field.is_position {
+                // A click only moves the cursor, for a key to set that cell.
+                return;
+            }
             if symbol.is_ascii_digit() {
                 self.session.send(MinesCommand::Chord { point, game });
             } else {
@@ -182,13 +186,26 @@ impl<'a> App<'a> {
         }
     }
 
+    /// `symbol` is as in a view's rows.
+    pub(super) fn set_cell_of_position(&mut self, symbol: char) {
+        let game = self.session.mines().map(|table| table.field.number);
+        let point = self.cursor;
+        self.session.send(MinesCommand::SetCell {
+            point,
+            symbol,
+            game,
+        });
+    }
+
     /// What Delete or a right click does at the cursor: it flags a cell, or removes stones.
     pub(super) fn secondary_click(&mut self) {
         if let Some(table) = self.session.mines() {
             let point = self.cursor;
             let game = Some(table.field.number);
             let symbol = self.session.forecast_at(point);
-            if symbol.is_ascii_digit() {
+            if table.field.is_position {
+                self.set_cell_of_position(if symbol == 'F' { '?' } else { 'F' });
+            } else if symbol.is_ascii_digit() {
                 self.session.send(MinesCommand::Chord { point, game });
             } else {
                 self.session.send(MinesCommand::Flag {

@@ -65,6 +65,37 @@ White wins by 1.5 (W+1.5).
 }
 
 #[test]
+fn a_count_that_is_not_the_file_s_result_gets_a_warning() {
+    let warning = |result: &str, options| {
+        let file = format!("{}TW[fa:gg])", WALLS.replace("W+R", result));
+        let outcome = score("-", options, &file);
+        assert_eq!(outcome.status, 0);
+        outcome.err
+    };
+    for result in ["W+2.5", "B+1.5", "0"] {
+        let expected = format!("this count gives W+1.5, but the file's result is {result}; check");
+        for options in ["", "--json", "--estimate"] {
+            assert!(
+                warning(result, options).contains(&expected),
+                "{result} {options}"
+            );
+        }
+    }
+    // Three quarters of a stone are a point and a half.
+    for result in ["W+1.5", "W+1.50", "W+0.75", "B+Time", "?"] {
+        assert_eq!(warning(result, ""), "", "{result}");
+    }
+    assert_eq!(warning("W+2.5", "--move 1"), "");
+}
+
+#[test]
+fn rules_that_only_stand_in_are_named_with_the_file_s_own() {
+    let file = format!("{})", WALLS.replace("Japanese", "GOE"));
+    let sheet = score("-", "", &file).clean_output();
+    assert!(sheet.contains("GOE, counted as Chinese"), "{sheet}");
+}
+
+#[test]
 fn the_file_s_marks_decide_unless_an_estimate_is_asked_for() {
     let left_alive = format!("{WALLS}TB[aa:bg];C[Thanks])");
     let summary = |sheet: Value| json!([sheet["result"], sheet["dead"], sheet["estimated"]]);
@@ -150,12 +181,12 @@ fn each_set_of_rules_compensates_the_handicap_in_its_own_way() {
 
 #[test]
 fn what_is_assumed_is_a_warning() {
-    let Outcome { status, out, err } = score("-", "--json", "(;SZ[3]RU[GOE]AB[bb])");
+    let Outcome { status, out, err } = score("-", "--json", "(;SZ[3]RU[House]AB[bb])");
     assert_eq!(status, 0);
     assert!(out.contains(r#""result":"B+8""#));
     assert_eq!(
         err,
-        "warning: -: GOE rules are unknown, so Japanese rules are used; --rules chooses others\n\
+        "warning: -: House rules are unknown, so Japanese rules are used; --rules chooses others\n\
          warning: -: no komi is given, so it is taken as 0; --komi sets it\n"
     );
 }
@@ -191,7 +222,7 @@ fn bad_input_and_bad_usage_say_what_is_wrong() {
         ),
         (
             "28-seki-eyes.sgf",
-            "--rules ing",
+            "--rules house",
             2,
             "the known rules are japanese, chinese, aga and new-zealand",
         ),

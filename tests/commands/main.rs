@@ -11,5 +11,6 @@ mod othello_console;
 mod othello_engine;
 mod problems;
 mod real_katago;
+mod reports;
 mod support;
 mod usage;

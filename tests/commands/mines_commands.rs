@@ -2,6 +2,7 @@
 
 mod boards;
 mod console;
+mod replays;
 mod solver;
 
 use crate::support::{Outcome, boardroom};

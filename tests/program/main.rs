@@ -20,6 +20,7 @@ mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
 mod migration;
+mod mines_files;
 mod nodes;
 mod owner;
 mod pages;

@@ -53,6 +53,37 @@ fn what_cannot_be_opened_is_named_with_its_place_and_cause() {
 }
 
 #[test]
+fn a_file_that_may_be_renju_is_listed_as_in_doubt_and_opened_as_what_it_is_said_to_be() {
+    let server = Server::start();
+    let moves = ";B[ba];W[aa];B[ab])";
+    for root in ["(;GM[1]SZ[15]", "(;GM[5]SZ[9]"] {
+        let file = format!("{root}{moves}");
+        let listing = server.post("ann", "/api/v1/records/list", &file).json();
+        assert_eq!(listing["games"][0]["game_in_doubt"], true);
+        for (game, corner) in [("go", ".B"), ("renju", "WB")] {
+            let opened = server.post("ann", &format!("/api/v1/records/open?as={game}"), &file);
+            let room = opened.json()["id"].as_str().unwrap().to_owned();
+            server.command("ann", &room, 1, json!({ "type": "show", "at": 3 }));
+            let view = server.view(&room);
+            assert!(view["rows"][0].as_str().unwrap().starts_with(corner));
+            assert_eq!(view["record"]["warnings"], json!([]));
+        }
+    }
+}
+
+#[test]
+fn a_diagram_for_a_forum_is_plain_text() {
+    let server = Server::start();
+    let room = server.open_record("(;SZ[3:2]AW[aa];B[bb];W[cb])");
+    let path = format!("/api/v1/rooms/{room}/diagram?format=senseis&at=2&from=1");
+    let answer = server.get(&path);
+    assert_eq!(
+        answer.text,
+        "$$Bc3\n$$ +-------+\n$$ | O . . |\n$$ | . 1 2 |\n$$ +-------+\n"
+    );
+}
+
+#[test]
 fn a_diagram_shows_the_range_asked_for_with_text_as_text() {
     let server = Server::start();
     let file = "(;SZ[9]PB[<script>];B[aa];W[bb];B[cc];W[dd])";

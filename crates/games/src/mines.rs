@@ -23,12 +23,19 @@ mod geometry;
 mod layout;
 mod no_guess;
 mod position;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
+pub mod review;
 mod setup;
 mod solver;
 mod tile;
 
 pub use deal::{FirstClick, seeded};
 pub use formats::{ReadError, Reading, looks_like_board, read};
+pub(crate) use formats::{is_board_text, is_of_minesweeper};
+#[doc(hidden)]
+pub use formats::{is_meant_as_board, read_named};
 pub use game::{Game, MoveError, Outcome};
 pub use geometry::RowsError;
 pub use layout::{Layout, LayoutError};

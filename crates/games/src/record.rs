@@ -1,8 +1,9 @@
 //! Game records: a tree of moves with its annotations, the files that hold one, and diagrams.
 //!
-//! [`read`] takes files as they are found: SGF, Tygem GIB and wBaduk NGF, and for Othello also
-//! transcripts, board strings, OBF, GGF, WTHOR and classroom saves. Any record can be written as
-//! SGF FF\[4\] in UTF-8.
+//! [`read`] takes files as they are found, alone or in a zip. For Go it reads SGF, GIB, NGF, UGF
+//! and the diagrams of Sensei's Library; for gomoku also lists of moves and PSQ; and for Othello
+//! also transcripts, boards, OBF, GGF, WTHOR and classroom saves. Any record can be written as SGF
+//! FF\[4\] in UTF-8.
 //!
 //! ```
 //! use boardroom_games::{Color, record};
@@ -14,28 +15,40 @@
 //! # Ok::<(), record::ReadError>(())
 //! ```
 
+mod annotations;
+#[doc(hidden)]
+pub mod archive;
 mod collection;
 #[doc(hidden)]
 pub mod crop;
 mod diagram;
-mod encoding;
+pub(crate) mod encoding;
 #[doc(hidden)]
 pub mod equipment;
 mod facts;
+mod format;
+mod gomoku;
 mod limits;
 mod lines;
 mod markup;
+mod options;
 mod othello;
 pub(crate) mod problem;
 mod properties;
 mod reading;
 mod reason;
 mod replay;
+mod senseis;
 mod servers;
 mod sgf;
+mod tags;
 mod tree;
+pub(crate) mod unreadable;
 mod verdict;
+mod zipped;
 
+#[doc(hidden)]
+pub use collection::read_with;
 pub use collection::{Collection, read, read_encoded, read_wthor};
 #[doc(hidden)]
 pub use diagram::Framing;
@@ -46,6 +59,8 @@ pub use limits::{MAX_BYTES, MAX_CHANGES, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_VAL
 #[doc(hidden)]
 pub use limits::{MAX_EXAMINED, MAX_IDENTIFIERS};
 pub use markup::Mark;
+#[doc(hidden)]
+pub use options::{ReadAs, ReadOptions};
 pub use othello::WriteError;
 pub use othello::wthor::is_wthor;
 pub use problem::{ReadError, Warning};

@@ -3,12 +3,14 @@
 
 #[path = "record/invariants.rs"]
 mod invariants;
+#[path = "mines/invariants.rs"]
+mod mines_invariants;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use boardroom_games::{Color, othello, record};
+use boardroom_games::{Color, mines, othello, record};
 use libtest_mimic::{Arguments, Trial};
 use sha2::{Digest, Sha256};
 
@@ -18,6 +20,8 @@ fn main() -> ExitCode {
     let corpus =
         env::var_os("BOARDROOM_CORPUS").map(|corpus| Path::new(&corpus).join("go/records"));
     let othello = env::var_os("BOARDROOM_CORPUS").map(|corpus| Path::new(&corpus).join("othello"));
+    let replays =
+        env::var_os("BOARDROOM_CORPUS").map(|corpus| Path::new(&corpus).join("mines/replays"));
     let debian = Some(PathBuf::from(DEBIAN_RECORDS)).filter(|folder| folder.is_dir());
     let trials = vec![
         trial(
@@ -44,6 +48,16 @@ fn main() -> ExitCode {
             "othello_problems_list_the_moves_that_the_board_allows",
             othello,
             check_othello_problems,
+        ),
+        trial(
+            "every_row_of_the_table_of_replays_holds",
+            replays.clone(),
+            check_replay_table,
+        ),
+        trial(
+            "real_replays_may_be_cut_anywhere",
+            replays,
+            check_cut_replays,
         ),
         trial(
             "debian_s_records_are_read_and_survive_saving",
@@ -232,4 +246,48 @@ fn check_ffo(folder: &Path) {
             "{line}: {best:?}"
         );
     }
+}
+
+fn check_replay_table(folder: &Path) {
+    let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
+    assert!(table.lines().count() > 8);
+    for row in table.lines().skip(1) {
+        let file = row.split('\t').next().unwrap();
+        let reading = mines_invariants::check(&fs::read(folder.join(file)).unwrap()).unwrap();
+        let size = reading.setup().size();
+        let found = format!(
+            "{file}\t{}\t{}\t{}\t{}\t{}",
+            size.width(),
+            size.height(),
+            reading.setup().mines(),
+            reading.layout().unwrap().bbbv(),
+            reading.replay().unwrap().time as f64 / 1000.0,
+        );
+        assert_eq!(found, row);
+        assert_eq!(reading.warnings(), [""; 0], "{file}");
+    }
+}
+
+/// At every byte of the header and the board, and then at some places among the events.
+fn check_cut_replays(folder: &Path) {
+    let mut files = 0;
+    for entry in fs::read_dir(folder).unwrap() {
+        let name = entry.unwrap().file_name().into_string().unwrap();
+        if !name.ends_with("vf") && !name.ends_with(".rmv") {
+            continue;
+        }
+        let whole = fs::read(folder.join(&name)).unwrap();
+        assert!(mines::read(&whole).unwrap().replay().is_some(), "{name}");
+        let lengths = (1..600).chain((600..whole.len()).step_by(whole.len() / 50));
+        for cut in lengths.filter_map(|length| whole.get(..length)) {
+            assert!(
+                mines::is_meant_as_board(&name, cut),
+                "{name} at {}",
+                cut.len()
+            );
+            mines_invariants::check(cut);
+        }
+        files += 1;
+    }
+    assert!(files > 8);
 }

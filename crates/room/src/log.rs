@@ -24,7 +24,7 @@ pub(crate) use club::{
 pub(crate) use contest::{ContestEvent, Outcome, Time, TimeControl};
 pub use contest::{Reason, Wish};
 pub use mines::Mode;
-pub(crate) use mines::{Click, Finish, MinesEvent, MinesSettings, Runs};
+pub(crate) use mines::{Click, Finish, MinesEvent, MinesSettings, Recording, Runs};
 pub(crate) use problems::{Disguise, ProblemNode, ProblemsEvent, Worth};
 pub use problems::{Problem, SetOptions, Vary, Verdict};
 pub use stones::Choice;

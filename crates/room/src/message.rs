@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 pub use catalogue::Catalogue;
+pub use games::review as mines_review;
 pub use refusal::{Code, Refusal};
 
 /// Makes a [`Message`], as in `message!("cells-to-go", count = 3)`.

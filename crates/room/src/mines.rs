@@ -6,7 +6,11 @@ mod board;
 mod clicks;
 mod command;
 mod new_game;
+mod position;
 mod race;
+mod recording;
+mod results;
+mod review;
 
 use std::sync::Arc;
 
@@ -17,13 +21,17 @@ use crate::base::{MemberId, Timestamp};
 use crate::log::{CorruptLog, Entry, MinesEvent, MinesSettings, Mode};
 use crate::message;
 use crate::message::{Code, Refusal};
-pub(crate) use advice::Advice;
 use advice::StandingHint;
+pub(crate) use advice::{Advice, in_percent};
 use best_times::Win;
 pub(crate) use board::Board;
 pub use command::{Difficulty, MinesCommand, MinesOptions, NextGame};
 pub(crate) use new_game::{effort_to_deal, first_settings, game_on};
+pub(crate) use position::{PosedPosition, pose};
 pub(crate) use race::{club_race, deal_race};
+use recording::Recorded;
+pub(crate) use recording::replay_on;
+use results::GameResult;
 
 #[derive(Clone)]
 pub(crate) struct Mines {
@@ -44,6 +52,13 @@ pub(crate) struct Mines {
     is_reserved: bool,
     /// Of all the room's games.
     pub best_times: Vec<Win>,
+    /// Of its latest games.
+    pub results: Vec<GameResult>,
+    pub wants_review: bool,
+    /// If the game is a replay from a file.
+    pub recorded: Option<Recorded>,
+    /// If there is no game, but only a position.
+    pub posed: Option<PosedPosition>,
     /// The layout's rows, filled when the game ends.
     pub solution: Arc<Vec<String>>,
     /// What every board starts as. It holds the layout, and so is private: a view gets that only
@@ -97,6 +112,10 @@ impl Mines {
             help: Help::default(),
             is_reserved: false,
             best_times: Vec::new(),
+            results: Vec::new(),
+            wants_review: false,
+            recorded: None,
+            posed: None,
             solution: Arc::default(),
             fresh,
         })
@@ -116,6 +135,9 @@ impl Mines {
 
     pub(crate) fn disclosed_layout(&self) -> Result<&Layout, Refusal> {
         match self.fresh.layout() {
+            _ if self.posed.is_some() => {
+                Err(Code::Conflict.because(message!("position-has-no-layout")))
+            }
             Some(layout) if self.stage == Stage::Over => Ok(layout),
             _ => Err(Code::Conflict.because(message!("mines-stay-hidden"))),
         }
@@ -139,7 +161,12 @@ impl Mines {
         match *event {
             MinesEvent::Began(settings) => {
                 let next = Self::new(self.number + 1, entry.by, settings)?;
-                self.best_times = std::mem::replace(self, next).best_times;
+                if self.stage == Stage::Playing {
+                    self.note_result();
+                }
+                let last = std::mem::replace(self, next);
+                self.best_times = last.best_times;
+                self.results = last.results;
             }
             MinesEvent::Dealt(ref rows, start) => {
                 let layout = match Layout::from_rows(rows) {
@@ -181,13 +208,28 @@ impl Mines {
                 self.stage = Stage::Over;
                 self.solution = Arc::new(self.fresh.layout().map(Layout::rows).unwrap_or_default());
                 self.note_best_time();
+                self.note_result();
             }
             MinesEvent::Reserved => self.is_reserved = true,
             MinesEvent::Shared => self.settings.mode = Mode::Coop,
             MinesEvent::HintAsked => {
-                self.help.hint = Some(StandingHint::new(&self.board_mut(entry.by)?.game));
+                match &mut self.posed {
+                    Some(posed) => posed.wants_hint = true,
+                    None => {
+                        self.help.hint = Some(StandingHint::new(&self.board_mut(entry.by)?.game))
+                    }
+                }
                 self.help.was_given = true;
             }
+            MinesEvent::Replayed(ref recording) => self.take_recording(entry, recording),
+            MinesEvent::ReviewAsked => self.wants_review = true,
+            MinesEvent::Posed(ref rows) => {
+                self.posed = Some(PosedPosition::new(&self.settings, rows)?)
+            }
+            MinesEvent::CellSet(point, symbol) => match &mut self.posed {
+                Some(posed) => posed.set(point, symbol)?,
+                None => return Err(CorruptLog::new("a cell is set where there is no position")),
+            },
             MinesEvent::OddsShown(is_on) => {
                 self.help.wants_odds = is_on;
                 self.help.was_given |= is_on;

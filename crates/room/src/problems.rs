@@ -4,7 +4,6 @@
 //! here, and a view holds only what those moves have reached.
 
 mod answers;
-mod archive;
 mod command;
 mod comments;
 mod disguise;
@@ -31,7 +30,6 @@ use crate::base::{MemberId, Timestamp};
 pub use crate::log::Problem;
 use crate::log::{CorruptLog, Entry, ProblemsEvent, SetOptions};
 use crate::message::Message;
-pub use archive::by_name;
 pub use command::ProblemsCommand;
 use comments::Ties;
 pub(crate) use comments::with_colors_swapped;

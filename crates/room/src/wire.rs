@@ -26,7 +26,10 @@ pub use analysis::{Candidate, Evaluation, EvaluationState, WinRate};
 pub use club::ClubTable;
 pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span, Team};
 pub use glance::{Glance, Listed};
-pub use mines::{Advice, BestTime, Field, MinesTable, Replay, Stage, Summary, Sweeper};
+pub use mines::{
+    Advice, BestTime, ClickShare, Field, GameResult, MinesTable, Playback, Recap, RecapItem,
+    RecapKind, Replay, Stage, Summary, Sweeper,
+};
 pub use patch::Patch;
 pub use people::{People, PeopleChange, Person};
 pub use preset::PresetInfo;

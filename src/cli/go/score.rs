@@ -64,6 +64,9 @@ impl Score {
                     continue;
                 }
             };
+            if let Some(disagreement) = sheet.disagreement() {
+                output::warning(&format!("{place}: {disagreement}"));
+            }
             let text = if self.json {
                 sheet.to_json(&output::safe_text(&self.file.to_string_lossy()), game + 1) + "\n"
             } else {

@@ -5,7 +5,7 @@ use boardroom_games::record::Facts;
 use boardroom_games::{Cell, Color, Grid, Point};
 use serde_json::{Map, Value, json};
 
-use crate::cli::output::FactTable;
+use crate::cli::output::{self, FactTable};
 
 const LEGEND: &str = "X O stones   x o dead stones   b w territory   . neutral";
 
@@ -72,7 +72,7 @@ impl Sheet<'_> {
         facts.add("File", place);
         facts.add_if_known("Black", self.facts.player(Color::Black));
         facts.add_if_known("White", self.facts.player(Color::White));
-        facts.add("Rules", self.line.rules());
+        facts.add("Rules", self.rules());
         facts.add("Move", format!("{} of {}", self.moves, self.facts.moves()));
         facts.add("Dead", format!("{}, {source}", self.dead.len()));
         facts.add_if_known("Recorded", self.facts.result());
@@ -83,6 +83,41 @@ impl Sheet<'_> {
             self.board(),
             self.sum()
         )
+    }
+
+    /// What to tell someone if the file's result is a count, and is not this one.
+    pub(super) fn disagreement(&self) -> Option<String> {
+        let stated_lead = self.facts.blacks_lead()?;
+        let lead = self.count.total(Color::Black) - self.count.total(Color::White);
+        // An earlier position has no result to agree with.
+        if self.moves < self.facts.moves() || (lead - stated_lead).abs() < 0.01 {
+            return None;
+        }
+        let doubtful = match self.basis {
+            Basis::Marked => "the rules (--rules), the komi (--komi) and the marked territory",
+            Basis::EstimatedDead => "the rules (--rules), the komi (--komi) and the dead stones",
+            Basis::Unfinished => "whether the record has all the moves",
+        };
+        Some(format!(
+            "this count gives {}, but the file's result is {}; check {doubtful}",
+            self.count.result(),
+            output::safe_line(&self.facts.result()?),
+        ))
+    }
+
+    /// With the file's own name for them, if they only stand in for those.
+    fn rules(&self) -> String {
+        let rules = self.line.rules();
+        let is_other_name = |name: &String| {
+            let is_own = [rules.name(), rules.sgf_name()]
+                .iter()
+                .any(|own| own.eq_ignore_ascii_case(name));
+            name.parse() == Ok(rules) && !is_own
+        };
+        match self.facts.rules().filter(is_other_name) {
+            Some(name) => format!("{name}, counted as {rules}"),
+            None => rules.to_string(),
+        }
     }
 
     fn verdict(&self) -> String {

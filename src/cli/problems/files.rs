@@ -4,7 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use boardroom_room::problems::{Reading, by_name, is_problem_file};
+use boardroom_games::record::archive::by_name;
+use boardroom_room::problems::{Reading, is_problem_file};
 use clap::Args;
 
 use crate::cli::input::Input;

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardroom_games::Point;
-use boardroom_games::mines::{Layout, Reading};
+use boardroom_games::mines::replay::Replay;
+use boardroom_games::mines::{Layout, Outcome, Reading};
 use serde::Serialize;
 
 use crate::cli::board_file::BoardFile;
@@ -30,6 +31,31 @@ struct Summary {
     openings: Option<u32>,
     layout: Option<Vec<String>>,
     start: Option<Point>,
+    #[serde(flatten)]
+    replay: Option<ReplaySummary>,
+}
+
+#[derive(Serialize)]
+struct ReplaySummary {
+    seconds: f64,
+    player: Option<String>,
+    clicks: usize,
+    outcome: &'static str,
+}
+
+impl ReplaySummary {
+    fn of(replay: &Replay) -> Self {
+        Self {
+            seconds: replay.time as f64 / 1000.0,
+            player: Some(replay.player.clone()).filter(|name| !name.is_empty()),
+            clicks: replay.clicks.len(),
+            outcome: match replay.outcome {
+                Some(Outcome::Won) => "won",
+                Some(Outcome::Lost) => "lost",
+                None => "unfinished",
+            },
+        }
+    }
 }
 
 pub(super) fn to_json(reading: &Reading, path: &Path) -> Result<String> {
@@ -52,6 +78,7 @@ pub(super) fn to_json(reading: &Reading, path: &Path) -> Result<String> {
         openings: layout.map(Layout::openings),
         layout: layout.map(Layout::rows),
         start: reading.start(),
+        replay: reading.replay().map(ReplaySummary::of),
     })
 }
 
@@ -70,6 +97,12 @@ pub(super) fn to_text(file: &BoardFile) -> String {
             "Start",
             format!("row {}, column {}", start.row(), start.column()),
         );
+    }
+    if let Some(replay) = reading.replay().map(ReplaySummary::of) {
+        facts.add_if_known("Player", replay.player);
+        facts.add("Outcome", replay.outcome);
+        facts.add("Seconds", replay.seconds);
+        facts.add("Clicks", replay.clicks);
     }
     let rows = match reading.layout() {
         Some(layout) => layout.rows(),

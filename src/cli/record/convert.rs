@@ -52,6 +52,9 @@ pub(in crate::cli) struct Convert {
     /// Print the first numbered move as 1
     #[arg(long, conflicts_with = "move")]
     from_one: bool,
+    /// Write a .txt diagram as Sensei's Library and Go forums take it, ten moves in each
+    #[arg(long)]
+    senseis: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -139,6 +142,10 @@ impl Convert {
             ));
             return Ok(ExitCode::from(BAD_USAGE));
         }
+        if self.senseis && self.output.format != Format::Text {
+            output::error("--senseis is for a diagram in text; write .txt");
+            return Ok(ExitCode::from(BAD_USAGE));
+        }
         let content = match Opened::open(&self.input, &self.selection)? {
             Opened::Games(file) => self.convert_games(file)?.into_bytes(),
             Opened::Board(file) => self.convert_board(*file)?,
@@ -159,7 +166,10 @@ impl Convert {
         }
         match self.output.format {
             Format::Mbf => Ok(reading.into_layout().context(name)?.to_mbf()),
-            Format::Mine => Ok(reading.into_layout().context(name)?.to_mine().into_bytes()),
+            Format::Mine => match (reading.layout(), reading.position()) {
+                (None, Some(position)) => Ok(position.to_mine(reading.flags()).into_bytes()),
+                _ => Ok(reading.into_layout().context(name)?.to_mine().into_bytes()),
+            },
             _ => bail!("{name}: a Minesweeper board is written as .mbf or .mine"),
         }
     }
@@ -175,7 +185,8 @@ impl Convert {
             file.chosen = 0..1;
         }
         file.report_warnings();
-        let keeps_everything = format == Format::Sgf && games == file.count();
+        let is_zip = file.path_in_zip(0).is_some();
+        let keeps_everything = format == Format::Sgf && games == file.count() && !is_zip;
         if !keeps_everything && self.overwrites_input() {
             bail!(
                 "{}: writing over it would lose the rest of the record; choose another name",
@@ -194,8 +205,7 @@ impl Convert {
                 .map(|game| write_game(&file, game, Record::to_ggf))
                 .collect(),
             Format::Transcript => transcripts(&file),
-            Format::Text => Ok(self.diagram(&file)?.to_text()),
-            Format::Svg => Ok(self.diagram(&file)?.to_svg()),
+            Format::Text | Format::Svg => self.diagram(&file),
             Format::Mbf | Format::Mine => {
                 bail!(
                     "{}: .mbf and .mine are for Minesweeper boards; write .sgf, .txt or .svg",
@@ -232,6 +242,8 @@ impl Convert {
             Some("--caption")
         } else if self.from_one {
             Some("--from-one")
+        } else if self.senseis {
+            Some("--senseis")
         } else {
             None
         }
@@ -241,7 +253,7 @@ impl Convert {
         is_same_file(&self.input, &self.output.path)
     }
 
-    fn diagram(&self, file: &GamesFile) -> Result<Diagram> {
+    fn diagram(&self, file: &GamesFile) -> Result<String> {
         let game = file.chosen.start;
         let mut options = DiagramOptions::default()
             .orientation(Orientation::new(self.rotate.unwrap_or(0), self.mirror))
@@ -268,7 +280,12 @@ impl Convert {
         } else {
             options = options.numbered(1..=usize::MAX);
         }
-        Ok(Diagram::new(file.record(game), options))
+        let record = file.record(game);
+        match self.output.format {
+            Format::Svg => Ok(Diagram::new(record, options).to_svg()),
+            _ if self.senseis => Diagram::for_senseis(record, options).context(file.name.clone()),
+            _ => Ok(Diagram::new(record, options).to_text()),
+        }
     }
 }
 

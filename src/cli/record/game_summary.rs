@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 use boardroom_games::Color;
-use boardroom_games::record::{Diagram, DiagramOptions, Framing, GameKind};
+use boardroom_games::record::{Diagram, DiagramOptions, Framing, GameKind, Record};
 use serde::Serialize;
 
 use super::othello_summary::OthelloSummary;
@@ -15,6 +15,8 @@ use crate::cli::output::{self, FactTable};
 #[derive(Serialize)]
 struct Summary {
     file: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<String>,
     number: usize,
     game: GameKind,
     width: u8,
@@ -35,6 +37,8 @@ struct Summary {
     rules: Option<String>,
     nodes: usize,
     comment: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    annotations: Vec<String>,
     #[serde(flatten)]
     othello: Option<OthelloSummary>,
 }
@@ -50,6 +54,7 @@ pub(super) fn to_json(
     let facts = record.facts();
     output::json_line(&Summary {
         file: path.to_string_lossy().into_owned(),
+        path: file.path_in_zip(game).map(str::to_owned),
         number: game + 1,
         game: record.kind(),
         width: record.size().width(),
@@ -69,6 +74,7 @@ pub(super) fn to_json(
         rules: facts.rules(),
         nodes: record.node_count(),
         comment: record.properties(shown.node).comment(),
+        annotations: annotations(record, shown.node),
         othello: OthelloSummary::at(record, shown.node),
     })
 }
@@ -102,6 +108,10 @@ pub(super) fn to_text(file: &GamesFile, game: usize, shown: &FoundMove) -> Strin
     let options = DiagramOptions::default().framing(Framing::Whole);
     let diagram = Diagram::new(record, options.line_to(shown.node));
     let mut text = format!("{}\n{}", table.into_text(), diagram.to_text());
+    let annotations = annotations(record, shown.node);
+    if !annotations.is_empty() {
+        text += &format!("\n{}\n", annotations.join(", "));
+    }
     if let Some(comment) = record.properties(shown.node).comment() {
         text.push('\n');
         for line in comment.trim_end().lines() {
@@ -110,4 +120,9 @@ pub(super) fn to_text(file: &GamesFile, game: usize, shown: &FoundMove) -> Strin
         }
     }
     text
+}
+
+fn annotations(record: &Record, node: usize) -> Vec<String> {
+    let annotations = record.properties(node).annotations();
+    annotations.iter().map(ToString::to_string).collect()
 }

@@ -4,11 +4,11 @@ use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use boardroom_games::{mines, record};
+use boardroom_games::mines;
 use clap::Args;
 
 use crate::cli::board_file::BoardFile;
-use crate::cli::games_file::GamesFile;
+use crate::cli::games_file::{FileOptions, GamesFile};
 use crate::cli::input::Input;
 use crate::cli::values::{MoveNumber, move_number};
 
@@ -20,9 +20,8 @@ pub(super) struct Selection {
     /// The position after this move of the main line: 0 is the start and `last` the end
     #[arg(long = "move", id = "move", value_name = "N", value_parser = move_number)]
     pub after: Option<MoveNumber>,
-    /// Read the file in this encoding, such as GBK, Shift_JIS or EUC-KR, if names come out garbled
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
+    #[command(flatten)]
+    file_options: FileOptions,
 }
 
 pub(super) enum Opened {
@@ -33,17 +32,12 @@ pub(super) enum Opened {
 impl Opened {
     pub(super) fn open(path: &Path, selection: &Selection) -> Result<Self> {
         let input = Input::read(path)?;
-        if mines::looks_like_board(&input.bytes) {
+        if !selection.file_options.names_game()
+            && mines::is_meant_as_board(&input.name, &input.bytes)
+        {
             return Self::board(input, selection);
         }
-        match GamesFile::parse(&input, selection.game, selection.encoding.as_deref()) {
-            Ok(games) => Ok(Self::Games(games)),
-            // The content is neither, so the name chooses which reader's complaint is of use.
-            Err(_) if has_board_extension(path) && record::read(&input.bytes).is_err() => {
-                Self::board(input, selection)
-            }
-            Err(error) => Err(error),
-        }
+        GamesFile::parse(&input, selection.game, &selection.file_options).map(Self::Games)
     }
 
     /// A board counts as one game with no moves.
@@ -64,11 +58,4 @@ impl Opened {
         }
         Ok(Self::Board(Box::new(BoardFile::parse(input)?)))
     }
-}
-
-fn has_board_extension(path: &Path) -> bool {
-    let extension = path.extension().unwrap_or_default();
-    ["mbf", "abf", "mine", "rawvf", "sgt"]
-        .iter()
-        .any(|known| extension.eq_ignore_ascii_case(known))
 }

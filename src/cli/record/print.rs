@@ -9,7 +9,7 @@ use boardroom_room::Catalogue;
 use boardroom_room::print::{self, GameOptions, MovesPerFigure};
 use clap::Args;
 
-use crate::cli::games_file::GamesFile;
+use crate::cli::games_file::{FileOptions, GamesFile};
 use crate::cli::input::{Input, is_standard_input};
 use crate::cli::output;
 use crate::cli::printing::Printing;
@@ -29,15 +29,14 @@ pub(in crate::cli) struct Print {
     /// Take this game of a collection, counted from 1
     #[arg(long, value_name = "N")]
     game: Option<NonZeroUsize>,
-    /// Read the file in this encoding, such as GBK, Shift_JIS or EUC-KR, if names come out garbled
-    #[arg(long, value_name = "NAME")]
-    encoding: Option<String>,
+    #[command(flatten)]
+    file_options: FileOptions,
 }
 
 impl Print {
     pub(super) fn run(self) -> Result<ExitCode> {
         let input = Input::read(&self.file)?;
-        let mut file = GamesFile::parse(&input, self.game, self.encoding.as_deref())?;
+        let mut file = GamesFile::parse(&input, self.game, &self.file_options)?;
         if file.chosen.len() > 1 {
             output::warning(&format!(
                 "{}: game 1 of {} is printed; choose another with --game",

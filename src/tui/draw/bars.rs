@@ -108,8 +108,14 @@ fn bottom_text(app: &App) -> Paragraph {
 fn key_hints(app: &App) -> Message {
     if app.focus.is_some() {
         message!("terminal-keys-action")
-    } else if app.session.mines().is_some() {
-        message!("terminal-keys-mines")
+    } else if let Some(table) = app.session.mines() {
+        if table.field.is_position {
+            message!("terminal-keys-position")
+        } else if !table.playback.pointer.is_empty() {
+            message!("terminal-keys-replay")
+        } else {
+            message!("terminal-keys-mines")
+        }
     } else if let Some(table) = app.session.problems() {
         message!("terminal-keys-problem", solving = table.problem.may_move)
     } else if !app.hand.selection.is_empty() {

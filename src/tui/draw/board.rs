@@ -64,7 +64,9 @@ fn last_move(app: &App) -> Option<Point> {
     let session = &*app.session;
     match &session.view.table {
         TableView::Stones(table) => table.position.last,
-        TableView::Mines(table) if session.is_alone => table.field.replay.as_ref()?.clicked,
+        TableView::Mines(table) if session.is_alone => {
+            table.advice.played.or(table.field.replay.as_ref()?.clicked)
+        }
         TableView::Mines(_) | TableView::Club(_) => None,
         TableView::Problems(table) => app.step_shown(table).point,
     }

@@ -84,6 +84,10 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
         }
         return;
     }
+    if let Some(symbol) = symbol_for_position(app, key) {
+        app.set_cell_of_position(symbol);
+        return;
+    }
     match key {
         KeyCode::Enter if app.focus.is_some() => app.use_focused_control(),
         KeyCode::Char(' ' | 'f') if is_minefield => app.secondary_click(),
@@ -120,6 +124,8 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
         KeyCode::Char('n') | KeyCode::F(2) if is_minefield => {
             app.take_action_of_type(&["start_race", "next_game"])
         }
+        KeyCode::Char('g') if is_minefield => app.session.step_through_recap(true),
+        KeyCode::Char('G') if is_minefield => app.session.step_through_recap(false),
         KeyCode::Char('t') if is_minefield => app.take_action_of_type(&["hint"]),
         KeyCode::Char('o') if is_minefield => app.take_action_of_type(&["odds"]),
         KeyCode::Char(digit @ '0'..='9') => {
@@ -135,6 +141,19 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
             app.mode = Mode::Typing(if is_name { both } else { letter.to_string() });
         }
         _ => {}
+    }
+}
+
+/// What a key puts into the cell under the cursor, in a position of Minesweeper.
+fn symbol_for_position(app: &App, key: KeyCode) -> Option<char> {
+    if !app.session.mines()?.field.is_position {
+        return None;
+    }
+    match key {
+        KeyCode::Char(digit @ '0'..='8') => Some(digit),
+        KeyCode::Char('f') => Some('F'),
+        KeyCode::Char(' ') | KeyCode::Delete | KeyCode::Backspace => Some('?'),
+        _ => None,
     }
 }
 

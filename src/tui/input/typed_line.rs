@@ -146,6 +146,16 @@ fn run_on_mines(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<(),
             move_cursor_to(app, rest)?;
             app.secondary_click();
         }
+        "mines" => {
+            let Ok(mines) = rest.parse() else {
+                return Err(message!("terminal-mines-usage"));
+            };
+            app.session.send(MinesCommand::SetField {
+                width: None,
+                height: None,
+                mines: Some(mines),
+            });
+        }
         "change" => {
             let Some(next_game) = parse_next_game(rest) else {
                 return Err(message!("terminal-change-usage"));

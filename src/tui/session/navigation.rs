@@ -86,6 +86,26 @@ impl Session {
         }
     }
 
+    /// Goes to the next or the previous click that Minesweeper's review speaks of.
+    pub(in crate::tui) fn step_through_recap(&mut self, is_forward: bool) {
+        let Some(table) = self.mines() else { return };
+        let Some(replay) = &table.field.replay else {
+            return;
+        };
+        let mut steps = table.recap.items.iter().map(|item| item.step);
+        let step = if !is_forward {
+            steps.rfind(|&step| step < replay.step)
+        } else if replay.step == replay.steps {
+            steps.next()
+        } else {
+            steps.find(|&step| step > replay.step)
+        };
+        // Past the first and the last comes the finished board, with the whole review.
+        if step.is_some() || replay.step < replay.steps {
+            self.look(step.map(NodeId::new), replay.whose);
+        }
+    }
+
     /// Goes to the next or the previous variation, or racer's board.
     pub(in crate::tui) fn switch(&mut self, offset: isize) {
         if let Some(table) = self.stones() {

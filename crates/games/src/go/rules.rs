@@ -109,8 +109,9 @@ impl fmt::Display for Rules {
     }
 }
 
-/// Ignores case, punctuation and the word "rules". Korean rules are read as Japanese, and British
-/// and French as AGA.
+/// Ignores case, punctuation and the word "rules". Other rules are read as those that count alike:
+/// Korean as Japanese, British and French as AGA, Ing's as Chinese and Tromp-Taylor as New Zealand.
+/// So are KataGo's lists, such as `koSIMPLEscoreAREAtaxNONEsui0whbN`.
 impl FromStr for Rules {
     type Err = UnknownRules;
 
@@ -120,6 +121,9 @@ impl FromStr for Rules {
             .filter(|c| c.is_alphabetic())
             .flat_map(char::to_lowercase)
             .collect();
+        if let Some(rules) = from_katago_list(text) {
+            return Ok(rules);
+        }
         let endings = ["rules", "rule", "ルール", "规则", "規則", "룰"];
         let without_ending = endings.iter().find_map(|ending| name.strip_suffix(ending));
         match without_ending.unwrap_or(&name) {
@@ -131,8 +135,32 @@ impl FromStr for Rules {
             "aga" | "american" | "agaarea" | "agaterritory" | "bga" | "british" | "french" => {
                 Ok(Self::Aga)
             }
-            "nz" | "newzealand" => Ok(Self::NewZealand),
+            "goe" | "ing" | "ings" | "sst" | "ingsst" | "ingssst" | "inggoe" | "应氏" | "應氏"
+            | "응씨" => Ok(Self::Chinese),
+            "agabutton" => Ok(Self::Aga),
+            "nz" | "newzealand" | "tromptaylor" | "tromp" | "tt" => Ok(Self::NewZealand),
             _ => Err(UnknownRules),
         }
+    }
+}
+
+/// KataGo lists its settings in one word, or as JSON. The sets of rules that count area differ in
+/// what White gets for a handicap.
+fn from_katago_list(text: &str) -> Option<Rules> {
+    let mut list = text.to_ascii_lowercase();
+    list.retain(|c| c.is_ascii_alphanumeric());
+    let list = list
+        .replace("scoring", "score")
+        .replace("whitehandicapbonus", "whb");
+    if list.contains("scoreterritory") {
+        Some(Rules::Japanese)
+    } else if !list.contains("scorearea") {
+        None
+    } else if list.contains("whbn1") {
+        Some(Rules::Aga)
+    } else if list.contains("whbn") {
+        Some(Rules::Chinese)
+    } else {
+        Some(Rules::NewZealand)
     }
 }

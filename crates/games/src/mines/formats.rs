@@ -1,22 +1,30 @@
-//! The files and links in which players exchange boards.
+//! The files and links in which players exchange boards, positions and replays.
 
+mod avf;
 mod bitmap;
+mod bytes;
 mod checked;
+mod choice;
+mod evf;
 mod game_id;
+mod grid;
 mod link;
 mod mbf;
 mod mine;
+mod mvf;
 mod rawvf;
+mod recording;
+mod rmv;
 mod text;
 
-use self::text::Lines;
-use super::{Layout, Position, Setup};
-use crate::phrase::{Phrase, phrase};
-use crate::{Point, record};
+pub(crate) use choice::{is_board_text, is_of_minesweeper};
+pub use choice::{is_meant_as_board, looks_like_board, read, read_named};
 
-/// Enough to hold the first line of any board: the largest game id has 16,257 digits, of two bytes
-/// each in UTF-16.
-const HEAD_BYTES: usize = 40 << 10;
+use self::text::Lines;
+use super::replay::Replay;
+use super::{Layout, Position, Setup};
+use crate::Point;
+use crate::phrase::{Phrase, phrase};
 
 /// What a file holds: a layout, a position, or both.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,6 +34,7 @@ pub struct Reading {
     start: Option<Point>,
     position: Option<Position>,
     flags: Vec<Point>,
+    replay: Option<Replay>,
     warnings: Vec<Phrase>,
     /// The warnings in English, because [`Reading::warnings`] lends them as strings.
     english_warnings: Vec<String>,
@@ -81,6 +90,13 @@ impl Reading {
         &self.flags
     }
 
+    /// The game that was played on the [layout](Self::layout), if the file is a replay. Outside the
+    /// stability promise.
+    #[doc(hidden)]
+    pub const fn replay(&self) -> Option<&Replay> {
+        self.replay.as_ref()
+    }
+
     /// What is doubtful in the file, and how it was read.
     pub fn warnings(&self) -> &[String] {
         &self.english_warnings
@@ -100,6 +116,7 @@ impl Reading {
             start: None,
             position: None,
             flags: Vec::new(),
+            replay: None,
             warnings: Vec::new(),
             english_warnings: Vec::new(),
         }
@@ -124,77 +141,6 @@ impl Reading {
                 "everything after the first board is ignored"
             )));
         }
-    }
-}
-
-/// Reads MBF, a `.mine` position, a game id of Simon Tatham's Mines, a `?b=&m=` link or the board
-/// of a RAWVF replay. It tells them apart by their content.
-///
-/// ```
-/// let reading = boardroom_games::mines::read(b"3x2:0,0,u24")?;
-/// assert_eq!(reading.into_layout()?.rows(), ["..*", "..*"]);
-/// # Ok::<(), boardroom_games::mines::ReadError>(())
-/// ```
-pub fn read(bytes: &[u8]) -> Result<Reading, ReadError> {
-    if bytes.len() > record::MAX_BYTES {
-        return Err(ReadError(phrase!(
-            "file-mines-too-large",
-            "the file has more than {most} MiB, which is the limit",
-            most = record::MAX_BYTES >> 20,
-        )));
-    }
-    let mbf_error = match mbf::read(bytes) {
-        Ok(reading) => return Ok(reading),
-        Err(error) => error,
-    };
-    let text = text::decode(bytes);
-    if let Some(read) = text_reader(&text) {
-        return read(Lines::new(&text)).map_err(ReadError);
-    }
-    let is_binary = text.contains(|c: char| c.is_control() && !c.is_whitespace());
-    if is_binary {
-        return Err(ReadError(mbf_error));
-    }
-    if text.trim().is_empty() {
-        return Err(ReadError(record::problem::empty_file()));
-    }
-    Err(ReadError(phrase!(
-        "file-mines-no-board",
-        "this is not a Minesweeper board: expected MBF, RAWVF, a .mine file that starts like \
-         30x16x99, a game id like 9x9:4,4,m14b5... or a link with ?b=...&m=..."
-    )))
-}
-
-/// Whether these bytes are for [`read`] and not for [`record::read`]. It is also true of a damaged
-/// board in a text format, so that its error is the right one. MBF has no signature, so only a
-/// sound one is recognised.
-pub fn looks_like_board(bytes: &[u8]) -> bool {
-    if mbf::read(bytes).is_ok() {
-        return true;
-    }
-    let head = text::decode(&bytes[..bytes.len().min(HEAD_BYTES)]);
-    if text_reader(&head).is_none() {
-        return false;
-    }
-    // The first line of some records is a name or a title, which could be anything.
-    read(bytes).is_ok_and(|board| board.warnings.is_empty()) || record::read(bytes).is_err()
-}
-
-type Reader = fn(Lines) -> Result<Reading, Phrase>;
-
-/// The reader of the format that a text's first line shows.
-fn text_reader(text: &str) -> Option<Reader> {
-    let first = Lines::new(text).next()?.text;
-    if rawvf::starts(first) {
-        Some(rawvf::read)
-    } else if mine::starts(first) {
-        Some(mine::read)
-    } else if game_id::starts(first) {
-        Some(game_id::read)
-    } else if link::starts(first) {
-        Some(link::read)
-    } else {
-        None
     }
 }
 

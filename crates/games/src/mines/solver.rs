@@ -22,6 +22,7 @@ pub(super) use guess::best_guess;
 pub use hint::Hint;
 pub(super) use knowledge::{Index, Knowledge, State};
 pub use odds::Odds;
+pub(super) use odds::percent;
 
 /// Why the solver has no answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,4 +1,4 @@
-//! Diagrams for print. This file decides what is shown; `svg` and `text` draw it.
+//! Diagrams for print. This file decides what is shown; `svg`, `text` and `senseis` draw it.
 
 mod corrections;
 mod figure;
@@ -8,6 +8,7 @@ mod markup;
 mod notes;
 mod options;
 mod pen;
+mod senseis;
 mod span;
 mod svg;
 mod text;

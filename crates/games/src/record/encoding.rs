@@ -17,14 +17,14 @@ const SAMPLE_BYTES: usize = 16 << 10;
 /// Switches ISO-2022-JP, which is written in ASCII bytes, to Japanese.
 const ESCAPE: u8 = 0x1B;
 
-pub(super) struct Decoded<'a> {
-    pub(super) text: Cow<'a, str>,
+pub(crate) struct Decoded<'a> {
+    pub(crate) text: Cow<'a, str>,
     pub(super) warnings: Vec<Phrase>,
 }
 
-/// Decodes by a byte order mark, or else as UTF-8 if that is valid, or else as `CA` declares, or
-/// else by a guess.
-pub(super) fn decode(bytes: &[u8]) -> Decoded<'_> {
+/// Decodes by a byte order mark, or else as UTF-8 if that is valid, or else as the file declares,
+/// or else by a guess.
+pub(crate) fn decode(bytes: &[u8]) -> Decoded<'_> {
     if let Some(decoded) = decode_by_mark(bytes) {
         return decoded;
     }
@@ -33,7 +33,7 @@ pub(super) fn decode(bytes: &[u8]) -> Decoded<'_> {
         return convert(bytes, UTF_8, None);
     }
     let mut declarations = charset::declarations(bytes);
-    let declared = declarations.next();
+    let declared = charset::of_ugf(bytes).or(declarations.next());
     if bytes.is_ascii() {
         return convert(bytes, declared.unwrap_or(UTF_8), None);
     }

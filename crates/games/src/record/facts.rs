@@ -41,7 +41,7 @@ impl Facts<'_> {
         komi::parse(&self.text("KM")?)
     }
 
-    /// The handicap that the file states. It places no stones.
+    /// The handicap that the file states.
     pub fn handicap(self) -> Option<u32> {
         self.text("HA")?.parse().ok()
     }
@@ -49,6 +49,27 @@ impl Facts<'_> {
     /// The result, usually in the form `B+R` or `W+3.5`.
     pub fn result(self) -> Option<String> {
         self.text("RE")
+    }
+
+    /// By how many points the result has Black ahead, if it is a count. Outside the stability
+    /// promise.
+    #[doc(hidden)]
+    pub fn blacks_lead(self) -> Option<f64> {
+        let result = self.result()?.to_ascii_lowercase();
+        if matches!(result.as_str(), "0" | "draw" | "jigo") {
+            return Some(0.0);
+        }
+        let (winner, margin) = result.split_once('+')?;
+        let mut margin = komi::parse(margin)?;
+        // Chinese results are in stones, which are worth two points.
+        if komi::is_quarter(margin) {
+            margin *= 2.0;
+        }
+        match winner.trim() {
+            "b" | "black" => Some(margin),
+            "w" | "white" => Some(-margin),
+            _ => None,
+        }
     }
 
     /// When the game was played, usually in the form `2020-07-25`.

@@ -126,6 +126,25 @@ impl Properties {
         }
     }
 
+    /// Gives a node that has no marks all of these at once. A label needs no escapes.
+    pub(super) fn put_marks<'a>(&mut self, marks: impl Iterator<Item = (Point, &'a Mark)>) {
+        let mut values: BTreeMap<&str, Vec<String>> = BTreeMap::new();
+        for (point, mark) in marks {
+            let name = points::name(point).unwrap_or_default();
+            if let Mark::Label(text) = mark {
+                values
+                    .entry("LB")
+                    .or_default()
+                    .push(format!("{name}:{text}"));
+            } else if let Some((id, _)) = SHAPES.iter().find(|(_, shape)| shape == mark) {
+                values.entry(id).or_default().push(name);
+            }
+        }
+        for (id, values) in values {
+            self.put(id, values);
+        }
+    }
+
     /// The arrows, each from its tail to its head.
     pub fn arrows(&self) -> impl Iterator<Item = (Point, Point)> {
         self.values("AR").filter_map(points::parse_pair)

@@ -4,6 +4,9 @@ use std::fmt;
 
 use crate::phrase::{Phrase, phrase};
 
+/// How the id starts of a problem that saying which game it is would solve.
+const WHICH_GAME: &str = "file-which-game-";
+
 /// Why a file cannot be read. It is displayed as the place, where there is one, and the cause; the
 /// caller knows the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +24,19 @@ impl ReadError {
         self.0.phrase()
     }
 
+    /// Whether the file was refused for its size or its cost. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn is_past_limit(&self) -> bool {
+        self.0.cause.id.starts_with("file-too-many")
+    }
+
+    /// Whether the file may be read once someone says which game it is of. Outside the stability
+    /// promise.
+    #[doc(hidden)]
+    pub fn asks_which_game(&self) -> bool {
+        self.0.kind().starts_with(WHICH_GAME)
+    }
+
     pub(super) fn of_file(cause: Phrase) -> Self {
         Self(Box::new(Problem::of_file(cause)))
     }
@@ -36,7 +52,13 @@ impl Warning {
     /// Whether the text may have been decoded wrongly, so that
     /// [`read_encoded`](super::read_encoded) with another encoding could do better.
     pub fn is_about_encoding(&self) -> bool {
-        self.0.cause.id.starts_with("file-encoding-")
+        self.0.kind().starts_with("file-encoding-")
+    }
+
+    /// Whether the file may be of another game than it says. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn asks_which_game(&self) -> bool {
+        self.0.kind().starts_with(WHICH_GAME)
     }
 
     /// The message as an id with arguments. Outside the stability promise.
@@ -60,6 +82,8 @@ pub(super) struct Problem {
     pub(super) names_game: bool,
     pub(super) place: Option<Place>,
     pub(super) cause: Phrase,
+    /// The id of the cause, from before the name of a zip's file was put in front of it.
+    inner_id: Option<&'static str>,
 }
 
 impl Problem {
@@ -69,7 +93,26 @@ impl Problem {
             names_game: false,
             place: None,
             cause,
+            inner_id: None,
         }
+    }
+
+    /// The same problem, as one of the zip that holds its file.
+    pub(super) fn in_file(self, path: &str) -> Self {
+        let cause = phrase!(
+            "file-in-zip",
+            "in {path}: {cause}",
+            path = format!("{path:?}"),
+            cause = self.phrase()
+        );
+        Self {
+            inner_id: Some(self.kind()),
+            ..Self::of_file(cause)
+        }
+    }
+
+    fn kind(&self) -> &'static str {
+        self.inner_id.unwrap_or(self.cause.id)
     }
 
     /// The cause, after the game's number and the place where those are known.

@@ -5,7 +5,9 @@ use super::limits::{
     Limit, MAX_CHANGES, MAX_EXAMINED, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_WARNINGS,
 };
 use super::problem::{Place, Problem};
-use super::{Collection, GameKind, Move, Properties, ReadError, Record, RecordError, Warning};
+use super::{
+    Collection, GameKind, Move, Properties, ReadAs, ReadError, Record, RecordError, Warning,
+};
 use crate::phrase::{Phrase, phrase};
 use crate::{Point, Size, go};
 
@@ -22,6 +24,15 @@ pub(super) struct Reading<'a> {
     file_warnings: usize,
     /// The warnings about the current game, kept or not.
     game_warnings: usize,
+    /// The game that a person has said the file is of.
+    game: Option<ReadAs>,
+    spent: Spent,
+}
+
+/// How much of each limit has been used, by this file and by those before it in a zip.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Spent {
+    games: usize,
     nodes: usize,
     changes: usize,
     examined: usize,
@@ -34,11 +45,21 @@ struct PendingWarning {
 }
 
 impl<'a> Reading<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str, game: Option<ReadAs>, spent: Spent) -> Self {
         Self {
             text,
+            game,
+            spent,
             ..Self::default()
         }
+    }
+
+    pub(super) const fn game(&self) -> Option<ReadAs> {
+        self.game
+    }
+
+    pub(super) const fn spent(&self) -> Spent {
+        self.spent
     }
 
     pub(super) const fn text(&self) -> &'a str {
@@ -93,7 +114,8 @@ impl<'a> Reading<'a> {
         at: impl Into<Option<usize>> + Copy,
     ) -> Result<(), ReadError> {
         self.in_game = true;
-        if self.records.len() == MAX_GAMES {
+        self.spent.games += 1;
+        if self.spent.games > MAX_GAMES {
             return Err(self.error(at, Limit::Games.refusal()));
         }
         self.count_node(at)
@@ -137,7 +159,19 @@ impl<'a> Reading<'a> {
     }
 
     /// Replays a game against the limits, and keeps it.
-    pub(super) fn end_game(&mut self, record: Record) -> Result<(), ReadError> {
+    pub(super) fn end_game(&mut self, mut record: Record) -> Result<(), ReadError> {
+        if let Some(game) = self.game {
+            if game.kind() != record.kind() {
+                let cause = phrase!(
+                    "file-of-other-game",
+                    "this is a record of {game}, and its format cannot hold {wanted}",
+                    game = record.kind().to_string(),
+                    wanted = game.to_string(),
+                );
+                return Err(self.error(None, cause));
+            }
+            game.name_rules(record.properties_mut(0));
+        }
         self.charge_replay(&record, |reading, node, point| {
             reading.warn(None, || replaced_stone(&record, node, point));
         })?;
@@ -153,8 +187,8 @@ impl<'a> Reading<'a> {
         mut on_occupied: impl FnMut(&mut Self, usize, Point),
     ) -> Result<(), ReadError> {
         record.try_walk(|node, step| {
-            self.changes += step.writes.len();
-            if self.changes > MAX_CHANGES {
+            self.spent.changes += step.writes.len();
+            if self.spent.changes > MAX_CHANGES {
                 return Err(self.error(None, Limit::Changes.refusal()));
             }
             self.charge_examined(step.examined)?;
@@ -166,8 +200,8 @@ impl<'a> Reading<'a> {
     }
 
     pub(super) fn charge_examined(&mut self, points: usize) -> Result<(), ReadError> {
-        self.examined += points;
-        if self.examined > MAX_EXAMINED {
+        self.spent.examined += points;
+        if self.spent.examined > MAX_EXAMINED {
             return Err(self.error(None, Limit::Examined.refusal()));
         }
         Ok(())
@@ -186,11 +220,9 @@ impl<'a> Reading<'a> {
         self.warn_of_hidden_warnings(self.file_warnings);
         self.place_warnings();
         let names_game = self.records.len() > 1;
-        let warnings = self.warnings.into_iter().map(|warning| {
-            Warning(Problem {
-                names_game,
-                ..warning.problem
-            })
+        let warnings = self.warnings.into_iter().map(|mut warning| {
+            warning.problem.names_game = names_game;
+            Warning(warning.problem)
         });
         Collection::new(self.records, warnings.collect())
     }
@@ -209,8 +241,8 @@ impl<'a> Reading<'a> {
     }
 
     fn count_node(&mut self, at: impl Into<Option<usize>>) -> Result<(), ReadError> {
-        self.nodes += 1;
-        if self.nodes > MAX_NODES {
+        self.spent.nodes += 1;
+        if self.spent.nodes > MAX_NODES {
             return Err(self.error(at, Limit::Nodes.refusal()));
         }
         Ok(())

@@ -1,8 +1,9 @@
-//! The line-based formats of two Korean servers. Neither is documented by its maker; what is read
-//! here is what real files show and other programs agree on.
+//! The line-based formats of three Go servers. None is documented by its maker; what is read here
+//! is what real files show and other programs agree on.
 
 pub(super) mod gib;
 pub(super) mod ngf;
+pub(super) mod ugf;
 
 use super::lines::{Line, lines};
 use super::problem::quote;
@@ -11,7 +12,7 @@ use super::{Properties, ReadError, Record};
 use crate::phrase::{Phrase, phrase};
 use crate::{Cell, Color, Point};
 
-fn set_player(root: &mut Properties, color: Color, name: &str, rank: &str) {
+pub(super) fn set_player(root: &mut Properties, color: Color, name: &str, rank: &str) {
     let (name_id, rank_id) = if color == Color::Black {
         ("PB", "BR")
     } else {
@@ -21,7 +22,7 @@ fn set_player(root: &mut Properties, color: Color, name: &str, rank: &str) {
     root.put_text(rank_id, rank.trim());
 }
 
-fn unknown_line(line: Line<'_>) -> Phrase {
+pub(super) fn unknown_line(line: Line<'_>) -> Phrase {
     phrase!(
         "file-unknown-line",
         "the line {text} is not understood and was left out",
@@ -88,4 +89,33 @@ fn place_handicap(
             .map(|(column, row)| (Point::new(column, row), Cell::Black)),
     );
     Ok(())
+}
+
+/// Programs disagree on the corner of a third stone. A move on the top left star point shows that
+/// it was free.
+pub(super) fn settle_third_stone(record: &mut Record, reading: &mut Reading<'_>) {
+    // Set-up is listed row by row, so the top left stone is the first.
+    let mut stones: Vec<_> = record.properties(0).setup().collect();
+    let Some(&(top_left, black)) = stones.first() else {
+        return;
+    };
+    let bottom_right = Point::new(
+        record.size().width() - 1 - top_left.column(),
+        record.size().height() - 1 - top_left.row(),
+    );
+    let first_played = record
+        .main_line()
+        .filter_map(|node| record.play(node)?.point())
+        .find(|&point| point == top_left || point == bottom_right);
+    if first_played == Some(top_left) {
+        stones[0] = (bottom_right, black);
+        record.properties_mut(0).set_setup(stones);
+    } else if first_played.is_none() {
+        reading.warn(None, || {
+            phrase!(
+                "file-ngf-third-stone",
+                "the file does not place its third handicap stone; the top left is assumed"
+            )
+        });
+    }
 }

@@ -7,6 +7,7 @@ mod header;
 pub(super) mod komi;
 pub(super) mod points;
 mod read;
+mod repairs;
 mod scan;
 mod syntax;
 pub(super) mod value;
@@ -20,6 +21,13 @@ use super::GameKind;
 /// The root properties that a record holds as its kind and size, or that describe the file and not
 /// the game.
 const HEADER: [&str; 4] = ["GM", "FF", "CA", "SZ"];
+
+/// A private property of the root: its komi and handicap need no repair, whatever they look like.
+const AS_WRITTEN: &str = "BRE";
+
+/// A private property beside `PL`, on a node of their own: the `PL` belongs to the move before.
+/// FF\[4\] does not allow it on the node of a move.
+const OF_LAST_MOVE: &str = "BRJ";
 
 const fn game_number(kind: GameKind) -> u8 {
     match kind {

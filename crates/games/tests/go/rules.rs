@@ -25,7 +25,7 @@ fn rules_are_known_by_their_usual_names() {
         "中国规则",
         "AGA (Area)",
         "",
-        "GOE",
+        "House",
     ]
     .map(|name| name.parse().ok());
     let japanese = Some(Rules::Japanese);

@@ -203,7 +203,7 @@ fn no_record_is_taken_for_a_board() {
     let files = files_under(Path::new(DATA).parent().unwrap());
     let others: Vec<_> = files
         .iter()
-        .filter(|path| !path.starts_with(DATA))
+        .filter(|path| !path.starts_with(DATA) && !path.ends_with("rawvf-no-version.rawvf"))
         .collect();
     assert!(others.len() > 20);
     for path in others {

@@ -2,7 +2,11 @@
 
 mod formats;
 mod invariants;
+mod positions;
 mod random_games;
+mod replay_files;
+mod replays;
+mod review;
 mod rules;
 mod solver;
 

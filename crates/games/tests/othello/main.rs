@@ -1,5 +1,6 @@
 //! Othello's rules, games and records through the crate's public interface.
 
+mod boards;
 mod engine;
 mod random_games;
 mod reading;

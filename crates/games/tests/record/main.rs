@@ -2,19 +2,25 @@
 
 mod diagrams;
 mod encodings;
+mod gomoku;
 mod invariants;
 mod limits;
 mod other_games;
 mod properties;
 mod quirks;
+mod repairs;
 mod round_trip;
+mod senseis;
 mod servers;
+mod ugf;
+mod unreadable;
 mod untidy;
+mod zips;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use boardroom_games::record::{self, Collection, Record};
+use boardroom_games::record::{self, Collection, ReadAs, ReadOptions, Record};
 use boardroom_games::{Color, Point};
 
 fn data(name: &str) -> PathBuf {
@@ -25,6 +31,14 @@ fn data(name: &str) -> PathBuf {
 
 fn read(bytes: impl AsRef<[u8]>) -> Collection {
     record::read(bytes.as_ref()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn read_as(bytes: impl AsRef<[u8]>, game: ReadAs) -> Collection {
+    let options = ReadOptions {
+        game: Some(game),
+        ..ReadOptions::default()
+    };
+    record::read_with(bytes.as_ref(), options).unwrap_or_else(|error| panic!("{error}"))
 }
 
 fn game(bytes: impl AsRef<[u8]>) -> Record {
@@ -55,6 +69,10 @@ fn tree(games: &Collection) -> String {
         .replace("GM[1]FF[4]CA[UTF-8]", "")
         .replace("SZ[19]", "")
         .replace('\n', "")
+}
+
+fn last_rows(record: &Record) -> Vec<String> {
+    record.position(record.last_node()).rows()
 }
 
 fn black(record: &Record) -> String {

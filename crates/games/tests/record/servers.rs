@@ -53,6 +53,17 @@ fn a_gib_header_may_have_only_the_short_list() {
 }
 
 #[test]
+fn a_recent_gib_names_its_players_only_in_their_own_lists() {
+    let header = "\\[GAMEINFOMAIN=GONGJE:65,LINE:13\\]\n\
+        \\[GAMEINFOSUB=GNAME:League,GDATE:2025-03-04-10-00-00,GPLC:Seoul\\]\n\
+        \\[WUSERINFO=WID:bo,WLV:20,WNICK:Bo\\]\n\\[BUSERINFO=BID:,BLV:12,BNICK:Ann\\]";
+    assert_eq!(
+        tree(&read(gib(header, "STO 0 2 1 12 0"))),
+        "(;SZ[13]PB[Ann]BR[6K]PW[bo]WR[3D]KM[6.5]DT[2025-03-04]GN[League]PC[Seoul];B[ma])"
+    );
+}
+
+#[test]
 fn gib_files_joined_end_to_end_are_a_collection() {
     assert_eq!(
         tree(&read(gib("", "STO 0 2 1 0 1") + &gib("", "STO 0 2 2 2 3"))),

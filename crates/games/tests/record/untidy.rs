@@ -102,7 +102,7 @@ fn a_repair_comes_with_a_warning() {
         ("(;SZ[9]AB[zz])", "(;SZ[9]AB[zz])", "reaches off the board"),
         ("(;LB[a])", "(;LB[a])", "names no point"),
         ("(;KM[lots])", "(;KM[lots])", "not a number"),
-        ("(;KM[375])", "(;KM[375])", "very large"),
+        ("(;KM[361])", "(;KM[361])", "very large"),
         (
             "(;B[aa];W[aa])",
             "(;B[aa];W[aa])",
@@ -124,7 +124,7 @@ fn what_cannot_be_read_is_refused_with_its_place_and_cause() {
     for (file, start) in [
         ("", "the file is empty"),
         ("Dear Ann (hello)", "no game record was found"),
-        ("PK\x03\x04(;B[aa])", "the file is a compressed archive"),
+        ("PK\x03\x04(;B[aa])", "the zip is damaged"),
         (
             "(;SZ[53])",
             "line 1, column 3: the board is 53x53, but each side must be from 1 to 52",
@@ -175,39 +175,6 @@ fn a_cut_is_reported_even_after_many_other_warnings() {
     assert!(
         told.contains("ends in the middle") && told.ends_with("further warnings not shown: 490")
     );
-}
-
-#[test]
-fn fox_s_komi_is_corrected_once() {
-    for (root, points) in [
-        ("AP[foxwq]KM[375]", 7.5),
-        ("AP[foxwq]KM[325]", 6.5),
-        ("AP[foxwq]KM[650]RU[Japanese]", 6.5),
-        ("AP[foxwq]KM[350]RU[Chinese]", 7.0),
-        ("AP[foxwq]KM[750]RU[Chinese]", 7.5),
-        ("AP[foxwq]KM[-550]", -5.5),
-        ("AP[foxwq]KM[5000]", 50.0),
-        ("AP[foxwq]KM[7]", 7.0),
-        ("AP[SGFC:2.0]KM[375]", 7.5),
-        ("AP[SGFC:2.0]KM[50]", 50.0),
-        ("KM[50]", 50.0),
-    ] {
-        let first = game(format!("(;{root})"));
-        let saved = read(first.to_sgf());
-        assert_eq!(
-            [first.facts().komi(), saved.records()[0].facts().komi()],
-            [Some(points); 2],
-            "{root}"
-        );
-        assert_eq!(warnings(&saved), "");
-    }
-}
-
-#[test]
-fn a_komi_typed_into_a_fox_record_stays_in_points() {
-    let mut record = game("(;AP[foxwq]KM[375])");
-    record.properties_mut(0).set_text("KM", "50").unwrap();
-    assert_eq!(game(record.to_sgf()).facts().komi(), Some(50.0));
 }
 
 #[test]

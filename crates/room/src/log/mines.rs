@@ -35,6 +35,29 @@ pub(crate) enum MinesEvent {
     OddsShown(bool),
     /// The race is a club's. Nobody else enters it, and no other game follows it.
     Reserved,
+    /// The game is one that another program recorded, on the mines that were just laid.
+    Replayed(Box<Recording>),
+    /// The author asked for a review of the finished game.
+    ReviewAsked,
+    /// This is no game but a position, whose mines nobody knows. Its rows are as in a view.
+    Posed(Vec<String>),
+    /// This cell of the position now shows this symbol.
+    CellSet(Point, char),
+}
+
+/// Its times are in milliseconds since the timer started.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Recording {
+    /// It is empty if the file named nobody.
+    pub player: String,
+    /// Each with its time, and the cells that it opened.
+    pub clicks: Vec<(u64, Click, Point, Runs)>,
+    /// A time, and where the pointer then was: from the left and from the top, in sixteenths of a
+    /// cell.
+    pub pointer: Vec<(u32, i32, i32)>,
+    pub time: u64,
+    pub finish: Finish,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]

@@ -4,6 +4,7 @@
 //! own words.
 
 mod hint;
+pub mod review;
 #[cfg(test)]
 mod tests;
 

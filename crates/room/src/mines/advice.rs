@@ -3,8 +3,8 @@
 
 use std::sync::OnceLock;
 
-use boardroom_games::Point;
-use boardroom_games::mines::{Game, Hint, SolveError, Tile};
+use boardroom_games::mines::{Game, Hint, Odds, SolveError, Tile};
+use boardroom_games::{Point, Size};
 
 use super::{Board, Mines, Stage};
 use crate::base::MemberId;
@@ -81,6 +81,13 @@ impl Mines {
 
     /// Whether a view may have to wait for the solver.
     pub(crate) fn owes_advice(&self) -> bool {
+        if let Some(posed) = &self.posed {
+            return posed.owes_advice();
+        }
+        // Any step that someone looks at may be one that the review explains.
+        if self.wants_review {
+            return true;
+        }
         let has_only_known_hint = self.stage != Stage::Over
             && !self.help.wants_odds
             && self
@@ -123,20 +130,24 @@ impl Mines {
         if self.help.wants_odds {
             let position = game.position();
             match position.odds() {
-                Ok(odds) => {
-                    let cells = position.size().points();
-                    advice.odds = Some(
-                        cells
-                            .filter_map(|cell| Some((cell, odds.percent(cell)?)))
-                            .collect(),
-                    );
-                }
+                Ok(odds) => advice.odds = Some(in_percent(&odds, position.size())),
                 Err(error) if advice.hint.is_none() => return Err(error),
                 // A hint is worth having even where the odds are too much work.
                 Err(_) => {}
             }
         }
         Ok(advice)
+    }
+
+    /// All that the solver could have said before the click at this place.
+    pub(crate) fn advice_before(&self, board: &Board, click: usize) -> Result<Advice, SolveError> {
+        let before = self.rewound(board, click).game;
+        let position = before.position();
+        Ok(Advice {
+            odds: Some(in_percent(&position.odds()?, position.size())),
+            hint: Some(position.hint(&flags(&before))?),
+            is_hint_begun: false,
+        })
     }
 
     /// What could have been known just before the click that lost.
@@ -154,6 +165,13 @@ impl Mines {
             ..Advice::default()
         })
     }
+}
+
+pub(crate) fn in_percent(odds: &Odds, size: Size) -> Vec<(Point, u8)> {
+    let cells = size.points();
+    cells
+        .filter_map(|cell| Some((cell, odds.percent(cell)?)))
+        .collect()
 }
 
 fn flags(game: &Game) -> Vec<Point> {

@@ -19,14 +19,17 @@ pub(crate) struct Win {
 }
 
 impl Mines {
+    pub(super) fn is_fair(&self) -> bool {
+        !self.is_race() && !self.settings.is_known && !self.help.was_given
+    }
+
     /// The finished game as a best time, if one player opened every safe cell, with no help, on a
     /// layout that nobody knew. Flags alone can win a game, but leave work undone.
     pub(crate) fn fair_win(&self, board: &Board) -> Option<Win> {
         let (Some((Finish::Cleared, at)), &[(player, _)]) = (board.finish, &*board.players) else {
             return None;
         };
-        let is_fair = !self.is_race() && !self.settings.is_known && !self.help.was_given;
-        if !is_fair || board.game.safe_left() > 0 {
+        if !self.is_fair() || board.game.safe_left() > 0 {
             return None;
         }
         Some(Win {

@@ -2,6 +2,7 @@
 
 use std::sync::OnceLock;
 
+use boardroom_games::mines::review::Review;
 use boardroom_games::mines::{Game, SolveError};
 use boardroom_games::{Grid, Point};
 
@@ -21,6 +22,7 @@ pub(crate) struct Board {
     pub openers: Grid<Option<u16>>,
     pub game: Game,
     pub(super) advice: OnceLock<Result<Advice, SolveError>>,
+    pub(super) review: OnceLock<Review>,
 }
 
 #[derive(Clone)]
@@ -42,6 +44,7 @@ impl Board {
             openers: Grid::new(fresh.setup().size(), None),
             game: fresh.clone(),
             advice: OnceLock::new(),
+            review: OnceLock::new(),
         }
     }
 
@@ -74,7 +77,7 @@ impl Board {
         board
     }
 
-    fn take(&mut self, click: Clicked) {
+    pub(super) fn take(&mut self, click: Clicked) {
         let cells = click.opened.cells();
         carry_out(&mut self.game, click.kind, click.point, &cells);
         let place = self.place_of(click.by);

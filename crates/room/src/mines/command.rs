@@ -43,6 +43,24 @@ pub enum MinesCommand {
     Odds {
         on: bool,
     },
+    /// Asks for a review of the finished game, which everyone then sees.
+    ReviewMines,
+    /// Changes a cell of a position to `?`, `F`, or `0` to `8`.
+    SetCell {
+        point: Point,
+        symbol: char,
+        #[cfg_attr(test, ts(optional))]
+        game: Option<usize>,
+    },
+    /// Changes a position's size or its total of mines. Its cells keep to the top left.
+    SetField {
+        #[cfg_attr(test, ts(optional))]
+        width: Option<u32>,
+        #[cfg_attr(test, ts(optional))]
+        height: Option<u32>,
+        #[cfg_attr(test, ts(optional))]
+        mines: Option<u32>,
+    },
 }
 
 /// What it leaves out stays as it was.
@@ -101,6 +119,9 @@ impl Mines {
         command: &MinesCommand,
         env: Env,
     ) -> Result<Vec<MinesEvent>, Refusal> {
+        if let Some(posed) = &self.posed {
+            return self.decide_in_position(posed, command);
+        }
         let click = |kind, point, game| self.click(member, kind, point, game, env.random);
         match *command {
             MinesCommand::Reveal { point, game } => click(Click::Reveal, point, game),
@@ -131,6 +152,10 @@ impl Mines {
             MinesCommand::Odds { on } => {
                 self.check_may_ask_for_help(member)?;
                 Ok(vec![MinesEvent::OddsShown(on)])
+            }
+            MinesCommand::ReviewMines => self.ask_for_review(),
+            MinesCommand::SetCell { .. } | MinesCommand::SetField { .. } => {
+                Err(Code::Conflict.because(message!("game-is-no-position")))
             }
         }
     }
@@ -168,6 +193,7 @@ impl Mines {
             MinesCommand::Reveal { .. } | MinesCommand::StartRace if !self.is_dealt() => {
                 new_game::effort_to_deal(&self.settings)
             }
+            MinesCommand::SetField { .. } => Effort::Heavy,
             _ => Effort::Slight,
         }
     }

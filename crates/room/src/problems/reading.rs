@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use boardroom_games::record::archive::{Archive, is_zip};
 use boardroom_games::record::{self, Record};
 use boardroom_games::{Cell, Color, Grid};
 
-use super::archive::{Archive, is_zip};
 use super::{Problem, doubts, extract};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
@@ -25,7 +25,7 @@ const MOST_NODES: usize = 500_000;
 /// A few bytes can fill a board, so their number does not bound how many stones are set up.
 const MOST_STONES: usize = 2_000_000;
 
-const EXTENSIONS: [&str; 5] = ["sgf", "gib", "ngf", "obf", "ggf"];
+const EXTENSIONS: [&str; 7] = ["sgf", "gib", "ngf", "ugf", "ugi", "obf", "ggf"];
 const ARCHIVES: [&str; 8] = ["zip", "7z", "rar", "gz", "tgz", "tar", "bz2", "xz"];
 
 /// The problems of the files that have been read so far.
@@ -62,8 +62,8 @@ impl Reading {
         }
         let mut archive = match Archive::open(bytes) {
             Ok(archive) => archive,
-            Err(cause) => {
-                self.failures.push(about_file(name, cause));
+            Err(error) => {
+                self.failures.push(about_file(name, unreadable(&error)));
                 return Ok(());
             }
         };
@@ -80,7 +80,7 @@ impl Reading {
             let unpacked = archive.unpack(index, MOST_BYTES - self.bytes, &mut bytes);
             self.count_bytes(bytes.len())?;
             match unpacked {
-                Err(cause) => self.failures.push(about_file(&name, cause)),
+                Err(error) => self.failures.push(about_file(&name, unreadable(&error))),
                 Ok(()) if is_zip(&bytes) => self.warn(&name, message!("doubt-inner-archive")),
                 Ok(()) => self.add_records(&name, &bytes)?,
             }
@@ -116,7 +116,7 @@ impl Reading {
         let collection = match record::read(bytes) {
             Ok(collection) => collection,
             // Such a file takes long to refuse, so a zip may not hold many.
-            Err(error) if error.phrase().id.starts_with("file-too-many") => {
+            Err(error) if error.is_past_limit() => {
                 return Err(too_large(about_file(name, unreadable(&error))));
             }
             Err(error) => {

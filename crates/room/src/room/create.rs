@@ -1,6 +1,7 @@
 //! The first entry of a new room's log.
 
-use boardroom_games::mines::Layout;
+use boardroom_games::mines::replay::Replay;
+use boardroom_games::mines::{Layout, Position};
 use boardroom_games::record::{GameKind, MAX_BYTES, Record, Warning};
 use boardroom_games::{Color, Point};
 
@@ -122,14 +123,44 @@ impl Room {
         title: &str,
         now: Timestamp,
     ) -> Entry {
-        let mut events = into_events(mines::game_on(layout, start));
-        events.extend(titled_after_file(title));
-        Entry {
-            at: now,
-            by: host,
-            origin: None,
-            events,
-        }
+        mines_entry(host, mines::game_on(layout, start), title, now)
+    }
+
+    /// A room that plays a replay back. It is named after the player, or else `fallback_title`.
+    pub fn open_replay(
+        host: MemberId,
+        layout: &Layout,
+        replay: &Replay,
+        fallback_title: &str,
+        now: Timestamp,
+    ) -> Entry {
+        let title = match replay.player.as_str() {
+            "" => fallback_title.to_owned(),
+            player => message!("title-of-replay", player = player).to_string(),
+        };
+        mines_entry(host, mines::replay_on(layout, replay), &title, now)
+    }
+
+    /// A room for a position of Minesweeper, whose mines are not known.
+    pub fn open_position(
+        host: MemberId,
+        position: &Position,
+        flags: &[Point],
+        title: &str,
+        now: Timestamp,
+    ) -> Result<Entry, Refusal> {
+        Ok(mines_entry(host, mines::pose(position, flags)?, title, now))
+    }
+}
+
+fn mines_entry(host: MemberId, events: Vec<MinesEvent>, title: &str, now: Timestamp) -> Entry {
+    let mut events = into_events(events);
+    events.extend(titled_after_file(title));
+    Entry {
+        at: now,
+        by: host,
+        origin: None,
+        events,
     }
 }
 

@@ -58,6 +58,12 @@ impl Room {
         export::line(&table.stones, node)
     }
 
+    /// A Minesweeper position as a `.mine` file, if that is what the room holds.
+    pub fn position_file(&self) -> Option<String> {
+        let posed = self.table.as_mines()?.posed.as_ref()?;
+        Some(posed.position().to_mine(&posed.flags()))
+    }
+
     /// Where the mines are, once the game is over.
     pub fn layout(&self) -> Result<Layout, Refusal> {
         self.table.mines()?.disclosed_layout().cloned()

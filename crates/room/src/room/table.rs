@@ -197,7 +197,13 @@ impl Table {
                 stones.tree.next_id().index() > MANY_NODES
                     || stones.settings.referee().may_be_slow()
             }
-            Self::Mines(mines) => mines.settings.size.area() * mines.boards.len() > MANY_CELLS,
+            Self::Mines(mines) => {
+                mines.settings.size.area() * mines.boards.len() > MANY_CELLS
+                    || mines
+                        .boards
+                        .iter()
+                        .any(|board| board.clicks.len() > MANY_NODES)
+            }
             Self::Problems(set) => set.slots.len() > MANY_NODES,
             Self::Club(club) => club.boards.len() > MANY_BOARDS,
         }

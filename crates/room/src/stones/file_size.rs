@@ -88,6 +88,10 @@ impl FileSize {
     }
 
     pub(super) fn add_notes(&mut self, notes: &Properties) {
+        if notes.to_play().is_some() {
+            self.bytes += BYTES_PER_NODE;
+            self.values += 1;
+        }
         for (id, values) in notes.entries() {
             self.bytes += id.len();
             for value in values {
@@ -106,6 +110,8 @@ impl FileSize {
             | (Amendment::Fact(_, old), Amendment::Fact(_, new)) => {
                 self.bytes = (self.bytes + escaped_bytes(new)).saturating_sub(escaped_bytes(old));
             }
+            // After a move it is written as a node of its own, with a marker.
+            (_, Amendment::ToPlay(_)) => self.values += 1,
             (_, Amendment::Stone(..)) => {
                 self.changes += 1;
                 self.writes += 1;

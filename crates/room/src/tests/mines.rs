@@ -2,7 +2,10 @@
 
 mod games;
 mod help;
+mod positions;
 mod races;
+mod results;
+mod reviews;
 mod secrecy;
 
 use serde_json::{Value, json};

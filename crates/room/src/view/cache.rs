@@ -12,8 +12,8 @@ use crate::base::{MemberId, NodeId, Timestamp};
 use crate::message::Catalogue;
 use crate::rules::Turn;
 use crate::wire::{
-    Action, Advice, ChatLine, Evaluation, Field, Judgement, Layout, Notes, Position, RecordInfo,
-    Sweeper, WinRate,
+    Action, Advice, ChatLine, Evaluation, Field, Judgement, Layout, Notes, Playback, Position,
+    Recap, RecordInfo, Sweeper, WinRate,
 };
 
 /// Its keys are numbers within one log. Only what is stored is ever viewed, so they stay true.
@@ -31,8 +31,11 @@ pub(crate) struct ViewCache {
     pub(super) evaluations: Several<u64, Evaluation>,
     /// By the `seq` of the latest line.
     pub(super) chat: Cached<Option<u64>, Vec<ChatLine>>,
-    /// By the room's `seq` and the racer whose board it is about.
-    pub(super) advice: Several<(u64, Option<MemberId>), Advice>,
+    /// By the room's `seq`, the racer whose board it is about, and any earlier step of its replay.
+    pub(super) advice: Several<(u64, Option<MemberId>, Option<usize>), Advice>,
+    /// Both by the number of a finished game, and the racer.
+    pub(super) playbacks: Several<(usize, Option<MemberId>), Playback>,
+    pub(super) recaps: Several<(usize, Option<MemberId>), Recap>,
     /// By the room's `seq` and the node. Nearly everyone is at the same one.
     pub(super) scenes: Several<(u64, NodeId), Scene>,
     pub(super) minefields: Several<MinefieldKey, Minefield>,
@@ -100,6 +103,8 @@ impl ViewCache {
             evaluations: Several(Vec::new()),
             chat: Cached(None),
             advice: Several(Vec::new()),
+            playbacks: Several(Vec::new()),
+            recaps: Several(Vec::new()),
             scenes: Several(Vec::new()),
             minefields: Several(Vec::new()),
             sweepers: Several(Vec::new()),
@@ -128,6 +133,8 @@ impl ViewCache {
         }
         self.actions.0.retain(|(_, actions)| is_held(actions));
         self.advice.0.retain(|(_, advice)| is_held(advice));
+        self.playbacks.0.retain(|(_, playback)| is_held(playback));
+        self.recaps.0.retain(|(_, recap)| is_held(recap));
         self.evaluations.0.retain(|(_, shown)| is_held(shown));
         self.scenes.0.retain(|(_, scene)| is_held(&scene.rows));
         self.minefields.0.retain(|(_, field)| is_held(&field.rows));

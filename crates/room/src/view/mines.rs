@@ -1,23 +1,27 @@
 //! What each person sees of a Minesweeper game. Nothing here may tell of a hidden mine.
 
 mod advice;
+mod position;
+mod recap;
+mod records;
 mod status;
 
 use std::sync::Arc;
 
-pub(super) use status::seconds;
-
 use super::cache::{Minefield, MinefieldKey};
 use super::{TablePart, ViewCache, Viewer, actions};
-use crate::log::{Finish, MinesSettings};
+use crate::log::Finish;
 use crate::message;
 use crate::mines::{Board, Mines, Stage, covered_rows};
 use crate::tree::At;
 use crate::wire::{
-    self, BestTime, Field, Layout, MinesTable, Replay, Summary, Surface, Sweeper, TableView,
+    self, Field, Layout, MinesTable, Playback, Replay, Summary, Surface, Sweeper, TableView,
 };
 
 pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> TablePart {
+    if let Some(posed) = &mines.posed {
+        return position::view(mines, posed, viewer, cache);
+    }
     let board = board_seen(mines, viewer);
     let mut replay = None;
     if mines.stage == Stage::Over {
@@ -64,30 +68,86 @@ pub(super) fn view(mines: &Mines, viewer: &Viewer, cache: &mut ViewCache) -> Tab
         players,
         summary: board.and_then(|board| summary(mines, board, viewer)),
         replay,
+        is_position: false,
     };
     let mut table = MinesTable {
         field: cache.share(field),
         openers: Arc::clone(&shown.openers),
         solution: Arc::clone(&mines.solution),
         advice: Arc::default(),
-        best_times: best_times(mines, viewer),
+        best_times: records::best_times(mines, viewer),
+        results: records::results(mines, viewer),
+        playback: Arc::default(),
+        recap: Arc::default(),
     };
-    // Advice is about a board's last position, and not about a step of its replay.
-    if let (Some(board), None) = (board, earlier_step)
-        && let Some(solved) = mines.advice(board)
-    {
-        table.advice = cache
-            .advice
-            .get((seq, board.racer), || advice::view(solved, board, viewer));
+    if let Some(board) = board {
+        add_advice(&mut table, mines, board, earlier_step, viewer, cache);
+        add_look_back(&mut table, mines, board, viewer, cache);
     }
     TablePart {
         rows: Arc::clone(&shown.rows),
         layout: cache
             .layout
-            .get((mines.number, 0), || layout(settings, viewer)),
+            .get((mines.number, 0), || layout(mines, viewer)),
         table: TableView::Mines(Box::new(table)),
         actions: actions::at_minefield(mines, viewer, cache),
         may_edit: may_click,
+    }
+}
+
+/// It is about a board's last position, or about a step that its review speaks of.
+fn add_advice(
+    table: &mut MinesTable,
+    mines: &Mines,
+    board: &Board,
+    earlier_step: Option<usize>,
+    viewer: &Viewer,
+    cache: &mut ViewCache,
+) {
+    let key = (viewer.room.seq(), board.racer, earlier_step);
+    match (earlier_step, mines.review(board)) {
+        (None, _) => {
+            if let Some(solved) = mines.advice(board) {
+                table.advice = cache
+                    .advice
+                    .get(key, || advice::view(solved, board, viewer));
+            }
+        }
+        (Some(step), Some(review)) => {
+            let explain = || recap::explanation(mines, board, review, step, viewer);
+            table.advice = cache.advice.get(key, explain);
+        }
+        (Some(_), None) => {}
+    }
+}
+
+fn add_look_back(
+    table: &mut MinesTable,
+    mines: &Mines,
+    board: &Board,
+    viewer: &Viewer,
+    cache: &mut ViewCache,
+) {
+    if mines.stage != Stage::Over {
+        return;
+    }
+    let key = (mines.number, board.racer);
+    table.playback = cache.playbacks.get(key, || Playback {
+        times: board
+            .clicks
+            .iter()
+            .map(|click| mines.time_at(click.at))
+            .collect(),
+        pointer: mines
+            .recorded
+            .as_ref()
+            .map(|recorded| Arc::clone(&recorded.pointer))
+            .unwrap_or_default(),
+    });
+    if let Some(review) = mines.review(board) {
+        table.recap = cache
+            .recaps
+            .get(key, || recap::view(mines, board, review, viewer));
     }
 }
 
@@ -150,13 +210,19 @@ fn minefield(mines: &Mines, board: Option<&Board>) -> Minefield {
     }
 }
 
-fn layout(settings: &MinesSettings, viewer: &Viewer) -> Layout {
+fn layout(mines: &Mines, viewer: &Viewer) -> Layout {
+    let settings = &mines.settings;
     let numbers = |count: u8| (1..=count).map(|number| number.to_string()).collect();
     let mut rules = Vec::new();
     if settings.no_guess {
         rules.push(viewer.text(&message!("board-needs-no-guess")));
     }
-    if settings.is_known {
+    if let Some(recorded) = &mines.recorded {
+        let player = recorded.player.as_str();
+        if !player.is_empty() {
+            rules.push(viewer.text(&message!("replay-played-by", player = player)));
+        }
+    } else if settings.is_known {
         rules.push(viewer.text(&message!("board-may-be-known")));
     }
     Layout {
@@ -230,24 +296,6 @@ fn summary(mines: &Mines, board: &Board, viewer: &Viewer) -> Option<Summary> {
             .fair_win(board)
             .is_some_and(|win| Some(win.player) == viewer.player),
     })
-}
-
-fn best_times(mines: &Mines, viewer: &Viewer) -> Vec<BestTime> {
-    let mut times = Vec::new();
-    for win in &mines.best_times {
-        if Some(win.player) == viewer.player {
-            times.push(BestTime {
-                width: win.settings.size.width(),
-                height: win.settings.size.height(),
-                mines: win.settings.mines,
-                no_guess: win.settings.no_guess,
-                time: win.time,
-                bbbv: win.bbbv,
-                at: win.at,
-            });
-        }
-    }
-    times
 }
 
 /// In a replay, `at` is a number of clicks.

@@ -131,12 +131,18 @@ impl Fields<'_> {
             solution,
             advice,
             best_times,
+            results,
+            playback,
+            recap,
         } = new;
         self.shared("field", old.map(|old| &old.field), field);
         self.rows("openers", old.map(|old| &old.openers), openers);
         self.shared("solution", old.map(|old| &old.solution), solution);
         self.shared("advice", old.map(|old| &old.advice), advice);
         self.own("best_times", old.map(|old| &old.best_times), best_times);
+        self.own("results", old.map(|old| &old.results), results);
+        self.shared("playback", old.map(|old| &old.playback), playback);
+        self.shared("recap", old.map(|old| &old.recap), recap);
     }
 
     fn problems(&mut self, old: Option<&ProblemsTable>, new: &ProblemsTable) {

@@ -82,7 +82,7 @@ pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewe
         rows: Arc::new(rows(&board)),
         position: Arc::new(position),
         position_to_play: OnceLock::new(),
-        notes: notes(&stones.tree, id, &board),
+        notes: notes(&stones.tree, id, &board, viewer),
         turn,
         has_stones: !is_empty(&board),
         has_left_start: has_start && !free_turn::is_start(&stones.tree, &board),
@@ -223,7 +223,7 @@ fn standing(tree: &Tree, node: NodeId, outcome: &Outcome) -> Message {
 }
 
 /// A file may mark points that are off its own board, and those are left out.
-fn notes(tree: &Tree, id: NodeId, board: &Grid<Cell>) -> Arc<Notes> {
+fn notes(tree: &Tree, id: NodeId, board: &Grid<Cell>, viewer: &Viewer) -> Arc<Notes> {
     static NONE: LazyLock<Arc<Notes>> = LazyLock::new(Arc::default);
     let notes = &tree[id].notes;
     let is_stone = |&king: &Point| board.get(king).and_then(Cell::color).is_some();
@@ -247,8 +247,11 @@ fn notes(tree: &Tree, id: NodeId, board: &Grid<Cell>) -> Arc<Notes> {
     {
         drawn.push(mark(king, Marking::Triangle));
     }
+    let annotations = notes.annotations();
+    let in_words = |annotation| viewer.text(&Message::from(annotation));
     Arc::new(Notes {
         name: sgf::node_name(notes),
+        annotations: annotations.iter().map(in_words).collect(),
         comment: notes.comment().unwrap_or_default(),
         marks: drawn,
         line_mark: line_marks::after_move(&tree[id]),

@@ -22,6 +22,82 @@ pub struct MinesTable {
     /// The viewer's, on each kind of board that they have won on in this room.
     #[serde(default)]
     pub best_times: Vec<BestTime>,
+    /// The viewer's latest games in this room that count towards their results, oldest first.
+    #[serde(default)]
+    pub results: Vec<GameResult>,
+    #[serde(default)]
+    pub playback: Arc<Playback>,
+    #[serde(default)]
+    pub recap: Arc<Recap>,
+}
+
+/// A game that one player played with no help, on a layout that nobody knew.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameResult {
+    /// As in [`Field`].
+    pub number: usize,
+    pub width: u8,
+    pub height: u8,
+    pub mines: u32,
+    pub no_guess: bool,
+    /// A game that was left for the next is not won.
+    pub won: bool,
+    /// In milliseconds, if every safe cell was opened.
+    pub time: Option<u64>,
+}
+
+/// What it takes to play a finished board back in time. Times are in milliseconds on its timer.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Playback {
+    /// Of each click. There are none until the game is over.
+    pub times: Vec<u64>,
+    /// For a replay from a file: a time, and where the pointer then was, from the left and from the
+    /// top in sixteenths of a cell.
+    pub pointer: Arc<Vec<(u32, i32, i32)>>,
+}
+
+/// The review of a finished board. It is empty until someone asks for it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Recap {
+    pub summary: Vec<String>,
+    pub shares: Vec<ClickShare>,
+    /// Each guess and the longest pauses, in the order of play.
+    pub items: Vec<RecapItem>,
+}
+
+/// The clicks of one kind.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ClickShare {
+    pub id: String,
+    pub label: String,
+    pub clicks: usize,
+    /// What passed before them, in milliseconds.
+    pub time: u64,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RecapItem {
+    /// The step of the replay just before its click. There the advice explains it.
+    pub step: usize,
+    /// Of its click, in milliseconds.
+    pub time: u64,
+    pub kind: RecapKind,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub enum RecapKind {
+    /// Some cell was sure to be safe.
+    NeedlessGuess,
+    Guess,
+    Pause,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -61,6 +137,10 @@ pub struct Field {
     pub players: Arc<Vec<Sweeper>>,
     pub summary: Option<Summary>,
     pub replay: Option<Replay>,
+    /// There is no game, but a position whose cells can be set.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub is_position: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -127,6 +207,10 @@ pub struct Advice {
     pub safe: Vec<Point>,
     pub mines: Vec<Point>,
     pub guess: Option<Point>,
+    /// In a review, the cell that the player went on to click.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub played: Option<Point>,
     /// Each hidden cell's chance of a mine, in percent, if it is not `odds_elsewhere`. Only
     /// certainty is 0 or 100.
     pub odds: Vec<(Point, u8)>,

@@ -7,8 +7,8 @@ use smol_str::SmolStr;
 
 use super::{
     About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Doubt, Evaluation, Field,
-    Judgement, Layout, Line, Notes, People, PeopleChange, Position, Progress, Pupil, RecordInfo,
-    Scratch, SetInfo, ShownProblem, TableView, View, WinRate, You, club,
+    GameResult, Judgement, Layout, Line, Notes, People, PeopleChange, Playback, Position, Progress,
+    Pupil, Recap, RecordInfo, Scratch, SetInfo, ShownProblem, TableView, View, WinRate, You, club,
 };
 use crate::room::LINES_SHOWN;
 
@@ -69,6 +69,12 @@ pub struct Patch {
     pub advice: Option<Arc<Advice>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub best_times: Option<Vec<BestTime>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub results: Option<Vec<GameResult>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub playback: Option<Arc<Playback>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recap: Option<Arc<Recap>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub problem: Option<Arc<ShownProblem>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -138,6 +144,9 @@ impl Patch {
                 replace(&mut table.solution, self.solution);
                 replace(&mut table.advice, self.advice);
                 replace(&mut table.best_times, self.best_times);
+                replace(&mut table.results, self.results);
+                replace(&mut table.playback, self.playback);
+                replace(&mut table.recap, self.recap);
             }
             TableView::Problems(table) => {
                 replace(&mut table.problem, self.problem);

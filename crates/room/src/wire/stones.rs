@@ -143,6 +143,10 @@ pub struct Sum {
 pub struct Notes {
     /// What the record calls the node.
     pub name: String,
+    /// What the record's annotations say of the move and the position, such as that it is bad.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(test, ts(as = "Option<Vec<String>>", optional))]
+    pub annotations: Vec<String>,
     pub comment: String,
     pub marks: Vec<Mark>,
     pub arrows: Vec<(Point, Point)>,

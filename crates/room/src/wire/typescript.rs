@@ -42,6 +42,7 @@ fn the_pages_types_are_up_to_date() {
         BetterMove, Scratch, Forbidden, Evaluation, EvaluationState, Candidate, WinRate,
         Contest, ContestStage, Seat, Team, Clock, Span, Outcome, Reason,
         MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice, BestTime,
+        GameResult, Playback, Recap, ClickShare, RecapItem, RecapKind,
         ProblemsCommand, ProblemsTable, ShownProblem, Showing, Line, LineStep, SetInfo, SetOptions,
         Vary, Verdict, Progress, Pupil, Doubt, LineMark,
         ClubCommand, MemberFields, NewTournament, TermsRequest, HandicapRule, System, Attendance, Rank,

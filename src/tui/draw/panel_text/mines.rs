@@ -1,5 +1,6 @@
 //! What the panel says of a minefield.
 
+use boardroom_room::message::mines_review;
 use boardroom_room::wire::{Field, MinesTable, Mode, Stage, Summary};
 use boardroom_room::{Message, Timestamp, message};
 
@@ -23,11 +24,47 @@ pub(super) fn write(panel: &mut Writer, table: &MinesTable, session: &Session, s
     if field.mode == Mode::Race || field.players.len() > 1 {
         panel.add_note(&standings(field).join(separator), PLAIN);
     }
+    if field.is_position && session.view.you.may_edit {
+        panel.add_note(&panel.text(message!("terminal-position-keys")), DIM);
+    }
+    // While a click is explained, that is enough to read.
+    if table.advice.played.is_none() {
+        write_recap(panel, table, separator);
+    }
     panel.add_note(&session.view.layout.rules.join(" "), DIM);
+}
+
+fn write_recap(panel: &mut Writer, table: &MinesTable, separator: &str) {
+    let recap = &table.recap;
+    panel.add_note(&recap.summary.join(" "), PLAIN);
+    if !recap.items.is_empty() {
+        let count = recap.items.len();
+        panel.add_note(
+            &panel.text(message!("terminal-recap-keys", count = count)),
+            DIM,
+        );
+    }
+    let mut shares = Vec::new();
+    for share in &recap.shares {
+        shares.push(panel.text(message!(
+            "terminal-recap-share",
+            label = share.label.as_str(),
+            clicks = share.clicks,
+            time = mines_review::seconds(share.time)
+        )));
+    }
+    panel.add_note(&shares.join(separator), PLAIN);
 }
 
 /// The flags left and the timer, or before a race the countdown.
 fn counters(field: &Field, session: &Session) -> Message {
+    if field.is_position {
+        return message!(
+            "terminal-position-counters",
+            mines = field.mines,
+            flags = field.flags_left
+        );
+    }
     let now = session.now();
     if field.stage == Stage::Countdown
         && let Some(start) = field.since

@@ -269,5 +269,6 @@ fn write_annotations(panel: &mut Writer, table: &StonesTable, layout: &Layout) {
         panel.add_note(&panel.text(line), DIM);
     }
     panel.add_note(&table.notes.name, BOLD);
+    panel.add_note(&table.notes.annotations.join(", "), BOLD);
     panel.add_note(&table.notes.comment, PLAIN);
 }

@@ -5,6 +5,20 @@ use crate::Point;
 use crate::mines::Layout;
 use crate::phrase::{Phrase, phrase};
 
+/// Whether the bytes could be the start of a board: all their mines are on it.
+pub(super) fn starts(bytes: &[u8]) -> bool {
+    let Some((&[width, height, high, low], mines)) = bytes.split_first_chunk() else {
+        return false;
+    };
+    let count = usize::from(u16::from_be_bytes([high, low]));
+    let (pairs, _) = mines.as_chunks();
+    (1..usize::from(width) * usize::from(height)).contains(&count)
+        && pairs.len() <= count
+        && pairs
+            .iter()
+            .all(|&[column, row]| column < width && row < height)
+}
+
 pub(super) fn read(bytes: &[u8]) -> Result<Reading, Phrase> {
     match read_layout(bytes) {
         Ok(layout) => Ok(Reading::of_layout(layout)),

@@ -116,3 +116,19 @@ impl Layout {
         )
     }
 }
+
+impl Position {
+    /// The position as a `.mine` file, with these flags. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn to_mine(&self, flags: &[Point]) -> String {
+        let mut symbols = Grid::new(self.size(), 'H');
+        for &flag in flags {
+            symbols.set(flag, 'F');
+        }
+        let rows = geometry::to_rows(self.size(), |point| match self.number(point) {
+            Some(number) => Tile::Open(number).symbol(),
+            None => symbols.get(point).unwrap_or('H'),
+        });
+        format!("{}x{}\n{}\n", self.size(), self.mines(), rows.join("\n"))
+    }
+}

@@ -1,20 +1,23 @@
-//! The board of a RAWVF replay: `Key: value` lines, `Board:`, rows of `*` and `0`, then the mouse's
+//! RAWVF, a replay as text: `Key: value` lines, `Board:`, rows of `*` and `0`, then the mouse's
 //! events.
 
+use super::recording::{Recording, Stop};
 use super::text::{self, Field, Lines};
 use super::{Reading, checked};
 use crate::mines::Layout;
+use crate::mines::replay::{Action, MouseSettings};
 use crate::phrase::{Phrase, phrase};
 use crate::{Point, Size};
 
-const DEFAULT_SQUARE_PIXELS: u32 = 16;
+/// More than any header has.
+const HEADER_LINES: usize = 60;
 
 #[derive(Default)]
 struct Header {
     width: Option<u32>,
     height: Option<u32>,
     mines: Option<u32>,
-    square_pixels: Option<u32>,
+    mouse: MouseSettings,
 }
 
 /// A line's key in small letters and its value. Both are empty if it has no colon.
@@ -23,12 +26,20 @@ fn key_and_value(line: &str) -> (String, &str) {
     (key.trim().to_ascii_lowercase(), value.trim())
 }
 
-pub(super) fn starts(line: &str) -> bool {
-    let (key, _) = key_and_value(line);
-    key == "rawvf_version"
+/// Some writers leave out the first line, which has the format's version.
+pub(super) fn starts(lines: Lines) -> bool {
+    let keys: Vec<String> = lines
+        .take(HEADER_LINES)
+        .map(|line| key_and_value(line.text).0)
+        .take_while(|key| !key.is_empty())
+        .collect();
+    let is_own = |key: &&String| ["width", "height", "mines", "board"].contains(&key.as_str());
+    keys.first().is_some_and(|key| key == "rawvf_version")
+        || keys.iter().filter(is_own).count() >= 2
 }
 
-pub(super) fn read(mut lines: Lines) -> Result<Reading, Phrase> {
+/// `bytes` are the whole file, for a name that is not in UTF-8.
+pub(super) fn read(mut lines: Lines, bytes: &[u8]) -> Result<Reading, Phrase> {
     let header = read_header(&mut lines)?;
     let missing = |key: &str| {
         phrase!(
@@ -42,12 +53,17 @@ pub(super) fn read(mut lines: Lines) -> Result<Reading, Phrase> {
     let size = checked::size(width, height)?;
     let layout = read_board(&mut lines, size)?;
     let count = layout.setup().mines();
-    let square_pixels = header.square_pixels.unwrap_or(DEFAULT_SQUARE_PIXELS);
-    let first_click = lines.find_map(|line| left_release(line.text, square_pixels));
-    let start = first_click.filter(|&cell| size.contains(cell) && !layout.is_mine(cell));
 
-    let mut reading = Reading::of_layout(layout);
-    reading.start = start;
+    let mut recording = Recording::default();
+    recording.layout = Some(layout);
+    recording.settings = header.mouse;
+    let raw_lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
+    let player = raw_lines
+        .take(2 * HEADER_LINES)
+        .find_map(|line| line.strip_prefix(b"Player:"));
+    recording.set_player(player.unwrap_or_default());
+    let end = read_events(lines, &mut recording);
+    let mut reading = recording.finish("RAWVF", end)?;
     if let Some(stated) = header.mines
         && stated != count
     {
@@ -71,7 +87,11 @@ fn read_header(lines: &mut Lines) -> Result<Header, Phrase> {
             "width" => header.width = Some(number(Field::Width)?),
             "height" => header.height = Some(number(Field::Height)?),
             "mines" => header.mines = Some(number(Field::MineCount)?),
-            "squaresize" => header.square_pixels = Some(number(Field::SquareSize)?),
+            "squaresize" => {
+                header.mouse.cell_pixels = number(Field::SquareSize)?.clamp(1, 1000) as i32;
+            }
+            "marks" => header.mouse.has_question_marks = value.eq_ignore_ascii_case("on"),
+            "superclick" => header.mouse.chords_with_left = value.eq_ignore_ascii_case("on"),
             _ => {}
         }
     }
@@ -81,7 +101,7 @@ fn read_header(lines: &mut Lines) -> Result<Header, Phrase> {
     ))
 }
 
-/// Reads the rows, and the line after them, which must not be one more.
+/// Reads the rows. The line after them must not be one more.
 fn read_board(lines: &mut Lines, size: Size) -> Result<Layout, Phrase> {
     let mut mines = Vec::new();
     for row in 0..size.height() {
@@ -102,7 +122,7 @@ fn read_board(lines: &mut Lines, size: Size) -> Result<Layout, Phrase> {
         }
     }
     let layout = checked::layout(size, mines)?;
-    if let Some(line) = lines.next()
+    if let Some(line) = lines.clone().next()
         && line.text.chars().all(|c| matches!(c, '*' | '0'))
     {
         return Err(line.problem(phrase!(
@@ -114,18 +134,47 @@ fn read_board(lines: &mut Lines, size: Size) -> Result<Layout, Phrase> {
     Ok(layout)
 }
 
-/// The cell of an event such as `0.00 lr 5 3 (72 40)`, in which the left button is released. It
-/// comes from the pixels, since writers disagree on whether columns and rows count from 0.
-fn left_release(event: &str, square_pixels: u32) -> Option<Point> {
-    if event.split_whitespace().nth(1) != Some("lr") {
-        return None;
+/// Reads lines such as `0.00 lr 5 3 (72 40)`. Others say what the board did, and are passed over.
+fn read_events(lines: Lines, recording: &mut Recording) -> Result<(), Stop> {
+    for line in lines {
+        let mut words = line.text.split_whitespace();
+        let seconds = words
+            .next()
+            .and_then(|word| word.replace(',', ".").parse::<f64>().ok());
+        let (Some(seconds), Some(action)) = (seconds, words.next().and_then(action)) else {
+            continue;
+        };
+        let (x, y) = match pixels(line.text) {
+            Some(place) => place,
+            None if action == Action::ToggleMarks => (-1, -1),
+            None => return Err(Stop::Damaged),
+        };
+        recording.add((1000.0 * seconds).round() as i32, action, x, y)?;
     }
+    Ok(())
+}
+
+fn action(code: &str) -> Option<Action> {
+    Some(match code {
+        "mv" => Action::Move,
+        "lc" => Action::LeftDown,
+        "sc" => Action::ShiftLeftDown,
+        "lr" => Action::LeftUp,
+        "rc" => Action::RightDown,
+        "rr" => Action::RightUp,
+        "mc" => Action::MiddleDown,
+        "mr" => Action::MiddleUp,
+        "mt" => Action::ToggleMarks,
+        _ => return None,
+    })
+}
+
+/// The column and the row before them are of no use, since writers disagree on whether those count
+/// from 0.
+fn pixels(event: &str) -> Option<(i32, i32)> {
     let (_, rest) = event.split_once('(')?;
     let (pixels, _) = rest.split_once(')')?;
-    let mut pixels = pixels.split_whitespace();
-    let cell =
-        |pixel: &str| u8::try_from(pixel.parse::<u32>().ok()?.checked_div(square_pixels)?).ok();
-    let column = cell(pixels.next()?)?;
-    let row = cell(pixels.next()?)?;
-    Some(Point::new(column, row))
+    let mut numbers = pixels.split_whitespace().map(str::parse::<f64>);
+    let mut next = || Some(numbers.next()?.ok()?.floor() as i32);
+    Some((next()?, next()?))
 }

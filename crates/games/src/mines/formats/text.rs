@@ -33,6 +33,7 @@ impl Line<'_> {
 }
 
 /// The lines that are not blank, trimmed. LF, CRLF and CR all end a line.
+#[derive(Clone)]
 pub(super) struct Lines<'a> {
     rest: &'a str,
     number: usize,

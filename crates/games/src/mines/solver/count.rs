@@ -68,7 +68,7 @@ impl LayoutCount {
     }
 
     /// The chance for every index. It is 1 for a known mine, and 0 for any other known cell.
-    pub(super) fn chance_by_index(&self, knowledge: &Knowledge) -> Vec<f64> {
+    pub(in crate::mines) fn chance_by_index(&self, knowledge: &Knowledge) -> Vec<f64> {
         let chance = |cell| match knowledge.state(cell) {
             State::Unknown => self.inner_chance,
             State::Mine => 1.0,

@@ -21,7 +21,7 @@ impl Odds {
     }
 }
 
-pub(super) fn percent(chance: f64) -> u8 {
+pub(in crate::mines) fn percent(chance: f64) -> u8 {
     let rounded = (100.0 * chance).round() as u8;
     if chance == 0.0 || chance == 1.0 {
         rounded

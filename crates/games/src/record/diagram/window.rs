@@ -65,6 +65,14 @@ impl Window {
         rows
     }
 
+    pub(super) fn contains(self, point: Point) -> bool {
+        self.crop.contains(point)
+    }
+
+    pub(super) fn is_upright(self) -> bool {
+        self.orientation == Orientation::default()
+    }
+
     pub(super) const fn is_sideways(self) -> bool {
         self.orientation.is_sideways()
     }

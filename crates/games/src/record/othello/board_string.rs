@@ -22,7 +22,7 @@ pub(super) struct Symbol {
     pub(super) end: usize,
 }
 
-fn cell(symbol: char) -> Option<Cell> {
+pub(super) fn cell(symbol: char) -> Option<Cell> {
     match symbol {
         'X' | 'x' | '*' | 'B' | 'b' => Some(Cell::Black),
         'O' | 'o' | 'W' | 'w' => Some(Cell::White),
@@ -49,6 +49,22 @@ pub(super) fn leading_symbols(text: &str) -> Vec<Symbol> {
         symbols.push(Symbol { cell, end });
     }
     symbols
+}
+
+/// The length of what GGS and NBoard put before the squares: `8`, `[8` or `BO[8`.
+pub(super) fn size_prefix_length(text: &str) -> usize {
+    let rest = text.trim_start_matches(is_blank);
+    let rest = rest.strip_prefix("BO").unwrap_or(rest);
+    let number = rest.strip_prefix('[').unwrap_or(rest).trim_start();
+    let squares = number.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_side = number[..number.len() - squares.len()]
+        .parse::<u8>()
+        .is_ok_and(|side| side_of(usize::from(side).pow(2)).is_some());
+    if is_side && squares.starts_with(is_blank) {
+        text.len() - squares.len()
+    } else {
+        0
+    }
 }
 
 /// Reads the board string at the start of a text.

@@ -9,8 +9,10 @@ use crate::{Cell, Color};
 pub(super) enum Stated {
     /// Black's lead, which is 0 in a draw.
     Lead(f64),
-    /// By resignation, on time or by default, or with no margin given.
+    /// By resignation, on time or by default.
     Forfeit { winner: Color, on_time: bool },
+    /// With neither a margin nor a reason.
+    Winner(Color),
 }
 
 impl Stated {
@@ -25,13 +27,15 @@ impl Stated {
             "w" | "white" => (Color::White, -1.0),
             _ => return None,
         };
-        match how.trim().parse::<f64>() {
-            Ok(margin) if margin.is_finite() => Some(Self::Lead(sign * margin)),
-            _ => Some(Self::Forfeit {
+        let how = how.trim();
+        Some(match how.parse::<f64>() {
+            Ok(margin) if margin.is_finite() => Self::Lead(sign * margin),
+            _ if how.starts_with(['r', 't', 'f']) => Self::Forfeit {
                 winner,
-                on_time: how.trim().starts_with('t'),
-            }),
-        }
+                on_time: how.starts_with('t'),
+            },
+            _ => Self::Winner(winner),
+        })
     }
 }
 
@@ -41,6 +45,7 @@ impl fmt::Display for Stated {
         match *self {
             Self::Lead(0.0) => f.write_str("0"),
             Self::Lead(lead) => write!(f, "{}+{}", if lead > 0.0 { 'B' } else { 'W' }, lead.abs()),
+            Self::Winner(winner) => write!(f, "{}+", Cell::from(winner).symbol()),
             Self::Forfeit { winner, on_time } => {
                 write!(
                     f,
@@ -55,7 +60,7 @@ impl fmt::Display for Stated {
 
 /// SGF's `RE` for a score as PGN gives it, Black's first: discs such as `40-24`, or points such as
 /// `1-0`. Anything else is kept as it is.
-pub(super) fn from_score(score: &str) -> String {
+pub(in crate::record) fn from_score(score: &str) -> String {
     match score {
         "*" => String::new(),
         "1/2-1/2" => "0".to_owned(),

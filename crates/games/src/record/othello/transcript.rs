@@ -3,13 +3,14 @@
 
 use super::move_list::{MoveList, is_verdict, mentions_square};
 use super::referee::Sequence;
-use super::{board_string, result};
+use super::{board_string, printed, result};
 use crate::othello::Rules;
 use crate::phrase::phrase;
 use crate::record::ReadError;
 use crate::record::lines::{Line, lines};
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
+use crate::record::tags::Tags;
 
 /// How far into a file its first moves or board may be.
 const LINES_SEARCHED: usize = 40;
@@ -18,15 +19,24 @@ const LINES_SEARCHED: usize = 40;
 const LEAST_BOARD_SYMBOLS: usize = 16;
 
 pub(in crate::record) fn is_in(text: &str) -> bool {
-    let mut start = lines(text)
-        .filter(|line| !line.text.is_empty())
-        .take(LINES_SEARCHED);
-    start.any(|line| {
+    let has_moves = first_lines(text).any(|line| {
         let list = MoveList::of_line(line.raw);
         // One square before other words may be chance.
         let least_squares = if list.stray.is_some() { 2 } else { 1 };
-        list.squares() >= least_squares || board_text(text, line).is_some()
-    })
+        list.squares() >= least_squares
+    });
+    has_moves || has_board(text)
+}
+
+pub(in crate::record) fn has_board(text: &str) -> bool {
+    first_lines(text)
+        .any(|line| board_text(text, line).is_some() || printed::find(text, line).is_some())
+}
+
+fn first_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
+    lines(text)
+        .filter(|line| !line.text.is_empty())
+        .take(LINES_SEARCHED)
 }
 
 pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -37,12 +47,14 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
         if line.at < read_to {
             continue;
         }
-        if let Some(text) = board_text(reading.text(), line) {
+        if let Some(board) = printed::find(reading.text(), line) {
+            read_to = board.end;
+            reader.printed_board(line.at, &board, reading)?;
+        } else if let Some(text) = board_text(reading.text(), line) {
             read_to = line.at + text.len();
             reader.board(line.at, text, reading)?;
-        } else if let Some((name, value)) = parse_tag(line.text) {
+        } else if reader.tags.take(line.text) {
             reader.end_game(reading)?;
-            reader.tag(name, value);
         } else if line.text.is_empty() {
             reader.after_gap = true;
         } else {
@@ -58,6 +70,9 @@ fn board_text<'a>(text: &'a str, line: Line<'a>) -> Option<&'a str> {
     if let Some(rows) = board_in_rows(&text[line.at..], line) {
         return Some(rows);
     }
+    if let Some(board) = board_after_size(&text[line.at..], line) {
+        return Some(board);
+    }
     let symbols = board_string::leading_symbols(line.raw);
     let first = symbols.first()?;
     let has_disc = symbols.iter().any(|symbol| symbol.cell.color().is_some());
@@ -70,6 +85,25 @@ fn board_text<'a>(text: &'a str, line: Line<'a>) -> Option<&'a str> {
     } else {
         None
     }
+}
+
+/// The board string that starts this text with its size, to the end of its last line. `first` is
+/// the text's first line.
+fn board_after_size<'a>(text: &'a str, first: Line<'_>) -> Option<&'a str> {
+    // The size may have a line of its own.
+    let with_ending = text.get(..=first.raw.len()).unwrap_or(first.raw);
+    let prefix = board_string::size_prefix_length(with_ending);
+    if prefix == 0 {
+        return None;
+    }
+    let symbols = board_string::leading_symbols(&text[prefix..]);
+    let has_disc = symbols.iter().any(|symbol| symbol.cell.color().is_some());
+    if symbols.len() < LEAST_BOARD_SYMBOLS || !has_disc {
+        return None;
+    }
+    let end = prefix + symbols.last()?.end;
+    let rest_of_line = lines(&text[end..]).next().unwrap_or_default();
+    Some(&text[..end + rest_of_line.raw.len()])
 }
 
 /// The board string with a line for each row that starts this text. `first` is the text's first
@@ -101,13 +135,6 @@ fn row_length(line: Line<'_>) -> Option<usize> {
     }
 }
 
-/// The name and the value of a line such as `[Black "Ann"]`, as PlayOK writes before a game.
-fn parse_tag(line: &str) -> Option<(&str, &str)> {
-    line.strip_prefix('[')?
-        .strip_suffix("\"]")?
-        .split_once(" \"")
-}
-
 #[derive(Default)]
 struct Reader<'a> {
     game: Option<Sequence>,
@@ -117,33 +144,18 @@ struct Reader<'a> {
     last_took_one_line: bool,
     /// Whether an empty line, or one that was left out, has come since the last moves.
     after_gap: bool,
-    /// The properties that tags have given for the next game.
-    tags: Vec<(&'static str, &'a str)>,
+    tags: Tags<'a>,
     /// The result that is stated after the game's last move so far.
     result: Option<String>,
 }
 
-impl<'a> Reader<'a> {
-    fn tag(&mut self, name: &str, value: &'a str) {
-        let id = match name {
-            "Black" => "PB",
-            "White" => "PW",
-            "Event" => "EV",
-            "Date" => "DT",
-            "Site" => "PC",
-            "Result" => "RE",
-            _ => return,
-        };
-        let is_repeated = self.tags.iter().any(|&(known, _)| known == id);
-        if value != "?" && !is_repeated {
-            self.tags.push((id, value));
-        }
-    }
-
+impl Reader<'_> {
     fn board(&mut self, at: usize, text: &str, reading: &mut Reading<'_>) -> Result<(), ReadError> {
         self.end_game(reading)?;
         reading.begin_game(at)?;
-        let board = board_string::parse(text).map_err(|cause| reading.error(at, cause))?;
+        let prefix = board_string::size_prefix_length(text);
+        let board =
+            board_string::parse(&text[prefix..]).map_err(|cause| reading.error(at, cause))?;
         let mut game = Sequence::new(
             Some(at),
             &board.grid,
@@ -151,7 +163,11 @@ impl<'a> Reader<'a> {
             Rules::default(),
             reading,
         )?;
-        let mut moves = &text[board.end..];
+        let mut moves = &text[prefix + board.end..];
+        if prefix > 0 {
+            moves = moves.trim_start().strip_prefix(']').unwrap_or(moves);
+        }
+        let moves_at = at + text.len() - moves.len();
         // In OBF, the scores of the moves follow a semicolon. In a transcript, more moves may.
         if let Some((before, scores)) = moves.split_once(';')
             && (scores.contains(':') || MoveList::parse(scores).stray.is_some())
@@ -160,7 +176,21 @@ impl<'a> Reader<'a> {
             moves = before;
         }
         self.start(game);
-        self.play(at + board.end, moves, &MoveList::parse(moves), reading)
+        self.play(moves_at, moves, &MoveList::parse(moves), reading)
+    }
+
+    fn printed_board(
+        &mut self,
+        at: usize,
+        board: &printed::Board,
+        reading: &mut Reading<'_>,
+    ) -> Result<(), ReadError> {
+        self.end_game(reading)?;
+        reading.begin_game(at)?;
+        let to_move = board.to_move().map_err(|cause| reading.error(at, cause))?;
+        let game = Sequence::new(Some(at), &board.grid, to_move, Rules::default(), reading)?;
+        self.start(game);
+        Ok(())
     }
 
     fn line(&mut self, line: Line<'_>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -250,14 +280,7 @@ impl<'a> Reader<'a> {
     }
 
     fn start(&mut self, mut game: Sequence) {
-        for (id, value) in self.tags.drain(..) {
-            let text = if id == "RE" {
-                result::from_score(value)
-            } else {
-                value.to_owned()
-            };
-            game.record.properties_mut(0).put_text(id, &text);
-        }
+        self.tags.put_into(game.record.properties_mut(0));
         self.last_took_one_line = self.move_lines == 1;
         self.game = Some(game);
         self.move_lines = 0;

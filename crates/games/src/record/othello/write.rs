@@ -12,7 +12,7 @@ use crate::{Cell, Color, Point};
 /// Why a format cannot hold a record.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
-pub struct WriteError(Phrase);
+pub struct WriteError(pub(in crate::record) Phrase);
 
 impl WriteError {
     /// The message as an id with arguments. Outside the stability promise.

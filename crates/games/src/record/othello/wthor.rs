@@ -7,7 +7,7 @@ use super::referee::Sequence;
 use super::result::Stated;
 use crate::phrase::{Phrase, phrase};
 use crate::record::problem::at_move;
-use crate::record::reading::Reading;
+use crate::record::reading::{Reading, Spent};
 use crate::record::{Collection, ReadError};
 use crate::{Color, Point};
 
@@ -40,30 +40,42 @@ pub(in crate::record) fn read(
     bytes: &[u8],
     players: Option<&[u8]>,
     tournaments: Option<&[u8]>,
+    spent: &mut Spent,
 ) -> Result<Collection, ReadError> {
+    let mut reading = Reading::new("", None, *spent);
+    let read = read_games(bytes, players, tournaments, &mut reading);
+    *spent = reading.spent();
+    read.map(|()| reading.finish())
+}
+
+fn read_games(
+    bytes: &[u8],
+    players: Option<&[u8]>,
+    tournaments: Option<&[u8]>,
+    reading: &mut Reading<'_>,
+) -> Result<(), ReadError> {
     let games = games(bytes).map_err(ReadError::of_file)?;
-    let mut reading = Reading::new("");
-    let players = Names::new(players, PLAYER_BYTES, "players", &mut reading);
-    let tournaments = Names::new(tournaments, TOURNAMENT_BYTES, "tournaments", &mut reading);
+    let players = Names::new(players, PLAYER_BYTES, "players", reading);
+    let tournaments = Names::new(tournaments, TOURNAMENT_BYTES, "tournaments", reading);
     let year = read_u16(bytes, YEAR_AT);
     for stored in games.chunks_exact(GAME_BYTES) {
         reading.begin_game(None)?;
-        let mut game = replay(&stored[MOVES_AT..], &mut reading)?;
+        let mut game = replay(&stored[MOVES_AT..], reading)?;
         let root = game.record.properties_mut(0);
         for (id, names, at) in [
             ("EV", &tournaments, TOURNAMENT_AT),
             ("PB", &players, BLACK_AT),
             ("PW", &players, WHITE_AT),
         ] {
-            root.put_text(id, names.get(read_u16(stored, at), &mut reading).trim());
+            root.put_text(id, names.get(read_u16(stored, at), reading).trim());
         }
         if year > 0 {
             root.put_text("DT", &year.to_string());
         }
-        set_result(&mut game, stored[SCORE_AT], &mut reading);
+        set_result(&mut game, stored[SCORE_AT], reading);
         reading.end_game(game.record)?;
     }
-    Ok(reading.finish())
+    Ok(())
 }
 
 /// The bytes of the games, once the header has been checked.

@@ -1,16 +1,19 @@
 //! Tygem's GIB: `\[NAME=value\]` fields between `\HS` and `\HE`, then a line a move between `\GS`
 //! and `\GE`.
 
-use super::{Line, iso_date, lines, place_handicap, set_player, unknown_line};
+mod header;
+
+use self::header::Header;
+use super::{Line, lines, place_handicap, unknown_line};
 use crate::phrase::phrase;
 use crate::record::limits::{Limit, MAX_IDENTIFIERS};
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
-use crate::record::{GameKind, Move, Properties, ReadError, Record};
+use crate::record::{GameKind, Move, ReadError, Record};
 use crate::{Color, Point};
 
-/// The format has no field for the size.
-const SIDE: u8 = 19;
+/// For a header that does not give the size.
+const USUAL_SIDE: u32 = 19;
 
 fn starts_game(line: &Line<'_>) -> bool {
     matches!(line.text, "\\HS" | "\\GS")
@@ -24,7 +27,7 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
     let mut lines = lines(reading.text()).peekable();
     while let Some(start) = lines.find(starts_game) {
         reading.begin_game(start.at)?;
-        let record = reading.new_record(start.at, GameKind::Go, SIDE.into(), SIDE.into())?;
+        let record = reading.new_record(start.at, GameKind::Go, USUAL_SIDE, USUAL_SIDE)?;
         let mut game = Game {
             record,
             header: Header::default(),
@@ -89,13 +92,13 @@ impl<'a> Command<'a> {
         }
     }
 
-    fn stone(&self) -> Option<Move> {
+    fn stone(&self, side: u8) -> Option<Move> {
         let color = match self.value? {
             1 => Color::Black,
             2 => Color::White,
             _ => return None,
         };
-        let on_board = |number: u32| u8::try_from(number).ok().filter(|&line| line < SIDE);
+        let on_board = |number: u32| u8::try_from(number).ok().filter(|&line| line < side);
         let point = Point::new(on_board(self.column?)?, on_board(self.row?)?);
         Some(Move::new(color, Some(point)))
     }
@@ -116,11 +119,13 @@ impl<'a> Game<'a> {
         let command = Command::parse(line.text);
         match command.keyword {
             "STO" => {
-                let Some(play) = command.stone() else {
+                let size = self.record.size();
+                let Some(play) = command.stone(size.width()) else {
                     let cause = phrase!(
                         "file-gib-bad-move",
-                        "{text} is not a move by colour 1 or 2 on a 19x19 board",
+                        "{text} is not a move by colour 1 or 2 on a {size} board",
                         text = quote(line.text),
+                        size = size.to_string(),
                     );
                     return Err(reading.error(line.at, cause));
                 };
@@ -133,10 +138,22 @@ impl<'a> Game<'a> {
                 reading,
             )?,
             "INI" => self.set_handicap(line, &command, reading)?,
-            "" | "\\HE" | "\\GS" | "\\GE" => {}
+            "\\HE" => self.set_size(line, reading)?,
+            "" | "\\GS" | "\\GE" => {}
             // Two lines of counters precede the moves.
             keyword if keyword.parse::<u32>().is_ok() => {}
             _ => reading.warn(line.at, || unknown_line(line)),
+        }
+        Ok(())
+    }
+
+    fn set_size(&mut self, line: Line<'_>, reading: &Reading<'_>) -> Result<(), ReadError> {
+        let stated = self.header.item("GAMEINFOMAIN", "LINE:");
+        if let Some(side @ 2..) = stated.and_then(|side| side.trim().parse().ok())
+            && self.record.node_count() == 1
+            && self.record.properties(0).is_empty()
+        {
+            self.record = reading.new_record(line.at, GameKind::Go, side, side)?;
         }
         Ok(())
     }
@@ -190,113 +207,4 @@ impl<'a> Game<'a> {
         reading.add_node(at, &mut self.record, last, Some(play))?;
         Ok(())
     }
-}
-
-#[derive(Default)]
-struct Header<'a> {
-    /// Each field's name and value.
-    fields: Vec<(&'a str, &'a str)>,
-}
-
-impl<'a> Header<'a> {
-    /// Puts the header's facts on the root.
-    fn describe(&self, root: &mut Properties, reading: &mut Reading<'_>) {
-        for (color, field, nickname) in [
-            (Color::Black, "GAMEBLACKNAME", "GAMEBLACKNICK"),
-            (Color::White, "GAMEWHITENAME", "GAMEWHITENICK"),
-        ] {
-            let player = self
-                .field(field)
-                .or(self.field(nickname))
-                .unwrap_or_default();
-            // A rank follows the name in parentheses.
-            let (name, rank) = player
-                .strip_suffix(')')
-                .and_then(|rest| rest.rsplit_once('('))
-                .unwrap_or((player, ""));
-            set_player(root, color, name, rank);
-        }
-        root.put("KM", self.komi().map(tenths));
-        root.put_text("RE", &self.result());
-        root.put("DT", self.date());
-        for (id, field) in [("GN", "GAMENAME"), ("PC", "GAMEPLACE"), ("OT", "GAMETIME")] {
-            root.put_text(id, self.field(field).unwrap_or_default());
-        }
-        let remarks: Vec<_> = ["GAMECONDITION", "GAMECOMMENT"]
-            .iter()
-            .filter_map(|field| self.field(field))
-            .collect();
-        root.put_text("GC", &remarks.join("\n"));
-        if let Some(points) = self.number("DUM:", "D")
-            && points != 0
-        {
-            reading.warn(None, || {
-                phrase!(
-                    "file-gib-allowance",
-                    "the file gives a further allowance (DUM) of {points}, which is not in the \
-                     komi",
-                    points = points,
-                )
-            });
-        }
-    }
-
-    /// The komi in tenths of a point.
-    fn komi(&self) -> Option<i32> {
-        self.number("GONGJE:", "G")
-            .or_else(|| self.field("GAMEGONGJE")?.parse().ok())
-    }
-
-    fn date(&self) -> Option<String> {
-        if let Some(date) = self.field("GAMEDATE").and_then(iso_date) {
-            return Some(date);
-        }
-        iso_date(self.item("GAMETAG", "C")?)
-    }
-
-    /// The result in SGF's form if its code is known, or else in the file's own words.
-    fn result(&self) -> String {
-        let margin = match self.number("ZIPSU:", "Z") {
-            Some(margin) if margin > 0 => tenths(margin),
-            _ => String::new(),
-        };
-        match self.number("GRLT:", "W") {
-            Some(0) => format!("B+{margin}"),
-            Some(1) => format!("W+{margin}"),
-            Some(3) => "B+R".into(),
-            Some(4) => "W+R".into(),
-            Some(7) => "B+T".into(),
-            Some(8) => "W+T".into(),
-            _ => self.field("GAMERESULT").unwrap_or_default().into(),
-        }
-    }
-
-    /// The main facts are listed twice, under long and short keys, and a file may have either list.
-    fn number(&self, long: &str, short: &str) -> Option<i32> {
-        self.item("GAMEINFOMAIN", long)
-            .or_else(|| self.item("GAMETAG", short))?
-            .trim()
-            .parse()
-            .ok()
-    }
-
-    /// What follows a key in a field that is a list with commas.
-    fn item(&self, field: &str, key: &str) -> Option<&'a str> {
-        self.field(field)?
-            .split(',')
-            .find_map(|item| item.trim().strip_prefix(key))
-    }
-
-    /// The first value of a field that is not blank.
-    fn field(&self, name: &str) -> Option<&'a str> {
-        let (_, value) = self
-            .fields
-            .iter()
-            .find(|(own, value)| *own == name && !value.trim().is_empty())?;
-        Some(value.trim())
-    }
-}
-
-fn tenths(number: i32) -> String {
-    (f64::from(number) / 10.0).to_string()
 }

@@ -5,7 +5,7 @@ mod result;
 
 use self::header::Header;
 use self::result::standard_result;
-use super::{lines, place_handicap, unknown_line};
+use super::{lines, place_handicap, settle_third_stone, unknown_line};
 use crate::phrase::phrase;
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
@@ -136,32 +136,5 @@ fn check_move_count(stated: usize, record: &Record, reading: &mut Reading<'_>) {
             moves = moves,
         );
         reading.warn_always(None, cause);
-    }
-}
-
-/// Programs disagree on the corner of a third stone. A move on the top left star point shows that
-/// it was free.
-fn settle_third_stone(record: &mut Record, reading: &mut Reading<'_>) {
-    // Set-up is listed row by row, so the top left stone is the first.
-    let mut stones: Vec<_> = record.properties(0).setup().collect();
-    let Some(&(top_left, black)) = stones.first() else {
-        return;
-    };
-    let far = record.size().width() - 1 - top_left.column();
-    let bottom_right = Point::new(far, far);
-    let first_played = record
-        .main_line()
-        .filter_map(|node| record.play(node)?.point())
-        .find(|&point| point == top_left || point == bottom_right);
-    if first_played == Some(top_left) {
-        stones[0] = (bottom_right, black);
-        record.properties_mut(0).set_setup(stones);
-    } else if first_played.is_none() {
-        reading.warn(None, || {
-            phrase!(
-                "file-ngf-third-stone",
-                "the file does not place its third handicap stone; the top left is assumed"
-            )
-        });
     }
 }

@@ -23,6 +23,17 @@ pub(in crate::record) fn parse(label: &[u8]) -> Option<&'static Encoding> {
     }
 }
 
+/// The encoding that the line `Lang=` of a UGF's header names.
+pub(in crate::record) fn of_ugf(bytes: &[u8]) -> Option<&'static Encoding> {
+    /// The line is among the first few.
+    const LINES_SEARCHED: usize = 40;
+    let lines = bytes.split(|byte| matches!(byte, b'\n' | b'\r'));
+    let label = lines
+        .take(LINES_SEARCHED)
+        .find_map(|line| line.strip_prefix(b"Lang="))?;
+    parse(label).filter(|encoding| encoding.output_encoding() == *encoding)
+}
+
 /// Each `CA` that names a known encoding, in the order of the file.
 pub(in crate::record) fn declarations(bytes: &[u8]) -> impl Iterator<Item = &'static Encoding> {
     (0..bytes.len()).filter_map(|at| declaration_at(bytes, at))

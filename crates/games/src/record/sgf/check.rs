@@ -10,9 +10,6 @@ use crate::record::othello::HOLES;
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
 
-/// No game is played with a komi this large, so such a value is probably in some server's own unit.
-const DOUBTFUL_KOMI: f64 = 200.0;
-
 pub(super) fn points(value: &Value<'_>, size: Size, reading: &mut Reading<'_>) {
     let corners = match &*value.id {
         "AB" | "AW" | "AE" | HOLES | "TR" | "SQ" | "CR" | "MA" => {
@@ -54,7 +51,7 @@ pub(super) fn komi(at: usize, text: &str, reading: &mut Reading<'_>) {
                 text = quote(text),
             )
         }),
-        Some(points) if points.abs() >= DOUBTFUL_KOMI => reading.warn(at, || {
+        Some(points) if points.abs() >= komi::UNBELIEVABLE => reading.warn(at, || {
             phrase!(
                 "file-sgf-komi-large",
                 "the komi {text} is very large; it is taken as points",

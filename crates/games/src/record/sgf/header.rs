@@ -6,7 +6,10 @@ use crate::phrase::phrase;
 use crate::record::equipment::PENTE;
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
-use crate::record::{GameKind, ReadError, Record};
+use crate::record::{GameKind, ReadError, Record, gomoku};
+
+/// Some programs for renju write this as `GM`, after its five in a row.
+const NUMBER_OF_RENJU_TOOLS: u8 = 5;
 
 /// An empty record of the kind and size that the root states.
 pub(super) fn new_record(
@@ -14,15 +17,10 @@ pub(super) fn new_record(
     root: &[Value<'_>],
     reading: &mut Reading<'_>,
 ) -> Result<Record, ReadError> {
-    let mut kind = match first_value("GM", root, reading) {
-        Some(game) => parse_kind(game, reading)?,
-        None => GameKind::Go,
+    let kind = match reading.game() {
+        Some(game) => game.kind(),
+        None => stated_kind(root, reading)?,
     };
-    let names_pente =
-        |value: &Value<'_>| value.id == "RU" && value.raw.trim().eq_ignore_ascii_case(PENTE);
-    if kind == GameKind::Gomoku && root.iter().any(names_pente) {
-        kind = GameKind::Pente;
-    }
     if let Some(size) = first_value("SZ", root, reading) {
         let (width, height) = parse_size(size, reading)?;
         return reading.new_record(size.at, kind, width, height);
@@ -37,7 +35,7 @@ pub(super) fn new_record(
                     "the root gives no board size (SZ), so gomoku's usual 15x15 is assumed"
                 )
             });
-            15
+            gomoku::USUAL_SIDE.into()
         }
     };
     reading.new_record(at, kind, side, side)
@@ -66,18 +64,46 @@ fn first_value<'v, 'a>(
     Some(first)
 }
 
-fn parse_kind(game: &Value<'_>, reading: &Reading<'_>) -> Result<GameKind, ReadError> {
+fn stated_kind(root: &[Value<'_>], reading: &mut Reading<'_>) -> Result<GameKind, ReadError> {
+    let Some(game) = first_value("GM", root, reading) else {
+        return Ok(GameKind::Go);
+    };
+    let number = game.raw.trim().parse();
+    let names_pente =
+        |value: &Value<'_>| value.id == "RU" && value.raw.trim().eq_ignore_ascii_case(PENTE);
+    if number == Ok(game_number(GameKind::Pente)) && root.iter().any(names_pente) {
+        return Ok(GameKind::Pente);
+    }
     for kind in [GameKind::Go, GameKind::Othello, GameKind::Gomoku] {
-        if game.raw.trim().parse() == Ok(game_number(kind)) {
+        if number == Ok(game_number(kind)) {
             return Ok(kind);
         }
     }
+    if number != Ok(NUMBER_OF_RENJU_TOOLS) {
+        let cause = phrase!(
+            "file-sgf-unknown-game",
+            "the game (GM) is {text}, but only Go (1), Othello (2) and gomoku (4) can be read",
+            text = quote(game.raw),
+        );
+        return Err(reading.error(game.at, cause));
+    }
+    if root.iter().any(shows_renju) {
+        return Ok(GameKind::Gomoku);
+    }
     let cause = phrase!(
-        "file-sgf-unknown-game",
-        "the game (GM) is {text}, but only Go (1), Othello (2) and gomoku (4) can be read",
-        text = quote(game.raw),
+        "file-which-game-five",
+        "the game (GM) is 5, which in SGF is nine men's morris; if it is gomoku or renju, open it \
+         as that (--as gomoku on the command line)"
     );
     Err(reading.error(game.at, cause))
+}
+
+fn shows_renju(value: &Value<'_>) -> bool {
+    match &*value.id {
+        "AP" | "RU" => gomoku::is_named_in(value.raw),
+        "SZ" => value.raw.trim().parse() == Ok(gomoku::USUAL_SIDE),
+        _ => false,
+    }
 }
 
 /// The width and the height.

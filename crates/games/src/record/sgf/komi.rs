@@ -1,5 +1,6 @@
 //! Komi as people and servers write it.
 
+use crate::go::Rules;
 use crate::record::Properties;
 
 /// Reads `6.5`, `6,5`, `6.5 points`, `5 1/2`, `5½` and `黒6目半`.
@@ -47,45 +48,97 @@ fn without_suffix<'a>(text: &'a str, suffixes: &[&str]) -> &'a str {
         .trim_end()
 }
 
-/// The komi in points, if the Fox server wrote this root and put hundredths in `KM`.
-///
-/// Only a whole number counts, so a value with a decimal point is never corrected.
-pub(super) fn from_fox(root: &Properties) -> Option<f64> {
-    let written_by = |name| {
-        root.values("AP")
-            .any(|program| program.to_ascii_lowercase().contains(name))
-    };
-    let least = if written_by("foxwq") {
-        25
-    } else if written_by("sgfc:2.0") {
-        // Some sites pass Fox's games through SGFC 2.0, which signs them. It signs other games too,
-        // hence more caution.
-        250
-    } else {
-        return None;
-    };
-    let hundredths: i32 = root.text("KM")?.parse().ok()?;
-    if hundredths.unsigned_abs() < least {
-        return None;
-    }
-    // Chinese rules count in stones, worth two points each. Quarters occur only there, and so does
-    // a komi near 3.5.
-    let chinese = root
-        .text("RU")
-        .is_some_and(|rules| rules.eq_ignore_ascii_case("chinese"));
-    let in_stones = (hundredths % 50).abs() == 25 || (chinese && (250..=400).contains(&hundredths));
-    let per_point = if in_stones { 50.0 } else { 100.0 };
-    Some(f64::from(hundredths) / per_point)
+/// No game is played with a komi this large, so such a number is in some other unit.
+pub(super) const UNBELIEVABLE: f64 = 200.0;
+
+/// More stones than any komi has been.
+const MOST_STONES: f64 = 5.0;
+
+/// What the Fox server gives White in an even game, by territory and by area.
+const FOX_KOMI: f64 = 6.5;
+const FOX_CHINESE_KOMI: f64 = 7.5;
+
+/// A komi in points, which `KM` gives in another way.
+#[derive(Clone, Copy)]
+pub(super) enum Meant {
+    /// As hundredths of a point or of a stone.
+    InHundredths(f64),
+    /// As stones, which Chinese rules count. Each is worth two points.
+    InStones(f64),
+    /// As 0, although the result shows that there was one.
+    LeftOut(f64),
 }
 
-/// Gives a komi that is meant in points a decimal point, if without one it would be read as Fox's
-/// hundredths.
-pub(super) fn keep_in_points(root: &mut Properties) {
-    if let Some(points) = root.text("KM")
-        && from_fox(root).is_some()
-    {
-        root.put_text("KM", &(points + ".0"));
+/// What the root of a Go record means by its `KM`, unless that is just what it says.
+pub(super) fn meant(root: &Properties) -> Option<Meant> {
+    let text = root.text("KM")?;
+    if let Some(stones) = stones(&text) {
+        return Some(Meant::InStones(2.0 * stones));
     }
+    let number = parse(&text)?;
+    if number == 0.0 {
+        return left_out_by_fox(root).map(Meant::LeftOut);
+    }
+    // Fox writes 50 for half a point. From any other program, that is 50 points.
+    let is_fox_s_own = is_written_by(root, "foxwq") && !text.contains(['.', ',']);
+    let least = if is_fox_s_own {
+        25.0
+    } else {
+        UNBELIEVABLE + 25.0
+    };
+    if number.abs() < least || number % 25.0 != 0.0 {
+        return None;
+    }
+    // Quarters occur only in stones, and under Chinese rules so does a komi near 3.5.
+    let rules = root.text("RU").and_then(|name| name.parse().ok());
+    let is_small_for_chinese = rules == Some(Rules::Chinese) && (250.0..=400.0).contains(&number);
+    let is_in_stones = is_quarter(number / 100.0) || is_small_for_chinese;
+    let per_point = if is_in_stones { 50.0 } else { 100.0 };
+    Some(Meant::InHundredths(number / per_point))
+}
+
+/// Reads `3.75`, `3 3/4`, `3¾` and `3又3/4子`. A number that is no quarter must name its unit.
+fn stones(text: &str) -> Option<f64> {
+    let number = without_suffix(text, &["子"]);
+    let names_unit = number.len() < text.len();
+    let whole = without_suffix(number, &["3/4", "¾"]);
+    let fraction = if whole.len() < number.len() {
+        0.75
+    } else {
+        0.0
+    };
+    let stones = parse(without_suffix(whole, &["又"]))? + fraction;
+    let is_stones = names_unit || is_quarter(stones);
+    (is_stones && stones.abs() < MOST_STONES).then_some(stones)
+}
+
+/// Whether a number ends in .25 or .75, which no count in points does.
+pub(in crate::record) fn is_quarter(number: f64) -> bool {
+    (2.0 * number).fract().abs() == 0.5
+}
+
+/// Fox often writes `KM[0]` for an even game. Without komi, the margin would be a whole number.
+fn left_out_by_fox(root: &Properties) -> Option<f64> {
+    // Sites that pass Fox's games on sign them anew, but leave its own names for byo-yomi.
+    let is_from_fox = is_written_by(root, "foxwq") || (root.has("TC") && root.has("TT"));
+    let has_handicap = root.text("HA").is_some_and(|stones| stones != "0") || root.has("AB");
+    if !is_from_fox || has_handicap {
+        return None;
+    }
+    let margin = parse(root.text("RE")?.split_once('+')?.1)?;
+    if is_quarter(margin) {
+        Some(FOX_CHINESE_KOMI)
+    } else if margin.fract() == 0.5 {
+        Some(FOX_KOMI)
+    } else {
+        None
+    }
+}
+
+/// `program` is in small letters. Fox's files name two.
+fn is_written_by(root: &Properties, program: &str) -> bool {
+    root.values("AP")
+        .any(|name| name.to_ascii_lowercase().contains(program))
 }
 
 #[cfg(test)]

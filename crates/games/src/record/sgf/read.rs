@@ -1,14 +1,14 @@
 //! Builds records from SGF's nodes.
 
 use super::syntax::{Event, Parser, Value};
-use super::{HEADER, check, header, komi, points, value};
+use super::{HEADER, OF_LAST_MOVE, check, header, points, repairs, value};
 use crate::phrase::phrase;
 use crate::record::limits::{Limit, MAX_IDENTIFIERS};
 use crate::record::othello::sgf as othello;
 use crate::record::problem::{at_move, quote};
 use crate::record::properties::Packer;
 use crate::record::reading::Reading;
-use crate::record::{GameKind, Move, Properties, ReadError, Record};
+use crate::record::{GameKind, Move, Properties, ReadError, Record, gomoku};
 use crate::{Color, Point, Size};
 
 pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -27,10 +27,7 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
                 Event::Node(at) => game.add_node(at, &values, reading)?,
             }
         }
-        match game.record.kind() {
-            GameKind::Othello => othello::end_game(game.record, &game.places, reading)?,
-            _ => reading.end_game(game.record)?,
-        }
+        game.end(reading)?;
     }
     Ok(())
 }
@@ -48,6 +45,8 @@ struct Game<'a> {
     header: Vec<Value<'a>>,
     /// In Othello, each node's offset, to say where an illegal move is.
     places: Vec<usize>,
+    /// The offset of the root's `KM`, or else of the game.
+    komi_at: usize,
 }
 
 impl<'a> Game<'a> {
@@ -58,6 +57,7 @@ impl<'a> Game<'a> {
             .filter(|value| is_game_or_size(value))
             .cloned()
             .collect();
+        let komi = root.iter().find(|value| value.id == "KM");
         let mut game = Self {
             record,
             current: 0,
@@ -65,6 +65,7 @@ impl<'a> Game<'a> {
             just_closed: false,
             header,
             places: vec![at],
+            komi_at: komi.map_or(at, |value| value.at),
         };
         game.fill_node(root, reading)?;
         let has_header = root.iter().any(|value| HEADER.contains(&&*value.id));
@@ -76,8 +77,16 @@ impl<'a> Game<'a> {
                 )
             });
         }
-        settle_komi(at, root, game.record.properties_mut(0), reading);
         Ok(game)
+    }
+
+    fn end(mut self, reading: &mut Reading<'_>) -> Result<(), ReadError> {
+        repairs::repair(&mut self.record, self.komi_at, reading);
+        if self.is_othello() {
+            return othello::end_game(self.record, &self.places, reading);
+        }
+        gomoku::warn_if_taken_for_go(&self.record, reading);
+        reading.end_game(self.record)
     }
 
     fn open_variation(&mut self) {
@@ -110,6 +119,14 @@ impl<'a> Game<'a> {
         }
         if values.iter().any(is_game_or_size) {
             self.take_late_header(at, values, reading)?;
+        }
+        if let [turn, marker] = values
+            && (turn.id == "PL" && marker.id == OF_LAST_MOVE)
+            && self.record.play(self.current).is_some()
+        {
+            let properties = self.record.properties_mut(self.current);
+            properties.put("PL", [value::from_raw(turn.raw)]);
+            return Ok(());
         }
         self.current = reading.add_node(at, &mut self.record, self.current, None)?;
         self.fill_node(values, reading)
@@ -174,8 +191,21 @@ impl<'a> Game<'a> {
         }
         if packer.len() > 0 {
             *self.record.properties_mut(node) = Properties::from_packer(packer);
+            self.put_turn_last(node);
         }
         Ok(())
+    }
+
+    /// `PL` is written after the node of its move. This is the order in which it will be read
+    /// again.
+    fn put_turn_last(&mut self, node: usize) {
+        if self.record.play(node).is_none() {
+            return;
+        }
+        let properties = self.record.properties_mut(node);
+        if let Some(turn) = properties.remove("PL") {
+            properties.put("PL", turn.first());
+        }
     }
 
     fn add_property(
@@ -311,36 +341,4 @@ fn move_point(
         text = quote(text),
     );
     Err(reading.error(value.at, cause))
-}
-
-/// Leaves the komi in `KM`, in points.
-fn settle_komi(
-    start: usize,
-    values: &[Value<'_>],
-    root: &mut Properties,
-    reading: &mut Reading<'_>,
-) {
-    if let Some(stated) = root.text("KM") {
-        let at = values
-            .iter()
-            .find(|value| value.id == "KM")
-            .map_or(start, |value| value.at);
-        if let Some(points) = komi::from_fox(root) {
-            reading.warn(at, || {
-                phrase!(
-                    "file-sgf-fox-komi",
-                    "the komi {text} is how the Fox server writes {points} points",
-                    text = quote(&stated),
-                    points = points,
-                )
-            });
-            root.put_text("KM", &points.to_string());
-        } else {
-            check::komi(at, &stated, reading);
-        }
-    } else if let Some(points) = root.text("KO").as_deref().and_then(komi::parse) {
-        // Nihon Ki-in files state it in KO, which otherwise has no value or a point.
-        root.put_text("KM", &points.to_string());
-    }
-    komi::keep_in_points(root);
 }

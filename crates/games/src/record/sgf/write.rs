@@ -1,10 +1,10 @@
 //! Writes a record as SGF.
 
-use super::{HEADER, game_number, komi, points, value};
+use super::{AS_WRITTEN, HEADER, OF_LAST_MOVE, game_number, points, repairs, value};
 use crate::Cell;
 use crate::record::equipment::PENTE;
 use crate::record::tree::Visit;
-use crate::record::{GameKind, Record};
+use crate::record::{GameKind, Properties, Record};
 
 /// A line of the file ends before the next node once it is this long.
 const LINE_LENGTH: usize = 72;
@@ -26,9 +26,8 @@ impl Record {
                     }
                     out.push_str(if forks { "(;" } else { ";" });
                     self.write_move(node, &mut out);
-                    for (id, values) in self.properties(node).entries() {
-                        write_property(id, values, &mut out);
-                    }
+                    self.write_properties(node, self.properties(node), &mut out);
+                    self.write_turn_after_move(node, &mut out);
                 }
                 Visit::Leave(node) if self.starts_variation(node) => out.push(')'),
                 Visit::Leave(_) => {}
@@ -55,15 +54,36 @@ impl Record {
             game_number(self.kind())
         ));
         let mut root = self.properties(0).clone();
-        komi::keep_in_points(&mut root);
+        if repairs::would_be_repaired(self) {
+            root.put_text(AS_WRITTEN, "1");
+        }
         // Only the name of the rules tells Pente from gomoku.
         if self.kind() == GameKind::Pente {
             root.put_text("RU", PENTE);
         }
-        for (id, values) in root.entries().filter(|(id, _)| !HEADER.contains(id)) {
-            write_property(id, values, out);
+        for id in HEADER {
+            root.remove(id);
         }
+        self.write_properties(0, &root, out);
         self.write_move(0, out);
+        self.write_turn_after_move(0, out);
+    }
+
+    fn write_properties(&self, node: usize, properties: &Properties, out: &mut String) {
+        for (id, values) in properties.entries() {
+            if id != "PL" || self.play(node).is_none() {
+                write_property(id, values, out);
+            }
+        }
+    }
+
+    fn write_turn_after_move(&self, node: usize, out: &mut String) {
+        let properties = self.properties(node);
+        if self.play(node).is_some() && properties.has("PL") {
+            out.push(';');
+            write_property("PL", properties.values("PL").take(1), out);
+            write_property(OF_LAST_MOVE, ["1"].into_iter(), out);
+        }
     }
 
     fn write_move(&self, node: usize, out: &mut String) {

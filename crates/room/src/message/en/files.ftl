@@ -10,14 +10,34 @@ file-in-game = game { $game }: { $cause }
 file-in-game-at-column = game { $game }, line { $line }, column { $column }: { $cause }
 file-at-column = line { $line }, column { $column }: { $cause }
 file-at-move = move { $number }: { $cause }
+file-in-zip = in { $path }: { $cause }
 
 ## Any file
 
 file-archive = the file is a compressed archive; unpack it first
-file-no-record = no game record was found: the file is not SGF or GGF (a game starts with "(;"), Tygem GIB, wBaduk NGF, WTHOR, or Othello moves (f5d6c3), a board string or a classroom save
+file-no-record = no game record was found: the file is none of the records of Go (SGF, GIB, NGF, UGF, a Sensei's Library diagram), gomoku (h8i9j7, PSQ) or Othello (f5d6c3, a board, GGF, WTHOR), and no Minesweeper file
 file-empty = the file is empty
 file-unexpected = { $error }
 file-more-warnings = further warnings not shown: { $count }
+file-picture = the file is a picture or a PDF, and a board cannot be read from one; open the game's own file
+file-renlib = the file is a RenLib library, which is not read; save the game as SGF, or paste its moves, such as h8i9j7
+file-of-minesweeper = this is a Minesweeper file, which is opened by itself and holds no game with stones
+file-of-chess = this is a game of chess, which Boardroom does not read
+file-web-page = the file is a web page with no game in it; download the game itself from that page
+# $format is a name such as SGF.
+file-no-record-of-format = no game record was found: the file is named like { $format }, but does not start as one; it may be damaged or cut short
+# $game and $wanted are go, gomoku, renju, pente or othello.
+file-of-other-game = this is a record of { $game }, and its format cannot hold { $wanted }
+
+## Zips
+file-zip-password = the zip is locked with a password; unpack it, and open its files
+file-zip-method = the zip is packed in a way that is not read here; unpack it, and open its files
+file-zip-damaged = the zip is damaged or cut short
+file-too-many-unpacked = the zip unpacks to more than { $most } MiB, which is the limit; unpack it, and open its files
+file-zip-nothing-readable = the zip holds no game record that can be read; { $cause }
+file-zip-no-records = the zip holds no game records
+file-zip-left-out = a file of the zip was left out; { $cause }
+file-zip-more-left-out = further files of the zip that were left out: { $count }
 
 ## Limits
 
@@ -73,13 +93,33 @@ file-sgf-bare-bracket = this "]" has no backslash before it, but was read as par
 file-sgf-swallowed-property = this looks like a property, but was read as text; a "]" before it may be missing or escaped
 file-sgf-bad-identifier = a value was left out, because { $text } cannot name a property
 file-sgf-identifier-case = the property { $text } was read as { $property }
+file-which-game-captures = the file says that it is Go, so move { $number } captures; if it is gomoku or renju, open it as that (--as gomoku on the command line)
+file-which-game-five = the game (GM) is 5, which in SGF is nine men's morris; if it is gomoku or renju, open it as that (--as gomoku on the command line)
+file-sgf-komi-in-stones = the komi { $text } is in stones, as Chinese rules count, and was read as { $points } points
+file-sgf-komi-left-out = the komi is given as 0, which cannot lead to this result; the Fox server's usual { $points } is assumed
+file-sgf-handicap-unknown = the handicap of { $stones } has no stones (AB), and the usual points do not fit this game, so they are missing from the board
+file-sgf-handicap-placed = the handicap of { $stones } has no stones (AB), so they were put on the usual star points
 
-## GIB and NGF
+## What SGF's annotations say
+file-annotation-good-move = Good move (!)
+file-annotation-bad-move = Bad move (?)
+file-annotation-interesting-move = Interesting move (!?)
+file-annotation-doubtful-move = Doubtful move (?!)
+file-annotation-good-for-black = Good for Black
+file-annotation-good-for-white = Good for White
+file-annotation-even = Even position
+file-annotation-unclear = Unclear position
+file-annotation-very-good-move = Very good move (!!)
+file-annotation-very-bad-move = Very bad move (??)
+file-annotation-very-good-for-black = Very good for Black
+file-annotation-very-good-for-white = Very good for White
+
+## GIB, NGF and UGF
 
 file-unknown-line = the line { $text } is not understood and was left out
 file-handicap-placement = a handicap of { $stones } has no known placement on a { $size } board
 file-gib-not-closed = the game has no closing \GE, so it may be cut short
-file-gib-bad-move = { $text } is not a move by colour 1 or 2 on a 19x19 board
+file-gib-bad-move = { $text } is not a move by colour 1 or 2 on a { $size } board
 file-gib-bad-handicap = { $text } is not a handicap before the first move
 file-gib-out-of-order = the moves are not numbered in order here, so some may be missing or taken back
 file-gib-allowance = the file gives a further allowance (DUM) of { $points }, which is not in the komi
@@ -89,6 +129,27 @@ file-ngf-move-count = the header announces { $stated } moves, but the file has {
 file-ngf-third-stone = the file does not place its third handicap stone; the top left is assumed
 file-ngf-komi-no-number = the komi { $text } is not a number and was left out
 file-ngf-colors-assumed = this NGF layout does not say who had which colour; White is taken to be named first
+file-ugf-bad-move = { $text } is not a move such as QD,B1,1,0 on a { $size } board
+file-ugf-encrypted = this UGF is encrypted, and only Pandanet's own program reads it
+file-ugf-bad-size = the board size { $text } is not a number
+
+## Sensei's Library
+file-senseis-not-for-othello = a Sensei's Library diagram shows stones on a Go board, and cannot show Othello
+file-senseis-too-many-moves = Sensei's Library diagrams are made for at most { $most } moves at a time
+file-senseis-too-large = the diagram has more than { $most } lines in one direction
+file-senseis-row-length = this row of the diagram has { $count } points, but its first row has { $width }
+file-senseis-unknown-symbol = { $text } is no symbol of a Sensei's Library diagram, where X is Black, O is White and a dot is empty
+file-senseis-missing-move = the diagram does not show its move { $number }, which was read as a pass
+file-senseis-repeated-move = the diagram shows move { $number } twice; a white stone is the letter O, and 0 is move 10
+file-senseis-no-rows = the diagram has no rows of points
+
+## Gomoku
+file-gomoku-point-taken = move { $number } of this gomoku game is at { $point }, which already has a stone
+file-gomoku-off-board = move { $number } of this gomoku game is at { $point }, which is off its { $size } board
+file-gomoku-bad-point = { $text } is not a point of this gomoku game: one is a letter and a number, such as h8
+file-gomoku-list-assumed = these moves do not start at h8, but are no Othello either, so they were read as gomoku on { $size }
+file-psq-bad-header = { $text } does not give a board's size, as in "Piskvorky 20x20, 11:11, 0"
+file-psq-bad-move = { $text } is not a gomoku move such as 10,11,500
 
 ## Othello, in any format
 
@@ -130,6 +191,7 @@ file-classroom-unknown-mover = the player to move, { $name }, is not named on li
 file-transcript-unknown-line = { $text } is neither moves nor a board, and was left out
 file-transcript-new-game = these moves could continue the game or start another, and were read as a new game
 file-transcript-same-game = these moves could continue the game or start another, and were read as the same game
+file-othello-printed-no-side = the board does not say whose move it is: add the line "* to move" for Black or "O to move" for White
 
 ## GGF
 
@@ -201,7 +263,7 @@ file-diagram-lids = In the lids: { $black } black, { $white } white
 file-mines-no-layout = it is a position that does not show where all its mines are
 file-mines-extra-lines = everything after the first board is ignored
 file-mines-too-large = the file has more than { $most } MiB, which is the limit
-file-mines-no-board = this is not a Minesweeper board: expected MBF, RAWVF, a .mine file that starts like 30x16x99, a game id like 9x9:4,4,m14b5... or a link with ?b=...&m=...
+file-mines-no-board = this is not a Minesweeper board: expected MBF, a replay, a .mine file that starts like 30x16x99, a game id like 9x9:4,4,m14b5... or a link with ?b=...&m=...
 file-mines-bad-digit = character { $place } of the mines is { $text }, which is no digit in base { $base }
 file-mines-digit-count = the mines of a { $size } board take { $needed } digits, but there are { $count }
 file-mines-board-size = a board cannot be { $width }x{ $height }: each side is from 1 to 255
@@ -246,3 +308,13 @@ file-mines-no-number = { $field ->
     [column] the start's column is not a whole number: { $text }
    *[row] the start's row is not a whole number: { $text }
 }
+file-mines-grid-row-length = this row of the Minesweeper position has { $count } cells, but the first has { $width }; write 0 for a blank cell and ? for a covered one
+file-mines-total-assumed = the position does not say how many mines there are in all, so { $mines } is assumed; a first line such as { $size }x{ $mines } gives the total
+
+## Replays of Minesweeper. $format is a name such as AVF.
+file-replay-no-board = this { $format } replay of Minesweeper is cut short before its board is whole
+file-replay-cut-short = this { $format } replay is cut short or damaged, and is read as far as it is whole
+file-replay-no-clicks = this { $format } replay is cut short or damaged before its first click, so only its board is read
+file-replay-unsound = this { $format } replay of Minesweeper cannot be read: { $cause }
+file-replay-damaged = this { $format } replay of Minesweeper is damaged, cut short, or of a version that is not known
+file-replay-too-long = it has more than { $events } events of the mouse or { $clicks } clicks, which is the limit

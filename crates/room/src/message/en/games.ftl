@@ -146,6 +146,50 @@ hindsight-bad-luck = { $cell } Nothing was safe, so that was bad luck.
 hindsight-cell = That cell had { $chance }.
 hindsight-cell-certain = That cell was sure to be a mine.
 
+## The review of a game of Minesweeper. $time is a `duration-seconds`.
+
+sweep-no-guesses = No guesses: every cell that was opened was sure to be safe.
+# $needless is how many were made while some cell was sure to be safe. $survival is in percent.
+sweep-guesses = { $count ->
+    [one] { $needless ->
+        [0] One guess, made when no cell was sure to be safe.
+       *[other] One guess, made while a cell was sure to be safe.
+    } The chance of surviving it was { $survival }%.
+   *[other] { $needless ->
+        [0] { $count } guesses, all made when no cell was sure to be safe.
+       *[other] { $count } guesses, { $needless } of them made while a cell was sure to be safe.
+    } The chance of surviving them all was about { $survival }%.
+}
+sweep-judged-until = Only the first { $click } clicks were checked for guesses: after them the game is too much for the solver.
+sweep-wasted = { $count ->
+    [one] One click changed nothing, and took { $time }.
+   *[other] { $count } clicks changed nothing, and took { $time }.
+}
+sweep-unused-flags = { $count ->
+    [one] One flag was never used for a chord.
+   *[other] { $count } flags were never used for a chord.
+}
+sweep-share-safe-clicks = Safe clicks
+sweep-share-safe-chords = Safe chords
+sweep-share-guesses = Guesses
+sweep-share-flags = Flags
+sweep-share-wasted = Wasted
+# $chance is a `hint-chance`.
+sweep-risk-survived = A guess with { $chance }.
+sweep-risk-fatal = The guess that lost, with { $chance }.
+sweep-risk-certain = This cell was sure to be a mine.
+# $risk is one of the three sentences above.
+sweep-guess-needless = { $risk } { $count ->
+    [one] Another cell was sure to be safe.
+   *[other] { $count } other cells were sure to be safe.
+}
+sweep-guess-safer = { $risk } Nothing was safe, but another cell had only { $percent }%.
+sweep-guess-forced = { $risk } Nothing was safe, and nothing was safer.
+sweep-pause = A pause of { $time }.
+sweep-guess-after-pause = { $pause } { $guess }
+# $what is said of a guess or a pause, and $hint is a whole hint.
+sweep-explained = { $what } { $hint }
+
 ## The noun phrases of hints
 
 # An open cell that shows `$number`. `$which` tells it from others of the hint that show the same.

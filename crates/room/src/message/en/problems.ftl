@@ -174,6 +174,3 @@ doubt-game-over = The game is over there.
 doubt-too-many-empty = It has { $empty } empty squares, and endings are solved from { $most }.
 doubt-too-many-moves = It has more than { $most } moves.
 doubt-inner-archive = It is an archive inside another, and is left alone.
-doubt-zip-damaged = The zip is damaged or cut short.
-doubt-zip-password = It is locked with a password. Unpack it, and choose its files.
-doubt-zip-method = It is packed in a way that is not read here. Unpack it, and choose its files.

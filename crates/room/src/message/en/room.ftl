@@ -515,6 +515,33 @@ no-mines-laid = No mines have been laid yet.
 open-a-cell-first = Open a cell first.
 click-for-another-game = That click was meant for another game.
 someones-solo-game = This is someone's solo game.
+mines-review-after-the-game = A game is reviewed once it is over.
+action-review-mines = Review
+action-what-is-safe = What is safe?
+action-play-this-board = Play this board
+confirm-leave-replay = The replay is no longer shown in this room. Its file can be opened again.
+title-of-replay = Replay by { $player }
+replay-lost = A mine after { $time }
+replay-stopped = Unfinished after { $time }
+replay-played-by = Played by { $player }.
+game-is-no-position = This is a game. Only the cells of a position can be changed.
+position-is-no-game = This is a position, whose mines are not known, so it cannot be played.
+position-has-no-layout = This is a position, whose mines are not known. Download it as .mine.
+position-has-changed = The board was changed meanwhile, so that cell was not set.
+position-bad-symbol = A cell is ?, F, or a number from 0 to 8.
+position-empty = Enter the numbers that you see
+position-safe-cells = { $count ->
+    [0] Nothing is sure to be safe
+    [one] One cell is safe
+   *[other] { $count } cells are safe
+}
+position-impossible = These numbers cannot all be right
+position-too-hard = Too many possibilities to count
+position-short-of-room = The marked number has too few covered cells around it.
+position-check-numbers = { $mines ->
+    [one] No layout of 1 mine fits these numbers.
+   *[other] No layout of { $mines } mines fits these numbers.
+} Check them, and the total of mines.
 mines-first-click = The first click is safe
 mines-already-laid = The mines are laid already
 mines-waiting = Waiting for the first click

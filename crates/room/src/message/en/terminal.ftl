@@ -95,6 +95,8 @@ terminal-keys-stones = Enter play · or type D4 · Tab actions · , . step · / 
 terminal-keys-move = Enter select · or type D4 · Tab actions · , . step · / chat · ? keys · ^C quit
 terminal-keys-selection = Enter move · + select · * box · ~ turn over · Del take off · Esc let go · ? keys
 terminal-keys-mines = Enter open · f flag · n new · t tip · Tab actions · / chat · ? keys · ^C quit
+terminal-keys-position = 0-8 set · f flag · Space cover · t tip · o odds · ? keys · ^C quit
+terminal-keys-replay = , . step · Home End · g review · Tab actions · ? keys · ^C quit
 terminal-keys-problem =
     { $solving ->
         [yes] Enter play · or type S1 · Tab actions · , . step · ? keys · ^C quit
@@ -195,6 +197,15 @@ terminal-candidate-line = After { $point }: { $line }
 terminal-better-line = ! marks the better move. For its line, type better.
 # $values is a list such as d3 +2, c4 -1.
 terminal-estimates = Estimates: { $values }
+terminal-position-counters = { $mines } mines, { $flags } not flagged
+terminal-position-keys = Type “mines 40” to set the total.
+terminal-mines-usage = Type the total of mines, as in “mines 40”.
+terminal-recap-keys = { $count ->
+    [one] g shows the click that is worth a look.
+   *[other] g and G go through the { $count } clicks that are worth a look.
+}
+# $time is a `duration-seconds`.
+terminal-recap-share = { $label } { $clicks } in { $time }
 terminal-odds-key = A hidden cell shows its chance of a mine: 17 is 17%.
 # $rules is the name of a set of rules, such as Japanese.
 terminal-count-heading = { $rules } count
@@ -304,7 +315,9 @@ terminal-help-mines =
     change expert race   Another kind of game: beginner, intermediate or expert;
                          solo, coop or race; guess or no-guess
     , .  Home End        Step through a finished game
+    g G                  The next and the last guess or pause of its review
     {"["} ]                  Another racer's board
+    0 to 8, f, Space     In a position: set a cell, flag it, cover it
 terminal-help-problems =
     Arrows, h j k l      Move the cursor. The mouse works too
     Enter, S1 Enter      Play at the cursor, or on the point named

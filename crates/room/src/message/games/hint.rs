@@ -113,7 +113,7 @@ fn hindsight(percent: u8, alternative: &Alternative) -> Message {
     }
 }
 
-fn chance(percent: u8) -> Message {
+pub(super) fn chance(percent: u8) -> Message {
     message!("hint-chance", percent = percent)
 }
 

@@ -242,8 +242,8 @@ fn a_visitor_cannot_start_the_next_solo_game_and_its_player_is_asked() {
         );
         table.act(HOST, click("reveal", column, 0));
         assert_eq!(question(&table).is_some(), is_asked);
-        assert_eq!(table.offers("ann"), ["share"]);
     }
+    assert_eq!(table.offers("ann"), ["share", "review_mines"]);
     assert_eq!(
         table.refusal("ann", plain("next_game")),
         "This is someone's solo game."

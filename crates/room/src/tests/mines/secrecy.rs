@@ -13,7 +13,7 @@ fn any_message() -> impl Strategy<Value = Value> {
         3 => (0..2_u8, 0..4_u8).prop_map(|(x, y)| click("reveal", x, y)),
         1 => (2..7_u8, 0..3_u8).prop_map(|(x, y)| click("chord", x, y)),
         3 => (3..7_u8, 0..3_u8, any::<bool>()).prop_map(|(x, y, on)| flag(x, y, on)),
-        2 => select(&["hint", "share", "start_race", "undo", "resign"][..]).prop_map(plain),
+        2 => select(&["hint", "share", "start_race", "review_mines", "undo", "resign"][..]).prop_map(plain),
         1 => any::<bool>().prop_map(|on| json!({ "type": "odds", "on": on })),
     ];
     prop_oneof![

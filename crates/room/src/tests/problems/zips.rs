@@ -96,7 +96,7 @@ fn a_zip_that_is_cut_short_or_damaged_anywhere_gives_its_problem_or_a_reason() {
     let cut = unzip(&zip[..zip.len() / 2]).unwrap();
     assert_eq!(
         cut.failures[0].to_string(),
-        "set.zip: The zip is damaged or cut short."
+        "set.zip: It cannot be read: the zip is damaged or cut short."
     );
     let whole = unzip(&zip).unwrap().found.remove(0).problem;
     for place in 0..zip.len() {

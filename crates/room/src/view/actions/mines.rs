@@ -8,7 +8,26 @@ use crate::mines::{Mines, MinesCommand, NextGame, Stage};
 use crate::view::Viewer;
 
 pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, viewer: &Viewer) {
+    if mines.posed.is_some() {
+        offers
+            .add("hint", message!("action-what-is-safe"), MinesCommand::Hint)
+            .suggested();
+        add_odds(offers, mines);
+        return;
+    }
     let host = viewer.room.roster.host;
+    if mines.recorded.is_some() {
+        if mines.check_may_begin_another(member, host).is_ok() {
+            offers
+                .add(
+                    "same_board",
+                    message!("action-play-this-board"),
+                    same_board(mines),
+                )
+                .confirmed(message!("confirm-leave-replay"));
+        }
+        return;
+    }
     let may_begin_another = mines.check_may_begin_another(member, host).is_ok();
     if mines.settings.mode == Mode::Solo && member != mines.owner {
         offers
@@ -31,15 +50,17 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, viewer: 
         add_next_game(offers, mines, member);
     }
     if mines.stage == Stage::Over && may_begin_another {
-        let again = NextGame {
-            after: Some(mines.number),
-            same_layout: Some(true),
-            ..NextGame::default()
-        };
         offers.add(
             "same_board",
             message!("action-same-board"),
-            MinesCommand::NextGame(again),
+            same_board(mines),
+        );
+    }
+    if mines.stage == Stage::Over && !mines.wants_review {
+        offers.add(
+            "review_mines",
+            message!("action-review-mines"),
+            MinesCommand::ReviewMines,
         );
     }
     if mines.stage == Stage::Over && viewer.live.is_replayed {
@@ -50,19 +71,7 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, viewer: 
     }
     if mines.check_may_ask_for_help(member).is_ok() {
         offers.add("hint", message!("action-hint"), MinesCommand::Hint);
-        if mines.help.wants_odds {
-            offers.add(
-                "hide_odds",
-                message!("action-hide-odds"),
-                MinesCommand::Odds { on: false },
-            );
-        } else {
-            offers.add(
-                "show_odds",
-                message!("action-show-odds"),
-                MinesCommand::Odds { on: true },
-            );
-        }
+        add_odds(offers, mines);
     }
     if mines.is_race() && mines.stage == Stage::Playing {
         let players = &viewer.live.people.players;
@@ -80,6 +89,30 @@ pub(super) fn add(offers: &mut Offers, mines: &Mines, member: MemberId, viewer: 
                 )
                 .confirmed(message!("confirm-end-race"));
         }
+    }
+}
+
+fn same_board(mines: &Mines) -> MinesCommand {
+    MinesCommand::NextGame(NextGame {
+        after: Some(mines.number),
+        same_layout: Some(true),
+        ..NextGame::default()
+    })
+}
+
+fn add_odds(offers: &mut Offers, mines: &Mines) {
+    if mines.help.wants_odds {
+        offers.add(
+            "hide_odds",
+            message!("action-hide-odds"),
+            MinesCommand::Odds { on: false },
+        );
+    } else {
+        offers.add(
+            "show_odds",
+            message!("action-show-odds"),
+            MinesCommand::Odds { on: true },
+        );
     }
 }
 

@@ -3,7 +3,8 @@
 use crate::base::COLORS;
 use crate::club::{Board, ClockReport, Club, GameReport, Progress};
 use crate::message;
-use crate::view::{Reports, Viewer, contest, mines};
+use crate::message::mines_review;
+use crate::view::{Reports, Viewer, contest};
 use crate::wire::Surface;
 use crate::wire::club::{Picture, Racer, WallBoard};
 
@@ -58,7 +59,7 @@ pub(super) fn racers(club: &Club, reports: &Reports, viewer: &Viewer) -> Vec<Rac
     let mut shown = Vec::new();
     for racer in racers {
         let standing = match racer.time {
-            Some(time) => mines::seconds(time),
+            Some(time) => mines_review::seconds(time),
             None if racer.is_done => message!("racer-stopped", percent = racer.percent),
             None => message!("racer-going", percent = racer.percent),
         };

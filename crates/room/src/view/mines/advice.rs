@@ -30,21 +30,31 @@ pub(super) fn view(
     };
     if let Some(hint) = hint {
         advice.text = viewer.text(&sentence(hint, *is_hint_begun, board));
-        advice.clues = hint.clues().to_vec();
+        add_marks(&mut advice, hint);
         advice.safe = still_hidden(hint, board);
-        advice.mines = hint.mines().to_vec();
-        advice.guess = hint.guess();
     }
     if let Some(odds) = odds {
-        // The commonest chance is sent once, since most of a large board has it.
-        advice.odds_elsewhere = commonest_percent(odds);
-        advice.odds = odds
-            .iter()
-            .copied()
-            .filter(|&(_, percent)| Some(percent) != advice.odds_elsewhere)
-            .collect();
+        add_odds(&mut advice, odds);
     }
     advice
+}
+
+/// The commonest chance is sent once, since most of a large board has it.
+pub(super) fn add_odds(advice: &mut wire::Advice, odds: &[(Point, u8)]) {
+    advice.odds_elsewhere = commonest_percent(odds);
+    advice.odds = odds
+        .iter()
+        .copied()
+        .filter(|&(_, percent)| Some(percent) != advice.odds_elsewhere)
+        .collect();
+}
+
+/// Marks all that a hint speaks of.
+pub(super) fn add_marks(advice: &mut wire::Advice, hint: &Hint) {
+    advice.clues = hint.clues().to_vec();
+    advice.safe = hint.safe().to_vec();
+    advice.mines = hint.mines().to_vec();
+    advice.guess = hint.guess();
 }
 
 fn still_hidden(hint: &Hint, board: &Board) -> Vec<Point> {

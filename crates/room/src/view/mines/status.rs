@@ -4,6 +4,7 @@ use crate::base::MemberId;
 use crate::log::{Finish, Mode};
 use crate::message;
 use crate::message::Message;
+use crate::message::mines_review::seconds;
 use crate::mines::{Board, Mines, Stage};
 use crate::view::Viewer;
 
@@ -24,6 +25,9 @@ pub(super) fn of_racer(mines: &Mines, board: &Board, percent: u32) -> Message {
 }
 
 fn of_shared_board(mines: &Mines, board: &Board, viewer: &Viewer) -> Message {
+    if mines.recorded.is_some() {
+        return of_replay(mines, board);
+    }
     let last_to_click = board.clicks.last().map_or(mines.owner, |click| click.by);
     match board.finish {
         Some((Finish::Cleared, at)) => {
@@ -43,6 +47,16 @@ fn of_shared_board(mines: &Mines, board: &Board, viewer: &Viewer) -> Message {
         message!("mines-already-laid")
     } else {
         message!("mines-first-click")
+    }
+}
+
+fn of_replay(mines: &Mines, board: &Board) -> Message {
+    let (finish, at) = board.finish.unwrap_or((Finish::Stopped, 0));
+    let time = seconds(mines.time_at(at));
+    match finish {
+        Finish::Cleared => message!("mines-cleared", time = time),
+        Finish::Exploded => message!("replay-lost", time = time),
+        Finish::Stopped => message!("replay-stopped", time = time),
     }
 }
 
@@ -86,12 +100,4 @@ fn of_finished_race(mines: &Mines, viewer: &Viewer) -> Message {
 
 fn cells_to_go(board: &Board) -> Message {
     message!("cells-to-go", count = board.game.safe_left())
-}
-
-/// To a hundredth, rounded down as the timer is.
-pub(crate) fn seconds(milliseconds: u64) -> Message {
-    message!(
-        "duration-seconds",
-        seconds = format!("{}.{:02}", milliseconds / 1000, milliseconds % 1000 / 10)
-    )
 }

@@ -1,4 +1,4 @@
-//! Unpacking a zip, in memory.
+//! Unpacking a zip, in memory. This module is outside the stability promise.
 
 use std::cmp::Ordering;
 use std::io::{Cursor, Read};
@@ -6,10 +6,11 @@ use std::io::{Cursor, Read};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use crate::message;
-use crate::message::Message;
+use super::ReadError;
+use crate::phrase::phrase;
 
-pub(super) fn is_zip(bytes: &[u8]) -> bool {
+/// Whether the bytes start like a zip.
+pub fn is_zip(bytes: &[u8]) -> bool {
     // The second is how an archive with nothing in it starts.
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
@@ -19,22 +20,24 @@ pub fn by_name(one: &str, other: &str) -> Ordering {
     alphanumeric_sort::compare_str(one, other)
 }
 
-pub(super) struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
+/// A zip whose list of files has been read.
+pub struct Archive<'a>(ZipArchive<Cursor<&'a [u8]>>);
 
 impl<'a> Archive<'a> {
-    pub(super) fn open(bytes: &'a [u8]) -> Result<Self, Message> {
+    /// Fails if the list is damaged.
+    pub fn open(bytes: &'a [u8]) -> Result<Self, ReadError> {
         let archive = ZipArchive::new(Cursor::new(bytes));
-        archive.map(Self).map_err(|_| message!("doubt-zip-damaged"))
+        archive.map(Self).map_err(|_| damaged())
     }
 
-    /// Folders count too.
-    pub(super) fn entries(&self) -> usize {
+    /// How many files and folders it has.
+    pub fn entries(&self) -> usize {
         self.0.len()
     }
 
     /// Each file's path and index, in order. What a system puts there for itself is not
     /// among them.
-    pub(super) fn files(&self) -> Vec<(String, usize)> {
+    pub fn files(&self) -> Vec<(String, usize)> {
         let mut files = Vec::new();
         for (index, path) in self.0.file_names().enumerate() {
             let path = path.unwrap_or_default().replace('\\', "/");
@@ -50,24 +53,35 @@ impl<'a> Archive<'a> {
     }
 
     /// Stops one byte past `most`, whatever size the archive claims.
-    pub(super) fn unpack(
+    pub fn unpack(
         &mut self,
         index: usize,
         most: usize,
         bytes: &mut Vec<u8>,
-    ) -> Result<(), Message> {
+    ) -> Result<(), ReadError> {
         let file = self.0.by_index(index).map_err(|error| match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => {
-                message!("doubt-zip-password")
-            }
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ReadError::of_file(phrase!(
+                "file-zip-password",
+                "the zip is locked with a password; unpack it, and open its files"
+            )),
             ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-                message!("doubt-zip-method")
+                ReadError::of_file(phrase!(
+                    "file-zip-method",
+                    "the zip is packed in a way that is not read here; unpack it, and open its files"
+                ))
             }
-            _ => message!("doubt-zip-damaged"),
+            _ => damaged(),
         })?;
         match file.take(most as u64 + 1).read_to_end(bytes) {
             Ok(_) => Ok(()),
-            Err(_) => Err(message!("doubt-zip-damaged")),
+            Err(_) => Err(damaged()),
         }
     }
+}
+
+fn damaged() -> ReadError {
+    ReadError::of_file(phrase!(
+        "file-zip-damaged",
+        "the zip is damaged or cut short"
+    ))
 }

@@ -1,0 +1,137 @@
+//! What a Go record means but does not say: its komi in points, and its handicap stones.
+
+use super::komi::{self, Meant};
+use super::{AS_WRITTEN, check};
+use crate::go::{self, Rules};
+use crate::phrase::{Phrase, phrase};
+use crate::record::problem::quote;
+use crate::record::reading::Reading;
+use crate::record::servers::settle_third_stone;
+use crate::record::{GameKind, Properties, Record};
+use crate::{Cell, Color, Point};
+
+/// `komi_at` is the place of `KM`.
+pub(super) fn repair(record: &mut Record, komi_at: usize, reading: &mut Reading<'_>) {
+    let root = record.properties_mut(0);
+    // Nihon Ki-in files state the komi in KO, which otherwise has no value or a point.
+    if root.text("KM").is_none()
+        && let Some(points) = root.text("KO").as_deref().and_then(komi::parse)
+    {
+        root.put_text("KM", &points.to_string());
+    }
+    if record.kind() == GameKind::Go && !record.properties(0).has(AS_WRITTEN) {
+        repair_komi(record.properties_mut(0), komi_at, reading);
+        if let Some(stones) = missing_handicap(record) {
+            place_handicap(record, stones, reading);
+        }
+    }
+    if let Some(text) = record.properties(0).text("KM") {
+        check::komi(komi_at, &text, reading);
+    }
+    // Nothing is repaired twice.
+    if would_be_repaired(record) {
+        record.properties_mut(0).put_text(AS_WRITTEN, "1");
+    }
+}
+
+/// Whether the record would be changed in being read again, if it did not say to leave it so.
+pub(super) fn would_be_repaired(record: &Record) -> bool {
+    record.kind() == GameKind::Go
+        && (komi::meant(record.properties(0)).is_some() || missing_handicap(record).is_some())
+}
+
+fn repair_komi(root: &mut Properties, at: usize, reading: &mut Reading<'_>) {
+    let Some(meant) = komi::meant(root) else {
+        return;
+    };
+    let stated = root.text("KM").unwrap_or_default();
+    reading.warn(at, || komi_warning(&stated, meant));
+    let (Meant::InHundredths(points) | Meant::InStones(points) | Meant::LeftOut(points)) = meant;
+    root.put_text("KM", &points.to_string());
+    // No other rules count in stones.
+    if matches!(meant, Meant::InStones(_)) && root.text("RU").is_none() {
+        root.put_text("RU", Rules::Chinese.sgf_name());
+    }
+}
+
+fn komi_warning(stated: &str, meant: Meant) -> Phrase {
+    match meant {
+        Meant::InHundredths(points) => phrase!(
+            "file-sgf-fox-komi",
+            "the komi {text} is how the Fox server writes {points} points",
+            text = quote(stated),
+            points = points,
+        ),
+        Meant::InStones(points) => phrase!(
+            "file-sgf-komi-in-stones",
+            "the komi {text} is in stones, as Chinese rules count, and was read as {points} points",
+            text = quote(stated),
+            points = points,
+        ),
+        Meant::LeftOut(points) => phrase!(
+            "file-sgf-komi-left-out",
+            "the komi is given as 0, which cannot lead to this result; the Fox server's usual \
+             {points} is assumed",
+            points = points,
+        ),
+    }
+}
+
+/// The stones that `HA` announces, if White moves first on an empty board. With Black first, they
+/// are Black's first moves, or there are none.
+fn missing_handicap(record: &Record) -> Option<u32> {
+    let stones = record.properties(0).text("HA")?.parse().ok()?;
+    if stones < 2 {
+        return None;
+    }
+    for node in record.main_line() {
+        if record.properties(node).setup().next().is_some() {
+            return None;
+        }
+        if let Some(play) = record.play(node) {
+            return (play.color() == Color::White).then_some(stones);
+        }
+    }
+    None
+}
+
+fn place_handicap(record: &mut Record, stones: u32, reading: &mut Reading<'_>) {
+    let points = go::fixed_handicap(record.size(), stones).unwrap_or_default();
+    let set_up = points.iter().map(|&point| (point, Cell::Black));
+    record.properties_mut(0).set_setup(set_up);
+    if stones == 3 {
+        settle_third_stone(record, reading);
+    }
+    if points.is_empty() || is_played_over(record) {
+        record.properties_mut(0).set_setup([]);
+        let cause = phrase!(
+            "file-sgf-handicap-unknown",
+            "the handicap of {stones} has no stones (AB), and the usual points do not fit this \
+             game, so they are missing from the board",
+            stones = stones,
+        );
+        reading.warn_always(None, cause);
+        return;
+    }
+    let cause = phrase!(
+        "file-sgf-handicap-placed",
+        "the handicap of {stones} has no stones (AB), so they were put on the usual star points",
+        stones = stones,
+    );
+    reading.warn_always(None, cause);
+}
+
+/// Whether an early move is on a handicap stone, which shows that the stones stood elsewhere.
+fn is_played_over(record: &Record) -> bool {
+    /// Later on, the stone may have been captured.
+    const EARLY_MOVES: usize = 20;
+    let stones: Vec<Point> = record
+        .properties(0)
+        .setup()
+        .map(|(point, _)| point)
+        .collect();
+    let moves = record
+        .main_line()
+        .filter_map(|node| record.play(node)?.point());
+    moves.take(EARLY_MOVES).any(|point| stones.contains(&point))
+}
