@@ -109,7 +109,7 @@ scene(
     await tile(player, 0, 0).click();
     await server.start();
     await player.sees("Best time!");
-    await player.menu("Best times");
+    await player.menu("My results");
     await player.sees("3 × 3, 8 mines");
   },
 );
@@ -152,6 +152,6 @@ scene("best times that an earlier version stored keep their boards' names", asyn
   const boards = ["Expert", "Beginner, no guessing", "2 × 3, 1 mine", "20 × 10, 30 mines, no guessing"];
   const times = Object.fromEntries(boards.map((board) => [board, { time: 1000, bbbv: 3, at: 0 }]));
   await ann.page.evaluate((json) => localStorage.setItem("boardroom.best-times", json), JSON.stringify(times));
-  await ann.menu("Best times");
-  assert.deepEqual(await ann.page.locator(".best-times td:first-child").allTextContents(), boards);
+  await ann.menu("My results");
+  assert.deepEqual((await ann.page.locator(".mines-results h3").allTextContents()).sort(), boards.sort());
 });

@@ -143,7 +143,7 @@ scene("a win that was made offline and never shown reaches the best times", asyn
       await ann.page.getByRole("dialog").getByRole("button", { name: "New game" }).click();
     });
     await ann.sees("The first click is safe");
-    await ann.menu("Best times");
+    await ann.menu("My results");
     const times = await ann.page.getByRole("dialog").textContent();
     await ann.press("Escape");
     assert.match(times, /3 × 1, 1 mine/);

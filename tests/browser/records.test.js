@@ -42,11 +42,7 @@ scene("a dropped collection offers its games", async ({ visit }) => {
 
 scene("pasted text opens whatever encoding it declares, with its warnings in sight", async ({ visit }) => {
   const ann = await visit("/");
-  await ann.page.evaluate(() => {
-    const clipboardData = new DataTransfer();
-    clipboardData.setData("text/plain", "Here you are: (;CA[Shift_JIS]SZ[9]PB[黒田];B[ee];W[c");
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-  });
+  await ann.paste("Here you are: (;CA[Shift_JIS]SZ[9]PB[黒田];B[ee];W[c");
   await ann.inRoom();
   await ann.sees("黒田");
   await ann.button("Show").click();

@@ -144,6 +144,15 @@ export class Visitor {
     await chooser.setFiles({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
   }
 
+  /** Pastes text into the page, outside any field. */
+  paste(text) {
+    return this.page.evaluate((pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+  }
+
   async download(start) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), start()]);
     return { name: download.suggestedFilename(), content: readFileSync(await download.path()) };

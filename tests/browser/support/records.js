@@ -37,3 +37,20 @@ function variations(depth) {
   for (let way = 0; way < TREE_WIDTH; way++) text += `(${move(depth, 35 * way)}${below})`;
   return text;
 }
+
+/** A replay of Minesweeper. Its third click is on a mine, while three cells were sure to be safe. */
+export const REPLAY = `Player: Ann
+Width: 5
+Height: 3
+Board:
+0*0*0
+00000
+00000
+Events:
+0.00 lr (40 40)
+0.50 mv (24 30)
+1.00 rc (56 8)
+1.00 rr (56 8)
+2.50 lc (24 8)
+2.50 lr (24 8)
+`;

@@ -31,6 +31,12 @@ export function adviceControls(session, field) {
       asked = session.send({ type: "hint" });
     },
 
+    /** On a phone, the review's list is far below both. */
+    showWithBoard() {
+      show();
+      field.viewport.scrollIntoView({ block: "nearest" });
+    },
+
     /** @param {MinesView} view */
     draw({ advice }) {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = field.viewport;
@@ -44,10 +50,19 @@ export function adviceControls(session, field) {
 }
 
 /**
- * The cell to open comes first, and then what proves it.
+ * The cell that was clicked comes first, then the cell to open, and then what proves it.
  * @param {Advice} advice
  */
-function cellsOf({ safe, guess, clues, mines }) {
+function cellsOf({ played, safe, guess, clues, mines }) {
   const toOpen = guess ? [guess] : safe;
-  return [...toOpen.slice(0, 1), ...clues, ...toOpen, ...mines];
+  return [...(played ? [played] : []), ...toOpen.slice(0, 1), ...clues, ...toOpen, ...mines];
+}
+
+/**
+ * @param {MinesView} view
+ * @returns {MinesView}
+ */
+export function withoutAdvice(view) {
+  const advice = { text: "", clues: [], safe: [], mines: [], guess: null, odds: [], odds_elsewhere: null };
+  return { ...view, advice };
 }

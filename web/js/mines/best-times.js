@@ -1,7 +1,6 @@
 // This browser's best time on each kind of board.
 
-import { showDialog } from "../lib/dialogs.js";
-import { html, whenChanged } from "../lib/dom.js";
+import { whenChanged } from "../lib/dom.js";
 import { load, save } from "../lib/storage.js";
 import { text } from "../lib/text.js";
 import { CLASSICS, boardName, classicOf } from "./board-names.js";
@@ -19,7 +18,7 @@ const CLASSIC_KEYS = { beginner: "Beginner", intermediate: "Intermediate", exper
 const NO_GUESS_SUFFIX = ", no guessing";
 
 /** @returns {Record<string, BestTime>} */
-function bestTimes() {
+export function bestTimes() {
   return load("best-times", {});
 }
 
@@ -32,6 +31,17 @@ export function bestTimeKey(board, isNoGuess) {
   const { width, height, mines } = board;
   const key = classic ? CLASSIC_KEYS[classic] : `${width} × ${height}, ${mines} ${mines === 1 ? "mine" : "mines"}`;
   return isNoGuess ? key + NO_GUESS_SUFFIX : key;
+}
+
+/**
+ * What a key is called, with its number of mines to sort by.
+ * @param {string} key
+ */
+export function kindOfKey(key) {
+  const spec = boardOfKey(key);
+  const board = boardName(spec);
+  const name = key.endsWith(NO_GUESS_SUFFIX) ? text("page-mines-board-no-guess", { board }) : board;
+  return { key, name, mines: spec.mines };
 }
 
 /**
@@ -76,33 +86,4 @@ export function keepBestTimes(session) {
   const update = () => keep(session.view?.best_times ?? []);
   session.on("change", update);
   update();
-}
-
-export function showBestTimes() {
-  /** @type {(tag: "th" | "td", texts: string[]) => HTMLElement} */
-  const row = (tag, texts) => html("tr", {}, ...texts.map((content) => html(tag, {}, content)));
-  const rows = [];
-  for (const [key, best] of Object.entries(bestTimes())) {
-    const board = boardName(boardOfKey(key));
-    const kind = key.endsWith(NO_GUESS_SUFFIX) ? text("page-mines-board-no-guess", { board }) : board;
-    const date = new Date(best.at).toLocaleDateString([], { dateStyle: "medium" });
-    rows.push(row("td", [kind, seconds(best.time), String(best.bbbv), date]));
-  }
-  const headings = [
-    text("page-best-times-board"),
-    text("page-seconds"),
-    text("page-mines-3bv"),
-    text("page-best-times-date"),
-  ];
-  const table = html(
-    "table",
-    { class: "best-times" },
-    html("thead", {}, row("th", headings)),
-    html("tbody", {}, ...rows),
-  );
-  showDialog(
-    text("page-best-times"),
-    rows.length > 0 ? table : html("p", {}, text("page-best-times-none")),
-    html("p", { class: "quiet" }, text("page-best-times-note")),
-  );
 }

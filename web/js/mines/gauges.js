@@ -5,8 +5,11 @@ import { byId, setText } from "../lib/dom.js";
 /** @import { Field, MinesView } from "../../protocol.js" */
 /** @import { MinesSession } from "../session/session.js" */
 
-/** @param {MinesSession} session */
-export function gauges(session) {
+/**
+ * @param {MinesSession} session
+ * @param {() => number | undefined} recordedTime What the timer shows in the middle of a replay.
+ */
+export function gauges(session, recordedTime) {
   /** @type {number | undefined} */
   let tickTimer;
 
@@ -16,7 +19,7 @@ export function gauges(session) {
     const { since, stage } = field;
     // Negative during a countdown.
     const elapsed = since === null ? 0 : session.now - since;
-    const time = field.time ?? elapsed;
+    const time = recordedTime() ?? field.time ?? elapsed;
     setText(byId("timer", HTMLElement), String(Math.max(0, Math.floor(time / 1000))));
     const curtain = byId("curtain", HTMLElement);
     const hasNoBoard = field.mode === "race" && !field.may_click && field.time === null;
@@ -31,7 +34,11 @@ export function gauges(session) {
 
   /** @param {MinesView} view */
   return ({ field }) => {
-    setText(byId("flags-left", HTMLElement), String(field.summary?.won && !session.looking ? 0 : field.flags_left));
+    setText(
+      byId("flags-left", HTMLElement),
+      String(field.summary?.won && session.looking === null ? 0 : field.flags_left),
+    );
+    byId("dashboard", HTMLElement).classList.toggle("is-over", field.stage === "over");
     tick(field);
   };
 }

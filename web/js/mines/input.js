@@ -45,7 +45,7 @@ export class MinefieldInput {
     this.#listenToTouch();
     field.element.addEventListener("contextmenu", (event) => event.preventDefault());
     field.element.addEventListener("keyup", ({ key }) => {
-      if (key === "Tab") this.#step([0, 0]);
+      if (key === "Tab") this.step([0, 0]);
     });
     field.element.addEventListener("blur", () => {
       if (this.showsCursor) this.#moveTo(null, null);
@@ -67,7 +67,7 @@ export class MinefieldInput {
     const arrow = ARROWS[key];
     if (arrow) {
       // The first press only shows where the cursor is.
-      this.#step(this.showsCursor ? arrow : [0, 0]);
+      this.step(this.showsCursor ? arrow : [0, 0]);
       return true;
     }
     const { point } = this;
@@ -82,8 +82,11 @@ export class MinefieldInput {
     return true;
   }
 
-  /** @param {Point} step */
-  #step([right, down]) {
+  /**
+   * Moves the keyboard's cursor.
+   * @param {Point} step
+   */
+  step([right, down]) {
     const { columns, rows } = this.#field.geometry;
     const [column, row] = this.point ?? this.#field.middle();
     /** @type {Point} */

@@ -50,12 +50,16 @@ export function panel(session) {
   });
 
   /** @param {MinesView} view */
-  return ({ field, rows, layout }) => {
+  return ({ field, rows, layout, playback }) => {
     const board = { width: rows[0].length, height: rows.length, mines: field.mines };
-    const settings = text("page-mines-settings", { board: boardName(board), mode: MODE_NAMES[field.mode] });
+    const isReplay = playback.pointer.length > 0;
+    let settings = text("page-mines-settings", { board: boardName(board), mode: MODE_NAMES[field.mode] });
+    if (isReplay) settings = text("page-replay-board", { board: boardName(board) });
+    if (field.is_position) settings = "";
     setText(byId("status", HTMLElement), field.status);
     setText(byId("mines-terms", HTMLElement), [settings, ...layout.rules].join(" "));
-    drawField(field, bestTimeKey(board, field.no_guess));
+    // My own best time is no part of what someone else did.
+    drawField(field, isReplay ? "" : bestTimeKey(board, field.no_guess));
   };
 }
 

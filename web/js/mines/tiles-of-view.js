@@ -38,7 +38,8 @@ export function tilesOfView({ field, openers, solution, advice }, rows, pressedP
   const safe = keysOf(advice.safe);
   const mines = keysOf(advice.mines);
   const guesses = keysOf([advice.guess]);
-  const cursors = keysOf([cursor, isAtEnd ? null : field.replay?.clicked]);
+  const played = keysOf([advice.played]);
+  const cursors = keysOf([cursor, isAtEnd || advice.played ? null : field.replay?.clicked]);
   const odds = new Map(advice.odds.map(([point, percent]) => [keyOf(...point), percent]));
   const tints = field.players.map(({ person }) => `--tint:${colorOf(person.id)}`);
 
@@ -74,6 +75,13 @@ export function tilesOfView({ field, openers, solution, advice }, rows, pressedP
 
   return (column, row) => {
     const tile = tileAt(column, row);
+    if (played.has(keyOf(column, row))) {
+      return {
+        ...tile,
+        classes: `${tile.classes} cursor played`,
+        label: text("page-tile-played", { tile: tile.label }),
+      };
+    }
     return cursors.has(keyOf(column, row)) ? { ...tile, classes: `${tile.classes} cursor` } : tile;
   };
 }

@@ -7,6 +7,7 @@ import { requestJson } from "./api.js";
  * @property {Blob} file
  * @property {string} name
  * @property {string} [encoding] Without it, the one that the file declares, or else the server's guess.
+ * @property {string} [as] A game, or for Minesweeper `layout`, `position` or `replay`.
  * @property {boolean} [isPasted]
  * @property {Blob} [players] A WTHOR file's list of players.
  * @property {Blob} [tournaments] A WTHOR file's list of tournaments.
@@ -21,6 +22,9 @@ import { requestJson } from "./api.js";
  * @property {string | null} result
  * @property {string | null} date
  * @property {string | null} event
+ * @property {string} [path] Which file of a zip it is from.
+ * @property {boolean} [game_in_doubt] Whether it may be gomoku, though the file does not say so.
+ * @property {string[]} [opens_as] What a Minesweeper file holds, the most first.
  *
  * @typedef {{ games: ListedGame[], warnings: string[], encoding_in_doubt: boolean, problems: boolean }} Listing
  * @typedef {{ id: string, watch_id: string }} RoomIds
@@ -48,9 +52,10 @@ export function createRoomFrom(upload, game) {
  * @param {Upload} upload
  * @param {URLSearchParams} query
  */
-function post(path, { file, name, encoding, players, tournaments }, query) {
+function post(path, { file, name, encoding, as, players, tournaments }, query) {
   query.set("name", name);
   if (encoding) query.set("encoding", encoding);
+  if (as) query.set("as", as);
   // Lists of names follow the file in one body, and the query gives their lengths.
   const body = [file];
   if (players) {

@@ -56,7 +56,7 @@ async function openRecordFiles(files, enter) {
   const players = files.find(({ name }) => /\.jou$/i.test(name));
   const tournaments = files.find(({ name }) => /\.trn$/i.test(name));
   const records = files.filter((file) => file !== players && file !== tournaments);
-  if (records.length > 1 || /\.zip$/i.test(records[0]?.name ?? "")) {
+  if (records.length > 1) {
     const yes = { label: text("page-make-set"), value: true };
     const isWanted = await ask(text("page-make-set-question"), text("page-one-record-at-a-time"), yes);
     if (isWanted) openSet(named(records), enter);

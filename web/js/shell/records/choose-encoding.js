@@ -10,6 +10,7 @@ import { listGames } from "../../net/records.js";
 
 /** Each preview sends the whole file, so a file of more bytes than this gets none. */
 const LARGEST_PREVIEWED = 4 * 1024 * 1024;
+const BETWEEN_NAMES = " · ";
 
 /** Their names, by the labels that the server knows them by. */
 function encodings() {
@@ -75,10 +76,10 @@ function previewOf(games, number) {
 
 /** @param {ListedGame} game */
 export function namesOf({ black, white, event }) {
-  return [black, white, event].filter(Boolean).join(" · ");
+  return [black, white, event].filter(Boolean).join(BETWEEN_NAMES);
 }
 
 /** @param {string} names */
 export function isAscii(names) {
-  return /^\p{ASCII}*$/u.test(names);
+  return /^\p{ASCII}*$/u.test(names.replaceAll(BETWEEN_NAMES, ""));
 }

@@ -59,13 +59,13 @@ export function chooseGame(games, open) {
 }
 
 /** @param {ListedGame} game */
-function titleOf({ black, white, event }) {
-  if (!black && !white) return event ?? text("page-games-unnamed");
+function titleOf({ black, white, event, path }) {
+  if (!black && !white) return event ?? path ?? text("page-games-unnamed");
   return text("page-games-players", { black: black ?? colorName("black"), white: white ?? colorName("white") });
 }
 
 /** @param {ListedGame} game */
-function factsOf({ black, white, event, date, result, moves, width, height }) {
+function factsOf({ black, white, event, date, result, moves, width, height, path }) {
   const facts = [];
   // Without players, the event is the title.
   if (event && (black || white)) facts.push(event);
@@ -73,5 +73,6 @@ function factsOf({ black, white, event, date, result, moves, width, height }) {
   // SGF writes a draw as 0.
   if (result) facts.push(result === "0" ? text("page-games-draw") : result);
   facts.push(sizeText(width, height), text("page-games-moves", { count: moves }));
+  if (path && (black || white || event)) facts.push(path);
   return facts.join(" · ");
 }

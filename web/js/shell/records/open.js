@@ -8,6 +8,7 @@ import { messageOf } from "../../net/api.js";
 import { createRoomFrom, listGames } from "../../net/records.js";
 import { chooseEncoding, isAscii, namesOf } from "./choose-encoding.js";
 import { chooseGame } from "./choose-game.js";
+import { chooseKind } from "./choose-kind.js";
 import { reopenButton, warningParagraph } from "./notes.js";
 import { openSet } from "./problem-files.js";
 import { keepSource } from "./source.js";
@@ -54,8 +55,10 @@ export async function openRecord(upload, enter, knownGame) {
 
   /** @param {number} game */
   async function open(game) {
+    const kind = await chooseKind(games[game - 1]);
+    if (kind === undefined) return;
     try {
-      const room = await createRoomFrom(upload, game);
+      const room = await createRoomFrom({ ...upload, as: kind ?? undefined }, game);
       if (mayBeMisread(upload, listing, games[game - 1])) await keepSource(room.id, upload, game);
       await enter(room);
     } catch (error) {

@@ -1,5 +1,6 @@
 // A link to give away: its text, a button that copies it, and its QR code.
 
+import { copyField } from "../../lib/clipboard.js";
 import { html } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { text } from "../../lib/text.js";
@@ -14,14 +15,7 @@ export function linkField() {
   let encoded = "";
 
   async function copy() {
-    field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      label.textContent = text("page-copied");
-    } catch {
-      // Plain HTTP has no `navigator.clipboard`. The old way still works there, and failing that the link is selected.
-      label.textContent = document.execCommand("copy") ? text("page-copied") : text("page-link-selected");
-    }
+    label.textContent = (await copyField(field)) ? text("page-copied") : text("page-link-selected");
   }
 
   /** @param {string} link */

@@ -2,7 +2,7 @@
 
 import { showDialog } from "../../lib/dialogs.js";
 import { byId, html, setText } from "../../lib/dom.js";
-import { text } from "../../lib/text.js";
+import { listText, text } from "../../lib/text.js";
 import { forecast } from "../../session/forecast.js";
 import { mayChange } from "../tabs.js";
 
@@ -87,6 +87,7 @@ export function comment(session, editor) {
     const mayWrite = mayChange(session, view) && !session.isBehind;
     const isElsewhere = isWriting && !holdsThisPlace();
     setText(byId("node-name", HTMLElement), isElsewhere ? text("page-comment-left-behind") : notes.name);
+    setText(byId("annotations", HTMLElement), listText(notes.annotations ?? []));
     field.readOnly = !mayWrite;
     field.placeholder = placeholder(mayWrite, isAlone());
     // A review's verdict is both the engine's word and the comment, and is shown once.

@@ -8,6 +8,7 @@ import { toast } from "../../lib/toast.js";
 import { apiUrl } from "../../net/api.js";
 import { isOwn } from "../../session/scratch.js";
 import { download } from "../../shell/downloads.js";
+import { showForumDiagram } from "./forum-diagram.js";
 
 /** @import { Orientation } from "../../board/orientation.js" */
 /** @import { Navigator } from "../../session/navigator.js" */
@@ -125,12 +126,14 @@ export function diagramDialog(session, navigator, orientation) {
     to.value = String(last);
     numbered.checked = first <= last && total > 0 && !isProblem;
     byId("diagram-options", HTMLElement).hidden = total === 0;
+    byId("diagram-forum", HTMLElement).hidden = session.view?.about.game === "othello";
     corners.value ||= wholeBoard();
     update();
     box.showModal();
   }
 
   onClick("diagram-svg", () => download(path));
+  onClick("diagram-forum", () => showForumDiagram(path));
   onClick("diagram-png", async () => {
     await image.decode();
     const scale = PNG_SIDE / Math.max(image.naturalWidth, image.naturalHeight);
