@@ -1,7 +1,9 @@
-//! The check that every fuzz target makes.
+//! The checks that the fuzz targets make.
 
 #[path = "../../crates/games/tests/record/invariants.rs"]
 mod invariants;
+#[path = "../../crates/games/tests/mines/invariants.rs"]
+mod mines_invariants;
 
 /// Drawing costs far more than reading, so only one input in eight is drawn.
 pub fn check(bytes: &[u8]) {
@@ -11,4 +13,8 @@ pub fn check(bytes: &[u8]) {
     } else {
         invariants::check_reading(bytes);
     }
+}
+
+pub fn check_mines(bytes: &[u8]) {
+    mines_invariants::check(bytes);
 }

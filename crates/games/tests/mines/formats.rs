@@ -199,6 +199,13 @@ fn an_error_names_the_place_and_the_cause() {
 }
 
 #[test]
+fn every_input_that_fuzzing_found_keeps_the_invariants() {
+    for path in files_under(&Path::new(DATA).join("../fuzz")) {
+        crate::invariants::check(&fs::read(path).unwrap());
+    }
+}
+
+#[test]
 fn no_record_is_taken_for_a_board() {
     let files = files_under(Path::new(DATA).parent().unwrap());
     let others: Vec<_> = files

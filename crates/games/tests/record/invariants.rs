@@ -77,10 +77,14 @@ fn assert_drawable(record: &Record, variety: usize) {
     let options = DiagramOptions::default()
         .numbered(variety % 3..=usize::MAX)
         .framing([Framing::Recorded, Framing::Stones][variety / 8 % 2])
-        .orientation(orientation);
-    let diagram = Diagram::new(record, options.line_to(record.node_count() - 1));
+        .orientation(orientation)
+        .line_to(record.node_count() - 1);
+    let diagram = Diagram::new(record, options.clone());
     for line in diagram.to_text().lines() {
         assert_printable(line);
+    }
+    if let Ok(text) = Diagram::for_senseis(record, options) {
+        text.lines().for_each(assert_printable);
     }
     let svg = diagram.to_svg();
     let document =
