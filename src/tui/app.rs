@@ -2,6 +2,7 @@
 
 mod controls;
 mod hand;
+mod playback;
 mod solving;
 
 use std::path::PathBuf;
@@ -17,6 +18,7 @@ use crate::client::Link;
 pub(super) use controls::{Button, Effect};
 use hand::Hand;
 pub(super) use hand::{HandAction, Tool};
+use playback::Playing;
 use solving::LinePlace;
 
 pub(super) struct App<'a> {
@@ -29,6 +31,8 @@ pub(super) struct App<'a> {
     pub hand: Hand,
     /// In a set of problems, where the user has stepped to.
     line_place: Option<LinePlace>,
+    /// While a finished game of Minesweeper is played back.
+    pub playing: Option<Playing>,
     /// The id of the control that Enter would take. Without one, Enter is for the board.
     pub focus: Option<String>,
     /// What the bottom line says until the next key.
@@ -92,6 +96,7 @@ impl<'a> App<'a> {
             last_letter: None,
             hand,
             line_place: None,
+            playing: None,
             focus: None,
             notice: String::new(),
             placement: Placement::default(),

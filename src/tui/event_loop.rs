@@ -37,10 +37,12 @@ pub(super) async fn run(
         }
         was_my_turn = is_my_turn;
         app.drop_stale_selection();
+        app.follow_playback();
         screen.set_title(&window_title(&app))?;
         screen.draw(|frame, palette| draw::room(&mut app, frame, palette))?;
         let is_input_held = app.session.expects_new_view() && Instant::now() < held_until;
-        let clock_tick = OptionFuture::from(app.session.next_tick().map(sleep));
+        let clock_tick =
+            OptionFuture::from(app.next_frame().or(app.session.next_tick()).map(sleep));
         let news = OptionFuture::from(club.as_deref_mut().map(Club::next_news));
         tokio::select! {
             Some(news) = news => match news {

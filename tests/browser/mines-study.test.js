@@ -51,7 +51,7 @@ scene("a replay plays by itself with its pointer, and its review explains the gu
   await ann.button("Play this board").click();
   await ann.page.getByRole("dialog").getByRole("button", { name: "Play this board" }).click();
   await shows(ann, 2, 2, "hidden");
-  assert.equal(await ann.page.locator("#recap").isVisible(), false);
+  await ann.page.locator("#recap").waitFor({ state: "hidden" });
 });
 
 scene("my own game is reviewed on a phone, and its position studied apart", async ({ visit }) => {
@@ -81,7 +81,7 @@ scene("a position is entered with clicks, a drag and keys, and asked what is saf
   await ann.choose("blank");
   await tile(ann, 0, 0).hover();
   await ann.page.mouse.down();
-  for (const column of [1, 2]) await tile(ann, column, 0).hover();
+  await tile(ann, 2, 0).hover();
   await ann.page.mouse.up();
   await ann.choose("1");
   await tile(ann, 3, 0).click();
@@ -89,6 +89,14 @@ scene("a position is entered with clicks, a drag and keys, and asked what is saf
   await tile(ann, 0, 1).hover();
   await ann.press("ArrowRight 0 0 1 3 Backspace Backspace 2");
   await hasRows(server, room, ["0001F????", "002??????"]);
+
+  await tile(ann, 7, 2).hover();
+  await ann.press("ArrowRight 1 f 2");
+  await hasRows(server, room, ["0001F????", "002??????", "???????1F", "2????????"]);
+  await ann.press("Control+z Control+z");
+  await ann.button("Undo").click();
+  await hasRows(server, room, ["0001F????", "002??????", "?????????", "?????????"]);
+  await ann.sees("The marked numbers contradict each other.");
 
   await ann.page.getByLabel("Width").fill("3");
   await ann.press("Enter");
@@ -102,6 +110,29 @@ scene("a position is entered with clicks, a drag and keys, and asked what is saf
   await ann.isAccessible();
   const { content } = await ann.download(() => ann.menu("Download as .mine"));
   assert.match(String(content), /^9x9x10\n0001FHHHH\n001HHHHHH\n/);
+});
+
+scene("a size that is typed quickly is the size, and a level sets all three numbers", async ({ server, visit }) => {
+  const ann = await visit("/");
+  await ann.button("Solve a position").click();
+  const room = await ann.inRoom();
+  await ann.page.getByLabel("Width").selectText();
+  for (const key of "1 2 Tab 1 1 Tab 2 0 Enter".split(" ")) await ann.page.keyboard.press(key, { delay: 80 });
+  await tile(ann, 11, 10).waitFor();
+  await tile(ann, 0, 0).hover();
+  await ann.press("3");
+  await hasRows(server, room, ["3???????????"]);
+  assert.equal(await ann.page.locator("#viewport [role=grid]").getAttribute("aria-rowcount"), "11");
+  assert.equal(await ann.page.getByLabel("Mines", { exact: true }).inputValue(), "20");
+
+  await ann.page.getByRole("combobox", { name: "Board" }).selectOption("Expert");
+  await tile(ann, 29, 15).waitFor();
+  await ann.button("Paste").click();
+  await ann.sees("A line for each row");
+  await ann.isAccessible();
+  await ann.page.getByRole("dialog").getByRole("textbox").fill("4x3x2\n????\n12F?\n01??");
+  await ann.button("Open").click();
+  await shows(ann, 2, 1, "flag");
 });
 
 scene("a pasted position says what it assumed, and its total can be corrected", async ({ visit }) => {

@@ -1,9 +1,11 @@
 // Minesweeper's positions and replays in the terminal.
 
+import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { REPLAY } from "./support/records.js";
+import { eventually } from "./support/server.js";
 import { Terminal } from "./support/terminal.js";
 
 async function play(t, name, content) {
@@ -22,6 +24,9 @@ test("a replay is stepped through, and its review explains the guess", async (t)
   await terminal.sees("The 1 has its mine already");
   terminal.press("Home");
   await terminal.sees("0 of 3");
+  terminal.press("p");
+  await terminal.sees("One guess, made while");
+  await eventually(() => assert.doesNotMatch(terminal.screen(), /click \d of 3/));
 });
 
 test("a position is changed with keys, and asked what is safe", async (t) => {

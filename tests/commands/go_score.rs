@@ -72,7 +72,17 @@ fn a_count_that_is_not_the_file_s_result_gets_a_warning() {
         assert_eq!(outcome.status, 0);
         outcome.err
     };
-    for result in ["W+2.5", "B+1.5", "0"] {
+    for result in [
+        "W+2.5",
+        "B+1.5",
+        "0",
+        "B+",
+        "White wins by 3.5",
+        "白3目半勝ち",
+        "W+1 3/4",
+        "黑胜3又3/4子",
+        "W+3.5 {moves missing}",
+    ] {
         let expected = format!("this count gives W+1.5, but the file's result is {result}; check");
         for options in ["", "--json", "--estimate"] {
             assert!(
@@ -82,7 +92,17 @@ fn a_count_that_is_not_the_file_s_result_gets_a_warning() {
         }
     }
     // Three quarters of a stone are a point and a half.
-    for result in ["W+1.5", "W+1.50", "W+0.75", "B+Time", "?"] {
+    for result in [
+        "W+1.5",
+        "W+1.50",
+        "W+0.75",
+        "白胜3/4子",
+        "W+",
+        "백 1집반승",
+        "B+Time",
+        "黑中盘胜",
+        "?",
+    ] {
         assert_eq!(warning(result, ""), "", "{result}");
     }
     assert_eq!(warning("W+2.5", "--move 1"), "");

@@ -33,7 +33,7 @@ mod tile;
 
 pub use deal::{FirstClick, seeded};
 pub use formats::{ReadError, Reading, looks_like_board, read};
-pub(crate) use formats::{is_board_text, is_of_minesweeper};
+pub(crate) use formats::{is_binary_replay, is_board_text, is_of_minesweeper};
 #[doc(hidden)]
 pub use formats::{is_meant_as_board, read_named};
 pub use game::{Game, MoveError, Outcome};

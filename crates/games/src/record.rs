@@ -41,6 +41,7 @@ mod replay;
 mod senseis;
 mod servers;
 mod sgf;
+mod spoken_result;
 mod tags;
 mod tree;
 pub(crate) mod unreadable;

@@ -87,10 +87,9 @@ impl Sheet<'_> {
 
     /// What to tell someone if the file's result is a count, and is not this one.
     pub(super) fn disagreement(&self) -> Option<String> {
-        let stated_lead = self.facts.blacks_lead()?;
         let lead = self.count.total(Color::Black) - self.count.total(Color::White);
         // An earlier position has no result to agree with.
-        if self.moves < self.facts.moves() || (lead - stated_lead).abs() < 0.01 {
+        if self.moves < self.facts.moves() || !self.facts.disagrees_with(lead) {
             return None;
         }
         let doubtful = match self.basis {

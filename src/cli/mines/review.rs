@@ -6,15 +6,17 @@ use anyhow::{Result, bail};
 use boardroom_games::Point;
 use boardroom_games::mines::replay::{ClickKind, Replay};
 use boardroom_games::mines::review::{Choice, Review};
-use boardroom_games::mines::{Game, Hint, Layout, Tile};
+use boardroom_games::mines::{Game, Hint, Layout, Outcome, Tile};
 use boardroom_room::message::mines_review::{self, seconds};
 use clap::Args;
 use serde_json::{Map, Value, json};
 
 use crate::cli::board_file::BoardFile;
+use crate::cli::output::FactTable;
 use crate::sys::terminal::{end_quietly, print};
 
-const LEGEND: &str = "[1] a number of the proof   o safe   * a mine   ? covered   F flagged";
+const LEGEND: &str =
+    "! clicked next   [1] a number of the proof   o safe   * a mine   ? covered   F flagged";
 
 /// Go through a replay: each guess with its odds, what was safe instead, and where the time went
 ///
@@ -35,9 +37,7 @@ impl ReviewReplay {
     pub(super) fn run(self) -> Result<()> {
         let BoardFile { name, reading } = BoardFile::open(&self.file)?;
         let (Some(layout), Some(replay)) = (reading.layout(), reading.replay()) else {
-            bail!(
-                "{name}: it holds a board, and no game that was played on it. Give a replay instead"
-            );
+            bail!("{name}: it holds a board or a position, and no game. Give a replay instead");
         };
         let review = Review::new(&game_after(layout, replay, 0), &replay.clicks);
         let text = if self.json {
@@ -63,10 +63,10 @@ fn game_after(layout: &Layout, replay: &Replay, clicks: usize) -> Game {
     game
 }
 
-/// The simplest way to a safe cell, if there is one.
-fn proof_in(game: &Game) -> Option<Hint> {
+/// A simple way to a safe cell near this one, if any is safe.
+fn proof_in(game: &Game, near: Point) -> Option<Hint> {
     let flags: Vec<Point> = game.flags().collect();
-    let hint = game.position().hint(&flags).ok()?;
+    let hint = game.position().hint_near(near, &flags).ok()?;
     (!hint.safe().is_empty()).then_some(hint)
 }
 
@@ -79,7 +79,7 @@ fn to_json(layout: &Layout, replay: &Replay, review: &Review) -> Value {
             Choice::Safer(_, percent) => (0, percent),
             Choice::NoBetter => (0, guess.percent),
         };
-        let proof = proof_in(&game_after(layout, replay, guess.click));
+        let proof = proof_in(&game_after(layout, replay, guess.click), guess.cell);
         guesses.push(json!({
             "click": guess.click + 1,
             "seconds": in_seconds(replay.clicks[guess.click].time),
@@ -115,12 +115,32 @@ fn to_json(layout: &Layout, replay: &Replay, review: &Review) -> Value {
 }
 
 fn to_text(layout: &Layout, replay: &Replay, review: &Review) -> String {
-    let mut text = format!(
-        "{} clicks in {}, on a board of 3BV {}.\n",
-        replay.clicks.len(),
-        seconds(replay.time),
-        layout.bbbv()
+    let ending = match replay.outcome {
+        Some(Outcome::Won) => "Won",
+        Some(Outcome::Lost) => "Lost",
+        None => "Unfinished",
+    };
+    let mut facts = FactTable::default();
+    facts.add_if_known(
+        "Player",
+        Some(&replay.player).filter(|name| !name.is_empty()),
     );
+    let setup = layout.setup();
+    facts.add(
+        "Board",
+        format!(
+            "{}, mines {}, 3BV {}",
+            setup.size(),
+            setup.mines(),
+            layout.bbbv()
+        ),
+    );
+    facts.add(
+        "Outcome",
+        format!("{ending} after {}", seconds(replay.time)),
+    );
+    facts.add("Clicks", replay.clicks.len());
+    let mut text = facts.into_text() + "\n";
     for sentence in mines_review::summary(review) {
         text += &format!("{sentence}\n");
     }
@@ -139,11 +159,11 @@ fn to_text(layout: &Layout, replay: &Replay, review: &Review) -> String {
             "\nClick {} at {}, {}\n  {words}\n",
             place + 1,
             seconds(click.time),
-            cell_name(cell)
+            cell_name(click.point)
         );
         let before = game_after(layout, replay, place);
-        if let Some(hint) = proof_in(&before) {
-            text += &format!("  {hint}\n{}", picture(&before, &hint));
+        if let Some(hint) = proof_in(&before, cell) {
+            text += &format!("  {hint}\n{}", picture(&before, &hint, cell));
             has_pictures = true;
         }
     }
@@ -153,10 +173,10 @@ fn to_text(layout: &Layout, replay: &Replay, review: &Review) -> String {
     text
 }
 
-/// The part of the board that a hint speaks of, with the cells around it.
-fn picture(game: &Game, hint: &Hint) -> String {
+/// The part of the board that a hint speaks of, the cell that was opened, and those around them.
+fn picture(game: &Game, hint: &Hint, opened: Point) -> String {
     let size = game.setup().size();
-    let marked = [hint.clues(), hint.safe(), hint.mines()].concat();
+    let marked = [hint.clues(), hint.safe(), hint.mines(), &[opened]].concat();
     let lines = |line_of: fn(Point) -> u8, count: u8| {
         let lines = marked.iter().copied().map(line_of);
         let first = lines.clone().min().unwrap_or(0).saturating_sub(1);
@@ -172,6 +192,7 @@ fn picture(game: &Game, hint: &Hint) -> String {
         text += &format!("\n{row:>6}");
         for cell in columns.clone().map(|column| Point::new(column, row)) {
             text += &match game.tile(cell).map_or('?', Tile::symbol) {
+                _ if cell == opened => "  ! ".to_owned(),
                 _ if hint.safe().contains(&cell) => "  o ".to_owned(),
                 _ if hint.mines().contains(&cell) => "  * ".to_owned(),
                 symbol if hint.clues().contains(&cell) => format!(" [{symbol}]"),

@@ -75,6 +75,18 @@ fn scroll_page(page: Page, top: usize, key: KeyCode) -> Mode {
 
 fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
     let is_minefield = app.session.mines().is_some();
+    // Any key stops a playback.
+    let was_playing = app.playing.take().is_some();
+    let is_over = app
+        .session
+        .mines()
+        .is_some_and(|table| table.field.replay.is_some());
+    if key == KeyCode::Char('p') && is_over {
+        if !was_playing {
+            app.start_playback();
+        }
+        return;
+    }
     if let Some((right, down)) = direction(key) {
         app.move_cursor(right, down);
         app.focus = None;

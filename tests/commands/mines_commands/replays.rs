@@ -31,22 +31,26 @@ fn a_replay_is_shown_with_its_time() {
 #[test]
 fn a_review_says_what_was_safe_and_why() {
     let expected = "\
-2 clicks in 2.50 s, on a board of 3BV 4.
-One guess, made while a cell was sure to be safe. The chance of surviving it was 0%.
+Player   Ann
+Board    5x3, mines 2, 3BV 4
+Outcome  Lost after 2.50 s
+Clicks   2
+
+One guess, made while a cell was sure to be safe.
 
              Clicks       Time
 Safe clicks       1     0.00 s
 Guesses           1     2.50 s
 
 Click 2 at 2.50 s, row 0, column 1
-  A pause of 2.50 s. This cell was sure to be a mine. 3 other cells were sure to be safe.
+  A pause of 2.50 s. This cell was sure to be a mine. 3 cells were sure to be safe.
   The left 1 must share one mine with the right 1, which then has enough, so its other neighbour is safe.
         0   1   2   3
-     0  ?   ?   o   ?
+     0  ?   !   o   ?
      1 [1] [1]  2   1
      2  .   .   .   .
 
-[1] a number of the proof   o safe   * a mine   ? covered   F flagged
+! clicked next   [1] a number of the proof   o safe   * a mine   ? covered   F flagged
 ";
     assert_eq!(run("mines review -", LOST).clean_output(), expected);
     let review = &run("mines review - --json", LOST).objects()[0];

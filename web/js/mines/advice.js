@@ -16,9 +16,12 @@ export function adviceControls(session, field) {
   let asked;
   let isAnswered = false;
 
+  function showCells() {
+    if (session.view) field.bringIntoSight(cellsOf(session.view.advice));
+  }
+
   function show() {
-    if (!session.view) return;
-    field.bringIntoSight(cellsOf(session.view.advice));
+    showCells();
     byId("advice-box", HTMLElement).scrollIntoView({ block: "nearest" });
   }
   onClick("show-advice", show);
@@ -31,18 +34,17 @@ export function adviceControls(session, field) {
       asked = session.send({ type: "hint" });
     },
 
-    /** On a phone, the review's list is far below both. */
-    showWithBoard() {
-      show();
-      field.viewport.scrollIntoView({ block: "nearest" });
-    },
+    showCells,
 
     /** @param {MinesView} view */
     draw({ advice }) {
       const { scrollWidth, clientWidth, scrollHeight, clientHeight } = field.viewport;
       const scrolls = scrollWidth > clientWidth || scrollHeight > clientHeight;
       setText(byId("advice", HTMLElement), advice.text);
-      byId("show-advice", HTMLElement).hidden = !scrolls || cellsOf(advice).length === 0;
+      // A review shows the sentence in its own list.
+      const isOfReview = Boolean(advice.played);
+      byId("advice-box", HTMLElement).classList.toggle("unseen", isOfReview);
+      byId("show-advice", HTMLElement).hidden = isOfReview || !scrolls || cellsOf(advice).length === 0;
       if (isAnswered) show();
       isAnswered = false;
     },

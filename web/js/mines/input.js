@@ -28,6 +28,8 @@ export class MinefieldInput {
   tapsFlag = false;
   /** @type {"open" | "chord" | null} What letting go would do. */
   #pressing = null;
+  /** @type {Point | null} The keyboard's cursor starts there. */
+  #lastPressed = null;
   #field;
   #moves;
   #onChange;
@@ -88,7 +90,7 @@ export class MinefieldInput {
    */
   step([right, down]) {
     const { columns, rows } = this.#field.geometry;
-    const [column, row] = this.point ?? this.#field.middle();
+    const [column, row] = this.point ?? this.#lastPressed ?? this.#field.middle();
     /** @type {Point} */
     const point = [clamp(column + right, 0, columns - 1), clamp(row + down, 0, rows - 1)];
     this.#field.element.focus({ preventScroll: true });
@@ -117,6 +119,7 @@ export class MinefieldInput {
 
     element.addEventListener("mousedown", (event) => {
       const point = cellOf(event);
+      this.#lastPressed = point;
       // The middle button would start to scroll.
       if (event.button === MIDDLE) event.preventDefault();
       if (event.button === MIDDLE || (event.buttons & LEFT_AND_RIGHT) === LEFT_AND_RIGHT) this.#moveTo(point, "chord");

@@ -44,7 +44,7 @@ export function minesParts(session, firstView) {
   const editor = edits && positionEditor(session, edits, field, input);
   const advice = adviceControls(session, field);
   const replay = new ReplayControls(session, field);
-  const review = recap(session, replay, advice.showWithBoard);
+  const review = recap(session, replay, advice.showCells);
 
   /** @param {Command} command */
   function send(command) {
@@ -61,7 +61,15 @@ export function minesParts(session, firstView) {
   const help = { h: () => performIfOffered("hint"), o: () => performIfOffered("odds") };
   const steps = { ",": click("back"), ".": click("forward"), home: click("first"), end: click("last") };
   listenToKeys({
-    shortcuts: { n: next, f2: next, p: click("replay"), g: review.showNext, ...help, ...steps },
+    shortcuts: {
+      n: next,
+      f2: next,
+      p: click("replay"),
+      g: review.showNext,
+      "ctrl+z": () => edits?.undo(),
+      ...help,
+      ...steps,
+    },
     onBoardKey: (event) => editor?.onKey(event) || input.onKey(event),
   });
   keepBestTimes(session);

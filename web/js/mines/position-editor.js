@@ -1,11 +1,10 @@
-// The tools for entering a position: what a click puts on a cell, the board's size and its total of mines.
+// Entering a position: what a click or a drag puts on a cell, and the keys.
 
-import { ask } from "../lib/dialogs.js";
-import { byId, html } from "../lib/dom.js";
-import { text } from "../lib/text.js";
+import { byId, html, onClick } from "../lib/dom.js";
+import { positionSize } from "./position-size.js";
 import { plainTile } from "./tile.js";
 
-/** @import { MinesView } from "../../protocol.js" */
+/** @import { MinesView, Point } from "../../protocol.js" */
 /** @import { MinesSession } from "../session/session.js" */
 /** @import { MinefieldInput } from "./input.js" */
 /** @import { Minefield } from "./minefield.js" */
@@ -22,60 +21,31 @@ const ONLY_LEFT = 1;
  * @param {MinefieldInput} input
  */
 export function positionEditor(session, edits, field, input) {
-  const tools = byId("cell-tools", HTMLElement);
-  const width = byId("position-width", HTMLInputElement);
-  const height = byId("position-height", HTMLInputElement);
-  const mines = byId("position-mines", HTMLInputElement);
   document.body.classList.add("is-position");
-
   for (const symbol of SYMBOLS) {
     const { classes, content, label } = plainTile(symbol);
     const radio = html("input", { type: "radio", name: "cell-tool", "aria-label": label });
     radio.checked = symbol === edits.symbol;
     radio.addEventListener("change", () => (edits.symbol = symbol));
-    tools.append(html("label", { title: label }, radio, html("span", { class: `tile ${classes}` }, content)));
+    const tool = html("label", { title: label }, radio, html("span", { class: `tile ${classes}` }, content));
+    byId("cell-tools", HTMLElement).append(tool);
   }
+  paintByDragging(edits, field);
+  onClick("position-undo", () => edits.undo());
+  const drawSize = positionSize(session, edits);
+  let isFirstView = true;
 
-  // Dragging paints, which is how a large blank area is entered.
-  let isPainting = false;
-  /** @param {MouseEvent} event */
-  function paint(event) {
-    const { point } = field.locate(event);
-    if (event.buttons !== ONLY_LEFT || event.ctrlKey) isPainting = false;
-    if (isPainting && point) edits.open(point);
+  /**
+   * Moves the cursor as in a text, so that row after row can be typed in one go.
+   * @param {Point} from
+   * @param {number} cells
+   */
+  function advance([column, row], cells) {
+    const { columns, rows } = field.geometry;
+    const index = row * columns + column + cells;
+    if (index >= 0 && index < columns * rows)
+      input.step([(index % columns) - column, Math.floor(index / columns) - row]);
   }
-  field.element.addEventListener("mousedown", (event) => {
-    isPainting = true;
-    paint(event);
-  });
-  field.element.addEventListener("mousemove", paint);
-
-  /** @param {MinesView} view */
-  function showSize(view) {
-    width.valueAsNumber = view.rows[0].length;
-    height.valueAsNumber = view.rows.length;
-    mines.valueAsNumber = view.field.mines;
-  }
-
-  async function changeSize() {
-    const request = { width: width.valueAsNumber, height: height.valueAsNumber, mines: mines.valueAsNumber };
-    mines.max = String(request.width * request.height - 1);
-    if (![width, height, mines].every((number) => number.reportValidity())) return;
-    const { rows } = edits.forecast;
-    const cutOff = rows.map((row, index) => (index < request.height ? row.slice(request.width) : row));
-    if (/[^?]/.test(cutOff.join(""))) {
-      const yes = { label: text("page-position-shrink"), value: true };
-      if (!(await ask(text("page-position-shrink-question"), text("page-position-shrink-why"), yes))) {
-        showSize(edits.view);
-        return;
-      }
-    }
-    session.send({ type: "set_field", ...request });
-  }
-  byId("position-size", HTMLElement).addEventListener("change", changeSize);
-
-  // Each change of size or total has a new number.
-  let shownNumber = 0;
 
   return {
     /**
@@ -83,19 +53,56 @@ export function positionEditor(session, edits, field, input) {
      * @param {KeyboardEvent} event
      */
     onKey({ key }) {
-      const symbol = key === "Delete" || key === "Backspace" ? "?" : key;
-      if (!input.point || !/^[0-8?]$/.test(symbol) || key === "?") return false;
-      edits.set(input.point, symbol);
-      // A row can then be typed in one go.
-      if (input.showsCursor) input.step([key === "Backspace" ? -1 : 1, 0]);
+      const { point } = input;
+      const covers = key === "Delete" || key === "Backspace";
+      if (!point || !(covers || /^[0-8f]$/i.test(key))) return false;
+      edits.beginChange();
+      edits.set(point, covers ? "?" : key.toUpperCase());
+      if (input.showsCursor) advance(point, key === "Backspace" ? -1 : 1);
       return true;
     },
 
     /** @param {MinesView} view */
     draw(view) {
       byId("position-tools", HTMLElement).hidden = !view.you.may_edit;
-      if (view.field.number !== shownNumber) showSize(view);
-      shownNumber = view.field.number;
+      byId("position-undo", HTMLButtonElement).disabled = !edits.canUndo;
+      drawSize(view);
+      if (isFirstView) field.bringIntoSight(firstNumber(view.rows));
+      isFirstView = false;
     },
   };
+}
+
+/**
+ * That is how a large blank area is entered.
+ * @param {PositionEdits} edits
+ * @param {Minefield} field
+ */
+function paintByDragging(edits, field) {
+  /** @type {Point | null} */
+  let last = null;
+  field.element.addEventListener("pointerdown", () => edits.beginChange());
+  field.element.addEventListener("mousedown", (event) => (last = field.locate(event).point));
+  field.element.addEventListener("mousemove", (event) => {
+    const { point } = field.locate(event);
+    if (event.buttons !== ONLY_LEFT || event.ctrlKey) last = null;
+    if (!last || !point) return;
+    // A quick mouse passes several cells between two events.
+    const [across, down] = [point[0] - last[0], point[1] - last[1]];
+    const steps = Math.max(Math.abs(across), Math.abs(down), 1);
+    for (let step = 0; step <= steps; step++) {
+      edits.open([last[0] + Math.round((across * step) / steps), last[1] + Math.round((down * step) / steps)]);
+    }
+    last = point;
+  });
+}
+
+/**
+ * A list of that one cell, or an empty one.
+ * @param {string[]} rows
+ * @returns {Point[]}
+ */
+function firstNumber(rows) {
+  const row = rows.findIndex((cells) => /[1-8]/.test(cells));
+  return row < 0 ? [] : [[rows[row].search(/[1-8]/), row]];
 }

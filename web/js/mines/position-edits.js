@@ -10,6 +10,9 @@ export class PositionEdits extends Moves {
   /** What a click puts on a cell, as in a view's `rows`. */
   symbol = "1";
   #session;
+  /** @type {[Point, string][][]} For each click, drag or key, the cells that it changed and what they were. */
+  #changes = [];
+  #isNewChange = true;
 
   /**
    * @param {MinesSession} session
@@ -37,8 +40,30 @@ export class PositionEdits extends Moves {
    * @param {string} symbol
    */
   set(point, symbol) {
-    if (!this.view.you.may_edit || this.#symbolAt(point) === symbol) return;
+    const before = this.#symbolAt(point);
+    if (!this.view.you.may_edit || before === symbol) return;
+    if (this.#isNewChange) this.#changes.push([]);
+    this.#isNewChange = false;
+    this.#changes.at(-1)?.push([point, before]);
     this.#session.send({ type: "set_cell", point, symbol, game: this.game });
+  }
+
+  /** The cells that are set from now on are undone together. */
+  beginChange() {
+    this.#isNewChange = true;
+  }
+
+  get canUndo() {
+    return this.#changes.length > 0;
+  }
+
+  undo() {
+    this.beginChange();
+    for (const [point, symbol] of this.#changes.pop()?.reverse() ?? []) {
+      // The board may have shrunk since.
+      if (this.#symbolAt(point)) this.#session.send({ type: "set_cell", point, symbol, game: this.game });
+    }
+    this.#session.changed();
   }
 
   /**
@@ -67,6 +92,6 @@ export class PositionEdits extends Moves {
 
   /** @param {Point} point */
   #symbolAt([column, row]) {
-    return this.forecast.rows[row][column];
+    return this.forecast.rows[row]?.[column];
   }
 }

@@ -1,6 +1,6 @@
 // The review of a finished game: what it comes to, where its time went, and the clicks that are worth a look.
 
-import { byId, html, onClick, setAttributes, whenChanged } from "../lib/dom.js";
+import { byId, html, onClick, setAttributes, setText, whenChanged } from "../lib/dom.js";
 import { text } from "../lib/text.js";
 import { seconds } from "./best-times.js";
 
@@ -35,7 +35,7 @@ export function recap(session, replay, onShown) {
   /** @param {RecapItem} item */
   function itemRow(item) {
     const time = html("small", {}, text("page-recap-time", { seconds: seconds(item.time) }));
-    const button = html("button", { type: "button", class: item.kind, "data-step": item.step }, time, item.text);
+    const button = html("button", { type: "button", class: item.kind }, time, html("span", {}, item.text));
     button.addEventListener("click", () => show(item));
     return html("li", {}, button);
   }
@@ -55,12 +55,17 @@ export function recap(session, replay, onShown) {
     draw(view) {
       drawRecap(view.recap);
       const step = replay.isPlaying ? undefined : view.field.replay?.step;
-      for (const button of list.querySelectorAll("button")) {
-        setAttributes(button, { "aria-current": button.dataset.step === String(step) && "true" });
+      // The chosen line grows into the whole explanation.
+      for (const [index, words] of list.querySelectorAll("span").entries()) {
+        const item = view.recap.items[index];
+        const isCurrent = item.step === step;
+        setText(words, (isCurrent && view.advice.text) || item.text);
+        setAttributes(/** @type {HTMLElement} */ (words.parentElement), { "aria-current": isCurrent && "true" });
       }
       byId("recap-next", HTMLElement).hidden = !view.advice.played || view.recap.items.length < 2;
       if (awaitedStep === undefined || step !== awaitedStep) return;
       awaitedStep = undefined;
+      list.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
       onShown();
     },
   };

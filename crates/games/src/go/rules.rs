@@ -128,15 +128,20 @@ impl FromStr for Rules {
         let without_ending = endings.iter().find_map(|ending| name.strip_suffix(ending));
         match without_ending.unwrap_or(&name) {
             "japanese" | "japan" | "jp" | "jpn" | "日本" | "일본" => Ok(Self::Japanese),
-            "korean" | "korea" | "kr" | "韩国" | "韓国" | "한국" => Ok(Self::Japanese),
-            "chinese" | "china" | "cn" | "chinesekgs" | "chineseogs" | "中国" | "中國" | "중국" => {
+            "korean" | "korea" | "kr" | "kor" | "韩国" | "韓国" | "한국" => {
+                Ok(Self::Japanese)
+            }
+            "territory" | "ancientterritory" => Ok(Self::Japanese),
+            "chinese" | "china" | "cn" | "chn" | "中国" | "中國" | "중국" => {
                 Ok(Self::Chinese)
             }
+            "chinesekgs" | "chineseogs" => Ok(Self::Chinese),
+            "area" | "ancientarea" | "stonescoring" => Ok(Self::Chinese),
             "aga" | "american" | "agaarea" | "agaterritory" | "bga" | "british" | "french" => {
                 Ok(Self::Aga)
             }
-            "goe" | "ing" | "ings" | "sst" | "ingsst" | "ingssst" | "inggoe" | "应氏" | "應氏"
-            | "응씨" => Ok(Self::Chinese),
+            "goe" | "ing" | "ings" | "sst" | "ingsst" | "ingssst" | "inggoe" => Ok(Self::Chinese),
+            "simplifieding" | "应氏" | "應氏" | "응씨" => Ok(Self::Chinese),
             "agabutton" => Ok(Self::Aga),
             "nz" | "newzealand" | "tromptaylor" | "tromp" | "tt" => Ok(Self::NewZealand),
             _ => Err(UnknownRules),

@@ -17,7 +17,7 @@ mod recording;
 mod rmv;
 mod text;
 
-pub(crate) use choice::{is_board_text, is_of_minesweeper};
+pub(crate) use choice::{is_binary_replay, is_board_text, is_of_minesweeper};
 pub use choice::{is_meant_as_board, looks_like_board, read, read_named};
 
 use self::text::Lines;

@@ -92,3 +92,9 @@ pub(super) fn from_rows<T: Copy + Default>(
     }
     Ok(grid)
 }
+
+/// In steps from a cell to one that touches it.
+pub(super) fn distance(one: Point, other: Point) -> usize {
+    let across = one.column().abs_diff(other.column());
+    across.max(one.row().abs_diff(other.row())).into()
+}

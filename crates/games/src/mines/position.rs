@@ -36,17 +36,6 @@ impl Position {
         })
     }
 
-    /// The first number that has too few covered cells around it. Outside the stability promise.
-    #[doc(hidden)]
-    pub fn first_short_of_room(&self) -> Option<Point> {
-        self.size().points().find(|&point| {
-            let around = geometry::neighbours(self.size(), point);
-            let covered = around.filter(|&next| self.number(next).is_none());
-            self.number(point)
-                .is_some_and(|number| usize::from(number) > covered.count())
-        })
-    }
-
     /// The width and height.
     pub const fn size(&self) -> Size {
         self.numbers.size()

@@ -34,7 +34,7 @@ pub struct Review {
     pub survival: u8,
     /// The longest waits, in the order of play.
     pub pauses: Vec<Pause>,
-    /// Clicks that opened a cell which was sure to be safe.
+    /// Clicks that opened a cell which was sure to be safe, and a first click that was.
     pub safe_clicks: Share,
     /// Chords that did so.
     pub safe_chords: Share,
@@ -44,6 +44,8 @@ pub struct Review {
     pub flagging: Share,
     /// Clicks and chords that changed nothing.
     pub wasted: Share,
+    /// Clicks and chords that opened something after the solver's work ran out.
+    pub unjudged: Share,
     /// How many flags were placed that no chord went on to use.
     pub unused_flags: usize,
 }
@@ -66,6 +68,8 @@ pub struct Guess {
     pub cell: Point,
     /// That cell's chance of a mine.
     pub percent: u8,
+    /// Whether the click was a chord, which trusted the flags around it.
+    pub is_chord: bool,
     /// Whether the click opened a mine.
     pub is_fatal: bool,
     /// What else there was to do.
@@ -122,6 +126,7 @@ impl Review {
         match click.kind {
             ClickKind::Flag | ClickKind::Unflag => &mut self.flagging,
             _ if click.opened.is_empty() => &mut self.wasted,
+            _ if self.judged_until.is_some_and(|first| index >= first) => &mut self.unjudged,
             _ if self.guess_at(index).is_some() => &mut self.guessing,
             ClickKind::Chord => &mut self.safe_chords,
             _ => &mut self.safe_clicks,
@@ -135,10 +140,10 @@ impl Review {
         let is_open = |&cell: &Point| matches!(start.tile(cell), Some(Tile::Open(_)));
         let opening: Vec<Point> = size.points().filter(is_open).collect();
         judge.learn(&opening);
-        // With nothing open there is nothing to go by, and most programs make that click safe.
+        // Most programs make the first click safe, so it was a guess only if it lost.
         let mut has_begun = !opening.is_empty();
         for (index, click) in clicks.iter().enumerate() {
-            if has_begun {
+            if has_begun || click.opened.iter().any(|&cell| layout.is_mine(cell)) {
                 match judge.guess(index, click) {
                     Ok(None) => {}
                     Ok(Some(guess)) if self.guesses.len() < MOST_GUESSES => {

@@ -1,5 +1,6 @@
 //! Reasoning from what a player sees. Nothing in here can name a layout or a game.
 
+mod contradiction;
 mod count;
 mod endgame;
 mod explain;

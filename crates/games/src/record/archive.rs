@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 use std::io::{Cursor, Read};
 
-use zip::ZipArchive;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::ReadError;
 use crate::phrase::phrase;
@@ -60,18 +60,13 @@ impl<'a> Archive<'a> {
         bytes: &mut Vec<u8>,
     ) -> Result<(), ReadError> {
         let file = self.0.by_index(index).map_err(|error| match error {
-            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => ReadError::of_file(phrase!(
-                "file-zip-password",
-                "the zip is locked with a password; unpack it, and open its files"
-            )),
-            ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => {
-                ReadError::of_file(phrase!(
-                    "file-zip-method",
-                    "the zip is packed in a way that is not read here; unpack it, and open its files"
-                ))
-            }
+            ZipError::UnsupportedArchive(ZipError::PASSWORD_REQUIRED) => locked(),
+            ZipError::UnsupportedArchive(_) => unknown_method(),
             _ => damaged(),
         })?;
+        if ![CompressionMethod::STORE, CompressionMethod::DEFLATE].contains(&file.compression()) {
+            return Err(unknown_method());
+        }
         match file.take(most as u64 + 1).read_to_end(bytes) {
             Ok(_) => Ok(()),
             Err(_) => Err(damaged()),
@@ -83,5 +78,19 @@ fn damaged() -> ReadError {
     ReadError::of_file(phrase!(
         "file-zip-damaged",
         "the zip is damaged or cut short"
+    ))
+}
+
+fn locked() -> ReadError {
+    ReadError::of_file(phrase!(
+        "file-zip-password",
+        "the zip is locked with a password; unpack it, and open its files"
+    ))
+}
+
+fn unknown_method() -> ReadError {
+    ReadError::of_file(phrase!(
+        "file-zip-method",
+        "the zip is packed in a way that is not read here; unpack it, and open its files"
     ))
 }

@@ -3,6 +3,7 @@
 use super::Record;
 use super::equipment::move_of;
 use super::sgf::komi;
+use super::spoken_result;
 use crate::Color;
 
 /// What a record says about its game. Each text is on one line, and is `None` when absent or blank.
@@ -51,24 +52,38 @@ impl Facts<'_> {
         self.text("RE")
     }
 
-    /// By how many points the result has Black ahead, if it is a count. Outside the stability
-    /// promise.
+    /// Whether the result is a count, and not the one that has Black ahead by so many points.
+    /// Outside the stability promise.
     #[doc(hidden)]
-    pub fn blacks_lead(self) -> Option<f64> {
-        let result = self.result()?.to_ascii_lowercase();
+    pub fn disagrees_with(self, blacks_lead: f64) -> bool {
+        let result = self.result().unwrap_or_default();
+        let result = spoken_result::standard_result(&result).unwrap_or(result);
+        let result = result.to_lowercase();
         if matches!(result.as_str(), "0" | "draw" | "jigo") {
-            return Some(0.0);
+            return blacks_lead != 0.0;
         }
-        let (winner, margin) = result.split_once('+')?;
-        let mut margin = komi::parse(margin)?;
-        // Chinese results are in stones, which are worth two points.
-        if komi::is_quarter(margin) {
-            margin *= 2.0;
+        let (winner, how) = match result.split_once('+') {
+            Some(("b" | "black", how)) => (Color::Black, how.trim()),
+            Some(("w" | "white", how)) => (Color::White, how.trim()),
+            _ => match spoken_result::winner(&result) {
+                Some((winner, words)) => {
+                    (winner, words.trim_start_matches(|c: char| !c.is_numeric()))
+                }
+                None => return false,
+            },
+        };
+        // By resignation, on time or by forfeit.
+        if how.starts_with(char::is_alphabetic) {
+            return false;
         }
-        match winner.trim() {
-            "b" | "black" => Some(margin),
-            "w" | "white" => Some(-margin),
-            _ => None,
+        let lead = if winner == Color::Black {
+            blacks_lead
+        } else {
+            -blacks_lead
+        };
+        match komi::margin(how) {
+            Some(margin) => (lead - margin).abs() > 0.01,
+            None => lead <= 0.0,
         }
     }
 
@@ -95,11 +110,15 @@ impl Facts<'_> {
         self.text("RU")
     }
 
-    fn text(self, id: &str) -> Option<String> {
-        self.0
-            .main_line()
-            .map(|node| self.0.properties(node))
-            .filter(|node| !node.is_empty())
-            .find_map(|node| node.text(id))
+    pub(super) fn text(self, id: &str) -> Option<String> {
+        self.0.properties(self.node_with(id)?).text(id)
+    }
+
+    /// The first node of the main line that gives this fact.
+    pub(super) fn node_with(self, id: &str) -> Option<usize> {
+        self.0.main_line().find(|&node| {
+            let properties = self.0.properties(node);
+            !properties.is_empty() && properties.text(id).is_some()
+        })
     }
 }

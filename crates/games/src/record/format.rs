@@ -5,6 +5,7 @@ use super::othello::{classroom, ggf, transcript, wthor};
 use super::reading::{Reading, Spent};
 use super::servers::{gib, ngf, ugf};
 use super::{Collection, GameKind, ReadError, ReadOptions, encoding, senseis, sgf, unreadable};
+use crate::mines;
 
 /// Reads one file, which is no zip. `spent` is what earlier files have used of the limits.
 pub(super) fn read(
@@ -17,6 +18,10 @@ pub(super) fn read(
     }
     if let Some(cause) = unreadable::by_signature(bytes) {
         return Err(ReadError::of_file(cause));
+    }
+    // Chance makes something like a list of moves in any long run of bytes.
+    if mines::is_binary_replay(bytes) {
+        return Err(ReadError::of_file(unreadable::of_minesweeper()));
     }
     let decoded = match options.encoding {
         Some(name) => encoding::decode_as(bytes, name)?,
@@ -72,6 +77,12 @@ fn is_gomoku_list(reading: &Reading<'_>) -> bool {
     match reading.game().map(|game| game.kind()) {
         Some(GameKind::Othello) => false,
         Some(_) => list::is_in(reading.text()),
-        None => list::is_not_othello(reading.text()),
+        None => list::may_be_gomoku(reading.text()) && !is_legal_othello(reading),
     }
+}
+
+/// A heading or a remark can make a transcript look like gomoku.
+fn is_legal_othello(reading: &Reading<'_>) -> bool {
+    let mut trial = Reading::new(reading.text(), None, reading.spent());
+    transcript::read(&mut trial).is_ok() && trial.games_read() > 0
 }

@@ -2,6 +2,7 @@
 
 pub(super) mod list;
 pub(super) mod psq;
+mod words;
 
 use super::reading::Reading;
 use super::{GameKind, Move, ReadError, Record};

@@ -5,6 +5,7 @@ use super::limits::{
     Limit, MAX_CHANGES, MAX_EXAMINED, MAX_GAMES, MAX_NODES, MAX_SIDE, MAX_WARNINGS,
 };
 use super::problem::{Place, Problem};
+use super::sgf::repairs;
 use super::{
     Collection, GameKind, Move, Properties, ReadAs, ReadError, Record, RecordError, Warning,
 };
@@ -172,6 +173,7 @@ impl<'a> Reading<'a> {
             }
             game.name_rules(record.properties_mut(0));
         }
+        repairs::prevent_more(&mut record);
         self.charge_replay(&record, |reading, node, point| {
             reading.warn(None, || replaced_stone(&record, node, point));
         })?;

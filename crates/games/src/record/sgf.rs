@@ -7,7 +7,7 @@ mod header;
 pub(super) mod komi;
 pub(super) mod points;
 mod read;
-mod repairs;
+pub(super) mod repairs;
 mod scan;
 mod syntax;
 pub(super) mod value;

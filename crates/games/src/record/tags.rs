@@ -8,6 +8,8 @@ use super::othello::result;
 pub(super) struct Tags<'a> {
     /// SGF's name for each, and its text.
     properties: Vec<(&'static str, &'a str)>,
+    /// PlayOK's number for the game, and then its settings.
+    game_type: &'a str,
 }
 
 impl<'a> Tags<'a> {
@@ -27,6 +29,10 @@ impl<'a> Tags<'a> {
             "Date" => "DT",
             "Site" => "PC",
             "Result" => "RE",
+            "GameType" => {
+                self.game_type = value;
+                return true;
+            }
             _ => return true,
         };
         let is_repeated = self.properties.iter().any(|&(known, _)| known == id);
@@ -36,8 +42,19 @@ impl<'a> Tags<'a> {
         true
     }
 
+    /// The side of the board, if they say that the game is gomoku.
+    pub(super) fn gomoku_side(&self) -> Option<u32> {
+        self.game_type
+            .strip_prefix("61,")?
+            .split(',')
+            .next()?
+            .parse()
+            .ok()
+    }
+
     /// Gives them to the root of their game, and forgets them.
     pub(super) fn put_into(&mut self, root: &mut Properties) {
+        self.game_type = "";
         for (id, value) in self.properties.drain(..) {
             if id == "RE" {
                 root.put_text(id, &result::from_score(value));

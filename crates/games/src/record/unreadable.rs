@@ -58,15 +58,19 @@ pub(super) fn is_of_another_game(text: &str) -> bool {
     is_chess(text) || mines::is_board_text(text)
 }
 
+pub(super) fn of_minesweeper() -> Phrase {
+    phrase!(
+        "file-of-minesweeper",
+        "this is a Minesweeper file, which is opened by itself and holds no game with stones"
+    )
+}
+
 pub(super) fn why(name: &str, bytes: &[u8], text: &str) -> Phrase {
     if text.trim().is_empty() {
         return problem::empty_file();
     }
     if mines::is_of_minesweeper(name, bytes) {
-        return phrase!(
-            "file-of-minesweeper",
-            "this is a Minesweeper file, which is opened by itself and holds no game with stones"
-        );
+        return of_minesweeper();
     }
     if is_chess(text) {
         return phrase!(
@@ -101,14 +105,17 @@ pub(super) fn why(name: &str, bytes: &[u8], text: &str) -> Phrase {
     )
 }
 
-/// No other game's moves have a knight or castle.
+/// No other game's moves have a piece's letter before their square, or castle.
 fn is_chess(text: &str) -> bool {
-    let has_piece = |line: &str| {
-        ["Nf3", "Nf6", "Nc3", "Nc6", "O-O "]
-            .iter()
-            .any(|play| line.contains(play))
+    let is_piece_move = |word: &str| {
+        let play = word.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.');
+        play == "O-O"
+            || matches!(
+                play.as_bytes(),
+                [b'N' | b'Q' | b'R' | b'K', b'a'..=b'h', b'1'..=b'8']
+            )
     };
-    lines(text)
-        .take(LINES_SEARCHED)
-        .any(|line| line.text.starts_with("1.") && has_piece(line.text))
+    let start = lines(text).take(LINES_SEARCHED);
+    let mut moves = start.skip_while(|line| !line.text.starts_with("1."));
+    moves.any(|line| line.text.split_whitespace().any(is_piece_move))
 }

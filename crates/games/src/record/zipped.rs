@@ -53,10 +53,12 @@ pub(super) fn read(bytes: &[u8], options: ReadOptions<'_>) -> Result<Collection,
 
 /// What comes with records and is none: pictures, documents, and WTHOR's lists of names.
 fn is_passed_over(path: &str) -> bool {
-    const EXTENSIONS: [&str; 13] = [
-        "png", "jpg", "jpeg", "gif", "svg", "pdf", "doc", "docx", "md", "ini", "db", "jou", "trn",
+    const EXTENSIONS: [&str; 16] = [
+        "png", "jpg", "jpeg", "gif", "svg", "pdf", "doc", "docx", "md", "csv", "xls", "xlsx",
+        "ini", "db", "jou", "trn",
     ];
-    EXTENSIONS.contains(&unreadable::extension(path).as_str())
+    let name = path.rsplit('/').next().unwrap_or(path).to_ascii_lowercase();
+    EXTENSIONS.contains(&unreadable::extension(path).as_str()) || name.starts_with("readme")
 }
 
 struct Reader<'a> {

@@ -66,6 +66,7 @@ fn check_replay(layout: &Layout, replay: &Replay) {
             review.guessing,
             review.flagging,
             review.wasted,
+            review.unjudged,
         ];
         let counted: usize = shares.iter().map(|share| share.clicks).sum();
         assert_eq!(counted, replay.clicks.len());

@@ -70,7 +70,7 @@ fn a_click_is_a_guess_exactly_if_its_cell_could_be_a_mine() {
                 .map(|&cell| odds.percent(cell).unwrap())
                 .collect();
             let percent = odds.percent(cell).unwrap();
-            if percent > 0 && !player.clicks.is_empty() {
+            if percent > 0 && (!player.clicks.is_empty() || board.is_mine(cell)) {
                 let safe_cells = percents.iter().filter(|&&percent| percent == 0).count();
                 let lowest = *percents.iter().min().unwrap();
                 expected.push((player.clicks.len(), cell, percent, safe_cells, lowest));
@@ -105,6 +105,7 @@ fn a_chord_around_a_wrong_flag_is_the_guess_that_lost() {
         click: 2,
         cell: at(0, 0),
         percent: 50,
+        is_chord: true,
         is_fatal: true,
         choice: Choice::NoBetter,
     };
@@ -146,4 +147,23 @@ fn each_click_takes_the_time_that_passed_before_it() {
         }]
     );
     assert_eq!((review.unused_flags, review.survival), (1, 100));
+}
+
+#[test]
+fn clicks_after_very_many_guesses_are_not_called_safe() {
+    // Each click finds a 1 that is too far from the others to prove anything.
+    let size = setup(48, 48, 1).size();
+    let is_centre = |cell: &Point| cell.column() % 3 == 1 && cell.row() % 3 == 1;
+    let centres: Vec<Point> = size.points().filter(is_centre).collect();
+    let mines = centres.iter().map(|cell| at(cell.column() - 1, cell.row()));
+    let mut player = Player::on(Layout::new(size, mines).unwrap());
+    for &cell in &centres {
+        player.click(0, ClickKind::Reveal, cell);
+    }
+    let review = player.review();
+    assert_eq!(review.judged_until, Some(201));
+    assert_eq!(
+        [review.safe_clicks, review.guessing, review.unjudged].map(|share| share.clicks),
+        [1, 200, 55]
+    );
 }

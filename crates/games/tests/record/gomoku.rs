@@ -32,7 +32,15 @@ fn a_list_is_the_same_however_it_is_typed() {
         "h8\ni9\nj10\n",
         "Game 1: h8 i9 j10",
         "1 black h8\n2 white i9\n3 black j10",
-        "https://example.org/board?moves=h8i9j10",
+        "https://example.org/board?moves=h8i9j10&turn=2",
+        "https://example.org/p/?g=gm+h8i9j10#3",
+        "https://example.org/#/h8i9j10",
+        "<move>h8 i9 j10</move>",
+        "黑h8，白i9，黑j10。",
+        "B h8 W i9 B j10",
+        "B1: h8 i9 j10",
+        "h8i9j10 White to move",
+        "h8\n\ni9\n\nj10\n",
         "\u{feff}\"h8\u{a0}i9\u{3000}j10\"",
     ] {
         assert_eq!(moves(file), [";B[hh];W[ig];B[jf]"], "{file}");
@@ -46,6 +54,8 @@ fn a_file_of_lists_is_a_collection() {
         moves("h8i9\nh8h9\n\nh8\ng7"),
         [";B[hh];W[ig]", ";B[hh];W[hg]", ";B[hh];W[gi]"]
     );
+    assert_eq!(moves("h8i9j7\n\nf6f7k9").len(), 2);
+    assert_eq!(moves("h8i9j7\nf6f7k9").len(), 1);
     let tagged = read("[Black \"Ann\"]\n[Result \"1-0\"]\n\nh8 i9\n[Black \"Bo\"]\nh8");
     let players: Vec<_> = tagged.records().iter().map(black).collect();
     assert_eq!(players, ["Ann", "Bo"]);
@@ -55,6 +65,14 @@ fn a_file_of_lists_is_a_collection() {
 fn a_list_is_told_from_othello_by_its_points_or_by_a_person() {
     assert_eq!(game("f5d6c3").kind(), GameKind::Othello);
     assert_eq!(game("h8g7f6").kind(), GameKind::Gomoku);
+    for file in ["g7 f6 e5 g5", "d3 h8 i9 k10 g7"] {
+        assert_eq!(game(file).kind(), GameKind::Gomoku, "{file}");
+    }
+    assert_eq!(
+        game("Source: https://example.org/k12m13\nf5d6c3").kind(),
+        GameKind::Othello
+    );
+    assert!(refusal("Q16 D4 Q3").contains("a list of moves of Go"));
     assert_eq!(game("j10k11").size().width(), 19);
     assert!(warnings(&read("c3 k11 m2")).contains("read as gomoku on 15x15"));
 
@@ -62,6 +80,27 @@ fn a_list_is_told_from_othello_by_its_points_or_by_a_person() {
     assert_eq!(warnings(&said), "");
     assert_eq!(said.records()[0].kind(), GameKind::Gomoku);
     assert_eq!(said.records()[0].facts().rules().unwrap(), "Renju");
+}
+
+#[test]
+fn playok_s_tags_name_seats_whose_colours_the_opening_decides() {
+    for (opening, expected) in [
+        ("1. b2 c4 2. e3 white 3. -- d5 4. f6", ["Ann", "B+"]),
+        ("1. b2 c4 2. e3 black 3. d5 f6", ["Bo", "W+"]),
+        ("1. b2 c4 2. e3 black\n3. d5 f6", ["Bo", "W+"]),
+    ] {
+        let games = read(format!(
+            "[Black \"Ann\"]\n[White \"Bo\"]\n[Result \"1-0\"]\n[GameType \"61,19\"]\n\n{opening} 1-0"
+        ));
+        let record = &games.records()[0];
+        assert_eq!(
+            [black(record), record.facts().result().unwrap()],
+            expected,
+            "{opening}"
+        );
+        assert_eq!((record.size().width(), record.facts().moves()), (19, 5));
+        assert_eq!(warnings(&games), "");
+    }
 }
 
 #[test]

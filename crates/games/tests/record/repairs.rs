@@ -29,6 +29,7 @@ fn hundredths_are_known_whichever_program_signed_the_file() {
             ("KM[350]RU[Chinese]", 7.0),
             ("KM[750]RU[Chinese]", 7.5),
             ("KM[5000]", 50.0),
+            ("SZ[9];KM[750]", 7.5),
         ] {
             let root = format!("{signature}{root}");
             assert_eq!(komi(&root), (points, true), "{root}");
@@ -73,6 +74,8 @@ fn a_komi_in_stones_is_doubled_and_implies_chinese_rules() {
     assert_eq!(komi("KM[2.75]"), (5.5, true));
     let rules = |root| game(format!("(;{root})")).facts().rules();
     assert_eq!(rules("KM[3.75]").unwrap(), "Chinese");
+    assert_eq!(rules("KM[375]").unwrap(), "Chinese");
+    assert_eq!(rules("KM[650]"), None);
     assert_eq!(rules("KM[3.75]RU[Korean]").unwrap(), "Korean");
 }
 
@@ -98,6 +101,8 @@ fn rules_that_count_area_are_not_counted_by_territory() {
     for (name, rules) in [
         ("GOE", Rules::Chinese),
         ("Ing", Rules::Chinese),
+        ("Simplified Ing", Rules::Chinese),
+        ("stone-scoring", Rules::Chinese),
         ("Ing's SST rules", Rules::Chinese),
         ("Tromp-Taylor", Rules::NewZealand),
         ("tromp_taylor", Rules::NewZealand),
@@ -119,6 +124,9 @@ fn a_handicap_gets_its_stones_if_white_moves_first() {
     for (file, stones) in [
         ("(;HA[2];W[qq])", "AB[dp][pd]"),
         ("(;HA[4];C[Good luck];W[qq])", "AB[dd][dp][pd][pp]"),
+        ("(;;HA[2];W[qq])", "AB[dp][pd]"),
+        ("(;HA[2];B[tt];W[qq])", "AB[dp][pd]"),
+        ("(;HA[2]PL[W])", "AB[dp][pd]"),
         ("(;SZ[9]HA[2];W[ee])", "AB[cg][gc]"),
         ("(;SZ[13]HA[5];W[aa])", "AB[dd][dj][gg][jd][jj]"),
         // The moves show which corner was free.

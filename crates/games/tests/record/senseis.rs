@@ -5,7 +5,7 @@ use boardroom_games::record::{
 };
 use boardroom_games::{Cell, Color, Size};
 
-use crate::{game, last_rows, read, refusal, tree, warnings};
+use crate::{at, game, last_rows, read, refusal, tree, warnings};
 
 const CORNER: &str = "\
 $$W Kill
@@ -28,6 +28,12 @@ fn a_corner_is_the_same_however_it_was_pasted() {
         CORNER.replace(' ', "\u{a0}"),
         CORNER.replace("------", "———"),
         CORNER.replace(" X", "X").replace(" O", "O"),
+        format!("See: [GO]{}[/GO] and now?", CORNER.trim_end()),
+        format!("<pre>{}</pre>", CORNER.trim_end()),
+        format!("```{CORNER}```"),
+        format!("{CORNER}$$\n"),
+        CORNER.replace("$$W", "$$cw:"),
+        CORNER.replace("$$ ", "$$ _ ").replace("| .", "| _"),
         format!("Look at this:\n[go]{}[/go]\nAny ideas?", CORNER.trim_end()),
     ] {
         assert_eq!(tree(&read(&file)), expected, "{file}");
@@ -67,6 +73,58 @@ fn numbers_are_moves_and_the_title_places_those_that_are_hidden() {
 }
 
 #[test]
+fn a_title_places_a_move_in_any_usual_way_and_its_other_numbers_place_none() {
+    let last_move = |title: &str| {
+        let record = game(format!("$$B{title}\n$$ ---\n$$ | 1 2 3"));
+        (
+            record.facts().moves(),
+            record.play(record.last_node()).unwrap().point(),
+        )
+    };
+    for title in [
+        " 4@1",
+        " 4=1",
+        " W4 connects at 1",
+        " :w4: at :b1:",
+        "m51 4 at 1",
+        "m51 54 at 51",
+    ] {
+        assert_eq!(last_move(title), (4, Some(at("aa"))), "{title}");
+    }
+    for title in [
+        " 4-4 tenuki joseki",
+        " Dia. 7: tenuki",
+        " Move 52 elsewhere",
+    ] {
+        assert_eq!(last_move(title), (3, Some(at("ca"))), "{title}");
+    }
+}
+
+#[test]
+fn a_wrapped_title_and_a_caption_are_no_rows() {
+    let record = game(CORNER.replace("Kill", "White\n$$ to play and kill."));
+    assert_eq!(last_rows(&record), last_rows(&game(CORNER)));
+    assert_eq!(
+        record.properties(0).comment().unwrap(),
+        "White\nto play and kill."
+    );
+    assert_eq!(
+        read(format!("{CORNER}$$ -----\n$$ Black dies"))
+            .records()
+            .len(),
+        1
+    );
+}
+
+#[test]
+fn small_letters_are_stones_only_where_there_are_no_others() {
+    let games = read(CORNER.replace('X', "x").replace('O', "o"));
+    assert_eq!(tree(&games), tree(&read(CORNER)));
+    assert!(warnings(&games).contains("read as stones"));
+    assert!(tree(&read("$$\n$$ X x o .")).contains("LB["));
+}
+
+#[test]
 fn every_mark_is_read_and_written_again() {
     let diagram = "\
 $$B5
@@ -94,6 +152,12 @@ fn a_page_with_several_diagrams_is_a_collection() {
     );
     assert_eq!(read(&page).records().len(), 2);
     assert_eq!(read(format!("{CORNER}\n{CORNER}")).records().len(), 2);
+    let untitled = CORNER.replace("$$W Kill\n", "");
+    let once = tree(&read(&untitled));
+    assert_eq!(
+        tree(&read(format!("{untitled}\n{untitled}"))),
+        once.repeat(2)
+    );
     assert_eq!(read(CORNER.repeat(2)).records().len(), 2);
 }
 

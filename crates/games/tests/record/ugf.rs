@@ -95,6 +95,14 @@ fn a_file_that_is_cut_short_keeps_its_whole_moves() {
     let games = read(ugf("", "AA,B1,1,0 BB,W"));
     assert_eq!(tree(&games), "(;SZ[9];B[aa])");
     assert!(warnings(&games).contains("ends in the middle"));
+    let moves = "AA,B1,1,0 BB,W1,2,0";
+    assert!(warnings(&read(ugf("Moves=3", moves))).contains("ends in the middle"));
+    assert_eq!(warnings(&read(ugf("Moves=2", moves))), "");
+}
+
+#[test]
+fn its_komi_may_be_in_stones_too() {
+    assert_eq!(game(ugf("Hdcp=0,3.75", "")).facts().komi(), Some(7.5));
 }
 
 #[test]

@@ -17,7 +17,14 @@ fn told(name: &str, bytes: &[u8]) -> String {
 
 #[test]
 fn an_error_names_the_kind_of_file() {
-    let files: [(&str, &[u8], &str); 12] = [
+    let files: [(&str, &[u8], &str); 15] = [
+        ("", b"1. d4 d5 2. c4 e6\n3. a3 Qe7", "a game of chess"),
+        (
+            "",
+            b"PK\x05\x06\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0",
+            "holds no game records",
+        ),
+        ("", b"Level: Beginner\nBoard:\n0*\n", "no Width line"),
         ("", b"1. e4 e5 2. Nf3 Nc6", "a game of chess"),
         ("game.sgf", b"<!DOCTYPE html><p>Log in", "a web page"),
         ("game.sgf", b"\x89PNG\r\n", "a picture"),

@@ -24,6 +24,8 @@ fn its_files_are_one_collection_in_the_order_of_their_names() {
         ("club/2.sgf", b"(;PB[Two])(;PB[Too])"),
         ("__MACOSX/club/._2.sgf", b"\0\x05\x16\x07"),
         ("club/photo.jpg", b"\xFF\xD8\xFF"),
+        ("README.txt", b"Round A1 was played first."),
+        ("results.csv", b"A1,B2\nC3,H9"),
         ("othello.txt", b"f5d6"),
         ("renju.txt", b"h8i9"),
     ]));
@@ -75,7 +77,20 @@ fn a_bad_file_is_named_and_costs_none_of_the_others() {
 #[test]
 fn a_zip_without_games_says_why() {
     let whole = zip(&[("a.sgf", b"(;B[aa])")]);
+    // Its method is named in the file's own header, and again in the list of files.
+    let mut bzip2 = whole.clone();
+    let list = whole
+        .windows(4)
+        .position(|four| four == b"PK\x01\x02")
+        .unwrap();
+    bzip2[8] = 12;
+    bzip2[list + 10] = 12;
     for (file, cause) in [
+        (bzip2, "packed in a way that is not read"),
+        (
+            zip(&[("a.rmv", b"*rmv\nh8 i9 j7")]),
+            "this is a Minesweeper file",
+        ),
         (zip(&[]), "holds no game records"),
         (
             zip(&[("a.mine", b"2x1x1\n1H")]),

@@ -139,13 +139,18 @@ impl Mines {
         Ok(advice)
     }
 
-    /// All that the solver could have said before the click at this place.
-    pub(crate) fn advice_before(&self, board: &Board, click: usize) -> Result<Advice, SolveError> {
+    /// All that the solver could have said before the click at this place, which opened `cell`.
+    pub(crate) fn advice_before(
+        &self,
+        board: &Board,
+        click: usize,
+        cell: Point,
+    ) -> Result<Advice, SolveError> {
         let before = self.rewound(board, click).game;
         let position = before.position();
         Ok(Advice {
             odds: Some(in_percent(&position.odds()?, position.size())),
-            hint: Some(position.hint(&flags(&before))?),
+            hint: Some(position.hint_near(cell, &flags(&before))?),
             is_hint_begun: false,
         })
     }

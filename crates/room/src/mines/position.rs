@@ -19,6 +19,7 @@ pub(crate) struct PosedPosition {
     pub(super) wants_hint: bool,
     odds: OnceLock<Result<Odds, SolveError>>,
     hint: OnceLock<Result<Hint, SolveError>>,
+    contradiction: OnceLock<Vec<Point>>,
 }
 
 /// The events of a room for a position, with its odds shown.
@@ -94,6 +95,7 @@ impl PosedPosition {
             wants_hint: false,
             odds: OnceLock::new(),
             hint: OnceLock::new(),
+            contradiction: OnceLock::new(),
         };
         let symbols = rows.iter().flat_map(|row| row.chars());
         for (point, symbol) in settings.size.points().zip(symbols) {
@@ -108,6 +110,7 @@ impl PosedPosition {
         self.wants_hint = false;
         self.odds.take();
         self.hint.take();
+        self.contradiction.take();
         Ok(())
     }
 
@@ -133,6 +136,12 @@ impl PosedPosition {
         self.odds.get_or_init(|| self.position().odds())
     }
 
+    /// For a position that has no odds: a few numbers that are to blame, if there are such.
+    pub(crate) fn contradiction(&self) -> &[Point] {
+        self.contradiction
+            .get_or_init(|| self.position().contradiction())
+    }
+
     /// If one has been asked for.
     pub(crate) fn hint(&self) -> Option<&Result<Hint, SolveError>> {
         let work_out = || self.position().hint(&self.flags());
@@ -141,7 +150,11 @@ impl PosedPosition {
 
     /// Whether a view may have to wait for the solver.
     pub(super) fn owes_advice(&self) -> bool {
-        self.odds.get().is_none() || (self.wants_hint && self.hint.get().is_none())
+        match self.odds.get() {
+            None => true,
+            Some(Err(SolveError::Impossible)) => self.contradiction.get().is_none(),
+            Some(_) => self.wants_hint && self.hint.get().is_none(),
+        }
     }
 }
 

@@ -35,7 +35,7 @@ pub(crate) struct ViewCache {
     pub(super) advice: Several<(u64, Option<MemberId>, Option<usize>), Advice>,
     /// Both by the number of a finished game, and the racer.
     pub(super) playbacks: Several<(usize, Option<MemberId>), Playback>,
-    pub(super) recaps: Several<(usize, Option<MemberId>), Recap>,
+    pub(super) recaps: Several<(u64, Option<MemberId>), Recap>,
     /// By the room's `seq` and the node. Nearly everyone is at the same one.
     pub(super) scenes: Several<(u64, NodeId), Scene>,
     pub(super) minefields: Several<MinefieldKey, Minefield>,

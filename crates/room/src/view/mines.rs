@@ -145,6 +145,8 @@ fn add_look_back(
             .unwrap_or_default(),
     });
     if let Some(review) = mines.review(board) {
+        // It names people, whose names can change.
+        let key = (viewer.room.seq(), board.racer);
         table.recap = cache
             .recaps
             .get(key, || recap::view(mines, board, review, viewer));

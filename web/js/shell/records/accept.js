@@ -16,12 +16,15 @@ import { filePicker, named, openSet } from "./problem-files.js";
 export function acceptRecords(enter) {
   /** @param {FileList | File[]} files */
   const openFiles = (files) => openRecordFiles([...files], enter);
+  // A room for a Minesweeper position asks for another such.
+  const isForPosition = () => document.body.classList.contains("is-position");
+  const pastedName = () => (isForPosition() ? text("page-position-title") : text("page-pasted-game"));
   /** @param {string} record Whatever encoding it declares, it has been decoded by now. */
   const openText = (record) =>
-    openRecord({ file: new Blob([record]), name: text("page-pasted-game"), encoding: "UTF-8", isPasted: true }, enter);
+    openRecord({ file: new Blob([record]), name: pastedName(), encoding: "UTF-8", isPasted: true }, enter);
 
   document.getElementById("choose-record")?.addEventListener("click", filePicker(openFiles));
-  document.getElementById("paste-record")?.addEventListener("click", () => askForText(openText));
+  document.getElementById("paste-record")?.addEventListener("click", () => askForText(openText, isForPosition()));
 
   addEventListener("dragover", (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -74,14 +77,15 @@ async function openRecordFiles(files, enter) {
 /**
  * A phone can paste only into a field.
  * @param {(record: string) => void} open
+ * @param {boolean} isForPosition
  */
-function askForText(open) {
+function askForText(open, isForPosition) {
   const field = html("textarea", {
     rows: 7,
     required: true,
     autofocus: true,
     "aria-label": text("page-paste-label"),
-    placeholder: text("page-paste-example"),
+    placeholder: isForPosition ? text("page-paste-position-example") : text("page-paste-example"),
   });
   const form = html(
     "form",
@@ -90,5 +94,6 @@ function askForText(open) {
     html("div", { class: "dialog-buttons" }, html("button", { class: "button primary" }, text("page-paste-open"))),
   );
   onSubmit(form, () => open(field.value));
-  showDialog(text("page-paste-title"), form);
+  if (isForPosition) form.prepend(html("p", { class: "quiet" }, text("page-paste-position-how")));
+  showDialog(isForPosition ? text("page-paste-position-title") : text("page-paste-title"), form);
 }

@@ -125,7 +125,7 @@ fn why_no_board(name: &str, bytes: &[u8], text: &str, mbf_error: Phrase) -> Phra
 /// replay or board in a text format, so that its error is the right one. MBF has no signature, so
 /// only a sound one is recognised.
 pub fn looks_like_board(bytes: &[u8]) -> bool {
-    if mbf::read(bytes).is_ok() || replay_format(bytes).is_some() {
+    if mbf::read(bytes).is_ok() || is_binary_replay(bytes) {
         return true;
     }
     if !is_board_text(&head(bytes)) {
@@ -143,12 +143,19 @@ pub fn is_meant_as_board(name: &str, bytes: &[u8]) -> bool {
 
 /// For a file that is known to hold no record.
 pub(crate) fn is_of_minesweeper(name: &str, bytes: &[u8]) -> bool {
+    if unreadable::by_signature(bytes).is_some() {
+        return false;
+    }
     let head = head(bytes);
     BOARD_EXTENSIONS.contains(&unreadable::extension(name).as_str())
         || replay_format_named(name).is_some()
-        || replay_format(bytes).is_some()
+        || is_binary_replay(bytes)
         || is_board_text(&head)
         || (is_binary(&head) && mbf::starts(bytes))
+}
+
+pub(crate) fn is_binary_replay(bytes: &[u8]) -> bool {
+    replay_format(bytes).is_some()
 }
 
 pub(crate) fn is_board_text(text: &str) -> bool {

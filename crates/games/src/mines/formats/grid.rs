@@ -6,7 +6,7 @@ use crate::mines::{Position, Setup};
 use crate::phrase::{Phrase, phrase};
 use crate::{Grid, Point, Size};
 
-const COVERED: &str = "?Hh#-_■□";
+const COVERED: &str = "?Hhx#-_■□";
 const FLAGS: &str = "Ff*Mm!⚑";
 
 /// A dot is a blank where something else stands for a covered cell, and nothing for a blank.
@@ -54,26 +54,47 @@ pub(super) fn is_in(lines: Lines) -> bool {
 }
 
 pub(super) fn read(lines: Lines) -> Result<Reading, Phrase> {
-    let rows: Vec<_> = lines.take(MOST_ROWS).collect();
-    let width = rows.first().map_or(0, |row| cells(row.text).count());
-    let size = checked::size(width as u32, rows.len() as u32)?;
+    let rows = lines.clone().take(MOST_ROWS);
+    let width = rows.clone().next().map_or(0, |row| cells(row.text).count());
+    let size = checked::size(width as u32, rows.count() as u32)?;
+    let (numbers, flags) = read_rows(&mut lines.clone(), size)?;
+    let setup = likely_setup(size, flags.len())?;
+    let mut reading = Reading::new(setup);
+    reading.warn(phrase!(
+        "file-mines-total-assumed",
+        "the position does not say how many mines there are in all, so {mines} is assumed; a first \
+         line such as {size}x{mines} gives the total",
+        mines = setup.mines(),
+        size = size.to_string(),
+    ));
+    reading.position = Some(Position::new(numbers, setup.mines()));
+    reading.flags = flags;
+    Ok(reading)
+}
+
+/// The numbers and the flags.
+pub(super) fn read_rows(
+    lines: &mut Lines,
+    size: Size,
+) -> Result<(Grid<Option<u8>>, Vec<Point>), Phrase> {
     let has = |symbols: &str| {
-        rows.iter()
-            .any(|row| row.text.contains(|c| symbols.contains(c)))
+        let mut rows = lines.clone().take(size.height().into());
+        rows.any(|row| row.text.contains(|c| symbols.contains(c)))
     };
     let is_dot_blank = has(COVERED) && !has("0");
 
     let mut numbers = Grid::new(size, None);
     let mut flags = Vec::new();
-    for (row, line) in (0..size.height()).zip(&rows) {
+    for row in 0..size.height() {
+        let line = lines.row_of_any_length(row, size)?;
         let count = cells(line.text).count();
-        if count != width {
+        if count != usize::from(size.width()) {
             return Err(line.problem(phrase!(
                 "file-mines-grid-row-length",
-                "this row of the Minesweeper position has {count} cells, but the first has \
-                 {width}; write 0 for a blank cell and ? for a covered one",
+                "this row of the Minesweeper position has {count} cells, not {width}; write 0 for \
+                 a blank cell and ? for a covered one",
                 count = count,
-                width = width,
+                width = size.width(),
             )));
         }
         for (column, symbol) in (0..size.width()).zip(cells(line.text)) {
@@ -87,19 +108,7 @@ pub(super) fn read(lines: Lines) -> Result<Reading, Phrase> {
             }
         }
     }
-
-    let setup = likely_setup(size, flags.len())?;
-    let mut reading = Reading::new(setup);
-    reading.warn(phrase!(
-        "file-mines-total-assumed",
-        "the position does not say how many mines there are in all, so {mines} is assumed; a first \
-         line such as {size}x{mines} gives the total",
-        mines = setup.mines(),
-        size = size.to_string(),
-    ));
-    reading.position = Some(Position::new(numbers, setup.mines()));
-    reading.flags = flags;
-    Ok(reading)
+    Ok((numbers, flags))
 }
 
 fn likely_setup(size: Size, flags: usize) -> Result<Setup, Phrase> {

@@ -1,7 +1,7 @@
 //! JSMinesweeper's `.mine`: `WIDTHxHEIGHTxMINES`, then what the player sees, a line a row.
 
-use super::text::{self, Field, Lines};
-use super::{Reading, checked};
+use super::text::{self, Field, Line, Lines};
+use super::{Reading, checked, grid};
 use crate::mines::{Layout, Position, Setup, Tile, geometry};
 use crate::phrase::{Phrase, phrase};
 use crate::record::problem::at_column;
@@ -30,7 +30,13 @@ pub(super) fn read(mut lines: Lines) -> Result<Reading, Phrase> {
     let first = lines.next().unwrap_or_default();
     let setup = setup(first.text).map_err(|cause| first.problem(cause))?;
     let mut reading = Reading::new(setup);
-    let position = read_position(&mut lines, &mut reading)?;
+    let position = if is_typed(lines.clone(), setup) {
+        let (numbers, flags) = grid::read_rows(&mut lines, setup.size())?;
+        reading.flags = flags;
+        Position::new(numbers, setup.mines())
+    } else {
+        read_position(&mut lines, &mut reading)?
+    };
     if let Some(layout) = implied_layout(&position, &reading.flags) {
         match first_wrong_number(&position, &layout) {
             None => reading.layout = Some(layout),
@@ -44,6 +50,21 @@ pub(super) fn read(mut lines: Lines) -> Result<Reading, Phrase> {
     reading.position = Some(position);
     reading.warn_of_rest(lines);
     Ok(reading)
+}
+
+/// Whether someone has put this first line above rows of their own. There `?` is a covered cell,
+/// where JSMinesweeper has it for a mine.
+fn is_typed(lines: Lines, setup: Setup) -> bool {
+    if !grid::is_in(lines.clone()) {
+        return false;
+    }
+    let rows = lines.take(setup.size().height().into());
+    let count = |symbols: &str| -> usize {
+        let in_row = |row: Line| row.text.matches(|c| symbols.contains(c)).count();
+        rows.clone().map(in_row).sum()
+    };
+    let shows_all_mines = count("FfMm?") == setup.mines() as usize;
+    count(" \t,|") > 0 || (count("Hh") == 0 && !shows_all_mines)
 }
 
 /// Reads the rows, and adds their flags to the reading.

@@ -33,7 +33,8 @@ pub(super) fn starts(lines: Lines) -> bool {
         .map(|line| key_and_value(line.text).0)
         .take_while(|key| !key.is_empty())
         .collect();
-    let is_own = |key: &&String| ["width", "height", "mines", "board"].contains(&key.as_str());
+    let is_own =
+        |key: &&String| ["level", "width", "height", "mines", "board"].contains(&key.as_str());
     keys.first().is_some_and(|key| key == "rawvf_version")
         || keys.iter().filter(is_own).count() >= 2
 }

@@ -48,15 +48,20 @@ impl<'a> Lines<'a> {
     }
 
     /// The next line, which is this row of a board.
-    pub(super) fn row(&mut self, row: u8, size: Size) -> Result<Line<'a>, Phrase> {
-        let Some(line) = self.next() else {
-            return Err(phrase!(
+    pub(super) fn row_of_any_length(&mut self, row: u8, size: Size) -> Result<Line<'a>, Phrase> {
+        self.next().ok_or_else(|| {
+            phrase!(
                 "file-mines-missing-rows",
                 "the file ends after {count} of the {height} rows",
                 count = row,
                 height = size.height(),
-            ));
-        };
+            )
+        })
+    }
+
+    /// The next line, which is this row of a board and has a character for each cell.
+    pub(super) fn row(&mut self, row: u8, size: Size) -> Result<Line<'a>, Phrase> {
+        let line = self.row_of_any_length(row, size)?;
         let count = line.text.chars().count();
         if count != usize::from(size.width()) {
             return Err(line.problem(phrase!(

@@ -93,6 +93,7 @@ impl<'a> Judge<'a> {
             click: index,
             cell: riskiest,
             percent: percent(chance(riskiest)),
+            is_chord: click.kind == ClickKind::Chord,
             is_fatal: risked.iter().any(|&cell| self.layout.is_mine(cell)),
             choice,
         }))

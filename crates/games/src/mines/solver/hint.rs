@@ -71,6 +71,17 @@ impl fmt::Display for Hint {
 impl Position {
     /// No flag is trusted. One that the solver finds to be certain is only spared its proof.
     pub fn hint(&self, flags: &[Point]) -> Result<Hint, SolveError> {
+        self.hint_from(None, flags)
+    }
+
+    /// A hint for someone who is looking at this cell, so that a near proof beats a simpler one far
+    /// away. Outside the stability promise.
+    #[doc(hidden)]
+    pub fn hint_near(&self, cell: Point, flags: &[Point]) -> Result<Hint, SolveError> {
+        self.hint_from(Some(cell), flags)
+    }
+
+    fn hint_from(&self, focus: Option<Point>, flags: &[Point]) -> Result<Hint, SolveError> {
         let mut knowledge = Knowledge::of(self);
         // A position that is too hard to count may still have a simple proof.
         let has_given_up = match LayoutCount::of(&mut knowledge, &mut Budget::usual()) {
@@ -88,7 +99,7 @@ impl Position {
                 found_mines.push(knowledge.index(flag));
             }
         }
-        let mut prover = Prover::new(self, &found_mines);
+        let mut prover = Prover::new(self, &found_mines, focus);
         let proof = if let Some(proof) = prover.simple_proof() {
             proof
         } else if !knowledge.safe.is_empty() {

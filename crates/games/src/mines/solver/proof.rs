@@ -2,7 +2,9 @@
 
 use super::knowledge::CluePair;
 use super::{Budget, Index, Knowledge, LayoutCount, SolveError, State};
+use crate::Point;
 use crate::mines::Position;
+use crate::mines::geometry::distance;
 
 /// How many safe cells' proofs are compared, where a proof takes a search.
 const CELLS_TRIED: usize = 12;
@@ -41,11 +43,17 @@ pub(super) struct Prover<'a> {
     found_mines: &'a [Index],
     /// The numbers and the found mines, with nothing deduced.
     given: Knowledge,
+    /// The cell that a proof should be near, if any.
+    focus: Option<Point>,
     budget: Budget,
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn new(position: &'a Position, found_mines: &'a [Index]) -> Self {
+    pub(super) fn new(
+        position: &'a Position,
+        found_mines: &'a [Index],
+        focus: Option<Point>,
+    ) -> Self {
         let mut given = Knowledge::of(position);
         for &mine in found_mines {
             given.decide(mine, true);
@@ -54,6 +62,7 @@ impl<'a> Prover<'a> {
             position,
             found_mines,
             given,
+            focus,
             budget: Budget::usual(),
         }
     }
@@ -78,7 +87,16 @@ impl<'a> Prover<'a> {
                 }
             }
         }
-        proofs.into_iter().min_by_key(Proof::difficulty)
+        proofs.into_iter().min_by_key(|proof| {
+            let distances = proof.safe.iter().map(|&cell| self.distance_to(cell));
+            proof.difficulty() + 2 * distances.min().unwrap_or(0)
+        })
+    }
+
+    /// From the focus. It is 0 if there is none.
+    fn distance_to(&self, cell: Index) -> usize {
+        self.focus
+            .map_or(0, |focus| distance(focus, self.given.point(cell)))
     }
 
     /// A short proof for one of these safe cells, or if the budget allows none, a long one for all.
@@ -90,7 +108,7 @@ impl<'a> Prover<'a> {
         }
         // Cells that touch a number have the shorter proofs, so they are tried first.
         let mut cells = safe.to_vec();
-        cells.sort_by_key(|&cell| !self.given.touches_a_clue(cell));
+        cells.sort_by_key(|&cell| (!self.given.touches_a_clue(cell), self.distance_to(cell)));
 
         for evidence in [Evidence::Numbers, Evidence::NumbersAndMineCount] {
             if let Some(proof) = self.shortest_proof(&bare, &clues, &cells, evidence) {

@@ -28,9 +28,16 @@ const EDGES: [char; 3] = ['|', '+', '-'];
 impl Picture {
     /// `line` is what follows the `$$`.
     pub(super) fn add_line(&mut self, line: &str) -> Result<(), Phrase> {
-        // An underscore is a space around the board.
-        let line = line.trim_matches(|c: char| c.is_whitespace() || c == '_');
-        if line.is_empty() {
+        // An underscore is a space: beyond an edge, or else in the place of a point.
+        let is_space = |c: char| c.is_whitespace() || c == '_';
+        let mut line = line.trim();
+        if line.trim_start_matches(is_space).starts_with(EDGES) {
+            line = line.trim_start_matches(is_space);
+        }
+        if line.trim_end_matches(is_space).ends_with(EDGES) {
+            line = line.trim_end_matches(is_space);
+        }
+        if line.chars().all(is_space) {
             return Ok(());
         }
         // A word processor turns a run of hyphens into dashes.
@@ -59,6 +66,25 @@ impl Picture {
         }
         self.rows.push(row);
         Ok(())
+    }
+
+    /// Does so if it has both `x` and `o`, and no stone. Returns whether it did.
+    pub(super) fn take_small_letters_as_stones(&mut self) -> bool {
+        let label = |letter: &str| Symbol::Plain(Cell::Empty, Some(Mark::Label(letter.into())));
+        let has = |symbol: Symbol| self.rows.iter().any(|row| row.contains(&symbol));
+        let is_stone =
+            |symbol: &Symbol| matches!(symbol, Symbol::Plain(Cell::Black | Cell::White, _));
+        if self.rows.iter().flatten().any(is_stone) || !has(label("x")) || !has(label("o")) {
+            return false;
+        }
+        for symbol in self.rows.iter_mut().flatten() {
+            if *symbol == label("x") {
+                *symbol = Symbol::Plain(Cell::Black, None);
+            } else if *symbol == label("o") {
+                *symbol = Symbol::Plain(Cell::White, None);
+            }
+        }
+        true
     }
 
     /// Whether it has anything at all, if only an edge.
@@ -131,8 +157,8 @@ fn symbol(character: char) -> Result<Symbol, Phrase> {
             Cell::Empty,
             Some(Mark::Label(character.into())),
         )),
-        // A star point, and two kinds of shading.
-        ',' | '?' | '*' => Ok(Symbol::Plain(Cell::Empty, None)),
+        // Star points, two kinds of shading, and a space.
+        ',' | '+' | '?' | '*' | '_' => Ok(Symbol::Plain(Cell::Empty, None)),
         _ => Err(phrase!(
             "file-senseis-unknown-symbol",
             "{text} is no symbol of a Sensei's Library diagram, where X is Black, O is White and \

@@ -11,7 +11,7 @@ use crate::record::sgf::points;
 use crate::record::{Mark, Move, Properties, ReadError, Record};
 use crate::{Cell, Color, Point, Size, go};
 
-/// A picture has no room for more moves, so a title that names a later one speaks of something else.
+/// A picture has no room for more moves.
 const MOST_MOVES: u32 = 999;
 
 /// More arrows than this would only blacken the board.
@@ -44,7 +44,12 @@ impl<'a> Placed<'a> {
     pub(super) fn describe(&self, root: &mut Properties) {
         let title = &self.diagram.title;
         root.put_text("GN", title.text);
-        root.set_comment(title.text);
+        root.set_comment(
+            [&[title.text], &*self.diagram.remarks]
+                .concat()
+                .join("\n")
+                .trim(),
+        );
         root.set_setup(
             self.symbols
                 .iter()
@@ -115,7 +120,10 @@ impl<'a> Placed<'a> {
                 Note::AtLetter(letter) => self.lettered(letter).map(Some),
                 Note::Elsewhere => Some(None),
             };
+            // A title that names a much later move speaks of something else.
+            let last = moves.keys().last().copied().unwrap_or(0);
             if let Some(place) = place
+                && number <= last + 1
                 && number <= MOST_MOVES
             {
                 moves.entry(number).or_insert(place);

@@ -24,10 +24,17 @@ pub(in crate::record) fn is_in(text: &str) -> bool {
 
 /// What follows the `$$` of a line. A forum puts its tags around a diagram, and mail its quotes.
 fn content<'a>(line: Line<'a>) -> Option<&'a str> {
-    let text = line.text.trim_start_matches(|c| c == '>' || is_blank(c));
-    let text = text.strip_prefix("[go]").unwrap_or(text).trim_start();
-    let text = text.strip_prefix(PREFIX)?;
-    Some(text.strip_suffix("[/go]").unwrap_or(text))
+    let (before, mut text) = line.text.split_once(PREFIX)?;
+    let before = before.trim_end_matches(is_blank);
+    if !before.is_empty() && !before.ends_with(['>', ']', '`', ':']) {
+        return None;
+    }
+    for closing_tag in ["[/", "</", "```"] {
+        text = text
+            .split_once(closing_tag)
+            .map_or(text, |(inside, _)| inside);
+    }
+    Some(text)
 }
 
 #[derive(Default)]
@@ -37,6 +44,24 @@ pub(super) struct Diagram<'a> {
     pub(super) picture: Picture,
     /// What is between the braces of `{AR A1 B2}` and `{LN A1 B2}`.
     pub(super) strokes: Vec<&'a str>,
+    /// Any further lines of words, as from a title that was wrapped.
+    pub(super) remarks: Vec<&'a str>,
+    /// Whether two of its lines have had no empty one between them.
+    is_single_spaced: bool,
+}
+
+impl Diagram<'_> {
+    /// Whether a line with this content is no longer of this diagram.
+    fn ends_before(&self, text: &str, after_gap: bool) -> bool {
+        if is_extra(text) {
+            return false;
+        }
+        if is_row(text) {
+            // A page that is copied may get an empty line after every row.
+            return self.picture.is_closed_below() || (after_gap && self.is_single_spaced);
+        }
+        self.picture.is_closed_below() || after_gap || Title::has_color(text)
+    }
 }
 
 pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError> {
@@ -50,22 +75,23 @@ pub(in crate::record) fn read(reading: &mut Reading<'_>) -> Result<(), ReadError
             }
             continue;
         };
-        // A page that is copied may get an empty line after each row, so that alone ends nothing.
-        let is_over = |diagram: &Diagram<'_>| {
-            let is_title = !is_row(text) && (after_gap || Title::parse(text).first.is_some());
-            !is_extra(text) && (diagram.picture.is_closed_below() || is_title)
-        };
-        if current.as_ref().is_some_and(is_over) {
+        if current
+            .as_ref()
+            .is_some_and(|diagram| diagram.ends_before(text, after_gap))
+        {
             keep(current.take(), reading)?;
         }
-        after_gap = false;
         let is_first = current.is_none();
         let diagram = current.get_or_insert_with(|| Diagram {
             at: line.at,
             ..Diagram::default()
         });
+        diagram.is_single_spaced |= !is_first && !after_gap;
+        after_gap = false;
         if is_first && !is_row(text) {
             diagram.title = Title::parse(text);
+        } else if is_prose(text) {
+            diagram.remarks.push(text.trim());
         } else if let Some(stroke) = text.trim().strip_prefix('{') {
             diagram.strokes.push(stroke.trim_end_matches('}'));
         } else if !is_extra(text) {
@@ -83,6 +109,12 @@ fn is_extra(text: &str) -> bool {
     text.trim_start().starts_with(['{', '['])
 }
 
+/// Small letters in a row are labels, of which no three stand together.
+fn is_prose(text: &str) -> bool {
+    let mut runs = text.as_bytes().windows(3);
+    !is_extra(text) && !text.contains('|') && runs.any(|run| run.iter().all(u8::is_ascii_lowercase))
+}
+
 /// Whether a line is surely of the picture. Small letters are symbols too, so most titles could be.
 fn is_row(text: &str) -> bool {
     let mut picture = Picture::default();
@@ -95,14 +127,26 @@ fn is_row(text: &str) -> bool {
 }
 
 fn keep(diagram: Option<Diagram<'_>>, reading: &mut Reading<'_>) -> Result<(), ReadError> {
-    let Some(diagram) = diagram else {
+    let Some(mut diagram) = diagram else {
         return Ok(());
     };
     if diagram.picture.width() == 0 {
+        // Such lines after a diagram are its caption.
+        if reading.games_read() > 0 && !diagram.picture.has_begun() {
+            return Ok(());
+        }
         let cause = phrase!("file-senseis-no-rows", "the diagram has no rows of points");
         return Err(reading.error(diagram.at, cause));
     }
     reading.begin_game(diagram.at)?;
+    if diagram.picture.take_small_letters_as_stones() {
+        reading.warn(diagram.at, || {
+            phrase!(
+                "file-senseis-small-stones",
+                "the diagram has no X or O, so its x and o were read as stones and not as labels"
+            )
+        });
+    }
     let (width, height) = diagram.picture.board_sides(diagram.title.side);
     let kind = reading
         .game()

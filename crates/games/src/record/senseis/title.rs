@@ -25,8 +25,13 @@ pub(super) enum Note {
 impl<'a> Title<'a> {
     /// `line` is what follows the `$$`.
     pub(super) fn parse(line: &'a str) -> Self {
+        // After a space, only a colour with nothing else is taken for an option.
+        let line = match line.trim() {
+            color @ ("B" | "W") => color,
+            _ => line,
+        };
         let (options, text) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        match Self::of_options(options) {
+        match Self::of_options(options.trim_end_matches([':', ','])) {
             Some(title) => Self {
                 text: text.trim(),
                 ..title
@@ -38,17 +43,20 @@ impl<'a> Title<'a> {
         }
     }
 
+    pub(super) fn has_color(line: &str) -> bool {
+        Title::parse(line).first.is_some()
+    }
+
     /// Each is optional, and they come in this order: the colour, `c` for coordinates, the size,
-    /// and `m` with a number.
+    /// and `m` with a number. People put the `c` anywhere.
     fn of_options(options: &str) -> Option<Self> {
+        let options = options.replace('c', "");
         let (first, rest) = match options.split_at_checked(1) {
-            Some(("B", rest)) => (Some(Color::Black), rest),
-            Some(("W", rest)) => (Some(Color::White), rest),
-            _ => (None, options),
+            Some(("B" | "b", rest)) => (Some(Color::Black), rest),
+            Some(("W" | "w", rest)) => (Some(Color::White), rest),
+            _ => (None, options.as_str()),
         };
-        // People also put the c last.
-        let rest = rest.replace('c', "");
-        let (side, first_number) = rest.split_once('m').unwrap_or((&rest, ""));
+        let (side, first_number) = rest.split_once('m').unwrap_or((rest, ""));
         let optional = |digits: &str| match digits {
             "" => Some(None),
             _ => digits.parse().ok().map(Some),
@@ -63,15 +71,19 @@ impl<'a> Title<'a> {
 
     /// Each move that the title places, by the symbol that it would have had.
     pub(super) fn notes(&self) -> Vec<(u32, Note)> {
-        let words: Vec<&str> = self
-            .text
-            .split(|c: char| !c.is_alphanumeric())
+        let text = self.text.replace(['@', '='], " at ");
+        // A hyphen stays in its word, since 3-3 is a point and no move.
+        let words: Vec<&str> = text
+            .split(|c: char| !c.is_alphanumeric() && c != '-')
             .filter(|word| !word.is_empty())
             .collect();
         let mut notes = Vec::new();
         for (index, word) in words.iter().enumerate() {
             let note = match words[index + 1..] {
-                ["at", place, ..] => self.place(place),
+                ["at", place, ..]
+                | ["connects" | "fills" | "takes" | "retakes", "at", place, ..] => {
+                    self.place(place)
+                }
                 ["pass" | "passes" | "elsewhere" | "tenuki", ..] => Some(Note::Elsewhere),
                 _ => None,
             };
@@ -79,6 +91,7 @@ impl<'a> Title<'a> {
                 notes.push((symbol, note));
             }
         }
+        notes.sort_by_key(|&(symbol, _)| symbol);
         notes
     }
 
@@ -89,12 +102,14 @@ impl<'a> Title<'a> {
         }
     }
 
-    /// A title names a move as `5` or `B5`, by its number in the game.
+    /// A title names a move as `5` or `B5`, by its number in the game or else by its symbol.
     fn symbol(&self, word: &str) -> Option<u32> {
-        let number: u32 = word.trim_start_matches(['B', 'W']).parse().ok()?;
+        let number: u32 = word.trim_start_matches(['B', 'W', 'b', 'w']).parse().ok()?;
         let moves_before = self.first_number.unwrap_or(1).saturating_sub(1);
-        number
-            .checked_sub(moves_before)
-            .filter(|&symbol| symbol > 0)
+        if number > moves_before {
+            Some(number - moves_before)
+        } else {
+            (1..=10).contains(&number).then_some(number)
+        }
     }
 }

@@ -1,14 +1,13 @@
 //! wBaduk's NGF: a header, then a line a move, such as `PMABBQEEQ`.
 
 mod header;
-mod result;
 
 use self::header::Header;
-use self::result::standard_result;
 use super::{lines, place_handicap, settle_third_stone, unknown_line};
 use crate::phrase::phrase;
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
+use crate::record::spoken_result::standard_result;
 use crate::record::{GameKind, Move, ReadError, Record};
 use crate::{Color, Point, Size};
 

@@ -12,6 +12,7 @@ use super::{Line, lines, place_handicap};
 use crate::phrase::phrase;
 use crate::record::problem::{cut_short, quote};
 use crate::record::reading::Reading;
+use crate::record::sgf::repairs;
 use crate::record::{GameKind, Move, ReadError, Record};
 use crate::{Cell, Color, Point, Size};
 
@@ -84,13 +85,16 @@ fn read_game<'a>(
         size: record.size(),
         has_rows_from_bottom: header.has_rows_from_bottom(),
     };
-    if !lines.clone().any(|line| is_named(&line, DATA)) {
+    let is_whole = read_moves(section(lines.clone(), DATA), board, &mut record, reading)?;
+    let has_data = lines.clone().any(|line| is_named(&line, DATA));
+    let stones = record.properties(0).setup().count() + record.node_count() - 1;
+    if !is_whole || !has_data || stones < header.moves() {
         reading.warn_always(None, cut_short());
     }
-    read_moves(section(lines.clone(), DATA), board, &mut record, reading)?;
     if record.properties(0).setup().next().is_none() && has_white_first(&record) {
         place_handicap(start.at, &mut record, header.handicap(), reading)?;
     }
+    repairs::repair(&mut record, start.at, reading);
 
     figures::read(section(lines.clone(), FIGURE), board, &mut record, reading)?;
     let nodes = section(lines.clone(), REVIEW_NODE);
@@ -109,14 +113,15 @@ fn has_white_first(record: &Record) -> bool {
     first.is_some_and(|play| play.color() == Color::White)
 }
 
-/// Adds the moves as nodes 1, 2 and so on.
+/// Adds the moves as nodes 1, 2 and so on. Returns whether the last of their lines is whole.
 fn read_moves<'a>(
     lines: impl Iterator<Item = Line<'a>>,
     board: Board,
     record: &mut Record,
     reading: &mut Reading<'_>,
-) -> Result<(), ReadError> {
+) -> Result<bool, ReadError> {
     let mut set_up = Vec::new();
+    let mut is_whole = true;
     // A line that starts with a dot is a remark that has strayed here. MK is no stone but a mark.
     let is_stone = |line: &Line<'_>| {
         !line.text.is_empty() && !line.text.starts_with('.') && !line.text.contains(",MK,")
@@ -128,7 +133,7 @@ fn read_moves<'a>(
             Some(Stone::Played(play)) => {
                 reading.add_node(line.at, record, record.node_count() - 1, Some(play))?;
             }
-            None if line.at + line.raw.len() >= text_end => reading.warn_always(None, cut_short()),
+            None if line.at + line.raw.len() >= text_end => is_whole = false,
             None => {
                 let cause = phrase!(
                     "file-ugf-bad-move",
@@ -141,7 +146,7 @@ fn read_moves<'a>(
         }
     }
     record.properties_mut(0).set_setup(set_up);
-    Ok(())
+    Ok(is_whole)
 }
 
 /// How a file names its points.

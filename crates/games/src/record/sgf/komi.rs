@@ -1,7 +1,7 @@
 //! Komi as people and servers write it.
 
 use crate::go::Rules;
-use crate::record::Properties;
+use crate::record::Record;
 
 /// Reads `6.5`, `6,5`, `6.5 points`, `5 1/2`, `5½` and `黒6目半`.
 pub(in crate::record) fn parse(text: &str) -> Option<f64> {
@@ -58,29 +58,36 @@ const MOST_STONES: f64 = 5.0;
 const FOX_KOMI: f64 = 6.5;
 const FOX_CHINESE_KOMI: f64 = 7.5;
 
-/// A komi in points, which `KM` gives in another way.
+/// A komi that `KM` gives in some other way than as its points.
 #[derive(Clone, Copy)]
-pub(super) enum Meant {
-    /// As hundredths of a point or of a stone.
-    InHundredths(f64),
-    /// As stones, which Chinese rules count. Each is worth two points.
-    InStones(f64),
-    /// As 0, although the result shows that there was one.
-    LeftOut(f64),
+pub(super) struct Meant {
+    pub(super) points: f64,
+    pub(super) written: Written,
 }
 
-/// What the root of a Go record means by its `KM`, unless that is just what it says.
-pub(super) fn meant(root: &Properties) -> Option<Meant> {
-    let text = root.text("KM")?;
-    if let Some(stones) = stones(&text) {
-        return Some(Meant::InStones(2.0 * stones));
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Written {
+    InHundredthsOfPoints,
+    InHundredthsOfStones,
+    /// Chinese rules count in these. Each is worth two points.
+    InStones,
+    /// Although the result shows that there was a komi.
+    AsZero,
+}
+
+/// What a Go record means by its `KM`, unless that is just what it says.
+pub(super) fn meant(record: &Record) -> Option<Meant> {
+    let meant = |points, written| Some(Meant { points, written });
+    let text = record.facts().text("KM")?;
+    if let Some(stones) = stones(&text).filter(|stones| stones.abs() < MOST_STONES) {
+        return meant(2.0 * stones, Written::InStones);
     }
     let number = parse(&text)?;
     if number == 0.0 {
-        return left_out_by_fox(root).map(Meant::LeftOut);
+        return meant(left_out_by_fox(record)?, Written::AsZero);
     }
     // Fox writes 50 for half a point. From any other program, that is 50 points.
-    let is_fox_s_own = is_written_by(root, "foxwq") && !text.contains(['.', ',']);
+    let is_fox_s_own = is_signed_by_fox(record) && !text.contains(['.', ',']);
     let least = if is_fox_s_own {
         25.0
     } else {
@@ -90,42 +97,56 @@ pub(super) fn meant(root: &Properties) -> Option<Meant> {
         return None;
     }
     // Quarters occur only in stones, and under Chinese rules so does a komi near 3.5.
-    let rules = root.text("RU").and_then(|name| name.parse().ok());
+    let rules = record.facts().rules().and_then(|name| name.parse().ok());
     let is_small_for_chinese = rules == Some(Rules::Chinese) && (250.0..=400.0).contains(&number);
-    let is_in_stones = is_quarter(number / 100.0) || is_small_for_chinese;
-    let per_point = if is_in_stones { 50.0 } else { 100.0 };
-    Some(Meant::InHundredths(number / per_point))
+    if is_quarter(number / 100.0) || is_small_for_chinese {
+        meant(number / 50.0, Written::InHundredthsOfStones)
+    } else {
+        meant(number / 100.0, Written::InHundredthsOfPoints)
+    }
+}
+
+/// The points of a result's margin, which may be in stones and have a remark after it.
+pub(in crate::record) fn margin(text: &str) -> Option<f64> {
+    let text = text.split(['{', '(']).next()?.trim();
+    match stones(text) {
+        Some(stones) => Some(2.0 * stones),
+        None => parse(text),
+    }
 }
 
 /// Reads `3.75`, `3 3/4`, `3¾` and `3又3/4子`. A number that is no quarter must name its unit.
 fn stones(text: &str) -> Option<f64> {
     let number = without_suffix(text, &["子"]);
     let names_unit = number.len() < text.len();
-    let whole = without_suffix(number, &["3/4", "¾"]);
-    let fraction = if whole.len() < number.len() {
-        0.75
-    } else {
-        0.0
-    };
-    let stones = parse(without_suffix(whole, &["又"]))? + fraction;
-    let is_stones = names_unit || is_quarter(stones);
-    (is_stones && stones.abs() < MOST_STONES).then_some(stones)
+    let mut whole = number;
+    let mut fraction = 0.0;
+    for (names, value) in [(["1/4", "¼"], 0.25), (["3/4", "¾"], 0.75)] {
+        if names.iter().any(|name| number.ends_with(name)) {
+            whole = without_suffix(without_suffix(number, &names), &["又"]);
+            fraction = value;
+        }
+    }
+    let stones = if whole.is_empty() { 0.0 } else { parse(whole)? } + fraction;
+    (names_unit || is_quarter(stones)).then_some(stones)
 }
 
 /// Whether a number ends in .25 or .75, which no count in points does.
-pub(in crate::record) fn is_quarter(number: f64) -> bool {
+fn is_quarter(number: f64) -> bool {
     (2.0 * number).fract().abs() == 0.5
 }
 
 /// Fox often writes `KM[0]` for an even game. Without komi, the margin would be a whole number.
-fn left_out_by_fox(root: &Properties) -> Option<f64> {
+fn left_out_by_fox(record: &Record) -> Option<f64> {
+    let root = record.properties(0);
+    let facts = record.facts();
     // Sites that pass Fox's games on sign them anew, but leave its own names for byo-yomi.
-    let is_from_fox = is_written_by(root, "foxwq") || (root.has("TC") && root.has("TT"));
-    let has_handicap = root.text("HA").is_some_and(|stones| stones != "0") || root.has("AB");
+    let is_from_fox = is_signed_by_fox(record) || (root.has("TC") && root.has("TT"));
+    let has_handicap = facts.handicap().is_some_and(|stones| stones > 0) || root.has("AB");
     if !is_from_fox || has_handicap {
         return None;
     }
-    let margin = parse(root.text("RE")?.split_once('+')?.1)?;
+    let margin = parse(facts.result()?.split_once('+')?.1)?;
     if is_quarter(margin) {
         Some(FOX_CHINESE_KOMI)
     } else if margin.fract() == 0.5 {
@@ -135,10 +156,10 @@ fn left_out_by_fox(root: &Properties) -> Option<f64> {
     }
 }
 
-/// `program` is in small letters. Fox's files name two.
-fn is_written_by(root: &Properties, program: &str) -> bool {
-    root.values("AP")
-        .any(|name| name.to_ascii_lowercase().contains(program))
+/// Fox's files name two programs.
+fn is_signed_by_fox(record: &Record) -> bool {
+    let mut programs = record.properties(0).values("AP");
+    programs.any(|name| name.to_ascii_lowercase().contains("foxwq"))
 }
 
 #[cfg(test)]

@@ -1,17 +1,17 @@
 //! What a Go record means but does not say: its komi in points, and its handicap stones.
 
-use super::komi::{self, Meant};
+use super::komi::{self, Meant, Written};
 use super::{AS_WRITTEN, check};
 use crate::go::{self, Rules};
 use crate::phrase::{Phrase, phrase};
 use crate::record::problem::quote;
 use crate::record::reading::Reading;
 use crate::record::servers::settle_third_stone;
-use crate::record::{GameKind, Properties, Record};
+use crate::record::{GameKind, Record};
 use crate::{Cell, Color, Point};
 
 /// `komi_at` is the place of `KM`.
-pub(super) fn repair(record: &mut Record, komi_at: usize, reading: &mut Reading<'_>) {
+pub(in crate::record) fn repair(record: &mut Record, komi_at: usize, reading: &mut Reading<'_>) {
     let root = record.properties_mut(0);
     // Nihon Ki-in files state the komi in KO, which otherwise has no value or a point.
     if root.text("KM").is_none()
@@ -20,15 +20,18 @@ pub(super) fn repair(record: &mut Record, komi_at: usize, reading: &mut Reading<
         root.put_text("KM", &points.to_string());
     }
     if record.kind() == GameKind::Go && !record.properties(0).has(AS_WRITTEN) {
-        repair_komi(record.properties_mut(0), komi_at, reading);
+        repair_komi(record, komi_at, reading);
         if let Some(stones) = missing_handicap(record) {
             place_handicap(record, stones, reading);
         }
     }
-    if let Some(text) = record.properties(0).text("KM") {
+    if let Some(text) = record.facts().text("KM") {
         check::komi(komi_at, &text, reading);
     }
-    // Nothing is repaired twice.
+}
+
+/// Sees to it that a record which has been read stays the same in being saved and read again.
+pub(in crate::record) fn prevent_more(record: &mut Record) {
     if would_be_repaired(record) {
         record.properties_mut(0).put_text(AS_WRITTEN, "1");
     }
@@ -37,38 +40,40 @@ pub(super) fn repair(record: &mut Record, komi_at: usize, reading: &mut Reading<
 /// Whether the record would be changed in being read again, if it did not say to leave it so.
 pub(super) fn would_be_repaired(record: &Record) -> bool {
     record.kind() == GameKind::Go
-        && (komi::meant(record.properties(0)).is_some() || missing_handicap(record).is_some())
+        && (komi::meant(record).is_some() || missing_handicap(record).is_some())
 }
 
-fn repair_komi(root: &mut Properties, at: usize, reading: &mut Reading<'_>) {
-    let Some(meant) = komi::meant(root) else {
+fn repair_komi(record: &mut Record, at: usize, reading: &mut Reading<'_>) {
+    let (Some(meant), Some(node)) = (komi::meant(record), record.facts().node_with("KM")) else {
         return;
     };
-    let stated = root.text("KM").unwrap_or_default();
+    let stated = record.facts().text("KM").unwrap_or_default();
     reading.warn(at, || komi_warning(&stated, meant));
-    let (Meant::InHundredths(points) | Meant::InStones(points) | Meant::LeftOut(points)) = meant;
-    root.put_text("KM", &points.to_string());
+    let has_rules = record.facts().rules().is_some();
+    let properties = record.properties_mut(node);
+    properties.put_text("KM", &meant.points.to_string());
     // No other rules count in stones.
-    if matches!(meant, Meant::InStones(_)) && root.text("RU").is_none() {
-        root.put_text("RU", Rules::Chinese.sgf_name());
+    let is_in_stones = [Written::InStones, Written::InHundredthsOfStones].contains(&meant.written);
+    if is_in_stones && !has_rules {
+        properties.put_text("RU", Rules::Chinese.sgf_name());
     }
 }
 
-fn komi_warning(stated: &str, meant: Meant) -> Phrase {
-    match meant {
-        Meant::InHundredths(points) => phrase!(
+fn komi_warning(stated: &str, Meant { points, written }: Meant) -> Phrase {
+    match written {
+        Written::InHundredthsOfPoints | Written::InHundredthsOfStones => phrase!(
             "file-sgf-fox-komi",
             "the komi {text} is how the Fox server writes {points} points",
             text = quote(stated),
             points = points,
         ),
-        Meant::InStones(points) => phrase!(
+        Written::InStones => phrase!(
             "file-sgf-komi-in-stones",
             "the komi {text} is in stones, as Chinese rules count, and was read as {points} points",
             text = quote(stated),
             points = points,
         ),
-        Meant::LeftOut(points) => phrase!(
+        Written::AsZero => phrase!(
             "file-sgf-komi-left-out",
             "the komi is given as 0, which cannot lead to this result; the Fox server's usual \
              {points} is assumed",
@@ -80,19 +85,20 @@ fn komi_warning(stated: &str, meant: Meant) -> Phrase {
 /// The stones that `HA` announces, if White moves first on an empty board. With Black first, they
 /// are Black's first moves, or there are none.
 fn missing_handicap(record: &Record) -> Option<u32> {
-    let stones = record.properties(0).text("HA")?.parse().ok()?;
-    if stones < 2 {
-        return None;
-    }
+    let stones = record.facts().handicap().filter(|&stones| stones >= 2)?;
+    let mut first = None;
     for node in record.main_line() {
         if record.properties(node).setup().next().is_some() {
             return None;
         }
-        if let Some(play) = record.play(node) {
-            return (play.color() == Color::White).then_some(stones);
+        first = first.or(record.properties(node).to_play());
+        // Some programs have Black pass, to give White the move.
+        if let Some(play) = record.play(node).filter(|play| play.point().is_some()) {
+            first = Some(play.color());
+            break;
         }
     }
-    None
+    (first == Some(Color::White)).then_some(stones)
 }
 
 fn place_handicap(record: &mut Record, stones: u32, reading: &mut Reading<'_>) {

@@ -141,12 +141,14 @@ file-senseis-row-length = this row of the diagram has { $count } points, but its
 file-senseis-unknown-symbol = { $text } is no symbol of a Sensei's Library diagram, where X is Black, O is White and a dot is empty
 file-senseis-missing-move = the diagram does not show its move { $number }, which was read as a pass
 file-senseis-repeated-move = the diagram shows move { $number } twice; a white stone is the letter O, and 0 is move 10
+file-senseis-small-stones = the diagram has no X or O, so its x and o were read as stones and not as labels
 file-senseis-no-rows = the diagram has no rows of points
 
 ## Gomoku
 file-gomoku-point-taken = move { $number } of this gomoku game is at { $point }, which already has a stone
 file-gomoku-off-board = move { $number } of this gomoku game is at { $point }, which is off its { $size } board
 file-gomoku-bad-point = { $text } is not a point of this gomoku game: one is a letter and a number, such as h8
+file-list-of-go = this looks like a list of moves of Go, which is not read; save the game as SGF
 file-gomoku-list-assumed = these moves do not start at h8, but are no Othello either, so they were read as gomoku on { $size }
 file-psq-bad-header = { $text } does not give a board's size, as in "Piskvorky 20x20, 11:11, 0"
 file-psq-bad-move = { $text } is not a gomoku move such as 10,11,500
@@ -308,7 +310,7 @@ file-mines-no-number = { $field ->
     [column] the start's column is not a whole number: { $text }
    *[row] the start's row is not a whole number: { $text }
 }
-file-mines-grid-row-length = this row of the Minesweeper position has { $count } cells, but the first has { $width }; write 0 for a blank cell and ? for a covered one
+file-mines-grid-row-length = this row of the Minesweeper position has { $count } cells, not { $width }; write 0 for a blank cell and ? for a covered one
 file-mines-total-assumed = the position does not say how many mines there are in all, so { $mines } is assumed; a first line such as { $size }x{ $mines } gives the total
 
 ## Replays of Minesweeper. $format is a name such as AVF.

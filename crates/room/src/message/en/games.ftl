@@ -149,16 +149,22 @@ hindsight-cell-certain = That cell was sure to be a mine.
 ## The review of a game of Minesweeper. $time is a `duration-seconds`.
 
 sweep-no-guesses = No guesses: every cell that was opened was sure to be safe.
-# $needless is how many were made while some cell was sure to be safe. $survival is in percent.
-sweep-guesses = { $count ->
-    [one] { $needless ->
-        [0] One guess, made when no cell was sure to be safe.
-       *[other] One guess, made while a cell was sure to be safe.
-    } The chance of surviving it was { $survival }%.
-   *[other] { $needless ->
-        [0] { $count } guesses, all made when no cell was sure to be safe.
-       *[other] { $count } guesses, { $needless } of them made while a cell was sure to be safe.
-    } The chance of surviving them all was about { $survival }%.
+sweep-guesses-forced = { $count ->
+    [one] One guess, made when no cell was sure to be safe.
+   *[other] { $count } guesses, all made when no cell was sure to be safe.
+}
+sweep-guesses-needless = { $count ->
+    [one] One guess, made while a cell was sure to be safe.
+   *[other] { $count } guesses, all made while a cell was sure to be safe.
+}
+sweep-guesses-mixed = { $count } guesses, { $needless } of them made while a cell was sure to be safe.
+# A chance below 1% comes as 1.
+sweep-survival = { $count ->
+    [one] The chance of surviving it was { $percent }%.
+   *[other] { $percent ->
+        [1] The chance of surviving them all was 1% or less.
+       *[other] The chance of surviving them all was about { $percent }%.
+    }
 }
 sweep-judged-until = Only the first { $click } clicks were checked for guesses: after them the game is too much for the solver.
 sweep-wasted = { $count ->
@@ -174,17 +180,24 @@ sweep-share-safe-chords = Safe chords
 sweep-share-guesses = Guesses
 sweep-share-flags = Flags
 sweep-share-wasted = Wasted
+sweep-share-unjudged = Not checked
 # $chance is a `hint-chance`.
 sweep-risk-survived = A guess with { $chance }.
 sweep-risk-fatal = The guess that lost, with { $chance }.
 sweep-risk-certain = This cell was sure to be a mine.
-# $risk is one of the three sentences above.
+sweep-risk-chord-survived = A chord that trusted an unproven flag, and opened a cell with { $chance }.
+sweep-risk-chord-fatal = A chord that trusted a wrong flag, and lost on a cell with { $chance }.
+sweep-risk-chord-certain = A chord that trusted a wrong flag, and opened a cell that was sure to be a mine.
+# $risk is one of the six sentences above.
 sweep-guess-needless = { $risk } { $count ->
-    [one] Another cell was sure to be safe.
-   *[other] { $count } other cells were sure to be safe.
+    [one] One cell was sure to be safe.
+   *[other] { $count } cells were sure to be safe.
 }
 sweep-guess-safer = { $risk } Nothing was safe, but another cell had only { $percent }%.
-sweep-guess-forced = { $risk } Nothing was safe, and nothing was safer.
+sweep-guess-forced = { $risk } Nothing was safe, and no cell was a better risk.
+sweep-board-of = The board of { $name }.
+# $what is said of one of their clicks.
+sweep-click-by = { $name }: { $what }
 sweep-pause = A pause of { $time }.
 sweep-guess-after-pause = { $pause } { $guess }
 # $what is said of a guess or a pause, and $hint is a whole hint.

@@ -541,6 +541,13 @@ page-paste-label = The game's text
 page-paste-example = (;SZ[19];B[pd];W[dp])   or   f5 d6 c3 d3
 page-paste-open = Open
 page-paste-title = Paste a game
+page-paste-position-title = Paste a position
+page-paste-position-how = A line for each row, with 0 to 8 for an open cell, ? for a covered one and F for a flag. A first line may give the width, the height and the mines.
+page-paste-position-example =
+    4x3x2
+    ????
+    12F?
+    01??
 page-encoding-utf-8 = Unicode (UTF-8)
 page-encoding-shift-jis = Japanese (Shift JIS)
 page-encoding-euc-jp = Japanese (EUC-JP)

@@ -535,13 +535,16 @@ position-safe-cells = { $count ->
     [one] One cell is safe
    *[other] { $count } cells are safe
 }
-position-impossible = These numbers cannot all be right
+position-impossible = Something is wrong here
 position-too-hard = Too many possibilities to count
-position-short-of-room = The marked number has too few covered cells around it.
+position-numbers-clash = { $count ->
+    [one] The marked number has too few covered cells around it.
+   *[other] The marked numbers contradict each other.
+}
 position-check-numbers = { $mines ->
     [one] No layout of 1 mine fits these numbers.
    *[other] No layout of { $mines } mines fits these numbers.
-} Check them, and the total of mines.
+} Check the total of mines, and then the numbers.
 mines-first-click = The first click is safe
 mines-already-laid = The mines are laid already
 mines-waiting = Waiting for the first click

@@ -10,15 +10,22 @@ use crate::message::Message;
 /// What there is to say of the whole game.
 pub fn summary(review: &Review) -> Vec<Message> {
     let is_needless = |guess: &&Guess| matches!(guess.choice, Choice::SafeCells(_));
-    let mut sentences = vec![match review.guesses.len() {
-        0 => message!("sweep-no-guesses"),
-        count => message!(
-            "sweep-guesses",
-            count = count,
-            needless = review.guesses.iter().filter(is_needless).count(),
-            survival = review.survival
-        ),
+    let count = review.guesses.len();
+    let needless = review.guesses.iter().filter(is_needless).count();
+    let mut sentences = vec![match needless {
+        _ if count == 0 => message!("sweep-no-guesses"),
+        0 => message!("sweep-guesses-forced", count = count),
+        _ if needless == count => message!("sweep-guesses-needless", count = count),
+        _ => message!("sweep-guesses-mixed", count = count, needless = needless),
     }];
+    // A click on a certain mine has no chance to speak of.
+    if count > 0 && review.survival > 0 {
+        sentences.push(message!(
+            "sweep-survival",
+            count = count,
+            percent = review.survival
+        ));
+    }
     if let Some(click) = review.judged_until {
         sentences.push(message!("sweep-judged-until", click = click));
     }
@@ -51,6 +58,11 @@ pub fn shares(review: &Review) -> Vec<(&'static str, Message, Share)> {
         ("guesses", message!("sweep-share-guesses"), review.guessing),
         ("flags", message!("sweep-share-flags"), review.flagging),
         ("wasted", message!("sweep-share-wasted"), review.wasted),
+        (
+            "unjudged",
+            message!("sweep-share-unjudged"),
+            review.unjudged,
+        ),
     ];
     shares.retain(|(_, _, share)| share.clicks > 0);
     shares
@@ -85,10 +97,14 @@ pub fn item_at(review: &Review, click: usize) -> Option<Message> {
 }
 
 fn of_guess(guess: &Guess) -> Message {
-    let risk = match (guess.percent, guess.is_fatal) {
-        (100, _) => message!("sweep-risk-certain"),
-        (percent, true) => message!("sweep-risk-fatal", chance = super::hint::chance(percent)),
-        (percent, false) => message!("sweep-risk-survived", chance = super::hint::chance(percent)),
+    let chance = super::hint::chance(guess.percent);
+    let risk = match (guess.is_chord, guess.is_fatal) {
+        (true, true) if guess.percent == 100 => message!("sweep-risk-chord-certain"),
+        (true, true) => message!("sweep-risk-chord-fatal", chance = chance),
+        (true, false) => message!("sweep-risk-chord-survived", chance = chance),
+        (false, true) if guess.percent == 100 => message!("sweep-risk-certain"),
+        (false, true) => message!("sweep-risk-fatal", chance = chance),
+        (false, false) => message!("sweep-risk-survived", chance = chance),
     };
     match guess.choice {
         Choice::SafeCells(count) => message!("sweep-guess-needless", risk = risk, count = count),

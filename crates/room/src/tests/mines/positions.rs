@@ -44,10 +44,7 @@ fn the_odds_and_the_hint_follow_each_change() {
 #[test]
 fn numbers_that_cannot_be_right_are_kept_and_pointed_out() {
     let mut table = posed(&["1??", "???"], 4);
-    assert_eq!(
-        table.field(HOST).status,
-        "These numbers cannot all be right"
-    );
+    assert_eq!(table.field(HOST).status, "Something is wrong here");
     assert!(
         table
             .mines(HOST)

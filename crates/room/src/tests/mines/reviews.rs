@@ -48,7 +48,7 @@ fn a_finished_game_is_reviewed_on_request_for_everyone() {
     );
     assert_eq!(
         item.text,
-        "This cell was sure to be a mine. 3 other cells were sure to be safe."
+        "This cell was sure to be a mine. 3 cells were sure to be safe."
     );
 
     let advice = advice_at(&mut table, item.step);
@@ -61,12 +61,29 @@ fn a_finished_game_is_reviewed_on_request_for_everyone() {
 }
 
 #[test]
+fn on_a_shared_board_the_review_says_who_chorded_around_a_wrong_flag() {
+    let mut table = dealt("coop", &BOARD);
+    table.act("ann", json!({ "type": "name", "name": "Ann" }));
+    table.act(HOST, click("reveal", 2, 2));
+    table.act(HOST, super::flag(0, 0, true));
+    table.act("ann", click("chord", 0, 1));
+    table.act(HOST, plain("review_mines"));
+    let text = &table.mines(HOST).recap.items[0].text;
+    assert!(
+        text.starts_with("Ann: A chord that trusted a wrong flag"),
+        "{text}"
+    );
+}
+
+#[test]
 fn after_a_race_each_racer_has_a_review_of_their_own_board() {
     let mut table = race(&super::WALLED);
     table.act("ann", click("reveal", 2, 1));
     assert!(table.attempt("ann", plain("review_mines")).is_err());
     table.act(HOST, plain("end_race"));
     table.act("ann", plain("review_mines"));
+    table.act("ann", json!({ "type": "name", "name": "Ann" }));
+    assert_eq!(table.mines("ann").recap.summary[0], "The board of Ann.");
     let guesses = |person| table.mines(person).recap.items.len();
     assert_eq!([guesses("ann"), guesses("bob")], [1, 0]);
 }

@@ -81,11 +81,11 @@ fn advice(mines: &Mines, posed: &PosedPosition, viewer: &Viewer) -> Advice {
             add_odds(&mut advice, &in_percent(odds, mines.settings.size));
         }
         Err(SolveError::Impossible) => {
-            advice.clues.extend(posed.position().first_short_of_room());
+            advice.clues = posed.contradiction().to_vec();
             advice.text = viewer.text(&if advice.clues.is_empty() {
                 message!("position-check-numbers", mines = mines.settings.mines)
             } else {
-                message!("position-short-of-room")
+                message!("position-numbers-clash", count = advice.clues.len())
             });
             return advice;
         }

@@ -29,10 +29,13 @@ pub(super) fn view(mines: &Mines, board: &Board, review: &Review, viewer: &Viewe
                 Some(_) => RecapKind::Guess,
                 None => RecapKind::Pause,
             },
-            text: viewer.text(&text),
+            text: viewer.text(&with_player(text, board, step, viewer)),
         });
     }
-    let summary = mines_review::summary(review);
+    let mut summary = mines_review::summary(review);
+    if let Some(racer) = board.racer {
+        summary.insert(0, message!("sweep-board-of", name = viewer.name(racer)));
+    }
     Recap {
         summary: summary
             .iter()
@@ -57,11 +60,12 @@ pub(super) fn explanation(
         return advice;
     };
     let guess = review.guess_at(step);
-    advice.played = Some(guess.map_or(board.clicks[step].point, |guess| guess.cell));
+    let played = guess.map_or(board.clicks[step].point, |guess| guess.cell);
+    advice.played = Some(played);
     if let Some(Choice::Safer(cell, _)) = guess.map(|guess| guess.choice) {
         advice.guess = Some(cell);
     }
-    if let Ok(before) = mines.advice_before(board, step) {
+    if let Ok(before) = mines.advice_before(board, step, played) {
         add_odds(&mut advice, &before.odds.unwrap_or_default());
         if let Some(hint) = before.hint
             && !hint.safe().is_empty()
@@ -70,6 +74,15 @@ pub(super) fn explanation(
             text = message!("sweep-explained", what = text, hint = Message::from(&hint));
         }
     }
-    advice.text = viewer.text(&text);
+    advice.text = viewer.text(&with_player(text, board, step, viewer));
     advice
+}
+
+/// On a board that several played, what is said of a click names who made it.
+fn with_player(what: Message, board: &Board, step: usize, viewer: &Viewer) -> Message {
+    if board.players.len() < 2 {
+        return what;
+    }
+    let name = viewer.name(board.clicks[step].by);
+    message!("sweep-click-by", name = name, what = what)
 }

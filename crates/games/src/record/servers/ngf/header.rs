@@ -1,6 +1,5 @@
 //! The header of an NGF file, whose lines are known only by their position.
 
-use super::result::standard_result;
 use crate::Color;
 use crate::phrase::phrase;
 use crate::record::Properties;
@@ -9,6 +8,7 @@ use crate::record::problem::quote;
 use crate::record::reading::Reading;
 use crate::record::servers::{iso_date, set_player};
 use crate::record::sgf::komi;
+use crate::record::spoken_result::standard_result;
 
 /// How many lines may come before the header, as when a record is pasted from a mail.
 const MOST_LINES_BEFORE: usize = 50;

@@ -51,6 +51,11 @@ impl<'a> Header<'a> {
         self.item("Hdcp", 0).parse().unwrap_or(0)
     }
 
+    /// Pandanet's own program leaves it at 0.
+    pub(super) fn moves(&self) -> usize {
+        self.field("Moves").parse().unwrap_or(0)
+    }
+
     /// Puts the facts on the root.
     pub(super) fn describe(&self, root: &mut Properties) {
         for (color, field) in [(Color::Black, "PlayerB"), (Color::White, "PlayerW")] {

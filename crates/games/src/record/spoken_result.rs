@@ -1,20 +1,14 @@
-//! A result as the server writes it, in English, Chinese, Japanese or Korean.
+//! A result in words, in English, Chinese, Japanese or Korean.
+
+use crate::{Cell, Color};
 
 /// Turns `Black wins by 0.5!`, `백 불계승` or `黒2目半勝ち` into SGF's form. `None` for anything less clear.
 pub(super) fn standard_result(text: &str) -> Option<String> {
     // The two totals may follow ">>".
     let text = text.split(">>").next()?.to_lowercase();
     let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
-    let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
-    let black = find(&["black", "黑", "黒", "흑"]);
-    let white = find(&["white", "白", "백"]);
-    let wins = has(&["win", "胜", "勝", "승"]);
-    let loses = has(&["lose", "负", "負", "패"]);
-    // A clear result names one colour, and says either that it wins or that it loses.
-    if black.is_some() == white.is_some() || wins == loses {
-        return None;
-    }
-    let winner = if black.is_some() == wins { 'B' } else { 'W' };
+    let (winner, after_color) = winner(&text)?;
+    let winner = Cell::from(winner).symbol();
     if has(&["resign", "中盘", "中盤", "中押", "불계"]) {
         return Some(format!("{winner}+R"));
     }
@@ -26,7 +20,6 @@ pub(super) fn standard_result(text: &str) -> Option<String> {
         return None;
     }
     // A number before the colour counts the moves.
-    let after_color = &text[black.or(white)?..];
     let digits = after_color
         .split(|c: char| !c.is_ascii_digit() && c != '.')
         .find(|digits| !digits.is_empty());
@@ -39,6 +32,26 @@ pub(super) fn standard_result(text: &str) -> Option<String> {
     } else {
         None
     }
+}
+
+/// Who has won by a text in small letters, and the text from the colour's name on.
+pub(super) fn winner(text: &str) -> Option<(Color, &str)> {
+    let has = |words: &[&str]| words.iter().any(|word| text.contains(word));
+    let find = |words: &[&str]| words.iter().filter_map(|word| text.find(word)).min();
+    let black = find(&["black", "黑", "黒", "흑"]);
+    let white = find(&["white", "白", "백"]);
+    let wins = has(&["win", "胜", "勝", "승"]);
+    let loses = has(&["lose", "负", "負", "패"]);
+    // A clear result names one colour, and says either that it wins or that it loses.
+    if black.is_some() == white.is_some() || wins == loses {
+        return None;
+    }
+    let winner = if black.is_some() == wins {
+        Color::Black
+    } else {
+        Color::White
+    };
+    Some((winner, &text[black.or(white)?..]))
 }
 
 #[cfg(test)]
