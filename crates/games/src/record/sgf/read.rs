@@ -191,21 +191,9 @@ impl<'a> Game<'a> {
         }
         if packer.len() > 0 {
             *self.record.properties_mut(node) = Properties::from_packer(packer);
-            self.put_turn_last(node);
+            repairs::put_turn_last(&mut self.record, node);
         }
         Ok(())
-    }
-
-    /// `PL` is written after the node of its move. This is the order in which it will be read
-    /// again.
-    fn put_turn_last(&mut self, node: usize) {
-        if self.record.play(node).is_none() {
-            return;
-        }
-        let properties = self.record.properties_mut(node);
-        if let Some(turn) = properties.remove("PL") {
-            properties.put("PL", turn.first());
-        }
     }
 
     fn add_property(

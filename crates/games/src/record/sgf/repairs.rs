@@ -35,6 +35,22 @@ pub(in crate::record) fn prevent_more(record: &mut Record) {
     if would_be_repaired(record) {
         record.properties_mut(0).put_text(AS_WRITTEN, "1");
     }
+    // These nodes may have gained properties.
+    put_turn_last(record, 0);
+    if let Some(node) = record.facts().node_with("KM") {
+        put_turn_last(record, node);
+    }
+}
+
+/// `PL` is written after the node of its move. This is the order in which it will be read again.
+pub(super) fn put_turn_last(record: &mut Record, node: usize) {
+    if record.play(node).is_none() {
+        return;
+    }
+    let properties = record.properties_mut(node);
+    if let Some(turn) = properties.remove("PL") {
+        properties.put("PL", turn.first());
+    }
 }
 
 /// Whether the record would be changed in being read again, if it did not say to leave it so.
