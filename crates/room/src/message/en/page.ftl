@@ -456,6 +456,7 @@ page-keys-next-game-how = <kbd>N</kbd> or <kbd>F2</kbd>
 page-keys-next-game = Next game
 page-keys-hint = Hint, odds
 page-keys-recap = The next guess or pause of a review
+page-keys-set-cell-how = <kbd>0</kbd> to <kbd>8</kbd>, or <kbd>Delete</kbd>
 page-keys-set-cell = In a position, set the cell or cover it
 page-keys-replay-how = <kbd>,</kbd> <kbd>.</kbd> <kbd>Home</kbd> <kbd>End</kbd> <kbd>P</kbd>
 page-keys-replay = Step through a finished game, or play it back
