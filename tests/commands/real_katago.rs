@@ -79,7 +79,9 @@ fn a_review_to_a_time_names_each_sides_worst_moves() {
 #[ignore = "needs KataGo"]
 fn it_takes_any_komi_and_a_board_that_is_set_up_or_played_out_of_turn() {
     let lead = |komi: f64| {
-        let game = format!("(;SZ[7:5]KM[{komi}]RU[Japanese]AB[bb][cc];B[ee];B[dd];AW[aa];W[fb])");
+        // BRE keeps these from being read as stones or hundredths.
+        let game =
+            format!("(;SZ[7:5]KM[{komi}]BRE[1]RU[Japanese]AB[bb][cc];B[ee];B[dd];AW[aa];W[fb])");
         let moves = with_katago("go review - --visits 1 --json", &game).objects();
         assert_eq!(moves.len(), 3);
         moves[2]["for_black"].as_f64().unwrap()
