@@ -24,7 +24,7 @@ test("a replay is stepped through, and its review explains the guess", async (t)
   await terminal.sees("The 1 has its mine already");
   terminal.press("Home");
   await terminal.sees("0 of 3");
-  terminal.press("p");
+  terminal.press("Space");
   await terminal.sees("One guess, made while");
   await eventually(() => assert.doesNotMatch(terminal.screen(), /click \d of 3/));
 });

@@ -81,7 +81,7 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
         .session
         .mines()
         .is_some_and(|table| table.field.replay.is_some());
-    if key == KeyCode::Char('p') && is_over {
+    if key == KeyCode::Char(' ') && is_over {
         if !was_playing {
             app.start_playback();
         }
@@ -136,8 +136,9 @@ fn on_board(app: &mut App, key: KeyCode, last_letter: Option<char>) {
         KeyCode::Char('n') | KeyCode::F(2) if is_minefield => {
             app.take_action_of_type(&["start_race", "next_game"])
         }
-        KeyCode::Char('g') if is_minefield => app.session.step_through_recap(true),
-        KeyCode::Char('G') if is_minefield => app.session.step_through_recap(false),
+        // During a race, g starts the typing of "give up".
+        KeyCode::Char('g') if is_over => app.session.step_through_recap(true),
+        KeyCode::Char('G') if is_over => app.session.step_through_recap(false),
         KeyCode::Char('t') if is_minefield => app.take_action_of_type(&["hint"]),
         KeyCode::Char('o') if is_minefield => app.take_action_of_type(&["odds"]),
         KeyCode::Char(digit @ '0'..='9') => {

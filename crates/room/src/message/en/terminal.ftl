@@ -96,7 +96,7 @@ terminal-keys-move = Enter select · or type D4 · Tab actions · , . step · / 
 terminal-keys-selection = Enter move · + select · * box · ~ turn over · Del take off · Esc let go · ? keys
 terminal-keys-mines = Enter open · f flag · n new · t tip · Tab actions · / chat · ? keys · ^C quit
 terminal-keys-position = 0-8 set · f flag · Space cover · t tip · o odds · ? keys · ^C quit
-terminal-keys-replay = p play · , . step · Home End · g review · Tab actions · ? keys · ^C quit
+terminal-keys-replay = Space play · , . step · Home End · g review · Tab actions · ? keys · ^C quit
 terminal-keys-problem =
     { $solving ->
         [yes] Enter play · or type S1 · Tab actions · , . step · ? keys · ^C quit
@@ -314,7 +314,7 @@ terminal-help-mines =
     n   t   o            Next game; a tip that says why; the odds
     change expert race   Another kind of game: beginner, intermediate or expert;
                          solo, coop or race; guess or no-guess
-    , .  Home End   p    Step through a finished game; play it back in time
+    , . Home End Space   Step through a finished game; play it back in time
     g G                  The next and the last guess or pause of its review
     {"["} ]                  Another racer's board
     0 to 8, f, Space     In a position: set a cell, flag it, cover it
