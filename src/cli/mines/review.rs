@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 use boardroom_games::Point;
-use boardroom_games::mines::replay::{ClickKind, Replay};
+use boardroom_games::mines::replay::Replay;
 use boardroom_games::mines::review::{Choice, Review};
 use boardroom_games::mines::{Game, Hint, Layout, Outcome, Tile};
 use boardroom_room::message::mines_review::{self, seconds};
@@ -39,7 +39,7 @@ impl ReviewReplay {
         let (Some(layout), Some(replay)) = (reading.layout(), reading.replay()) else {
             bail!("{name}: it holds a board or a position, and no game. Give a replay instead");
         };
-        let review = Review::new(&game_after(layout, replay, 0), &replay.clicks);
+        let review = Review::new(&replay.game_after(layout, 0), &replay.clicks);
         let text = if self.json {
             to_json(layout, replay, &review).to_string() + "\n"
         } else {
@@ -47,20 +47,6 @@ impl ReviewReplay {
         };
         end_quietly(print(&text))
     }
-}
-
-fn game_after(layout: &Layout, replay: &Replay, clicks: usize) -> Game {
-    let mut game = Game::new(layout.setup()).without_win_by_flags();
-    game.lay(layout.clone());
-    for click in &replay.clicks[..clicks] {
-        match click.kind {
-            ClickKind::Flag | ClickKind::Unflag => {
-                game.mark(click.point, click.kind == ClickKind::Flag)
-            }
-            _ => game.open(&click.opened),
-        }
-    }
-    game
 }
 
 /// A simple way to a safe cell near this one, if any is safe.
@@ -79,7 +65,7 @@ fn to_json(layout: &Layout, replay: &Replay, review: &Review) -> Value {
             Choice::Safer(_, percent) => (0, percent),
             Choice::NoBetter => (0, guess.percent),
         };
-        let proof = proof_in(&game_after(layout, replay, guess.click), guess.cell);
+        let proof = proof_in(&replay.game_after(layout, guess.click), guess.cell);
         guesses.push(json!({
             "click": guess.click + 1,
             "seconds": in_seconds(replay.clicks[guess.click].time),
@@ -161,7 +147,7 @@ fn to_text(layout: &Layout, replay: &Replay, review: &Review) -> String {
             seconds(click.time),
             cell_name(click.point)
         );
-        let before = game_after(layout, replay, place);
+        let before = replay.game_after(layout, place);
         if let Some(hint) = proof_in(&before, cell) {
             text += &format!("  {hint}\n{}", picture(&before, &hint, cell));
             has_pictures = true;

@@ -74,6 +74,20 @@ pub struct Replay {
 }
 
 impl Replay {
+    /// The game after so many of its clicks. `layout` is the one that it was played on.
+    pub fn game_after(&self, layout: &Layout, clicks: usize) -> Game {
+        let mut game = new_game(layout);
+        for click in self.clicks.iter().take(clicks) {
+            match click.kind {
+                ClickKind::Reveal | ClickKind::Chord => game.open(&click.opened),
+                ClickKind::Flag => game.mark(click.point, true),
+                ClickKind::Unflag => game.mark(click.point, false),
+                ClickKind::Idle => {}
+            }
+        }
+        game
+    }
+
     /// Plays the mouse's events on a layout. `None` if they open no cell.
     pub(super) fn of_events(
         format: &'static str,
@@ -82,8 +96,7 @@ impl Replay {
         events: &[MouseEvent],
         settings: MouseSettings,
     ) -> Option<Self> {
-        let mut game = Game::new(layout.setup()).without_win_by_flags();
-        game.lay(layout.clone());
+        let mut game = new_game(layout);
         let mut mouse = Mouse::new(settings);
         let mut clicks = Vec::new();
         // When the first cell was opened, by the file's clock.
@@ -120,6 +133,13 @@ impl Replay {
             outcome: game.outcome(),
         })
     }
+}
+
+/// No other program ends a game for its flags.
+fn new_game(layout: &Layout) -> Game {
+    let mut game = Game::new(layout.setup()).without_win_by_flags();
+    game.lay(layout.clone());
+    game
 }
 
 /// The places that are worth keeping. Each comes with whether a click was made there.

@@ -47,6 +47,8 @@ fn a_stated_winner_of_an_unfinished_game_is_no_forfeit() {
     for file in ["f5d6c3 White wins", "(;GM[2]SZ[8]RE[W+];B[fe])"] {
         let record = game(file);
         assert_eq!(record.facts().result().unwrap(), "W+", "{file}");
+        let board = record.othello_board(record.last_node()).unwrap();
+        assert_eq!(board.ending(), None, "{file}");
         assert!(record.to_ggf().unwrap().contains("RE[?]"), "{file}");
     }
     let resigned = game("(;GM[2]SZ[8]RE[W+Resign];B[fe])");

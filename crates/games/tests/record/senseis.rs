@@ -206,8 +206,11 @@ fn random_game(random: &mut fastrand::Rng) -> Record {
             .iter()
             .filter(|&(_, cell)| cell == Cell::Empty)
             .collect();
-        let point = random.choice(free).map(|(point, _)| point);
-        let play = Move::new(color, point.filter(|_| random.u8(..10) > 0));
+        let mut point = random.choice(free).map(|(point, _)| point);
+        if random.u8(..10) == 0 {
+            point = None;
+        }
+        let play = Move::new(color, point);
         record
             .add_node(node, Some(play), Properties::default())
             .unwrap();

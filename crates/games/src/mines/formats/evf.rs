@@ -80,8 +80,6 @@ pub(super) fn read(file: &[u8], recording: &mut Recording) -> Result<(), Stop> {
 
 /// Reads the rest of the header, and returns the player's name.
 fn read_names<'a>(bytes: &mut Bytes<'a>, start: &Start) -> Option<&'a [u8]> {
-    let skip_texts =
-        |bytes: &mut Bytes<'_>, count| (0..count).try_for_each(|_| bytes.until(0).map(drop));
     if start.version < 4 {
         // The mode, the 3BV and the time, and then the program.
         bytes.take(2 + 2 + 3_usize)?;
@@ -100,6 +98,14 @@ fn read_names<'a>(bytes: &mut Bytes<'a>, start: &Start) -> Option<&'a [u8]> {
     let device = bytes.u16()?;
     bytes.take(device)?;
     Some(player)
+}
+
+/// Each text ends in a zero.
+fn skip_texts(bytes: &mut Bytes<'_>, count: usize) -> Option<()> {
+    for _ in 0..count {
+        bytes.until(0)?;
+    }
+    Some(())
 }
 
 /// Up to version 3, each event has its time and its place.

@@ -98,7 +98,7 @@ fn describe(record: &mut Record, header: &str, after_moves: &[Line<'_>]) {
         .play(record.last_node())
         .and_then(|play| play.point());
     let has_five = last.is_some_and(|last| winning_line(&board, last, Goal::ExactlyFive).is_some());
-    let winner = winner(record).filter(|_| has_five);
+    let winner = if has_five { winner(record) } else { None };
 
     let root = record.properties_mut(0);
     root.put(

@@ -34,7 +34,8 @@ pub(super) fn read<'a>(
             let figure = Figure::read(&mut inside, board);
             let end = figure.add_to(record, move_number(fields), line.at, reading)?;
             texts.read(&mut inside, end, board);
-            inside.for_each(drop);
+            // Whatever follows the text is of this figure too.
+            for _line in inside {}
         }
     }
     texts.put_into(record);
