@@ -1,7 +1,7 @@
 // Minesweeper beyond playing: positions, replays, reviews and results.
 
 import assert from "node:assert/strict";
-import { PHONE } from "./support/browser.js";
+import { LAPTOP, PHONE } from "./support/browser.js";
 import { REPLAY } from "./support/records.js";
 import { scenes } from "./support/scene.js";
 import { eventually } from "./support/server.js";
@@ -133,6 +133,15 @@ scene("a size that is typed quickly is the size, and a level sets all three numb
   await ann.page.getByRole("dialog").getByRole("textbox").fill("4x3x2\n????\n12F?\n01??");
   await ann.button("Open").click();
   await shows(ann, 2, 1, "flag");
+});
+
+scene("in the dark scheme the cursor is not white on the pale odds", async ({ visit }) => {
+  const ann = await visit("/", { ...LAPTOP, colorScheme: "dark" });
+  await ann.button("Solve a position").click();
+  await ann.inRoom();
+  await ann.press("ArrowRight");
+  const outline = await ann.page.locator(".tile.odds.cursor").evaluate((cell) => getComputedStyle(cell).outlineColor);
+  assert.equal(outline, "rgb(11, 83, 196)");
 });
 
 scene("a pasted position says what it assumed, and its total can be corrected", async ({ visit }) => {
