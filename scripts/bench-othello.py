@@ -1,9 +1,9 @@
-"""Measures the Othello engine: exact scores, speed beside Zebra, and a match against GRhino.
+"""Measures the Othello engine: exact scores, speed beside Zebra, and matches.
 
-    export BOARDROOM_CORPUS=DIR SCRZEBRA=PATH GTP_RHINO=PATH
-    python scripts/bench-othello.py target/dist/boardroom [exact|speed|match]...
+    export BOARDROOM_CORPUS=DIR ZEBRA=PATH SCRZEBRA=PATH GTP_RHINO=PATH
+    python scripts/bench-othello.py target/dist/boardroom [exact|speed|threads|zebra|match]...
 
-It fails if a target is missed.
+`match` is the one against GRhino. It fails if a target is missed.
 """
 
 import json
@@ -11,14 +11,16 @@ import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
 from pathlib import Path
-from statistics import median
+from statistics import median, stdev
+
+from othello_peers import Gtp, ZebraGame, processor_seconds, zebra_folder, zebra_solves
 
 BINARY = Path(sys.argv[1]).resolve()
 RUNS = 3
-OPENINGS = 20
+RHINO_OPENINGS = 20
+ZEBRA_OPENINGS = 200
 SQUARES = [f"{column}{row}" for row in range(1, 9) for column in "abcdefgh"]
 
 
@@ -69,67 +71,49 @@ def exact() -> bool:
     return right == len(lines)
 
 
-def zebra_seconds(lines: list[str]) -> float:
-    program = Path(os.environ["SCRZEBRA"])
-    with tempfile.TemporaryDirectory() as folder:
-        script = Path(folder, "in")
-        output = Path(folder, "out")
-        # Zebra takes only the 64 squares, a space and the side to move.
-        script.write_text("".join(line[:66] + "\n" for line in lines))
-        command = [program, *"-n 1 -b 0 -e 0 -line 1 -script".split(), script, output]
-        start = time.perf_counter()
-        # It looks for its data in the folder that it is run in.
-        subprocess.run(command, cwd=program.parent, capture_output=True, check=True)
-        assert len(output.read_text().splitlines()) == len(lines)
-        return time.perf_counter() - start
-
-
-def speed() -> bool:
-    """The targets: Zebra's speed, 200 million nodes at most, 1.6 times as fast on two threads."""
-    lines = problems(40, 44)
-    one_thread_times = []
+def share_of_zebras_time(first: int, last: int) -> float:
+    lines = problems(first, last)
+    our_times = []
     zebra_times = []
-    two_thread_times = []
     # They take turns, so that other load on the computer falls on them alike.
     for _ in range(RUNS):
         seconds, results = solve(lines, threads=1)
-        one_thread_times.append(seconds)
-        zebra_times.append(zebra_seconds(lines))
-        seconds, _ = solve(lines, threads=2)
-        two_thread_times.append(seconds)
-    one = median(one_thread_times)
+        our_times.append(seconds)
+        zebra_times.append(zebra_solves(lines))
+    ours = median(our_times)
     zebra = median(zebra_times)
-    two = median(two_thread_times)
     nodes = sum(result["nodes"] for result in results)
-    print(f"FFO 40 to 44: {one:.2f} s and {nodes / 1e6:.0f} million nodes, Zebra {zebra:.2f} s")
-    print(f"On two threads: {two:.2f} s, {one / two:.2f} times as fast")
-    return one <= zebra and nodes <= 200e6 and one >= 1.6 * two
+    print(
+        f"FFO {first} to {last}: {ours:.2f} s and {nodes / 1e6:.0f} million nodes,"
+        f" {ours / zebra:.2f} of Zebra's {zebra:.2f} s"
+    )
+    return ours / zebra
 
 
-class Gtp:
-    """An engine that speaks the Go Text Protocol."""
+def speed() -> bool:
+    """The targets: 0.27 of Zebra's time for FFO 40 to 44, and 0.20 for 45 to 49."""
+    easier = share_of_zebras_time(40, 44)
+    harder = share_of_zebras_time(45, 49)
+    return easier <= 0.27 and harder <= 0.20
 
-    def __init__(self, *command: str | Path) -> None:
-        pipe = subprocess.PIPE
-        self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True)
-        self.ask("boardsize 8")
 
-    def ask(self, request: str) -> str | None:
-        """The answer, or None if the request is refused."""
-        print(request, file=self.process.stdin, flush=True)
-        answer = ""
-        # An answer ends with an empty line.
-        while (line := self.process.stdout.readline()) != "\n":
-            if not line:
-                sys.exit(f"{self.process.args[0]} ended without answering")
-            answer += line
-        if not answer.startswith("="):
-            return None
-        return answer[1:].strip().lower()
+def threads() -> bool:
+    """The target: 1.6 times as fast on two threads."""
+    lines = problems(40, 44)
+    times: dict[int, list[float]] = {1: [], 2: []}
+    for _ in range(RUNS):
+        for count, taken in times.items():
+            seconds, _ = solve(lines, threads=count)
+            taken.append(seconds)
+    one = median(times[1])
+    two = median(times[2])
+    print(f"FFO 40 to 44 on two threads: {two:.2f} s, {one / two:.2f} times as fast")
+    return one >= 1.6 * two
 
-    def play(self, side: str, move: str) -> bool:
-        """Whether the move was legal."""
-        return self.ask(f"play {side} {move}") is not None
+
+def our_engine(milliseconds: int) -> Gtp:
+    options = f"--move-time {milliseconds} --threads 1 --no-book"
+    return Gtp(BINARY, "othello", "engine", *options.split())
 
 
 def side_to_move(turn: int) -> str:
@@ -144,24 +128,45 @@ def play_at_random(engine: Gtp, side: str, rng: random.Random) -> str | None:
     return None
 
 
-def balanced_opening(engine: Gtp, rng: random.Random) -> list[str]:
-    """Eight random moves after which neither side leads by more than two discs."""
+def random_opening(engine: Gtp, rng: random.Random) -> list[str]:
+    """Eight random moves."""
     while True:
         engine.ask("clear_board")
         moves = [play_at_random(engine, side_to_move(turn), rng) for turn in range(8)]
-        if None in moves:
-            continue
+        if None not in moves:
+            return moves
+
+
+def balanced_opening(engine: Gtp, rng: random.Random) -> list[str]:
+    """A random opening after which neither side leads by more than two discs."""
+    while True:
+        moves = random_opening(engine, rng)
         review = boardroom("othello review - --json --threads 1", "".join(moves))
         if abs(review[-1]["for_black"]) <= 2:
             return moves
 
 
-def play_game(ours: Gtp, theirs: Gtp, opening: list[str], our_side: str) -> float:
-    """Our points: 1 for a win, 0.5 for a draw and 0 for a loss."""
-    for engine in (ours, theirs):
-        engine.ask("clear_board")
-        for turn, move in enumerate(opening):
-            assert engine.play(side_to_move(turn), move)
+def begin_game(engine: Gtp, opening: list[str]) -> None:
+    engine.ask("clear_board")
+    for turn, move in enumerate(opening):
+        assert engine.play(side_to_move(turn), move)
+
+
+def points_for(our_side: str, result: str) -> float:
+    """1 for a win, 0.5 for a draw and 0 for a loss, from GTP's final score."""
+    if result == "0":
+        return 0.5
+    return 1 if result.startswith(our_side) else 0
+
+
+def tally(points: list[float]) -> str:
+    return f"{points.count(1)} won, {points.count(0.5)} drawn, {points.count(0)} lost"
+
+
+def play_gtp_game(ours: Gtp, theirs: Gtp, opening: list[str], our_side: str) -> float:
+    """Our points."""
+    begin_game(ours, opening)
+    begin_game(theirs, opening)
     turn = len(opening)
     # Our engine refuses to give a score until the game is over.
     while (result := ours.ask("final_score")) is None:
@@ -172,29 +177,72 @@ def play_game(ours: Gtp, theirs: Gtp, opening: list[str], our_side: str) -> floa
         if move not in ("pass", None):
             assert other.play(side, move)
         turn += 1
-    if result == "0":
-        return 0.5
-    return 1 if result.startswith(our_side) else 0
+    return points_for(our_side, result)
 
 
 def match() -> bool:
-    """The target: 85% of the points."""
-    ours = Gtp(BINARY, "othello", "engine", "--move-time", "100", "--threads", "1")
+    """The target: 85% of the points against GRhino."""
+    ours = our_engine(milliseconds=100)
     theirs = Gtp(os.environ["GTP_RHINO"], "-l", "4", "-b", "0")
     rng = random.Random(1)
-    openings = [balanced_opening(ours, rng) for _ in range(OPENINGS)]
+    openings = [balanced_opening(ours, rng) for _ in range(RHINO_OPENINGS)]
     points = []
     for opening in openings:
         for our_side in ("b", "w"):
-            points.append(play_game(ours, theirs, opening, our_side))
-    print(
-        f"Against GRhino: {points.count(1)} won, {points.count(0.5)} drawn, {points.count(0)} lost"
-    )
+            points.append(play_gtp_game(ours, theirs, opening, our_side))
+    print(f"Against GRhino: {tally(points)}")
     return sum(points) >= 0.85 * len(points)
 
 
+def play_zebra_game(ours: Gtp, opening: list[str], our_side: str) -> tuple[float, float]:
+    """Our points, and the processor time of Zebra's moves."""
+    their_side = "w" if our_side == "b" else "b"
+    begin_game(ours, opening)
+    played = len(opening)
+    # Zebra's time is read whenever it waits. That leaves out its start, with Black's first move,
+    # and its last move, so the figure errs low.
+    readings = []
+    with zebra_folder(Path(os.environ["ZEBRA"]).resolve()) as folder:
+        with ZebraGame(folder, opening, our_side) as zebra:
+            while True:
+                is_our_turn = zebra.wait_for_our_turn()
+                for move in zebra.moves()[played:]:
+                    assert ours.play(their_side, move)
+                    played += 1
+                if not is_our_turn:
+                    break
+                readings.append(processor_seconds(zebra.process))
+                zebra.send(ours.ask(f"genmove {our_side}"))
+                played += 1
+    return points_for(our_side, ours.ask("final_score")), readings[-1] - readings[0]
+
+
+def zebra() -> bool:
+    """The target: 60% of the points at 19 ms a move."""
+    ours = our_engine(milliseconds=19)
+    rng = random.Random(1)
+    points = []
+    pairs = []
+    zebra_seconds = 0.0
+    for _ in range(ZEBRA_OPENINGS):
+        opening = random_opening(ours, rng)
+        for our_side in ("b", "w"):
+            our_points, seconds = play_zebra_game(ours, opening, our_side)
+            points.append(our_points)
+            zebra_seconds += seconds
+        pairs.append(sum(points[-2:]) / 2)
+    share = sum(points) / len(points)
+    # The two games of an opening are not independent, so the error is that of the pairs.
+    error = stdev(pairs) / len(pairs) ** 0.5
+    print(f"Against Zebra: {tally(points)}, {share:.1%} with a standard error of {error:.1%}")
+    our_time = processor_seconds(ours.process) / len(points)
+    zebra_time = zebra_seconds / len(points)
+    print(f"Processor time for a game: {our_time:.2f} s, and Zebra {zebra_time:.2f} s")
+    return share >= 0.60
+
+
 def main() -> None:
-    parts = {"exact": exact, "speed": speed, "match": match}
+    parts = {"exact": exact, "speed": speed, "threads": threads, "zebra": zebra, "match": match}
     names = sys.argv[2:] or list(parts)
     met = [parts[name]() for name in names]
     if not all(met):

@@ -27,6 +27,7 @@ mod server_address;
 #[cfg(test)]
 mod tests;
 mod values;
+mod wthor;
 
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;

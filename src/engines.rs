@@ -4,6 +4,7 @@ mod built_in;
 pub(crate) mod gtp;
 mod idle_sessions;
 pub(crate) mod katago;
+mod othello_values;
 mod outside;
 mod pool;
 mod running_job;

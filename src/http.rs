@@ -12,6 +12,7 @@ mod domain;
 mod doorkeeper;
 mod downloads;
 mod error;
+mod explorer;
 mod exports;
 mod extract;
 mod gate;
@@ -47,6 +48,7 @@ use tokio::task::JoinSet;
 use crate::engines::Engines;
 use crate::runtime::{Rooms, Uptime, chores};
 use crate::store::Store;
+use crate::sys::workers::Workers;
 pub(crate) use addresses::link_of;
 use app::App;
 use connections::{Door, Entrance};
@@ -69,6 +71,9 @@ use uploads::Uploads;
 /// How long open requests get to finish when the server stops. Whatever was acknowledged is on
 /// disk already.
 const SHUTDOWN_GRACE: Duration = Duration::from_secs(2);
+
+/// For how many new games the first moves are drawn at once.
+const STARTS_AT_ONCE: usize = 2;
 
 /// Where connections come from.
 pub(crate) enum Listener {
@@ -135,6 +140,7 @@ pub(crate) async fn run(
         limits: Limits::new(settings.rate_limit, settings.most_connections),
         uploads: Uploads::new(),
         exports: Exports::new(),
+        start_workers: Workers::new(STARTS_AT_ONCE),
         sharing,
         stopping: watch::Sender::new(false),
     });

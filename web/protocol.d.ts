@@ -80,7 +80,15 @@ squares?: boolean, alternate?: Alternation, holes?: Array<Point>,
 /**
  * 0 for the standard start, or an offset from 1 to 4.
  */
-start?: number, flip?: Flip, fewest_wins?: boolean, difficulty?: Difficulty, mines?: number, mode?: Mode,
+start?: number, flip?: Flip, fewest_wins?: boolean,
+/**
+ * Othello starts after eight random moves that leave it even.
+ */
+balanced_start?: boolean,
+/**
+ * Othello starts after the moves of one of these lines, drawn at random.
+ */
+start_list?: string, difficulty?: Difficulty, mines?: number, mode?: Mode,
 /**
  * Whether the first click opens an area. It is safe either way.
  */
@@ -281,7 +289,7 @@ whose?: MemberId,
 /**
  * What this client tries alone from `at`.
  */
-scratch?: ScratchLine, } | { "type": "point", point: Point | null, } | { "type": "evaluate", on: boolean | null, };
+scratch?: ScratchLine, } | { "type": "point", point: Point | null, } | { "type": "evaluate", on: boolean | null, } | { "type": "explore", games: number | null, };
 
 export type Hello = { protocol: number, secret: string,
 /**
@@ -335,7 +343,7 @@ chat?: Array<ChatLine>, about?: About, you?: You, people?: People,
 /**
  * In place of `people`, if the client's `hello` asked for it.
  */
-people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, evaluation?: Evaluation, win_rates?: Array<WinRate>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
+people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, evaluation?: Evaluation, win_rates?: Array<WinRate>, explorer?: Explorer, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
@@ -373,7 +381,7 @@ chat?: Array<ChatLine>, about?: About, you?: You, people?: People,
 /**
  * In place of `people`, if the client's `hello` asked for it.
  */
-people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, evaluation?: Evaluation, win_rates?: Array<WinRate>, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
+people_change?: PeopleChange, position?: Position, notes?: Notes, record?: RecordInfo, contest?: Contest, counsel?: Counsel, review?: Array<Judgement>, evaluation?: Evaluation, win_rates?: Array<WinRate>, explorer?: Explorer, scratch?: Scratch, actions?: Array<Action>, captures?: boolean, field?: Field,
 /**
  * Like `rows`.
  */
@@ -583,7 +591,7 @@ contest: Contest | null, counsel: Counsel,
 /**
  * Each move of the main line, once it has been reviewed. In Go it fills in meanwhile.
  */
-review: Array<Judgement>, evaluation: Evaluation, win_rates: Array<WinRate>, scratch: Scratch, };
+review: Array<Judgement>, evaluation: Evaluation, win_rates: Array<WinRate>, explorer: Explorer, scratch: Scratch, };
 
 export type Position = { node: NodeId,
 /**
@@ -646,6 +654,10 @@ mendable?: boolean,
  * What the referee announces here, such as a pass or the end.
  */
 announcement: string | null,
+/**
+ * In Othello, the last opening with a name on the way here.
+ */
+opening?: string,
 /**
  * The stones that won the game, from one end to the other.
  */
@@ -808,7 +820,7 @@ export type Evaluation = { state: EvaluationState,
  */
 text: string,
 /**
- * By how many points Black should win.
+ * By how many points or discs Black should win.
  */
 for_black: number | null,
 /**
@@ -826,7 +838,15 @@ candidates: Array<Candidate>,
 /**
  * Each point, row by row from the top: from 10 if it is surely Black's, to -10 for White's.
  */
-ownership: Array<number>, };
+ownership: Array<number>,
+/**
+ * In Othello, where the figures come from.
+ */
+basis?: Basis,
+/**
+ * In Othello, how many moves ahead the search has looked.
+ */
+depth?: number, };
 
 export type EvaluationState = "missing" | "off" | "thinking" | "done" | "failed" | "unavailable";
 
@@ -836,9 +856,13 @@ export type Candidate = {
  */
 point: Point | null,
 /**
- * How many points it gives away against the best.
+ * How many points or discs it gives away against the best.
  */
-loss: number, for_black: number, black_wins: number, visits: number,
+loss: number, for_black: number,
+/**
+ * Only in Go.
+ */
+black_wins: number | null, visits: number,
 /**
  * How play should go, from this move up to any pass. The colours alternate.
  */
@@ -853,6 +877,65 @@ number: number,
  * From 0 to 1.
  */
 black_wins: number, };
+
+export type Basis = "book" | "exact" | "search";
+
+export type Explorer = { state: ExplorerState,
+/**
+ * How many of the database's games reached the position. It is absent if the server has no
+ * games, or none on such a board.
+ */
+total?: number,
+/**
+ * How many games those are, or why there are none.
+ */
+text?: string,
+/**
+ * The most played first, and then the best by the book.
+ */
+moves?: Array<ExploredMove>,
+/**
+ * The latest first.
+ */
+games?: Array<ExploredGame>, };
+
+export type ExplorerState = "closed" | "open" | "unavailable";
+
+export type ExploredMove = { point: Point,
+/**
+ * The name of the opening that it makes.
+ */
+opening: string | null,
+/**
+ * The mover's final lead in discs, by the book.
+ */
+book: number | null,
+/**
+ * How the games with it ended for the mover.
+ */
+wins: number, draws: number, losses: number, };
+
+export type ExploredGame = {
+/**
+ * It holds until the server starts with other files.
+ */
+id: number,
+/**
+ * How many of its moves lead to the position.
+ */
+moves: number,
+/**
+ * The move that was played there, unless the game ended.
+ */
+next: Point | null,
+/**
+ * Each of the three names is empty if it is not known.
+ */
+black: string, white: string, event: string, year: number | null,
+/**
+ * Black's and White's discs, with the empty squares going to the winner.
+ */
+score: [number, number], };
 
 export type Contest = {
 /**

@@ -4,6 +4,7 @@ mod engine;
 mod review;
 mod review_report;
 mod solve;
+mod starts;
 mod threads;
 
 use anyhow::Result;
@@ -15,6 +16,7 @@ pub(super) use threads::Threads;
 pub(super) enum OthelloCommand {
     Solve(solve::Solve),
     Review(review::Review),
+    Starts(starts::Starts),
     Engine(engine::Serve),
 }
 
@@ -23,6 +25,7 @@ impl OthelloCommand {
         match self {
             Self::Solve(solve) => solve.run(),
             Self::Review(review) => review.run(),
+            Self::Starts(starts) => starts.run(),
             Self::Engine(engine) => engine.run(),
         }
     }

@@ -162,7 +162,7 @@ impl Play {
     }
 
     async fn menu(&self, ui: &mut Ui, data_folder: &Path) -> Result<Option<MenuChoice>> {
-        let engines = self.engines.engines()?;
+        let engines = self.engines.engines(Some(data_folder))?;
         let options = MenuOptions {
             seat: self.usual_seat(),
             go_engine: self.go_engine(&engines),
@@ -216,7 +216,7 @@ impl Play {
     }
 
     async fn play_locally(&self, ui: Ui, start: Start, data_folder: &Path) -> Result<()> {
-        let server = LocalServer::start(data_folder, self.engines.engines()?)?;
+        let server = LocalServer::start(data_folder, self.engines.engines(Some(data_folder))?)?;
         let played = self.play_on(&server.host, ui, start).await;
         server.stop().await?;
         played

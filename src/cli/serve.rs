@@ -19,7 +19,6 @@ use super::database::Database;
 use super::engine_options::EngineOptions;
 use super::output;
 use super::running::{self, Claim, Outcome};
-use crate::engines::katago::KataGo;
 use crate::http::{self, Listener, Network, OwnerKey, Settings, Site};
 use crate::internet::Consents;
 use crate::runtime::Uptime;
@@ -143,13 +142,12 @@ impl Serve {
         let reach = network.watch().borrow().clone();
         let owner_key = &settings.owner_key;
         // A server is still of use when nobody reads its output.
-        let katago = settings.engines.katago().map(KataGo::installation);
         let _ = print(&banner::text(
             &reach,
             owner_key,
             self.lan,
             &store.place(),
-            katago,
+            &settings.engines,
         ));
         self.open_browser(&owner_key.link(&reach.addresses.own));
 
@@ -175,7 +173,7 @@ impl Serve {
         let public_url = hosting.public_url.as_ref();
         let site = Site::new(public_url.cloned(), hosting.trusted_proxy.clone());
         Ok(Settings {
-            engines: self.engines.engines()?,
+            engines: self.engines.engines(folder)?,
             domain: self.internet.domain(folder, public_url).await?,
             owner_key: owner_key(folder),
             site: site.with_domain(self.internet.domain.as_deref()),

@@ -1,5 +1,7 @@
 //! Values that options of several commands take.
 
+use boardroom_games::Point;
+use boardroom_games::othello::parse_square;
 use url::Url;
 
 #[derive(Clone, Copy)]
@@ -26,6 +28,10 @@ pub(super) fn move_number(text: &str) -> Result<MoveNumber, &'static str> {
         Ok(number) => Ok(MoveNumber::Exactly(number)),
         Err(_) => Err("give a move's number, or `last`"),
     }
+}
+
+pub(super) fn square(name: &str) -> Result<Point, &'static str> {
+    parse_square(name).ok_or("give squares such as d8,e8")
 }
 
 pub(super) fn komi(text: &str) -> Result<f64, &'static str> {

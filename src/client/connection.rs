@@ -48,6 +48,7 @@ impl Client {
             outgoing: outgoing_receiver,
             events: event_sender,
             unanswered: BTreeMap::new(),
+            explorer_games: None,
             view: None,
         };
         tokio::spawn(worker.run());
@@ -101,6 +102,8 @@ struct Worker {
     events: mpsc::UnboundedSender<ClientEvent>,
     /// The commands to send again on the next socket, by their numbers.
     unanswered: BTreeMap<u64, Value>,
+    /// How many games the explorer lists, while it is open.
+    explorer_games: Option<u32>,
     /// What the next patch applies to. It is present while the connection is up.
     view: Option<View>,
 }
@@ -137,6 +140,10 @@ impl Worker {
     /// Returns `Ok` when the client has been dropped.
     async fn run_one_socket(&mut self) -> Result<(), Failure> {
         let mut socket = Socket::connect(&self.link, &self.greeting).await?;
+        if self.explorer_games.is_some() {
+            let games = self.explorer_games;
+            socket.send(&Up::Explore { games }).await?;
+        }
         for (&n, command) in &self.unanswered {
             socket
                 .send(&Up::Do {
@@ -167,6 +174,7 @@ impl Worker {
                 self.greeting.at = *at;
                 self.greeting.scratch = scratch.clone();
             }
+            Up::Explore { games } => self.explorer_games = *games,
             _ => {}
         }
     }

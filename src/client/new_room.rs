@@ -65,6 +65,10 @@ pub(crate) struct NewRoom {
     pub flip: Option<Flip>,
     #[serde(skip_serializing_if = "is_false")]
     pub fewest_wins: bool,
+    #[serde(skip_serializing_if = "is_false")]
+    pub balanced_start: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start_list: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub difficulty: Option<Difficulty>,
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -15,7 +15,7 @@ use crate::sys::workers::{Workers, half_the_cores};
 /// How many moves are searched for at once. The others wait their turn.
 const MOVES_AT_ONCE: usize = 4;
 
-/// How many suggestions and sets of values are worked on at once.
+/// How many suggestions are worked on at once.
 const QUESTIONS_AT_ONCE: usize = 2;
 
 const REVIEWS_AT_ONCE: usize = 2;
@@ -147,7 +147,7 @@ pub(super) async fn pause_before_move(asked_at: Instant, time: Duration) {
 
 /// A thread cannot be aborted, so it watches this flag.
 #[derive(Default)]
-struct CancelOnDrop(Arc<AtomicBool>);
+pub(super) struct CancelOnDrop(pub(super) Arc<AtomicBool>);
 
 impl Drop for CancelOnDrop {
     fn drop(&mut self) {

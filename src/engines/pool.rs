@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use boardroom_games::record::Database;
 use boardroom_room::{
     Engine, EngineJob, GoJob, GoReviewJob, JobKey, JobResult, Message, Partial, message,
 };
@@ -12,6 +13,7 @@ use tokio::time::Instant;
 use super::built_in::{BuiltInEngine, pause_before_move};
 use super::gtp::Command;
 use super::katago::{Budget, Installation, KataGo, KataGoError};
+use super::othello_values::OthelloValues;
 use super::outside::OutsideEngines;
 use super::running_job::{RunningJob, Updates};
 use crate::sys::metrics::count_limit_reached;
@@ -27,13 +29,16 @@ const MAX_JOBS: usize = 100;
 pub(crate) struct Engines {
     outside: OutsideEngines,
     built_in: BuiltInEngine,
+    values: OthelloValues,
     katago: Option<KataGo>,
     offered: Arc<[Engine]>,
+    /// The games of Othello that the explorer shows, if the server has any.
+    database: Option<Arc<Database>>,
     /// One permit for each move, at work or waiting.
     move_permits: Semaphore,
     /// The same for reviews. They take minutes, so a queue of them must not fill the others' places.
     review_permits: Semaphore,
-    /// The same for the positions that KataGo thinks about while people look at them.
+    /// The same for the positions that are evaluated while people look at them.
     live_permits: Semaphore,
     /// One permit for each other job, at work or waiting.
     analysis_permits: Semaphore,
@@ -45,6 +50,7 @@ impl Engines {
     pub(crate) fn new(
         commands: Vec<Command>,
         katago: Option<Installation>,
+        database: Option<Database>,
         timeout: Duration,
     ) -> Arc<Self> {
         let outside = OutsideEngines::new(commands, timeout);
@@ -56,8 +62,10 @@ impl Engines {
         Arc::new(Self {
             outside,
             built_in: BuiltInEngine::new(),
+            values: OthelloValues::new(),
             katago: katago.map(|installation| KataGo::new(installation, timeout)),
             offered: offered.into(),
+            database: database.map(Arc::new),
             move_permits: Semaphore::new(MAX_JOBS),
             review_permits: Semaphore::new(MAX_JOBS),
             live_permits: Semaphore::new(MAX_JOBS),
@@ -67,6 +75,10 @@ impl Engines {
 
     pub(crate) fn katago(&self) -> Option<&KataGo> {
         self.katago.as_ref()
+    }
+
+    pub(crate) fn database(&self) -> Option<&Arc<Database>> {
+        self.database.as_ref()
     }
 
     /// The engines that a room may seat.
@@ -108,7 +120,7 @@ impl Engines {
             _ if is_move => &self.move_permits,
             EngineJob::Othello(job) if job.is_review() => &self.review_permits,
             EngineJob::GoReview(_) | EngineJob::Ending(_) => &self.review_permits,
-            EngineJob::GoLive(_) => &self.live_permits,
+            EngineJob::GoLive(_) | EngineJob::OthelloLive(_) => &self.live_permits,
             _ => &self.analysis_permits,
         };
         let permit = permits.try_acquire();
@@ -124,6 +136,7 @@ impl Engines {
             (EngineJob::GoSearch(job), _) => self.built_in.go(job, is_move).await,
             (EngineJob::Gomoku(job), _) => self.built_in.gomoku(job, is_move).await,
             (EngineJob::Othello(job), _) => self.built_in.othello(*job, is_move, updates).await,
+            (EngineJob::OthelloLive(position), _) => self.values.deepen(position, updates).await,
             (EngineJob::Ending(job), _) => self.built_in.ending(job).await,
             (EngineJob::Impossible(reason), _) => JobResult::Failure(reason),
             (EngineJob::KataGo(level, job), Some(katago)) => {

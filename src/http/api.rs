@@ -8,7 +8,7 @@ use axum::http::request::Parts;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use boardroom_room::wire::{NewRoom, Order};
-use boardroom_room::{Catalogue, ClientId, Code, Hub, Room, message, presets};
+use boardroom_room::{Catalogue, ClientId, Code, Hub, Refusal, Room, message, presets};
 use qrcode::QrCode;
 use qrcode::render::svg;
 use serde::Deserialize;
@@ -81,20 +81,34 @@ pub(super) async fn create_room(
     creator: Creator,
     JsonBody(request): JsonBody<NewRoom>,
 ) -> Result<impl IntoResponse, ApiError> {
-    let entry = Room::create(
-        creator.host(&identity),
-        &request,
-        app.rooms.engines().offered(),
-        now(),
-        random::number,
-    )?;
+    let host = creator.host(&identity);
+    let engines = Arc::clone(app.rooms.engines().offered());
+    let create = move |request| Room::create(host, &request, &engines, now(), random::number);
+    let entry = work_on(&app, request, create).await?;
     let first_entry = creator.first_entry(entry);
     let ids = creator.create(&app, first_entry).await?;
     Ok((StatusCode::CREATED, Json(ids)))
 }
 
-pub(super) async fn preview(JsonBody(request): JsonBody<NewRoom>) -> Result<Json<Value>, ApiError> {
-    Ok(Json(json!({ "rows": Room::preview(&request)? })))
+pub(super) async fn preview(
+    State(app): State<Arc<App>>,
+    JsonBody(request): JsonBody<NewRoom>,
+) -> Result<Json<Value>, ApiError> {
+    let rows = work_on(&app, request, |request| Room::preview(&request)).await?;
+    Ok(Json(json!({ "rows": rows })))
+}
+
+/// Drawing a game's first moves is too slow for the async threads. Any other request is not.
+async fn work_on<T: Send + 'static>(
+    app: &App,
+    request: NewRoom,
+    work: impl FnOnce(NewRoom) -> Result<T, Refusal> + Send + 'static,
+) -> Result<T, Refusal> {
+    if request.options.draws_start() {
+        app.start_workers.run(move || work(request)).await
+    } else {
+        work(request)
+    }
 }
 
 pub(super) async fn view(

@@ -12,6 +12,7 @@ use super::sharing::Sharing;
 use super::site::Site;
 use super::uploads::Uploads;
 use crate::runtime::Rooms;
+use crate::sys::workers::Workers;
 
 pub(super) struct App {
     pub rooms: Arc<Rooms>,
@@ -24,6 +25,8 @@ pub(super) struct App {
     pub limits: Limits,
     pub uploads: Uploads,
     pub exports: Exports,
+    /// They draw the first moves of games of Othello.
+    pub start_workers: Workers,
     pub sharing: Sharing,
     /// Becomes true when the server stops. Each connection subscribes, so this also tells when the
     /// last has closed.

@@ -11,8 +11,8 @@ use tower_http::set_header::SetResponseHeaderLayer;
 
 use super::app::App;
 use super::{
-    api, bulk, clubs, downloads, error, gate, glances, monitoring, owner, pages, printing,
-    problems, records, socket, transfers,
+    api, bulk, clubs, downloads, error, explorer, gate, glances, monitoring, owner, pages,
+    printing, problems, records, socket, transfers,
 };
 
 /// Nothing comes from another host and nothing runs inline, so text that slipped into the page
@@ -54,6 +54,7 @@ pub(super) fn router(app: &Arc<App>) -> Router {
         .route("/api/v1/owner/rooms/{id}/host-key", post(owner::host_key))
         .route("/api/v1/records/list", post(records::list))
         .route("/api/v1/records/open", post(records::open))
+        .route("/api/v1/explorer/open", post(explorer::open))
         .route("/api/v1/problems", post(problems::create))
         .route(
             "/api/v1/rooms/{id}/problems",

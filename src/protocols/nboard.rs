@@ -9,16 +9,21 @@ use std::time::{Duration, Instant};
 
 use boardroom_games::Color;
 use boardroom_games::othello::{Board, Rules, Start, Stop, Value, parse_square, square_name};
-use boardroom_games::record;
+use boardroom_games::record::{self, GameKind};
 
 use super::player::{NAME, Player, time_for_move};
 use crate::sys::terminal::{lines, print};
+
+/// For `analyze`, unless a depth was set. A whole game then takes a second or two.
+const ANALYSIS_DEPTH: u8 = 12;
 
 struct Session {
     player: Player,
     board: Board,
     /// Whose turn it is, even if they can only pass.
     to_move: Color,
+    /// The position before each move and pass of the game, with whose turn it was.
+    history: Vec<(Board, Color)>,
     /// Black's and White's time left, if the game has a clock.
     clocks: Option<[Duration; 2]>,
     /// Once it is set, moves are searched to this depth and the player's level is not used.
@@ -31,6 +36,7 @@ pub(crate) fn serve(player: Player) -> io::Result<()> {
         player,
         board,
         to_move: Color::Black,
+        history: Vec::new(),
         clocks: None,
         depth: None,
     };
@@ -43,6 +49,7 @@ pub(crate) fn serve(player: Player) -> io::Result<()> {
                 waiting_pings.fetch_sub(1, Ordering::Relaxed);
                 format!("pong {}\n", number.parse::<i64>().unwrap_or(0))
             }
+            ("analyze", _) => session.analyze(&is_pinged)?,
             (verb, rest) => session.respond(verb, rest, &is_pinged),
         };
         print(&response)?;
@@ -86,14 +93,8 @@ impl Session {
                 self.depth = rest.parse().ok().filter(|&depth| depth > 0);
                 String::new()
             }
-            "set" if first == "game" => match read_last_position(rest) {
-                Some((board, to_move)) => {
-                    self.board = board;
-                    // A record keeps no passes, but one at the end has changed whose turn it is.
-                    self.to_move = ggf::last_mover(rest).map_or(to_move, Color::opponent);
-                    self.clocks = ggf::clocks(rest);
-                    String::new()
-                }
+            "set" if first == "game" => match self.set_game(rest) {
+                Some(()) => String::new(),
                 None => "status That game cannot be read\n".to_owned(),
             },
             "move" => match self.play(first) {
@@ -104,8 +105,44 @@ impl Session {
         }
     }
 
+    /// Changes nothing, if the game cannot be read.
+    fn set_game(&mut self, ggf: &str) -> Option<()> {
+        let collection = record::read(ggf.as_bytes()).ok()?;
+        let game = collection.records().first()?;
+        if game.kind() != GameKind::Othello {
+            return None;
+        }
+        // A board made anew from the discs has no result, so even a resigned game can be searched.
+        let board_at = |node| Board::from_grid(&game.position(node), game.othello_rules()).ok();
+        let mut history = Vec::new();
+        let mut board = board_at(0)?;
+        let mut to_move = game.othello_due(0);
+        for node in game.main_line().skip(1) {
+            let Some(play) = game.play(node) else {
+                continue;
+            };
+            // A record keeps no passes.
+            if play.color() != to_move {
+                history.push((board.clone(), to_move));
+            }
+            history.push((board, play.color()));
+            board = board_at(node)?;
+            to_move = play.color().opponent();
+        }
+        if ggf::last_mover(ggf) == Some(to_move) {
+            history.push((board.clone(), to_move));
+            to_move = to_move.opponent();
+        }
+        self.history = history;
+        self.board = board;
+        self.to_move = to_move;
+        self.clocks = ggf::clocks(ggf);
+        Some(())
+    }
+
     /// `text` is such as `F5/1.5/12.3`: a square, its value, and the time that it took.
     fn play(&mut self, text: &str) -> Result<(), IllegalMove> {
+        let before = self.board.clone();
         let square = ggf::first_field(text).to_ascii_lowercase();
         if square == "pa" || square == "pass" {
             if self.board.has_valid_move(self.to_move) {
@@ -121,6 +158,7 @@ impl Session {
             let clock = &mut clocks[self.to_move as usize];
             *clock = clock.saturating_sub(ggf::time_taken(text).unwrap_or_default());
         }
+        self.history.push((before, self.to_move));
         self.to_move = self.to_move.opponent();
         Ok(())
     }
@@ -176,19 +214,46 @@ impl Session {
         // An empty status tells the other program that the thinking is over.
         text + "status\n"
     }
+
+    /// Prints the value of each position of the game as it is found, and returns the last line to
+    /// print. It starts at the end, since what the table learns there serves the positions before.
+    fn analyze(&mut self, stop: Stop) -> io::Result<String> {
+        let mut positions = self.history.clone();
+        positions.push((self.board.clone(), self.to_move));
+        for (moves_made, (board, due)) in positions.iter().enumerate().rev() {
+            let lead = self.blacks_lead(board, *due, stop);
+            // A search that a ping has stopped is too shallow to go into a graph.
+            if stop() {
+                break;
+            }
+            print(&format!("analysis {moves_made} {lead:.2}\n"))?;
+        }
+        Ok("status\n".to_owned())
+    }
+
+    /// NBoard draws an analysis as it comes, on a graph that is from Black's side.
+    fn blacks_lead(&mut self, board: &Board, due: Color, stop: Stop) -> f64 {
+        let deadline = self.player.deadline(None);
+        let should_stop = || Instant::now() >= deadline || stop();
+        let engine = &mut self.player.engine;
+        let mover = board.next_to_move(due);
+        let best = match mover {
+            Some(mover) => {
+                let depth = self.depth.unwrap_or(ANALYSIS_DEPTH);
+                engine.search(board, mover, depth, &should_stop)
+            }
+            None => engine.solve(board, due, &|| false),
+        };
+        let lead = best.map_or(0.0, Value::discs);
+        // Subtracting from zero never gives the -0 that negating does.
+        match mover.unwrap_or(due) {
+            Color::Black => lead,
+            Color::White => 0.0 - lead,
+        }
+    }
 }
 
 struct IllegalMove;
-
-/// The board at the end of a game in GGF, and the side that is due to move on it.
-fn read_last_position(ggf: &str) -> Option<(Board, Color)> {
-    let collection = record::read(ggf.as_bytes()).ok()?;
-    let game = collection.records().first()?;
-    let last = game.othello_board(game.last_node())?;
-    // A board made anew from the discs has no result, so even a resigned game can be searched.
-    let board = Board::from_grid(&last.grid(), last.rules()).ok()?;
-    Some((board, game.othello_due(game.last_node())))
-}
 
 fn move_name(value: Value) -> String {
     match value.point() {

@@ -117,6 +117,7 @@ impl RoomTask {
         let room = match Box::pin(self.journal.load()).await {
             Ok(room) => room
                 .with_engines(Arc::clone(self.services.engines.offered()))
+                .with_database(self.services.engines.database().cloned())
                 .with_capacity(self.services.capacity),
             Err(reason) => return self.inbox.set_exit_reason(reason),
         };

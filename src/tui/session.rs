@@ -385,6 +385,11 @@ impl Session {
         number
     }
 
+    /// Opens the explorer with a list of so many games, or closes it.
+    pub(super) fn explore(&self, games: Option<u32>) {
+        self.client.tell(Up::Explore { games });
+    }
+
     /// Shows the others where the cursor is.
     pub(super) fn point_at(&self, point: Point) {
         if self.is_online {

@@ -126,6 +126,52 @@ fn nboard_answers_with_moves_and_hints_and_a_ping_stops_it() {
 }
 
 #[test]
+fn nboard_analyzes_every_position_from_blacks_side_and_counts_passes() {
+    let board = format!("BO[8 {}O*------*O{} *]", "-".repeat(27), "-".repeat(27));
+    let analysis = |moves: &str, later: &str| {
+        let input =
+            format!("set depth 2\nset game (;GM[Othello]TY[8]{board}{moves};)\n{later}analyze\n");
+        let output = run("othello engine --protocol nboard", &input).clean_output();
+        assert!(output.ends_with("status\n"), "{output}");
+        let mut leads = Vec::new();
+        for (made, line) in output.lines().rev().skip(1).enumerate() {
+            let lead = line.strip_prefix(&format!("analysis {made} ")).unwrap();
+            leads.push(lead.parse::<f64>().unwrap());
+        }
+        leads
+    };
+    let leads = analysis("B[F5]W[D6]B[C5]W[F4]B[E7]W[F6]B[G5]", "move E6\nmove E3\n");
+    assert_eq!((leads.len(), leads[8], leads[9]), (10, 64.0, 64.0));
+
+    let to_a_pass = "B[D3]W[C3]B[B3]W[B2]B[F5]W[A3]B[A1]W[C1]B[PA]";
+    for (moves, later) in [("", "move E3\n"), ("W[E3]", "")] {
+        let leads = analysis(&format!("{to_a_pass}{moves}"), later);
+        assert_eq!((leads.len(), leads[8]), (11, leads[9]));
+    }
+}
+
+#[test]
+fn starts_are_eight_legal_moves_each_and_a_seed_repeats_them() {
+    let list = run("othello starts --count 5 --seed 1", "").clean_output();
+    assert_eq!(list, run("othello starts --count 5 --seed 1", "").out);
+    assert_ne!(list, run("othello starts --count 5 --seed 2", "").out);
+    let games = run("record show - --json", &list).objects();
+    assert_eq!(games.len(), 5);
+    assert!(games.iter().all(|game| game["moves"] == 8));
+    run("othello starts --size 4", "").assert_fails(1, "too little room for a balanced start");
+}
+
+#[test]
+fn a_record_names_its_opening_at_the_move_shown() {
+    let opening = |options: &str| {
+        let shown = run(&format!("record show - --json {options}"), "e6f4c3c4d3").objects();
+        shown[0]["opening"].clone()
+    };
+    assert_eq!(opening(""), "Tiger");
+    assert!(opening("--move 1").is_null());
+}
+
+#[test]
 fn the_console_has_a_computer_that_needs_no_name() {
     let Outcome { status, out, .. } = run(
         "console othello --computer black --level 1",

@@ -8,6 +8,7 @@ mod compatibility;
 mod durability;
 #[cfg(unix)]
 mod engine_jobs;
+mod explorer;
 #[cfg(target_os = "linux")]
 mod full_disk;
 mod hosting;

@@ -16,22 +16,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bitboards;
 mod board;
 mod ending;
 mod engine;
 mod front_end;
 mod game;
+mod opening;
 mod player;
 mod position;
 mod rules;
 mod setup;
 mod square;
 
+pub(crate) use bitboards::Bitboards;
 pub use board::{Board, MoveError};
 pub use ending::Ending;
+pub(crate) use engine::fast;
+// Outside the stability promise, as are the names of openings.
+#[doc(hidden)]
+pub use engine::{Deepening, LEAST_EMPTIES_FOR_BALANCED_START, Variation, book_variations};
 pub use engine::{Engine, Level, LevelError, Review, ReviewedMove, Stop, Value};
 pub use front_end::{Choice, Event, FrontEnd};
 pub use game::{Game, LoadError};
+#[doc(hidden)]
+pub use opening::{LONGEST_OPENING, opening_name};
 pub use player::Player;
 pub use rules::{Flip, ParseFlipError, Rules};
 pub(crate) use setup::is_board_size;

@@ -63,6 +63,10 @@ pub use markup::Mark;
 #[doc(hidden)]
 pub use options::{ReadAs, ReadOptions};
 pub use othello::WriteError;
+#[doc(hidden)]
+pub use othello::start_list::read_starts;
+#[doc(hidden)]
+pub use othello::wthor::database::{Database, Exploration, FoundGame, PlayedMove};
 pub use othello::wthor::is_wthor;
 pub use problem::{ReadError, Warning};
 pub use properties::{IdentifierError, Properties};

@@ -11,6 +11,7 @@ mod gomoku;
 mod job;
 mod othello;
 mod review;
+mod values;
 
 use std::collections::HashMap;
 use std::fmt;
@@ -39,6 +40,7 @@ pub use job::{EngineJob, JobKey, JobResult, JobUpdate, Partial, Progress};
 pub use othello::OthelloJob;
 use review::end_of_review;
 pub(crate) use review::{Judgement, Retry, WinRate};
+pub use values::{OthelloPosition, Values};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, strum::VariantNames)]
 #[serde(tag = "type", rename_all = "snake_case")]
@@ -47,8 +49,7 @@ pub(crate) use review::{Judgement, Retry, WinRate};
 pub enum AnalysisCommand {
     /// Asks the engine with this id for a move, without playing it.
     Suggest { engine: String },
-    /// Shows what the moves are worth. In Othello that is here and wherever the shared position
-    /// goes, and in Go wherever anyone looks.
+    /// Shows what the moves are worth, wherever anyone looks.
     Values { on: bool },
     /// Judges each move of a game of Go or Othello.
     Review,
@@ -61,6 +62,7 @@ pub(crate) struct Analysis {
     pub question: Option<Question>,
     /// Where values were last asked for, while they are shown.
     pub valuing: Option<NodeId>,
+    /// Those that format 1 stored. They are shown until the engine has new ones.
     pub values: HashMap<NodeId, Vec<MoveValue>>,
     /// The end of the line that is being reviewed.
     pub reviewing: Option<NodeId>,
@@ -93,7 +95,11 @@ pub(crate) struct Answer {
 
 /// Whether this game has values and reviews on this server.
 pub(crate) fn is_evaluated(stones: &Stones, engines: &[Engine]) -> bool {
-    othello::rules(stones).is_some() || has_katago(stones, engines)
+    is_othello(stones) || has_katago(stones, engines)
+}
+
+pub(crate) fn is_othello(stones: &Stones) -> bool {
+    othello::rules(stones).is_some()
 }
 
 /// Whether KataGo is there, and takes this board.
@@ -168,9 +174,6 @@ pub(crate) fn events_for(
         (Purpose::Review, _) => {
             AnalysisEvent::ReviewFailed(message!("engine-answer-makes-no-sense"))
         }
-        (Purpose::Values, JobResult::Values(values)) => AnalysisEvent::Evaluated(key.node, values),
-        // An empty list is stored too, or the job would be asked for again and again.
-        (Purpose::Values, _) => AnalysisEvent::Evaluated(key.node, Vec::new()),
         (_, result) => AnalysisEvent::Answered(suggestion(result, key.node, stones)),
     };
     vec![event.into()]
@@ -189,7 +192,7 @@ fn suggestion(result: JobResult, node: NodeId, stones: &Stones) -> Suggestion {
 
 impl Analysis {
     /// What is still to be answered, and about which node.
-    pub(crate) fn open_questions(&self, stones: &Stones) -> Vec<(Purpose, NodeId)> {
+    pub(crate) fn open_questions(&self) -> Vec<(Purpose, NodeId)> {
         let mut open = Vec::new();
         if let Some(Question {
             engine_id,
@@ -198,16 +201,6 @@ impl Analysis {
         }) = &self.question
         {
             open.push((Purpose::Suggest(engine_id.clone()), *node));
-        }
-        if let Some(asked) = self.valuing
-            && othello::rules(stones).is_some()
-        {
-            for node in [asked, stones.tree.shared()] {
-                if !self.values.contains_key(&node) {
-                    open.push((Purpose::Values, node));
-                }
-            }
-            open.dedup();
         }
         if let Some(end) = self.reviewing {
             open.push((Purpose::Review, end));

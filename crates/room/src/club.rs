@@ -90,6 +90,13 @@ pub(crate) struct Stamp {
     pub seq: u64,
 }
 
+impl Stamp {
+    /// A number that nobody knew beforehand.
+    const fn as_seed(self) -> u64 {
+        self.at ^ (self.seq << 44)
+    }
+}
+
 impl Caller {
     pub(crate) fn is_host(self) -> bool {
         self.device == self.host

@@ -14,10 +14,12 @@ mod seats;
 mod side;
 mod time_control;
 
+use std::sync::Arc;
+
 use boardroom_games::Color;
 
 use crate::base::{MemberId, NodeId, Roster, Sides, Timing};
-use crate::log::{ContestEvent, Entry, Event, Wish, into_events};
+use crate::log::{ContestEvent, Entry, Event, Starts, Wish, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
 use crate::rules::Phase;
@@ -61,6 +63,10 @@ pub(crate) struct Contest {
     /// What the room's maker chose, if they did.
     allows_scratch: Option<bool>,
     keys: Vec<SeatKey>,
+    /// Where the first moves of each game come from, if they are drawn.
+    starts: Option<Arc<Starts>>,
+    /// How many games have begun in this room, this one included.
+    games_begun: usize,
     /// It is a club's game, whose seats are not for its players or its host to change.
     pub is_reserved: bool,
     /// Present while the club holds the game for a lesson: whether it was paused already.
@@ -100,6 +106,11 @@ impl Context<'_> {
 }
 
 impl Contest {
+    /// Whether a rematch takes a search for its first moves.
+    pub(crate) fn draws_starts(&self) -> bool {
+        self.starts.is_some()
+    }
+
     pub(crate) fn is_on(&self) -> bool {
         self.ending.is_none()
     }
@@ -209,6 +220,8 @@ impl Contest {
                 let last_game = std::mem::take(self);
                 self.sides = last_game.sides;
                 self.keys = last_game.keys;
+                self.starts = last_game.starts;
+                self.games_begun = last_game.games_begun + 1;
                 self.allows_scratch = last_game.allows_scratch;
                 self.clocks = last_game.clocks.map(|clocks| Clocks::new(clocks.control));
             }
@@ -260,6 +273,7 @@ impl Contest {
             ContestEvent::Agreed(agreed) => self.agreed = agreed,
             ContestEvent::Stalled(ref reason) => self.stall = reason.clone(),
             ContestEvent::EngineStarting(node) => self.starting_at = node,
+            ContestEvent::StartsDrawn(ref starts) => self.starts = Some(Arc::new(starts.clone())),
             ContestEvent::Reserved => self.is_reserved = true,
             ContestEvent::Held(true) => {
                 self.paused_before_lesson = Some(self.is_paused);

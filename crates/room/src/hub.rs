@@ -55,7 +55,7 @@ pub struct Hub {
     review: Option<(JobKey, Arc<ReviewInProgress>)>,
     review_revision: u64,
     thoughts: Thoughts,
-    /// The positions that KataGo was wanted for at the last `publish`.
+    /// The positions whose evaluation was wanted at the last `publish`.
     looked_at: Vec<PositionId>,
     /// The shared position among them, while the room has the evaluation turned on.
     shared_position: Option<PositionId>,
@@ -118,6 +118,7 @@ impl Hub {
         forget_changes(&mut room);
         self.room = room
             .with_engines(self.room.engines.clone())
+            .with_database(self.room.database.clone())
             .with_capacity(self.room.capacity);
         self.note_room_changed();
         self.unsaved.clear();
@@ -197,6 +198,12 @@ impl Hub {
             }
             &Ok(Incoming::Point { point }) => self.point(id, point),
             &Ok(Incoming::Evaluate { on }) => self.evaluate(id, on),
+            &Ok(Incoming::Explore { games }) => {
+                if let Some(connection) = self.connections.get_mut(&id) {
+                    connection.explorer_games = games;
+                    connection.is_stale = true;
+                }
+            }
             Ok(Incoming::Hello(_)) => {
                 self.complain(id, &Code::Malformed.because(message!("hello-sent-twice")))
             }

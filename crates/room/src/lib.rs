@@ -33,8 +33,8 @@ pub mod wire;
 pub use analysis::{
     Candidate, EndingJob, Engine, EngineJob, Evaluation, GoGame, GoJob, GoPosition, GoReviewJob,
     GoSearchJob, GoTerms, GomokuJob, JobKey, JobResult, JobUpdate, KATAGO_LEVELS,
-    LARGEST_KATAGO_BOARD, OthelloJob, Partial, PerfectPlay, Progress, ReviewedMove, Skill,
-    katago_takes,
+    LARGEST_KATAGO_BOARD, OthelloJob, OthelloPosition, Partial, PerfectPlay, Progress,
+    ReviewedMove, Skill, Values, katago_takes,
 };
 pub use base::{
     Access, Capacity, ClientId, Effort, MemberId, RandomFn, Rank, Secret, Sender, ShortSecret,

@@ -21,7 +21,7 @@ pub use club::{Attendance, HandicapRule, System};
 pub(crate) use club::{
     ClubEvent, ClubOptions, ClubRoomEvent, Details, GameResult, Pairing, Plan, StoredTerms,
 };
-pub(crate) use contest::{ContestEvent, Outcome, Time, TimeControl};
+pub(crate) use contest::{ContestEvent, Outcome, Starts, Time, TimeControl};
 pub use contest::{Reason, Wish};
 pub use mines::Mode;
 pub(crate) use mines::{Click, Finish, MinesEvent, MinesSettings, Recording, Runs};

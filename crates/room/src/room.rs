@@ -17,6 +17,8 @@ mod timers;
 
 use std::sync::Arc;
 
+use boardroom_games::record::Database;
+
 use crate::analysis::Engine;
 use crate::base::{Access, Capacity, Env, MemberId, Roster, Sender, Timestamp, Timing};
 use crate::log::{CorruptLog, Entry, Event, Origin, Sequel};
@@ -55,6 +57,8 @@ pub struct Room {
     log_bytes: usize,
     /// The server's, and no part of the log.
     pub(crate) engines: Arc<[Engine]>,
+    /// The server's games of Othello, if it has any.
+    pub(crate) database: Option<Arc<Database>>,
     /// The server's, and no part of the log.
     pub(crate) capacity: Capacity,
 }
@@ -111,6 +115,7 @@ impl Room {
             is_deleted: false,
             log_bytes: 0,
             engines: Arc::default(),
+            database: None,
             capacity: Capacity::USUAL,
         };
         room.apply_events(entry, rest)?;
@@ -136,6 +141,11 @@ impl Room {
     #[must_use]
     pub fn with_engines(self, engines: Arc<[Engine]>) -> Self {
         Self { engines, ..self }
+    }
+
+    #[must_use]
+    pub fn with_database(self, database: Option<Arc<Database>>) -> Self {
+        Self { database, ..self }
     }
 
     #[must_use]

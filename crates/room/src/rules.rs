@@ -16,6 +16,7 @@ mod referee;
 mod renju;
 mod rows;
 pub(crate) mod sgf;
+mod starts;
 mod swap2;
 mod variant;
 

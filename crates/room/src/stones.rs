@@ -14,6 +14,7 @@ mod free_handicap;
 pub(crate) mod free_turn;
 pub(crate) mod import;
 pub(crate) mod nigiri;
+mod opening;
 pub(crate) mod refereed;
 pub(crate) mod scratch;
 mod selection;

@@ -24,6 +24,8 @@ mod lids;
 mod mines;
 mod numbering;
 mod one_color;
+mod othello_starts;
+mod othello_study;
 mod pair_go;
 mod pente;
 mod people;

@@ -9,6 +9,7 @@ mod cache;
 mod club;
 mod contest;
 mod evaluation;
+mod explorer;
 mod glance;
 mod mines;
 mod outline;
@@ -18,6 +19,7 @@ mod presets;
 mod problems;
 mod status;
 mod text;
+mod values;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -53,10 +55,12 @@ pub(crate) struct Audience<'a> {
     pub cursor: Cursor,
     /// The scratch line that starts at the cursor.
     pub scratch: Option<ScratchSeen<'a>>,
-    /// How far KataGo has got with the position that they see, if it has been asked.
+    /// How far the engine has got with the position that they see, if it has been asked.
     pub thought: Option<&'a Thought>,
     /// Without this, the thought serves only to judge another try at a mistake.
     pub shows_evaluation: bool,
+    /// How many games they want the explorer to list, if they have it open.
+    pub explorer_games: Option<u32>,
     /// They want none of a club's lists.
     pub only_me: bool,
 }

@@ -7,6 +7,7 @@ mod action;
 mod analysis;
 pub mod club;
 mod contest;
+mod explorer;
 mod glance;
 mod mines;
 mod patch;
@@ -22,9 +23,10 @@ mod typescript;
 mod view;
 
 pub use action::Action;
-pub use analysis::{Candidate, Evaluation, EvaluationState, WinRate};
+pub use analysis::{Basis, Candidate, Evaluation, EvaluationState, WinRate};
 pub use club::ClubTable;
 pub use contest::{Clock, Contest, ContestStage, Outcome, Seat, Span, Team};
+pub use explorer::{ExploredGame, ExploredMove, Explorer, ExplorerState};
 pub use glance::{Glance, Listed};
 pub use mines::{
     Advice, BestTime, ClickShare, Field, GameResult, MinesTable, Playback, Recap, RecapItem,

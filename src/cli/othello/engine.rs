@@ -25,6 +25,9 @@ pub(in crate::cli) struct Serve {
     /// From 1, which a beginner can beat, to 6
     #[arg(long, value_name = "N", default_value_t = Level::STRONGEST)]
     level: Level,
+    /// Search every move, and take none from the opening book
+    #[arg(long)]
+    no_book: bool,
     #[command(flatten)]
     threads: Threads,
 }
@@ -38,8 +41,10 @@ enum Protocol {
 impl Serve {
     pub(super) fn run(self) -> Result<()> {
         let move_time = Duration::from_millis(self.move_time.into());
+        let mut engine = self.threads.engine();
+        engine.set_uses_book(!self.no_book);
         let player = Player {
-            engine: self.threads.engine(),
+            engine,
             level: self.level,
             move_time,
         };

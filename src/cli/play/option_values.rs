@@ -1,10 +1,13 @@
 //! Reading the values of a new game's options. An error says what to give instead.
 
-use boardroom_games::Point;
-use boardroom_games::othello::parse_square;
+use std::io;
+use std::path::Path;
+
 use boardroom_games::record::equipment::Coordinates;
 use boardroom_room::wire::Alternation;
 use boardroom_room::{Catalogue, presets};
+
+use crate::sys::record_file;
 
 #[derive(Clone, Copy)]
 pub(super) struct BoardSize {
@@ -20,8 +23,10 @@ pub(super) fn board_size(text: &str) -> Result<BoardSize, &'static str> {
     }
 }
 
-pub(super) fn square(name: &str) -> Result<Point, &'static str> {
-    parse_square(name).ok_or("give squares such as d8,e8")
+pub(super) fn text_of_file(path: &str) -> io::Result<String> {
+    let bytes = record_file::read_bytes(Path::new(path))?;
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.into_owned())
 }
 
 pub(super) fn coordinates(name: &str) -> Result<Coordinates, &'static str> {

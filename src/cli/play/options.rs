@@ -10,10 +10,10 @@ use boardroom_room::wire::Alternation;
 use clap::error::ErrorKind;
 
 use super::option_values::{
-    BoardSize, alternation, board_size, coordinates, preset, preset_names, square,
+    BoardSize, alternation, board_size, coordinates, preset, preset_names, text_of_file,
 };
 use super::time_control;
-use crate::cli::values::komi;
+use crate::cli::values::{komi, square};
 use crate::client::new_room::{Difficulty, Game, MinesMode, NewRoom, Seat, TimeControl};
 
 #[derive(clap::Args)]
@@ -138,6 +138,18 @@ pub(super) struct Options {
     /// The player with fewer discs wins
     #[arg(long, help_heading = "Othello")]
     fewest_wins: bool,
+    /// Begin after eight random moves that leave the game even, as in XOT
+    #[arg(long, help_heading = "Othello")]
+    balanced_start: bool,
+    /// Begin after the moves of one of this file's lines, drawn at random
+    #[arg(
+        long,
+        value_name = "FILE",
+        value_parser = text_of_file,
+        conflicts_with = "balanced_start",
+        help_heading = "Othello"
+    )]
+    start_list: Option<String>,
 
     /// A classic board, or the console's number of mines for a square
     #[arg(long, value_enum, help_heading = "Minesweeper")]
@@ -219,6 +231,8 @@ impl Options {
         only_for(&[Game::OTHELLO], "--start", self.start.is_some())?;
         only_for(&[Game::OTHELLO], "--flip", self.flip.is_some())?;
         only_for(&[Game::OTHELLO], "--fewest-wins", self.fewest_wins)?;
+        only_for(&[Game::OTHELLO], "--balanced-start", self.balanced_start)?;
+        only_for(&[Game::OTHELLO], "--start-list", self.start_list.is_some())?;
 
         only_for(&[Game::MINES], "--difficulty", self.difficulty.is_some())?;
         only_for(&[Game::MINES], "--mines", self.mines.is_some())?;
@@ -291,6 +305,8 @@ impl Options {
             start: self.start,
             flip: self.flip,
             fewest_wins: self.fewest_wins,
+            balanced_start: self.balanced_start,
+            start_list: self.start_list.clone(),
             difficulty: self.difficulty,
             mines: self.mines,
             mode: self.mode,

@@ -49,7 +49,7 @@ impl Solve {
             ui.join(link, None).await?;
         } else {
             // Endings need only the built-in solver, so nothing outside is waited for.
-            let engines = Engines::new(Vec::new(), None, Duration::ZERO);
+            let engines = Engines::new(Vec::new(), None, None, Duration::ZERO);
             let server = LocalServer::start(&data_folder, engines)?;
             let solved = match self.own_set(&server.host, &data_folder, files).await {
                 Ok(link) => ui.join(link, None).await,

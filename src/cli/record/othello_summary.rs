@@ -18,6 +18,8 @@ pub(super) struct OthelloSummary {
     legal_moves: Vec<String>,
     outcome: Option<String>,
     tournament_score: Option<(usize, usize)>,
+    /// The last opening with a name on the way there.
+    opening: Option<&'static str>,
 }
 
 impl OthelloSummary {
@@ -37,6 +39,7 @@ impl OthelloSummary {
             legal_moves: legal_moves.into_iter().map(square_name).collect(),
             outcome: board.ending().map(|ending| ending.to_string()),
             tournament_score: board.ending().and_then(Ending::tournament_score),
+            opening: record.othello_opening(node),
         })
     }
 
@@ -47,6 +50,7 @@ impl OthelloSummary {
         if self.fewest_wins {
             facts.add("Goal", "fewest discs");
         }
+        facts.add_if_known("Opening", self.opening);
         let (black, white) = self.discs;
         facts.add("Discs", format!("Black {black}, White {white}"));
         if let Some(color) = self.to_move {

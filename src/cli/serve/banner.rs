@@ -6,7 +6,7 @@ use qrcode::render::unicode::Dense1x2;
 use qrcode::{EcLevel, QrCode};
 
 use crate::cli::running::Whereabouts;
-use crate::engines::katago::Installation;
+use crate::engines::Engines;
 use crate::http::{OwnerKey, Reach};
 
 const WHITE_ON_BLACK: &str = "\x1b[97;40m";
@@ -18,7 +18,7 @@ pub(super) fn text(
     owner_key: &OwnerKey,
     lan: bool,
     database: &str,
-    katago: Option<&Installation>,
+    engines: &Engines,
 ) -> String {
     let addresses = &reach.addresses;
     let mut text = "Boardroom is ready.\n\n".to_owned();
@@ -28,8 +28,12 @@ pub(super) fn text(
         text += &row("For everyone", link);
     }
     text += &row("Data", database);
-    if let Some(katago) = katago {
-        text += &row("KataGo's network", &katago.network.to_string_lossy());
+    if let Some(katago) = engines.katago() {
+        let network = &katago.installation().network;
+        text += &row("KataGo's network", &network.to_string_lossy());
+    }
+    if let Some(games) = engines.database() {
+        text += &row("WTHOR's games", &games.game_count().to_string());
     }
     // Anything else may be a log.
     if io::stdout().is_terminal() {

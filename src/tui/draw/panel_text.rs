@@ -1,6 +1,7 @@
 //! What the panel says, as paragraphs, the most urgent first.
 
 mod evaluation;
+mod explorer;
 mod free_board;
 mod mines;
 mod problems;

@@ -6,13 +6,16 @@ mod free_board;
 
 use boardroom_games::{Cell, Point};
 use boardroom_room::wire::{
-    Difficulty, Layout, MinesCommand, Mode, NextGame, ProblemsCommand, RoomCommand, StonesCommand,
-    Surface,
+    Difficulty, ExplorerState, Layout, MinesCommand, Mode, NextGame, ProblemsCommand, RoomCommand,
+    StonesCommand, Surface,
 };
 use boardroom_room::{Message, message};
 use serde_json::json;
 
 use crate::tui::app::{App, Page, Request};
+
+/// How many games the explorer lists.
+const EXPLORED_GAMES: u32 = 5;
 
 pub(super) fn run(app: &mut App, line: &str) -> Option<Request> {
     match run_in_any_room(app, line.trim()) {
@@ -113,6 +116,11 @@ fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<()
             return Err(message!("terminal-nothing-to-show"));
         }
         "show" if rest.is_empty() => app.session.show_to_everyone(),
+        "explore" if rest.is_empty() => match table.explorer.state {
+            ExplorerState::Unavailable => return Err(message!("terminal-no-explorer")),
+            ExplorerState::Closed => app.session.explore(Some(EXPLORED_GAMES)),
+            ExplorerState::Open => app.session.explore(None),
+        },
         "better" if rest.is_empty() => match table.counsel.better.and_then(|better| better.node) {
             Some(node) => app.session.go_to(node),
             None => return Err(message!("terminal-no-better-line")),

@@ -38,7 +38,7 @@ function kinds(isForTwo) {
     go: kind(text("page-go"), { game: "go" }, sizePart(19), goPart(isForTwo)),
     capture_go: kind(text("page-capture-go"), { game: "capture_go" }, sizePart(9), captureGoPart(), crosscutPart()),
     one_color: kind(text("page-one-color-go"), { game: "go", one_color: true }, sizePart(9), goPart(isForTwo)),
-    othello: kind(text("page-othello"), { game: "othello" }, othelloPart()),
+    othello: kind(text("page-othello"), { game: "othello" }, othelloPart(), balancedStartPart()),
     gomoku: kind(text("page-gomoku"), { game: "gomoku" }, sizePart(15), gomokuPart(), swap2Part()),
     renju: kind(text("page-renju"), { game: "renju" }, sizePart(15), swap2Part()),
     connect6: kind(text("page-connect6"), { game: "connect6" }, sizePart(19)),
@@ -64,6 +64,16 @@ function othelloPart() {
     return { width: Number(board.value.split("-")[1] ?? 8) };
   };
   return { fields: [labelled(text("page-option-board"), board)], value, summary: () => [] };
+}
+
+/** @returns {Part} */
+function balancedStartPart() {
+  const isOn = toggle(false);
+  return {
+    fields: [labelled(text("page-option-balanced-start"), isOn)],
+    value: () => ({ balanced_start: isOn.checked || undefined }),
+    summary: () => (isOn.checked ? [text("page-first-moves-balanced")] : []),
+  };
 }
 
 /** @returns {Part} */

@@ -39,8 +39,10 @@ export class Session {
   lostAt = 0;
   /** @type {Map<MemberId, Point>} */
   pointers = new Map();
-  /** @type {boolean | null} Whether this page wants KataGo's evaluation. `null` leaves it to the room. */
+  /** @type {boolean | null} Whether this page wants the evaluation. `null` leaves it to the room. */
   wantsEvaluation = null;
+  /** @type {number | null} How many games the explorer lists, while it is open. */
+  #explorerGames = null;
   /** Whether a club is to send none of its lists. */
   isOnlyMe = false;
   /** How far the server's clock is ahead of `Date.now()`. */
@@ -219,6 +221,13 @@ export class Session {
     this.changed();
   }
 
+  /** @param {number | null} games How many the explorer is to list, or `null` to close it. */
+  explore(games) {
+    if (games === this.#explorerGames) return;
+    this.#explorerGames = games;
+    this.#socket.send({ type: "explore", games });
+  }
+
   get #stonesView() {
     /** @type {View | undefined} */
     const view = this.view;
@@ -238,6 +247,7 @@ export class Session {
     const wishes = { outline: true, people_changes: true, only_me: this.isOnlyMe || undefined };
     this.#socket.send({ type: "hello", protocol: 1, ...person, ...wishes, ...this.cursor.place(this.view) });
     if (this.wantsEvaluation !== null) this.#socket.send({ type: "evaluate", on: this.wantsEvaluation });
+    if (this.#explorerGames !== null) this.#socket.send({ type: "explore", games: this.#explorerGames });
     if (this.link === "down") this.#lastDelayed = waiting.at(-1)?.n ?? 0;
     for (const numbered of waiting) this.#socket.send({ type: "do", ...numbered });
     if (this.cursor.whose) this.lookAnew(this.looking, this.cursor.whose);

@@ -25,6 +25,7 @@ export function historyControls(navigator) {
     // The end of a game is also the contest's status, and the game's own announcements stand beside that.
     const isSaidAbove = position.announcement === contest?.status || (isInGame(view) && !navigator.isAlone);
     setText(byId("announcement", HTMLElement), isSaidAbove ? "" : (position.announcement ?? ""));
+    setText(byId("opening-name", HTMLElement), position.opening ?? "");
     setText(
       byId("move-number", HTMLElement),
       position.moves > 0 ? text("page-move-number", { number: position.moves }) : "",

@@ -22,6 +22,7 @@ import { comment } from "./study/comment.js";
 import { counsel } from "./study/counsel.js";
 import { diagramDialog } from "./study/diagram.js";
 import { Evaluation } from "./study/evaluation.js";
+import { explorer } from "./study/explorer.js";
 import { showFileNotes } from "./study/file-notes.js";
 import { gameInfo } from "./study/game-info.js";
 import { makeProblems } from "./study/make-problems.js";
@@ -88,6 +89,7 @@ export function stonesParts(session, view, refused) {
     review(navigator),
     (latest) => evaluation.draw(latest),
     counsel(navigator, retry),
+    explorer(session, editor),
     comment(session, editor),
     gameInfo(session),
     equipment(session, editor),

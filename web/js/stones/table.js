@@ -153,7 +153,7 @@ export function table(session, firstView, navigator, editor, { isStudying, evalu
       dead,
       territories: (position.count?.sums ?? []).map(({ territory }) => turned(territory)),
       winningLine: turned(position.winning_line),
-      values: counsel.values.map(([point, value]) => ({ point: orientation.toScreen(point), text: value })),
+      values: line.length > 0 ? [] : placed(counsel.values.map(([point, value]) => ({ point, text: value }))),
       best: best && line.length === 0 ? orientation.toScreen(best) : null,
       hinted: [],
       owners: position.count ? [] : placed(owners),

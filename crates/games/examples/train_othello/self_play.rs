@@ -3,6 +3,7 @@
 //! It has a small search of its own and takes only exact scores from the engine's, so that tuning
 //! the engine's move order or pruning does not change the weights.
 
+use arrayvec::ArrayVec;
 use fastrand::Rng;
 
 use crate::fast::bits::{Discs, count, squares};
@@ -16,7 +17,9 @@ use crate::model::Sample;
 use crate::random_below;
 
 /// From so many empty squares on, a label is the exact score.
-const EXACT_EMPTIES: i32 = 11;
+const EXACT_EMPTIES: i32 = 12;
+/// A move whose evaluation is this far below the best one's is not searched.
+const HOPELESS: i32 = 10 * DISC;
 /// How much of a label comes from the rest of the game, and not from the position's own search.
 const LAMBDA: f32 = 0.85;
 /// The top left square of the first four discs: mostly the standard start, sometimes an offset one.
@@ -62,7 +65,8 @@ impl<'a, C: Cpu> SelfPlay<'a, C> {
             other: 0x0201 << corner,
         };
         let random_opening = 2 + random_below(10, rng);
-        let random_percent = random_below(24, rng);
+        // The smaller of two draws, so that many games are played well.
+        let random_percent = random_below(24, rng).min(random_below(24, rng));
         let mut turns: Vec<Turn> = Vec::new();
         self.solver.begin_position();
         loop {
@@ -104,7 +108,7 @@ impl<'a, C: Cpu> SelfPlay<'a, C> {
         found.expect("nothing stops the search").score
     }
 
-    /// Plain alpha-beta, to a depth of at least 1.
+    /// Alpha-beta, to a depth of at least 1.
     fn search(&self, discs: Discs, window: Window, depth: u8) -> Best {
         let evaluation = &self.evaluation;
         compiled_for!(evaluation.cpu, {
@@ -120,52 +124,66 @@ impl<'a, C: Cpu> SelfPlay<'a, C> {
                     square: None,
                 };
             }
-            // At depth 1 a move's evaluation is its score. Deeper, it only orders the moves.
-            let parent = evaluation.parent(discs);
-            let mut best = Best {
-                score: -INFINITY,
-                square: None,
-            };
-            let mut children =
-                Vec::with_capacity(if depth > 1 { count(moves) as usize } else { 0 });
-            for square in squares(moves) {
-                let flips = evaluation.cpu.flips(discs, square);
-                let score = evaluation.score_move(&parent, square, flips);
-                if depth > 1 {
-                    children.push((-score, square, flips));
-                } else if score >= window.beta {
-                    return Best {
-                        score,
-                        square: Some(square),
-                    };
-                } else if score > best.score {
-                    best = Best {
-                        score,
-                        square: Some(square),
-                    };
-                }
+            if depth == 1 {
+                self.best_by_evaluation(discs, moves, window.beta)
+            } else {
+                self.best_by_search(discs, moves, window, depth)
             }
-            children.sort_unstable();
-            for (_, square, flips) in children {
-                let narrowed = Window::new(window.alpha.max(best.score), window.beta);
-                let score = -self
-                    .search(discs.after(square, flips), narrowed.negated(), depth - 1)
-                    .score;
-                if score >= window.beta {
-                    return Best {
-                        score,
-                        square: Some(square),
-                    };
-                }
-                if score > best.score {
-                    best = Best {
-                        score,
-                        square: Some(square),
-                    };
-                }
-            }
-            best
         })
+    }
+
+    /// The first move that reaches `beta`, or else the best.
+    #[inline(always)]
+    fn best_by_evaluation(&self, discs: Discs, moves: u64, beta: i32) -> Best {
+        let parent = self.evaluation.parent(discs);
+        let mut best = Best::NONE;
+        for square in squares(moves) {
+            let flips = self.evaluation.cpu.flips(discs, square);
+            best.consider(square, self.evaluation.score_move(&parent, square, flips));
+            if best.score >= beta {
+                break;
+            }
+        }
+        best
+    }
+
+    #[inline(always)]
+    fn best_by_search(&self, discs: Discs, moves: u64, window: Window, depth: u8) -> Best {
+        let parent = self.evaluation.parent(discs);
+        let mut children = ArrayVec::<_, 64>::new();
+        for square in squares(moves) {
+            let flips = self.evaluation.cpu.flips(discs, square);
+            let guess = self.evaluation.score_move(&parent, square, flips);
+            children.push((guess, square, flips));
+        }
+        children.sort_unstable();
+        let (best_guess, ..) = children[children.len() - 1];
+
+        let mut best = Best::NONE;
+        for &(guess, square, flips) in children.iter().rev() {
+            if best.score >= window.beta || guess < best_guess - HOPELESS {
+                break;
+            }
+            let narrowed = Window::new(window.alpha.max(best.score), window.beta);
+            let reply = self.search(discs.after(square, flips), narrowed.negated(), depth - 1);
+            best.consider(square, -reply.score);
+        }
+        best
+    }
+}
+
+impl Best {
+    const NONE: Self = Self {
+        score: -INFINITY,
+        square: None,
+    };
+
+    #[inline(always)]
+    fn consider(&mut self, square: u8, score: i32) {
+        if score > self.score {
+            self.score = score;
+            self.square = Some(square);
+        }
     }
 }
 

@@ -1,6 +1,9 @@
 //! The computer's play, values and exact scores.
 
-mod fast;
+mod balanced_start;
+mod book;
+mod deepening;
+pub(crate) mod fast;
 mod level;
 mod plain;
 mod review;
@@ -12,6 +15,9 @@ use std::num::NonZeroUsize;
 
 use super::Board;
 use crate::Color;
+pub use balanced_start::LEAST_EMPTIES_FOR_BALANCED_START;
+pub use book::book_variations;
+pub use deepening::{Deepening, Variation};
 use fast::workers::Workers;
 pub use level::{Level, LevelError};
 pub use review::{Review, ReviewedMove};
@@ -26,6 +32,8 @@ pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
 const VARIED_MOVES: usize = 10;
 /// How close to the best that is.
 const OPENING_NOISE: i32 = 2 * fast::DISC;
+/// The same for the book's later moves.
+const BOOK_NOISE: i32 = fast::DISC;
 /// Choosing among moves needs a value for each, so the opening is searched no deeper than this.
 const OPENING_DEPTH: u8 = 8;
 /// With no more empty squares than this, as on a small board, the first moves are no opening.
@@ -33,7 +41,7 @@ const OPENING_EMPTIES: u8 = 30;
 /// A forced move is searched only to have a value to show.
 const FORCED_MOVE_DEPTH: u8 = 4;
 
-/// Searches boards of any size and rules. On 8x8 with standard flipping and any holes it is
+/// Searches boards of any size and rules. Up to 8x8, with standard rules and any holes, it is
 /// thousands of times as fast as on others, and uses its threads.
 ///
 /// ```
@@ -50,6 +58,7 @@ pub struct Engine {
     /// Kept from one search to the next, with what it has learnt.
     workers: Option<Workers>,
     nodes: u64,
+    uses_book: bool,
 }
 
 /// With one thread.
@@ -66,7 +75,14 @@ impl Engine {
             threads,
             workers: None,
             nodes: 0,
+            uses_book: true,
         }
+    }
+
+    /// Outside the stability promise. Stops [`choose`](Self::choose) from playing by the book.
+    #[doc(hidden)]
+    pub const fn set_uses_book(&mut self, uses_book: bool) {
+        self.uses_book = uses_book;
     }
 
     /// How many positions it has searched or evaluated.
@@ -94,7 +110,7 @@ impl Engine {
     }
 
     /// The move that a level plays, or `None` if `color` has none. `seed` picks among the moves
-    /// that it might.
+    /// that it might. Levels 5 and 6 play by the opening book for as long as it lasts.
     ///
     /// [`Level::STRONGEST`] thinks until it has solved the game, so it needs a `stop` that watches
     /// the time.
@@ -111,6 +127,16 @@ impl Engine {
         let mut noise = level.noise();
         let discs = board.count(Color::Black) + board.count(Color::White);
         let is_opening = discs < 4 + VARIED_MOVES && root.empties > OPENING_EMPTIES;
+        if self.uses_book && level.knows_book() {
+            let noise = if is_opening {
+                OPENING_NOISE
+            } else {
+                BOOK_NOISE
+            };
+            if let Some(choice) = pick(book::values(&root), noise, seed) {
+                return Some(choice);
+            }
+        }
         if is_opening {
             effort = Effort::of_depth(effort.depth.min(OPENING_DEPTH));
             noise = noise.max(OPENING_NOISE);
@@ -123,10 +149,14 @@ impl Engine {
                 .best_move(&root, effort, stop)
                 .filter(|value| value.point.is_some());
         }
-        let mut random = fastrand::Rng::with_seed(seed).fork();
-        let values = self.all_moves(&root, effort, stop);
-        values
-            .into_iter()
-            .max_by_key(|value| value.score + random.i32(0..=noise))
+        pick(self.all_moves(&root, effort, stop), noise, seed)
     }
+}
+
+/// The best, once up to `noise` is added at random to each score.
+fn pick(values: Vec<Value>, noise: i32, seed: u64) -> Option<Value> {
+    let mut random = fastrand::Rng::with_seed(seed).fork();
+    values
+        .into_iter()
+        .max_by_key(|value| value.score + random.i32(0..=noise))
 }

@@ -9,6 +9,7 @@ mod printed;
 mod referee;
 pub(super) mod result;
 pub(super) mod sgf;
+pub(super) mod start_list;
 pub(super) mod transcript;
 mod write;
 pub(super) mod wthor;
@@ -17,7 +18,7 @@ pub use write::WriteError;
 
 use self::result::Stated;
 use super::{GameKind, Properties, Record};
-use crate::othello::{Board, Ending, Flip, Rules};
+use crate::othello::{Board, Ending, Flip, LONGEST_OPENING, Rules, opening_name};
 use crate::{Cell, Color, Grid};
 
 /// A list of points, like `AB`.
@@ -102,6 +103,26 @@ impl Record {
             }
         }
         Color::Black
+    }
+
+    /// Outside the stability promise. The last opening with a name on the way to a node of an
+    /// Othello record.
+    #[doc(hidden)]
+    pub fn othello_opening(&self, node: usize) -> Option<&'static str> {
+        if self.kind() != GameKind::Othello {
+            return None;
+        }
+        let mut way: Vec<usize> =
+            std::iter::successors(Some(node), |&node| self.parent(node)).collect();
+        // A node with neither a move nor discs to set up repeats its parent's position.
+        way.retain(|&node| {
+            self.play(node).is_some() || self.properties(node).setup().next().is_some()
+        });
+        let first_nodes = &way[way.len().saturating_sub(LONGEST_OPENING + 1)..];
+        let rules = self.othello_rules();
+        first_nodes
+            .iter()
+            .find_map(|&node| opening_name(&self.position(node), rules))
     }
 
     pub(crate) fn set_players(&mut self, black: &str, white: &str) {

@@ -2,7 +2,9 @@ use std::collections::BTreeSet;
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use boardroom_games::othello::{Board, Engine, Flip, Level, Rules, Start, corners};
+use boardroom_games::othello::{
+    Board, Deepening, Engine, Flip, Level, Rules, Start, Variation, corners,
+};
 use boardroom_games::{Cell, Color, Point, record};
 use fastrand::Rng;
 
@@ -68,8 +70,12 @@ fn the_solver_agrees_with_minimax_with_and_without_holes_and_under_other_rules()
     ];
     let fast = (0..300).filter_map(|seed| endgame(seed, 8, Rules::default(), 1 + seed as i32 % 8));
     let plain = (0..60).filter_map(|seed| endgame(seed, 6, others[seed as usize / 20], 6));
+    let small = (0..160).filter_map(|seed| {
+        let side = if seed % 2 == 0 { 4 } else { 6 };
+        endgame(seed, side, Rules::default(), 1 + seed as i32 / 2 % 9)
+    });
     let mut engine = Engine::default();
-    for (board, color) in fast.chain(plain) {
+    for (board, color) in fast.chain(plain).chain(small) {
         let rows = board.grid().rows();
         let best = engine.solve(&board, color, &|| false).unwrap();
         assert_eq!(best.discs(), f64::from(minimax(&board, color)), "{rows:#?}");
@@ -94,14 +100,57 @@ fn the_solver_agrees_with_minimax_with_and_without_holes_and_under_other_rules()
     }
 }
 
+#[test]
+fn perfect_play_on_4x4_agrees_with_minimax_from_the_first_move_to_the_last() {
+    let mut board = Board::new(4, &[], Start::STANDARD, Rules::default()).unwrap();
+    let mut engine = Engine::default();
+    let mut due = Color::Black;
+    while let Some(color) = board.next_to_move(due) {
+        let best = engine.solve(&board, color, &|| false).unwrap();
+        assert_eq!(best.discs(), f64::from(minimax(&board, color)));
+        board = after(&board, best.point().unwrap(), color);
+        due = color.opponent();
+    }
+    assert_eq!(minimax(&board, Color::Black), -10);
+}
+
+#[test]
+fn values_deepen_until_they_are_exact_and_each_line_keeps_its_value() {
+    for (seed, side) in [(3, 8), (4, 8), (5, 8), (6, 6), (7, 6)] {
+        let (board, due) = endgame(seed, side, Rules::default(), 14).unwrap();
+        let color = board.next_to_move(due).unwrap();
+        let mut search = Deepening::new(Engine::default(), &board, color);
+        let mut depths = Vec::new();
+        while search.deepen(&|| false) {
+            depths.push(search.variations()[0].value.depth());
+        }
+        assert!(depths.len() > 5 && depths.is_sorted(), "{depths:?}");
+        assert_eq!(search.variations().len(), board.valid_moves(color).len());
+        for Variation { value, line } in search.variations() {
+            assert!(value.is_exact() && line[0].point() == value.point());
+            let mut end = board.clone();
+            for play in line {
+                end = after(&end, play.point().unwrap(), play.color());
+            }
+            assert!(line.len() == 10 || end.ending().is_some());
+            let last = line.last().unwrap().color();
+            let for_last = -minimax(&end, last.opponent());
+            let for_mover = if last == color { for_last } else { -for_last };
+            assert_eq!(value.discs(), f64::from(for_mover));
+        }
+    }
+}
+
 /// Minimax is too slow where the table, the pruning and the threads come in. There each score must
 /// follow from those of its moves, which are found by searches of their own.
 #[test]
 fn deeper_scores_are_consistent_and_the_same_on_several_threads() {
     let mut threaded = Engine::new(NonZeroUsize::new(3).unwrap());
-    for (board, color) in
-        (0..40).filter_map(|seed| endgame(seed, 8, Rules::default(), 9 + seed as i32 % 10))
-    {
+    let position = |seed: u64| {
+        let side = if seed < 40 { 8 } else { 6 };
+        endgame(seed, side, Rules::default(), 9 + seed as i32 % 10)
+    };
+    for (board, color) in (0..60).filter_map(position) {
         let reply = |point| {
             Engine::default()
                 .solve(&after(&board, point, color), color.opponent(), &|| false)

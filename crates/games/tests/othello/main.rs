@@ -1,7 +1,9 @@
 //! Othello's rules, games and records through the crate's public interface.
 
 mod boards;
+mod database;
 mod engine;
+mod openings;
 mod random_games;
 mod reading;
 mod rules;

@@ -8,10 +8,10 @@ use boardroom_games::{Grid, Point};
 
 use super::{
     EndingJob, Engine, Evaluation, GoJob, GoPosition, GoReviewJob, GoSearchJob, GomokuJob,
-    OthelloJob, PerfectPlay, ReviewedMove, Skill, engine_name, go,
+    OthelloJob, OthelloPosition, PerfectPlay, ReviewedMove, Skill, Values, engine_name, go,
 };
 use crate::base::NodeId;
-use crate::log::{Choice, MoveValue, Play};
+use crate::log::{Choice, Play};
 use crate::message;
 use crate::message::Message;
 use crate::stones::Stones;
@@ -34,11 +34,10 @@ pub(crate) enum Purpose {
     Play(String),
     /// The engine with this id is to say what it would play.
     Suggest(String),
-    Values,
     Review,
     /// KataGo is to say which stones of a count are dead.
     Count,
-    /// KataGo is to evaluate the position that the hub knows by this number.
+    /// KataGo or the Othello engine is to evaluate the position that the hub knows by this number.
     Live(u64),
     /// The Othello problem at this place in a set is to be solved, from after these moves.
     Ending(usize, Vec<Play>),
@@ -75,6 +74,8 @@ pub enum EngineJob {
     GoSearch(GoSearchJob),
     Gomoku(GomokuJob),
     Othello(Box<OthelloJob>),
+    /// The values of a position that someone looks at are to deepen.
+    OthelloLive(Arc<OthelloPosition>),
     Ending(EndingJob),
     /// It cannot be done, for this reason.
     Impossible(Message),
@@ -98,6 +99,7 @@ pub enum Partial {
     /// How far a review has got, and in Go the moves that it has judged so far.
     Review(Progress, Vec<ReviewedMove>),
     Evaluation(Arc<Evaluation>),
+    Values(Arc<Values>),
 }
 
 /// How far a job has got.
@@ -113,8 +115,7 @@ pub enum JobResult {
     Move(Option<Point>),
     Choice(Choice),
     Resign,
-    /// Best first.
-    Values(Vec<MoveValue>),
+    Values(Arc<Values>),
     Review(Review),
     Ending(PerfectPlay),
     GoReview(Vec<ReviewedMove>),
@@ -136,7 +137,6 @@ impl EngineJob {
         time: Option<Duration>,
     ) -> Self {
         let id = match &key.purpose {
-            Purpose::Values => return OthelloJob::values(stones, key.node),
             Purpose::Review if go::is_go(stones) => return GoReviewJob::job(stones, key.node),
             Purpose::Count => return go::count_job(stones, key.node),
             Purpose::Live(_) | Purpose::Ending(..) => {

@@ -16,10 +16,9 @@ use crate::rules::Settings;
 use crate::stones::{Stones, export, refereed};
 
 const LONGEST_MOVE: Duration = Duration::from_secs(2);
-const LONGEST_VALUES: Duration = Duration::from_millis(1500);
 const LONGEST_REVIEW: Duration = Duration::from_secs(120);
 
-/// How many moves ahead values and reviews look.
+/// How many moves ahead a review looks.
 const DEPTH: u8 = 12;
 
 pub struct OthelloJob {
@@ -32,7 +31,6 @@ pub struct OthelloJob {
 
 enum Search {
     Choice(Level),
-    Values,
     Review,
 }
 
@@ -59,10 +57,6 @@ impl OthelloJob {
         )
     }
 
-    pub(super) fn values(stones: &Stones, node: NodeId) -> EngineJob {
-        Self::job(stones, node, Search::Values, LONGEST_VALUES)
-    }
-
     pub(super) fn review(stones: &Stones, end: NodeId) -> EngineJob {
         Self::job(stones, end, Search::Review, LONGEST_REVIEW)
     }
@@ -83,7 +77,7 @@ impl OthelloJob {
         }))
     }
 
-    /// A review takes minutes, where the other jobs take a second or two.
+    /// A review takes minutes, where a move takes a second or two.
     pub fn is_review(&self) -> bool {
         matches!(self.search, Search::Review)
     }
@@ -111,12 +105,6 @@ impl OthelloJob {
                 let choice = engine.choose(&board, self.to_move, level, seed, stop);
                 Some(JobResult::Move(choice.and_then(Value::point)))
             }
-            Search::Values => {
-                let values = engine.values(&board, self.to_move, DEPTH, stop);
-                Some(JobResult::Values(
-                    values.into_iter().filter_map(move_value).collect(),
-                ))
-            }
             Search::Review => {
                 let mut progress = Progress {
                     done: 0,
@@ -135,7 +123,7 @@ impl OthelloJob {
 }
 
 /// Nothing, for a side that has no move.
-fn move_value(value: Value) -> Option<MoveValue> {
+pub(super) fn move_value(value: Value) -> Option<MoveValue> {
     Some(MoveValue {
         point: value.point()?,
         lead: value.discs(),

@@ -369,3 +369,15 @@ impl Club {
 pub(super) fn players_of(pairings: &[Pairing]) -> impl Iterator<Item = MemberId> {
     pairings.iter().flat_map(|it| it.players.into_array())
 }
+
+impl Club {
+    /// What draws a board's first moves, if its game has them drawn. All the boards of a round get
+    /// the same, and nobody can know them before it is paired.
+    pub(crate) fn start_seed(&self, board: &Board) -> u64 {
+        let Some(round) = board.round else {
+            return board.paired.as_seed() ^ u64::from(board.number);
+        };
+        let first = self.boards.iter().find(|other| other.round == Some(round));
+        first.map_or(board.paired, |first| first.paired).as_seed()
+    }
+}

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::base::Rank;
-use crate::log::{CorruptLog, HandicapRule, MinesSettings, Mode, StoredTerms, TimeControl};
+use crate::log::{CorruptLog, HandicapRule, MinesSettings, Mode, Starts, StoredTerms, TimeControl};
 use crate::message;
 use crate::message::{Code, Message, Refusal};
 use crate::request::{Game, MINES, NewRoom};
@@ -102,6 +102,13 @@ impl Terms {
         }
         if let Some(clock) = request.clock {
             TimeControl::new(clock)?;
+        }
+        if let Some(variant) = self.variant() {
+            // A round must not be paired for games that cannot be made.
+            let mut record = variant.new_game(&request.options)?;
+            if let Some(starts) = Starts::new(&request.options, &record, 0)? {
+                starts.play_in(&mut record, 0)?;
+            }
         }
         if self.variant().is_none() && self.stored.on_real_boards {
             return Err(Code::Invalid.because(message!("race-has-no-real-board")));

@@ -95,7 +95,11 @@ impl Contest {
             return Err(Code::Conflict.because(message!("game-is-not-over")));
         }
         let mut events = vec![Event::Shelved];
-        events.extend(into_events(refereed::rematch(stones)?));
+        let mut record = refereed::rematch(stones)?;
+        if let Some(starts) = &self.starts {
+            starts.play_in(&mut record, self.games_begun)?;
+        }
+        events.extend(into_events(refereed::new_game(stones.variant, &record)?));
         events.push(ContestEvent::Began.into());
         // The sides change colours, except that the weaker keeps a handicap. If they changed them
         // in the opening, the side that did not open this game has Black already.

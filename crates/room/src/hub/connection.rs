@@ -3,8 +3,8 @@
 use boardroom_games::Point;
 
 use super::scratch_line::Attempt;
-use super::thoughts::{PositionId, Thoughts, table_for_katago};
-use crate::analysis::GoPosition;
+use super::thoughts::{PositionId, Thoughts, table_to_evaluate};
+use crate::analysis;
 use crate::base::{Sender, Timestamp};
 use crate::message::{Catalogue, Refusal};
 use crate::room::Room;
@@ -25,10 +25,12 @@ pub(super) struct Connection {
     cursor: Cursor,
     /// Boxed, since few connections have one.
     scratch: Option<Box<Attempt>>,
-    /// Whether it wants KataGo's evaluation, unless it leaves that to the room.
+    /// Whether it wants the evaluation, unless it leaves that to the room.
     wants_evaluation: Option<bool>,
-    /// The position that it sees, if KataGo is wanted for it, and the room's `seq` when that was so.
+    /// The position that it sees, if that is to be evaluated, and the room's `seq` when that was so.
     evaluated: Option<(PositionId, u64)>,
+    /// How many games it wants the explorer to list, if it has that open.
+    pub explorer_games: Option<u32>,
     wants_outline: bool,
     wants_people_changes: bool,
     only_me: bool,
@@ -68,6 +70,7 @@ impl Connection {
             scratch: None,
             wants_evaluation: None,
             evaluated: None,
+            explorer_games: None,
             wants_outline: hello.outline,
             wants_people_changes: hello.people_changes,
             only_me: hello.only_me,
@@ -149,7 +152,7 @@ impl Connection {
         if let (Some(attempt), Some(table)) = (&mut self.scratch, room.table.as_board()) {
             attempt.follow(table);
         }
-        // News from KataGo changes a view many times, and a scratch line is slow to look up.
+        // News from an engine changes a view many times, and a scratch line is slow to look up.
         if self.evaluated.is_none_or(|(_, seq)| seq != room.seq()) {
             let position = self.position_to_evaluate(room, round.thoughts);
             self.evaluated = position.map(|id| (id, room.seq()));
@@ -164,6 +167,7 @@ impl Connection {
             scratch: self.scratch.as_ref().map(|attempt| attempt.seen()),
             thought,
             shows_evaluation: self.shows_evaluation(room),
+            explorer_games: self.explorer_games,
             only_me: self.only_me,
         };
         let view = view::view(room, round.live, audience, cache);
@@ -188,20 +192,22 @@ impl Connection {
         }
     }
 
-    /// The position that it sees, if KataGo is to evaluate that. Another try at a mistake is judged
+    /// The position that it sees, if that is to be evaluated. KataGo judges another try at a mistake
     /// even for someone who has the evaluation off.
     fn position_to_evaluate(&self, room: &Room, thoughts: &mut Thoughts) -> Option<PositionId> {
-        let table = table_for_katago(room)?;
+        let table = table_to_evaluate(room)?;
         let node = table
             .stones
             .node_seen(Some(self.sender.member), self.cursor.at);
         let scratch = self.scratch.as_ref().map(|attempt| attempt.seen());
         let retry = view::retry_seen(table, node, scratch);
-        if !self.shows_evaluation(room) && retry.is_none_or(|retry| retry.is_best()) {
+        let is_judged =
+            retry.is_some_and(|retry| !retry.is_best()) && !analysis::is_othello(&table.stones);
+        if !self.shows_evaluation(room) && !is_judged {
             return None;
         }
         match scratch.and_then(|scratch| scratch.copy) {
-            Some(copy) => Some(thoughts.look_up(GoPosition::at(copy, copy.tree.shared())?)),
+            Some(copy) => thoughts.look_up(copy, copy.tree.shared()),
             None => thoughts.look_up_node(room, node),
         }
     }

@@ -30,6 +30,9 @@ pub enum Incoming {
     Evaluate {
         on: Option<bool>,
     },
+    Explore {
+        games: Option<u32>,
+    },
 }
 
 /// The fields of [`Up::Do`]. serde reads a tagged enum twice over, and nearly every message is this.
@@ -59,6 +62,7 @@ impl Incoming {
             Up::Look { at, whose, scratch } => Self::Look { at, whose, scratch },
             Up::Point { point } => Self::Point { point },
             Up::Evaluate { on } => Self::Evaluate { on },
+            Up::Explore { games } => Self::Explore { games },
         })
     }
 }

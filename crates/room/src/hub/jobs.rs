@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::thoughts::{PositionId, table_for_katago};
+use super::thoughts::{PositionId, table_to_evaluate};
 use super::{ConnectionId, Hub};
 use crate::analysis::{self, EngineJob, JobKey, JobUpdate, Judgement, Partial, Purpose};
 use crate::base::Timing;
@@ -10,7 +10,7 @@ use crate::message;
 use crate::message::{Code, Refusal};
 use crate::view::ReviewInProgress;
 
-/// How many positions of one room KataGo takes turns over. It is enough for a class in which each
+/// How many positions of one room an engine takes turns over. It is enough for a class in which each
 /// tries their own. The others wait until one of these is done.
 const MOST_POSITIONS_AT_ONCE: usize = 32;
 
@@ -20,7 +20,7 @@ impl Hub {
     pub fn job_keys(&self) -> Vec<JobKey> {
         let mut keys = self.room.job_keys();
         let looked_at = self.looked_at.iter();
-        let unfinished = looked_at.filter(|&&id| self.thoughts.unfinished(id).is_some());
+        let unfinished = looked_at.filter(|&&id| self.thoughts.job(id).is_some());
         keys.extend(
             unfinished
                 .take(MOST_POSITIONS_AT_ONCE)
@@ -32,7 +32,7 @@ impl Hub {
     /// What an engine must know to do one of those jobs. Nothing, if it is no longer wanted.
     pub fn job(&self, key: &JobKey) -> Option<EngineJob> {
         match key.purpose {
-            Purpose::Live(id) => Some(EngineJob::GoLive(Arc::clone(self.thoughts.unfinished(id)?))),
+            Purpose::Live(id) => self.thoughts.job(id),
             _ => self.room.job(key),
         }
     }
@@ -88,7 +88,7 @@ impl Hub {
         self.views_are_stale = true;
     }
 
-    /// Turns KataGo's evaluation on or off for one connection, or leaves that to the room.
+    /// Turns the evaluation on or off for one connection, or leaves that to the room.
     pub(super) fn evaluate(&mut self, id: ConnectionId, wish: Option<bool>) {
         if wish == Some(true)
             && let Err(refusal) = self.check_may_evaluate()
@@ -113,7 +113,7 @@ impl Hub {
     pub(super) fn gather_positions(&mut self) {
         self.looked_at.clear();
         self.shared_position = None;
-        if let Some(table) = table_for_katago(&self.room) {
+        if let Some(table) = table_to_evaluate(&self.room) {
             // Also with nobody connected, for those who read the room over HTTP.
             if table.analysis.valuing.is_some() {
                 let shared = table.stones.tree.shared();

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::connection::Publishing;
+use super::connection::{Connection, Publishing};
 use super::{ConnectionId, Hub, everyone};
 use crate::base::{Access, Effort, MemberId, Timestamp};
 use crate::message::Catalogue;
-use crate::room::Table;
+use crate::room::{Room, Table};
 use crate::view::{
     self, Audience, Cursor, Encoder, Live, Outline, Text, Thought, ViewCache, Writer, patch,
 };
@@ -89,8 +89,10 @@ impl Hub {
     /// How long publishing, or making one view, may take.
     pub fn effort_to_publish(&self) -> Effort {
         let mines = self.room.table.as_mines();
+        let is_exploring = |connection: &Connection| connection.explorer_games.is_some();
         Effort::heavy_if(
             self.room.is_large()
+                || self.connections.values().any(|it| is_exploring(it))
                 || self.connections.len() > MANY_CONNECTIONS
                 || mines.is_some_and(|mines| mines.owes_advice()),
         )
@@ -110,7 +112,12 @@ impl Hub {
         let thought = self
             .shared_position
             .and_then(|id| self.thoughts.thought(id));
-        let view = view::view(&self.room, &live, visitor(member, access, thought), cache);
+        let view = view::view(
+            &self.room,
+            &live,
+            visitor(&self.room, member, access, thought),
+            cache,
+        );
         let mut out = Writer::new();
         out.field("seq", &self.room.seq());
         out.field("now", &now);
@@ -136,7 +143,12 @@ impl Hub {
         let thought = self
             .shared_position
             .and_then(|id| self.thoughts.thought(id));
-        view::view(&self.room, &live, visitor(member, access, thought), cache)
+        view::view(
+            &self.room,
+            &live,
+            visitor(&self.room, member, access, thought),
+            cache,
+        )
     }
 
     /// How the room stands for someone, in short. `now` is when the clocks are read.
@@ -195,14 +207,21 @@ impl Hub {
     }
 }
 
-fn visitor(member: Option<MemberId>, access: Access, thought: Option<&Thought>) -> Audience<'_> {
+fn visitor<'a>(
+    room: &Room,
+    member: Option<MemberId>,
+    access: Access,
+    thought: Option<&'a Thought>,
+) -> Audience<'a> {
+    let table = room.table.as_board();
     Audience {
         member,
         access,
         cursor: Cursor::default(),
         scratch: None,
         thought,
-        shows_evaluation: true,
+        shows_evaluation: table.is_some_and(|table| table.analysis.valuing.is_some()),
+        explorer_games: None,
         only_me: false,
     }
 }

@@ -15,10 +15,9 @@ pub(crate) enum AnalysisEvent {
     Consulted(String, NodeId),
     /// The answer of the engine that was last consulted.
     Answered(Suggestion),
-    /// Values are wanted at this node and wherever the shared position goes, or no longer. In Go
-    /// they are wanted wherever anyone looks, and are not stored.
+    /// Values are wanted wherever anyone looks, or no longer. The node is where they were asked for.
     ValuesAsked(Option<NodeId>),
-    /// Each move at this node, best first.
+    /// Each move at this node, best first. It is no longer written, since values are not stored.
     Evaluated(NodeId, Vec<MoveValue>),
     /// The line that ends at this node is to be reviewed.
     ReviewAsked(NodeId),

@@ -1,6 +1,6 @@
 //! What is stored of a game between two sides. Like the rest of the log, it is a file format.
 
-use boardroom_games::Color;
+use boardroom_games::{Color, Point};
 use serde::{Deserialize, Serialize};
 
 use crate::base::{MemberId, NodeId, Sides};
@@ -57,6 +57,18 @@ pub(crate) enum ContestEvent {
     Held(bool),
     /// The arbiter gave a side so many more milliseconds of main time.
     TimeAdded(Color, u64),
+    /// Each rematch begins with moves that are drawn like this, as this game has.
+    StartsDrawn(Starts),
+}
+
+/// Where the first moves of a room's games of Othello come from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(crate) enum Starts {
+    /// The engine finds each game's, from this seed and the game's number.
+    Balanced { seed: u64 },
+    /// Each game takes the next of these, and after the last the first.
+    Listed(Vec<Vec<Point>>),
 }
 
 /// How a game was decided.

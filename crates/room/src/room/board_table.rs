@@ -47,6 +47,11 @@ impl BoardTable {
         self.contest.as_ref().filter(|contest| contest.is_on())
     }
 
+    /// The engine that is to move in the game, if one is.
+    pub(crate) fn thinker(&self) -> Option<MemberId> {
+        self.contest.as_ref()?.thinker(&self.stones)
+    }
+
     /// Whether all stones look alike, to everyone. The order of the moves would tell them apart, so
     /// the way to the position is hidden too, and so is what a move would capture.
     pub(crate) fn hides_colors(&self) -> bool {
@@ -69,7 +74,7 @@ impl BoardTable {
         Ok(())
     }
 
-    /// Whether someone may have KataGo's evaluation for themselves. On a free board nobody can tell
+    /// Whether someone may have the evaluation for themselves. On a free board nobody can tell
     /// a game from a study, so there it is on for everyone or for nobody.
     pub(crate) fn allows_own_evaluation(&self) -> bool {
         let is_free_board = self.contest.is_none() && self.stones.source.is_none();

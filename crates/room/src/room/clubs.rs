@@ -156,7 +156,8 @@ impl Room {
                 facts.extend(rank.map(|rank| (Fact::Rank(color), rank.to_string())));
             }
         }
-        let mut events = refereed_game(variant, MemberId::ORGANISER, &request, &facts, || 0)?;
+        let seed = club.start_seed(board);
+        let mut events = refereed_game(variant, MemberId::ORGANISER, &request, &facts, seed, || 0)?;
         events.push(ContestEvent::Reserved.into());
         for color in COLORS {
             events.push(ContestEvent::Seated(color, Some(players[color])).into());

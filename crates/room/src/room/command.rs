@@ -8,7 +8,7 @@ use super::Room;
 use crate::analysis::AnalysisCommand;
 use crate::base::{Capacity, Effort, Env, MemberId, NodeId, Sender};
 use crate::club::ClubCommand;
-use crate::contest::ContestCommand;
+use crate::contest::{Contest, ContestCommand};
 use crate::log::{Event, Sequel, into_events};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
@@ -242,6 +242,9 @@ impl Room {
                 Some(club) => club.effort_of(command),
                 None => Effort::Slight,
             },
+            (Command::Contest(ContestCommand::Ask { .. } | ContestCommand::Accept { .. }), _) => {
+                Effort::heavy_if(self.table.contest().is_some_and(Contest::draws_starts))
+            }
             // Either may start a count, with its estimate of the dead stones.
             (
                 Command::Stones(

@@ -2,14 +2,16 @@
 
 use boardroom_games::mines::replay::Replay;
 use boardroom_games::mines::{Layout, Position};
-use boardroom_games::record::{GameKind, MAX_BYTES, Record, Warning};
+use boardroom_games::record::{Database, GameKind, MAX_BYTES, Record, Warning};
 use boardroom_games::{Color, Point};
 
 use super::Room;
 use crate::analysis::{self, Engine};
 use crate::base::{MemberId, NodeId, RandomFn, Timestamp};
 use crate::contest;
-use crate::log::{ContestEvent, Entry, Event, MinesEvent, StonesEvent, TimeControl, into_events};
+use crate::log::{
+    ContestEvent, Entry, Event, MinesEvent, Starts, StonesEvent, TimeControl, into_events,
+};
 use crate::message;
 use crate::message::{Code, Message, Refusal, input};
 use crate::mines;
@@ -17,7 +19,7 @@ use crate::request::{Game, NewRoom};
 use crate::rules::sgf::Fact;
 use crate::rules::{Variant, board_size};
 use crate::stones::equipment::NewBoard;
-use crate::stones::import;
+use crate::stones::{import, refereed};
 
 /// In bytes. Only a file that is mostly control characters comes to more, since JSON takes six
 /// bytes for each.
@@ -33,7 +35,9 @@ impl Room {
     ) -> Result<Entry, Refusal> {
         let mut events = match request.game {
             Game::FreeBoard => free_board(&NewBoard::new(&request.options)?)?,
-            Game::Refereed(variant) => refereed_game(variant, host, request, &[], random)?,
+            Game::Refereed(variant) => {
+                refereed_game(variant, host, request, &[], random(), random)?
+            }
             Game::Mines => vec![MinesEvent::Began(request.mines_settings()?).into()],
         };
         if let Some(title) = &request.title {
@@ -53,11 +57,15 @@ impl Room {
         Ok(entry)
     }
 
-    /// The `rows` that a new room would start with.
+    /// The `rows` that a new room would start with, before any moves that are drawn.
     pub fn preview(request: &NewRoom) -> Result<Vec<String>, Refusal> {
         Ok(match request.game {
             Game::FreeBoard => NewBoard::new(&request.options)?.start.rows(),
-            Game::Refereed(variant) => variant.new_game(&request.options)?.position(0).rows(),
+            Game::Refereed(variant) => {
+                let record = variant.new_game(&request.options)?;
+                Starts::new(&request.options, &record, 0)?;
+                record.position(0).rows()
+            }
             Game::Mines => mines::covered_rows(request.mines_settings()?.size),
         })
     }
@@ -81,7 +89,8 @@ impl Room {
             let reason = message!("record-too-long", most = MAX_BYTES >> 20);
             return Err(Code::TooLarge.because(reason));
         }
-        let mut events = table_for(variant, record, warnings)?;
+        let mut events = vec![empty_table(record)?];
+        events.extend(into_events(import::events(variant, record, warnings)?));
         // Othello that is not over goes on where it stopped, and so does a preset's game. The rest
         // are studied.
         let end = StonesEvent::Shown(NodeId::new(record.last_node()));
@@ -112,6 +121,27 @@ impl Room {
             );
             return Err(Code::TooLarge.because(reason));
         }
+        Ok(entry)
+    }
+
+    /// A room for the game with this id in the server's database, at the position after so many
+    /// moves.
+    pub fn open_from_database(
+        host: MemberId,
+        database: &Database,
+        id: usize,
+        moves: usize,
+        now: Timestamp,
+    ) -> Result<Entry, Refusal> {
+        let record = database
+            .record(id)
+            .ok_or_else(|| Code::NotFound.because(message!("explorer-no-such-game")))?;
+        let title = message!("explorer-title").to_string();
+        let mut entry = Self::open(host, &record, &[], &title, now)?;
+        let node = record.node_after(moves).unwrap_or(record.last_node());
+        entry
+            .events
+            .push(StonesEvent::Shown(NodeId::new(node)).into());
         Ok(entry)
     }
 
@@ -170,15 +200,9 @@ pub(super) fn titled_after_file(title: &str) -> Option<Event> {
     input::title(&shortened).ok().map(Event::Titled)
 }
 
-fn table_for(
-    variant: Variant,
-    record: &Record,
-    warnings: Vec<Message>,
-) -> Result<Vec<Event>, Refusal> {
+fn empty_table(record: &Record) -> Result<Event, Refusal> {
     let size = board_size(record.size().width().into(), record.size().height().into())?;
-    let mut events = vec![Event::BoardCreated { size }];
-    events.extend(into_events(import::events(variant, record, warnings)?));
-    Ok(events)
+    Ok(Event::BoardCreated { size })
 }
 
 fn free_board(board: &NewBoard) -> Result<Vec<Event>, Refusal> {
@@ -188,12 +212,13 @@ fn free_board(board: &NewBoard) -> Result<Vec<Event>, Refusal> {
     Ok(events)
 }
 
-/// `facts` go into its record.
+/// `facts` go into its record. Games with the same `start_seed` draw the same first moves.
 pub(super) fn refereed_game(
     variant: Variant,
     host: MemberId,
     request: &NewRoom,
     facts: &[(Fact, String)],
+    start_seed: u64,
     random: RandomFn,
 ) -> Result<Vec<Event>, Refusal> {
     let mut record = variant.new_game(&request.options)?;
@@ -205,9 +230,16 @@ pub(super) fn refereed_game(
     for (fact, text) in facts {
         fact.put_in(&mut record, text);
     }
-    let mut events = table_for(variant, &record, Vec::new())?;
-    events.push(StonesEvent::Refereed.into());
+    let starts = Starts::new(&request.options, &record, start_seed)?;
+    if let Some(starts) = &starts {
+        starts.play_in(&mut record, 0)?;
+    }
+    let mut events = vec![empty_table(&record)?];
+    events.extend(into_events(refereed::new_game(variant, &record)?));
     events.push(ContestEvent::Began.into());
+    if let Some(starts) = starts {
+        events.push(ContestEvent::StartsDrawn(starts).into());
+    }
     if let Some(clock) = request.clock {
         events.push(ContestEvent::Timed(TimeControl::new(clock)?).into());
     }

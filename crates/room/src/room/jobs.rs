@@ -22,15 +22,13 @@ impl Room {
         let shared = table.stones.tree.shared();
         let mut wanted = Vec::new();
         if table.allows_analysis() {
-            wanted = table.analysis.open_questions(&table.stones);
+            wanted = table.analysis.open_questions();
         }
         // The dead stones are no advice, so people who play each other get them too.
         if let Some(node) = table.count_to_check(&self.engines) {
             wanted.push((Purpose::Count, node));
         }
-        if let Some(engine) = thinker(table) {
-            // Values of the engine's own moves would be out of date before anyone had read them.
-            wanted.retain(|question| *question != (Purpose::Values, shared));
+        if let Some(engine) = table.thinker() {
             wanted.insert(0, (Purpose::Play(self.roster.name(engine).into()), shared));
         }
         let key = |(purpose, node)| JobKey {
@@ -70,7 +68,7 @@ impl Room {
         }
         let table = self.table_that_wants(key)?;
         let author = if key.is_move() {
-            thinker(table)?
+            table.thinker()?
         } else {
             MemberId::ROOM
         };
@@ -111,10 +109,6 @@ impl Room {
             None
         }
     }
-}
-
-fn thinker(table: &BoardTable) -> Option<MemberId> {
-    table.contest.as_ref()?.thinker(&table.stones)
 }
 
 /// `context` is the engine's.

@@ -56,9 +56,18 @@ pub struct GameOptions {
     pub start: Option<u8>,
     pub flip: Option<Flip>,
     pub fewest_wins: Option<bool>,
+    /// Othello starts after eight random moves that leave it even.
+    pub balanced_start: Option<bool>,
+    /// Othello starts after the moves of one of these lines, drawn at random.
+    pub start_list: Option<String>,
 }
 
 impl GameOptions {
+    /// Whether making the game takes a search, or the reading of a list.
+    pub fn draws_start(&self) -> bool {
+        self.balanced_start == Some(true) || self.start_list.is_some()
+    }
+
     /// The width and height that are asked for, if any are. One side alone means a square.
     pub(crate) fn sides(&self) -> Option<[u32; 2]> {
         let width = self.width.or(self.height)?;

@@ -54,6 +54,8 @@ pub(crate) enum Fact {
     /// Later moves are to lift nothing, though this kind of record has captures.
     NoCaptures,
     Nigiri,
+    /// On a move: it and those before it were drawn at random, and nobody played them.
+    EndOfStart,
 }
 
 impl Fact {
@@ -83,6 +85,7 @@ impl Fact {
             Self::Alternation => "BRT",
             Self::NoCaptures => "BRA",
             Self::Nigiri => "BRN",
+            Self::EndOfStart => "BRD",
         }
     }
 
@@ -112,6 +115,10 @@ impl Fact {
     /// Whether a record's root states it.
     pub(crate) fn is_in(self, record: &Record) -> bool {
         record.properties(0).has(self.id())
+    }
+
+    pub(crate) fn is_among(self, notes: &Properties) -> bool {
+        notes.has(self.id())
     }
 
     pub(crate) fn among(self, notes: &Properties) -> Option<String> {

@@ -1,5 +1,6 @@
 //! Moves on a board that has a referee, in a game or in study.
 
+use boardroom_games::record::Record;
 use boardroom_games::{Cell, Color, Grid};
 
 use super::{Stones, import};
@@ -8,7 +9,7 @@ use crate::log::{Cause, Choice, Play, Step, StonesEvent};
 use crate::message;
 use crate::message::{Code, Refusal};
 use crate::rules::sgf::{self, Fact};
-use crate::rules::{Phase, Referee, Turn, TurnStage};
+use crate::rules::{Phase, Referee, Turn, TurnStage, Variant};
 use crate::tree::{Act, Line, Site, differences};
 
 pub(super) fn act_in_study(
@@ -97,11 +98,15 @@ pub(crate) fn check_is_fresh(node: NodeId, answered: NodeId) -> Result<(), Refus
 }
 
 /// The moves and choices that lead to the shared position, the latest first, each with the side
-/// that made it. A side goes by the colour that it has now. They end at a set-up.
+/// that made it. A side goes by the colour that it has now. They end at a set-up, or at moves
+/// that were drawn at random.
 pub(crate) fn acts_backwards(stones: &Stones) -> impl Iterator<Item = (NodeId, Color)> {
     let tree = &stones.tree;
     let mut is_swapped_since = false;
     tree.ancestry(tree.shared()).map_while(move |id| {
+        if Fact::EndOfStart.is_among(&tree[id].notes) {
+            return None;
+        }
         let side = tree[id].actor()?;
         is_swapped_since ^= tree[id].choice == Some(Choice::Swap);
         Some((
@@ -154,7 +159,7 @@ pub(crate) fn take_back(stones: &Stones, color: Color) -> Result<Vec<StonesEvent
 }
 
 /// A new game from this one's first position, under its settings.
-pub(crate) fn rematch(stones: &Stones) -> Result<Vec<StonesEvent>, Refusal> {
+pub(crate) fn rematch(stones: &Stones) -> Result<Record, Refusal> {
     let referee = referee(stones)?;
     let start = stones.tree.board_at(NodeId::ROOT);
     let first = mover_at(stones, NodeId::ROOT, &start).ok_or_else(no_move_left)?;
@@ -163,8 +168,17 @@ pub(crate) fn rematch(stones: &Stones) -> Result<Vec<StonesEvent>, Refusal> {
         .ok_or_else(no_move_left)?;
     sgf::set_prisoners(&mut record, stones.tree[NodeId::ROOT].captured);
     Fact::Coordinates.put_in(&mut record, &Fact::Coordinates.read(&stones.tree));
-    let mut events = import::events(stones.variant, &record, Vec::new())?;
+    Ok(record)
+}
+
+/// The events that put a new game on an empty table. It goes on from the record's last move, if it
+/// has any.
+pub(crate) fn new_game(variant: Variant, record: &Record) -> Result<Vec<StonesEvent>, Refusal> {
+    let mut events = import::events(variant, record, Vec::new())?;
     events.push(StonesEvent::Refereed);
+    if record.last_node() != 0 {
+        events.push(StonesEvent::Shown(NodeId::new(record.last_node())));
+    }
     Ok(events)
 }
 

@@ -182,30 +182,6 @@ fn the_computer_plays_every_variant_to_the_end() {
 }
 
 #[test]
-fn values_follow_the_game_and_stop_when_a_second_person_sits_down() {
-    let mut table =
-        Table::create(json!({ "game": "othello", "width": 4, "seat": "both" })).unwrap();
-    table.press(HOST, "Show values");
-    table.let_it_think();
-    let values = table.stones(HOST).counsel.values;
-    assert_eq!(values.len(), 4);
-    assert!(values.iter().all(|(_, text)| text.len() > 1));
-    table.moves("b1");
-    table.let_it_think();
-    assert_eq!(table.stones("watcher").counsel.values.len(), 3);
-    table.act(HOST, json!({ "type": "sit", "seat": "black" }));
-    table.act("ann", json!({ "type": "sit", "seat": "white" }));
-    assert_eq!(table.stones("ann").counsel.values, []);
-    assert_eq!(
-        table
-            .attempt("ann", json!({ "type": "values", "on": true }))
-            .unwrap_err()
-            .code,
-        Code::Forbidden
-    );
-}
-
-#[test]
 fn a_review_judges_each_move_and_puts_the_better_lines_beside_the_mistakes_once() {
     let mut table = Table::open("f5 d6 c5 f4 e7 f6 g5 e6 e3");
     table.press("ann", "Review the game");
@@ -253,25 +229,6 @@ fn an_engine_moves_while_analysis_goes_on_and_neither_restarts_the_other() {
     );
     assert_eq!(table.hub.room().job_keys(), keys[..1]);
     assert!(!table.board().contains('W'), "a suggestion is not played");
-}
-
-#[test]
-fn values_and_a_review_are_worked_out_side_by_side_and_may_end_in_any_order() {
-    let mut table = Table::open("f5 d6 c5 f4 e7 f6 g5 e6 e3");
-    table.press(HOST, "Review the game");
-    let review = table.hub.room().job_keys().remove(0);
-    table.press(HOST, "Show values");
-    table.act(HOST, json!({ "type": "show", "at": 8 }));
-    let keys = table.hub.room().job_keys();
-    assert_eq!((keys.len(), &keys[2]), (3, &review));
-
-    table.report(
-        &review,
-        JobUpdate::Final(JobResult::Failure(Message::verbatim("No."))),
-    );
-    table.report(&keys[1], JobUpdate::Final(JobResult::Values(Vec::new())));
-    assert_eq!(table.hub.room().job_keys(), keys[..1]);
-    assert_eq!(table.stones(HOST).counsel.text, "No.");
 }
 
 #[test]

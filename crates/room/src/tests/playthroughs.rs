@@ -98,6 +98,7 @@ fn take_step(table: &mut Table, step: &str) -> Result<String, Refusal> {
             table.finish_job(JobResult::GoReview(table.review_with(&leads)));
         }
         ("engine", "thinks") => table.let_it_think(),
+        ("engine", "deepens") => table.finish_values(object.parse().unwrap()),
         ("engine", "times-out") => {
             let Some(EngineJob::Othello(job)) = table.job() else {
                 panic!("no search is wanted")

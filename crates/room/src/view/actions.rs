@@ -158,7 +158,7 @@ pub(super) fn at_board(
             }
         }
         if table.allows_analysis() {
-            study.allow_values_and_review(table, node, &viewer.room.engines);
+            study.allow_values_and_review(table, &viewer.room.engines);
             // Nobody needs a suggestion while they wait for the opponent's move.
             if is_over || is_to_move {
                 study.allow_suggestions(&table.stones, &viewer.room.engines);

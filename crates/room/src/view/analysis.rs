@@ -2,11 +2,12 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::evaluation::ThoughtStage;
+use boardroom_games::Point;
+
 use super::{ReviewInProgress, ScratchSeen, ViewCache, Viewer};
 use crate::analysis::{self, Analysis, Retry, engine_name};
 use crate::base::NodeId;
-use crate::log::{Cause, Play};
+use crate::log::{Cause, MoveValue, Play};
 use crate::message;
 use crate::message::Message;
 use crate::room::BoardTable;
@@ -24,19 +25,15 @@ pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Coun
         counsel.text = viewer.text(&verdict(retry, table, viewer));
         counsel.mistake = Some(retry.mistake.node);
     }
+    let is_on_own_line = scratch.is_some_and(|scratch| scratch.has_edits);
+    if viewer.audience.shows_evaluation {
+        counsel.values = values(table, seen, is_on_own_line, viewer);
+    }
     // All else that engines have said is about the room's position.
-    if scratch.is_some_and(|scratch| scratch.has_edits) {
+    if is_on_own_line {
         return counsel;
     }
     let analysis = &table.analysis;
-    if analysis.valuing.is_some()
-        && let Some(values) = analysis.values.get(&seen)
-    {
-        counsel.values = values
-            .iter()
-            .map(|value| (value.point, value.to_string()))
-            .collect();
-    }
     if let Some(question) = &analysis.question
         && question.node == seen
     {
@@ -73,6 +70,24 @@ pub(super) fn counsel(table: &BoardTable, seen: NodeId, viewer: &Viewer) -> Coun
     counsel
 }
 
+/// Those that the engine has so far, or else any that were stored.
+fn values(
+    table: &BoardTable,
+    seen: NodeId,
+    is_on_own_line: bool,
+    viewer: &Viewer,
+) -> Vec<(Point, String)> {
+    let in_words = |value: MoveValue| (value.point, value.to_string());
+    let thought = viewer.audience.thought;
+    if let Some(live) = thought.and_then(|thought| thought.values.as_ref()) {
+        return live.of_moves().map(in_words).collect();
+    }
+    match table.analysis.values.get(&seen) {
+        Some(stored) if !is_on_own_line => stored.iter().copied().map(in_words).collect(),
+        _ => Vec::new(),
+    }
+}
+
 /// Whether someone sees another move in the place of a mistake, in the tree or on a scratch line.
 pub(crate) fn retry_seen<'a>(
     table: &'a BoardTable,
@@ -91,11 +106,8 @@ fn verdict(retry: Retry, table: &BoardTable, viewer: &Viewer) -> Message {
     let Some(thought) = viewer.audience.thought else {
         return retry.verdict(&table.stones, None);
     };
-    let is_coming = matches!(
-        thought.stage,
-        ThoughtStage::Starting | ThoughtStage::Thinking
-    );
-    if is_coming && thought.evaluation.is_none() && !retry.is_best() {
+    let awaits_katago = thought.is_coming() && !analysis::is_othello(&table.stones);
+    if awaits_katago && thought.evaluation.is_none() && !retry.is_best() {
         return message!("katago-thinking");
     }
     retry.verdict(&table.stones, thought.evaluation.as_deref())

@@ -6,7 +6,9 @@ use boardroom_games::Color;
 use serde_json::json;
 
 use super::cache::Scene;
-use super::{TablePart, ViewCache, Viewer, actions, analysis, contest, evaluation, position};
+use super::{
+    TablePart, ViewCache, Viewer, actions, analysis, contest, evaluation, explorer, position,
+};
 use crate::analysis::has_engine;
 use crate::base::{NodeId, Tool};
 use crate::contest::Stage;
@@ -39,6 +41,10 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
         let position = Arc::make_mut(&mut position);
         position.node = node;
         position.shared = stones.tree.shared();
+        // The copy has only the last moves before its start.
+        if position.opening.is_none() {
+            position.opening = position::opening(stones, node, viewer);
+        }
     }
     let contest = table.contest.as_ref().map(|contest| {
         let mut count = None;
@@ -64,6 +70,7 @@ pub(super) fn view(table: &BoardTable, viewer: &Viewer, cache: &mut ViewCache) -
         review: analysis::review(table, viewer, cache),
         evaluation: evaluation::view(table, viewer, cache),
         win_rates: analysis::win_rates(table, cache),
+        explorer: explorer::view(table, &seen, viewer, cache),
         scratch: wire::Scratch {
             allowed: table.allows_scratch_to(viewer.audience.member),
             id: scratch.map(|scratch| scratch.id),

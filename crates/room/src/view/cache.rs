@@ -8,12 +8,13 @@ use smol_str::SmolStr;
 use super::actions::{Offer, Study};
 use super::club::ClubCache;
 use super::problems::SetCache;
+use crate::analysis::OthelloPosition;
 use crate::base::{MemberId, NodeId, Timestamp};
 use crate::message::Catalogue;
 use crate::rules::Turn;
 use crate::wire::{
-    Action, Advice, ChatLine, Evaluation, Field, Judgement, Layout, Notes, Playback, Position,
-    Recap, RecordInfo, Sweeper, WinRate,
+    Action, Advice, ChatLine, Evaluation, Explorer, Field, Judgement, Layout, Notes, Playback,
+    Position, Recap, RecordInfo, Sweeper, WinRate,
 };
 
 /// Its keys are numbers within one log. Only what is stored is ever viewed, so they stay true.
@@ -29,6 +30,8 @@ pub(crate) struct ViewCache {
     pub(super) win_rates: Cached<(usize, bool), Vec<WinRate>>,
     /// By the revision of the thought.
     pub(super) evaluations: Several<u64, Evaluation>,
+    /// By the position, and how many games are listed.
+    pub(super) explorers: Several<(OthelloPosition, u32), Explorer>,
     /// By the `seq` of the latest line.
     pub(super) chat: Cached<Option<u64>, Vec<ChatLine>>,
     /// By the room's `seq`, the racer whose board it is about, and any earlier step of its replay.
@@ -101,6 +104,7 @@ impl ViewCache {
             review: Cached(None),
             win_rates: Cached(None),
             evaluations: Several(Vec::new()),
+            explorers: Several(Vec::new()),
             chat: Cached(None),
             advice: Several(Vec::new()),
             playbacks: Several(Vec::new()),
@@ -136,6 +140,7 @@ impl ViewCache {
         self.playbacks.0.retain(|(_, playback)| is_held(playback));
         self.recaps.0.retain(|(_, recap)| is_held(recap));
         self.evaluations.0.retain(|(_, shown)| is_held(shown));
+        self.explorers.0.retain(|(_, shown)| is_held(shown));
         self.scenes.0.retain(|(_, scene)| is_held(&scene.rows));
         self.minefields.0.retain(|(_, field)| is_held(&field.rows));
         self.sweepers.0.retain(|(_, sweepers)| is_held(sweepers));

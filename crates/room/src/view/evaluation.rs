@@ -1,11 +1,11 @@
-//! What each person is shown of KataGo's thoughts about the position that they see.
+//! What each person is shown of an engine's thoughts about the position that they see.
 
 use std::sync::{Arc, LazyLock};
 
 use boardroom_games::Color;
 
-use super::{ViewCache, Viewer};
-use crate::analysis::{self, Evaluation, in_tenths};
+use super::{ViewCache, Viewer, values};
+use crate::analysis::{self, Evaluation, Values, in_tenths};
 use crate::message;
 use crate::message::Message;
 use crate::room::BoardTable;
@@ -18,14 +18,24 @@ const MOST_CANDIDATES: usize = 7;
 /// A move with a smaller share of the best one's visits has hardly been looked at.
 const LEAST_SHARE_OF_VISITS: f64 = 0.02;
 
-/// How far KataGo has got with one position.
+/// How far an engine has got with one position.
 #[derive(Clone)]
 pub(crate) struct Thought {
     /// No other thought of this room has the same, and each piece of news raises it.
     pub revision: u64,
     pub to_move: Color,
     pub stage: ThoughtStage,
+    /// In Go.
     pub evaluation: Option<Arc<Evaluation>>,
+    /// In Othello.
+    pub values: Option<Arc<Values>>,
+}
+
+impl Thought {
+    /// Whether the engine is still at work on it.
+    pub(crate) fn is_coming(&self) -> bool {
+        matches!(self.stage, ThoughtStage::Starting | ThoughtStage::Thinking)
+    }
 }
 
 #[derive(Clone)]
@@ -52,18 +62,29 @@ pub(super) fn view(
     static MISSING: LazyLock<Arc<wire::Evaluation>> =
         LazyLock::new(|| bare(EvaluationState::Missing));
     static OFF: LazyLock<Arc<wire::Evaluation>> = LazyLock::new(|| bare(EvaluationState::Off));
+    static WAITING: LazyLock<Arc<wire::Evaluation>> =
+        LazyLock::new(|| bare(EvaluationState::Thinking));
 
-    if !table.allows_analysis() || !analysis::suits_katago(&table.stones) {
+    let is_othello = analysis::is_othello(&table.stones);
+    if !table.allows_analysis() || !(is_othello || analysis::suits_katago(&table.stones)) {
         return Arc::clone(&UNAVAILABLE);
     }
-    if !analysis::has_katago(&table.stones, &viewer.room.engines) {
+    if !analysis::is_evaluated(&table.stones, &viewer.room.engines) {
         return Arc::clone(&MISSING);
     }
+    if !viewer.audience.shows_evaluation {
+        return Arc::clone(&OFF);
+    }
     match viewer.audience.thought {
-        Some(thought) if viewer.audience.shows_evaluation => cache
+        Some(thought) if is_othello => cache
+            .evaluations
+            .get(thought.revision, || values::in_words(thought, viewer)),
+        Some(thought) => cache
             .evaluations
             .get(thought.revision, || in_words(thought, viewer)),
-        _ => Arc::clone(&OFF),
+        // It is on, and goes on once the engine has made its own move.
+        None if is_othello && table.thinker().is_some() => Arc::clone(&WAITING),
+        None => Arc::clone(&OFF),
     }
 }
 
@@ -93,6 +114,7 @@ fn in_words(thought: &Thought, viewer: &Viewer) -> wire::Evaluation {
         visits: evaluation.visits,
         candidates: candidates(evaluation, thought.to_move),
         ownership: ownership.unwrap_or_default(),
+        ..wire::Evaluation::default()
     }
 }
 
@@ -123,7 +145,7 @@ fn candidates(evaluation: &Evaluation, mover: Color) -> Vec<wire::Candidate> {
             point: candidate.point,
             loss: in_tenths(evaluation.loss_of(candidate, mover)),
             for_black: in_tenths(candidate.for_black),
-            black_wins: in_thousandths(candidate.black_wins),
+            black_wins: Some(in_thousandths(candidate.black_wins)),
             visits: candidate.visits,
             line: candidate.line.clone(),
         });

@@ -110,6 +110,7 @@ impl Fields<'_> {
             review,
             evaluation,
             win_rates,
+            explorer,
             scratch,
         } = new;
         self.shared("position", old.map(|old| &old.position), position);
@@ -121,6 +122,7 @@ impl Fields<'_> {
         self.shared("review", old.map(|old| &old.review), review);
         self.shared("evaluation", old.map(|old| &old.evaluation), evaluation);
         self.shared("win_rates", old.map(|old| &old.win_rates), win_rates);
+        self.shared("explorer", old.map(|old| &old.explorer), explorer);
         self.own("scratch", old.map(|old| &old.scratch), scratch);
     }
 

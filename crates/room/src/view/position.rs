@@ -51,6 +51,7 @@ pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewe
         one_color: None,
         mendable: authoring::is_mendable(stones, id).then_some(true),
         announcement: None,
+        opening: opening(stones, id, viewer),
         winning_line: Vec::new(),
         count: count(stones, id, &board, is_agreed, viewer).map(Box::new),
     };
@@ -65,6 +66,8 @@ pub(super) fn scene(stones: &Stones, id: NodeId, is_agreed: bool, viewer: &Viewe
         let announcement = if let Phase::Over(verdict) = phase {
             position.winning_line = verdict.winning_line;
             Some(referee.describe(&verdict.outcome, &board))
+        } else if Fact::EndOfStart.is_among(&node.notes) {
+            Some(message!("othello-drawn-start"))
         } else {
             referee.announcement(&line)
         };
@@ -102,6 +105,11 @@ pub(super) fn in_one_color(mut scene: Scene, stones: &Stones, viewer: &Viewer) -
         position.status = viewer.catalogue.text(&message!("status-start"));
     }
     scene
+}
+
+pub(super) fn opening(stones: &Stones, node: NodeId, viewer: &Viewer) -> Option<String> {
+    let name = stones.opening_at(node)?;
+    Some(viewer.text(&message!("othello-opening", name = name)))
 }
 
 fn forbidden(stones: &Stones, line: &Line, color: Color, viewer: &Viewer) -> Vec<wire::Forbidden> {

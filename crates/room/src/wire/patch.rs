@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use smol_str::SmolStr;
 
 use super::{
-    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Doubt, Evaluation, Field,
-    GameResult, Judgement, Layout, Line, Notes, People, PeopleChange, Playback, Position, Progress,
-    Pupil, Recap, RecordInfo, Scratch, SetInfo, ShownProblem, TableView, View, WinRate, You, club,
+    About, Action, Advice, BestTime, ChatLine, Contest, Counsel, Doubt, Evaluation, Explorer,
+    Field, GameResult, Judgement, Layout, Line, Notes, People, PeopleChange, Playback, Position,
+    Progress, Pupil, Recap, RecordInfo, Scratch, SetInfo, ShownProblem, TableView, View, WinRate,
+    You, club,
 };
 use crate::room::LINES_SHOWN;
 
@@ -52,6 +53,8 @@ pub struct Patch {
     pub evaluation: Option<Arc<Evaluation>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win_rates: Option<Arc<Vec<WinRate>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub explorer: Option<Arc<Explorer>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scratch: Option<Scratch>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -136,6 +139,7 @@ impl Patch {
                 replace(&mut table.review, self.review);
                 replace(&mut table.evaluation, self.evaluation);
                 replace(&mut table.win_rates, self.win_rates);
+                replace(&mut table.explorer, self.explorer);
                 replace(&mut table.scratch, self.scratch);
             }
             TableView::Mines(table) => {

@@ -47,10 +47,15 @@ pub enum Up {
     Point {
         point: Option<Point>,
     },
-    /// Turns KataGo's `evaluation` on or off for this connection alone. With `null` it is as the
+    /// Turns the `evaluation` on or off for this connection alone. With `null` it is as the
     /// room's `values` command has left it.
     Evaluate {
         on: Option<bool>,
+    },
+    /// Opens the `explorer` for this connection, with a list of up to so many games, or with `null`
+    /// closes it.
+    Explore {
+        games: Option<u32>,
     },
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use smol_str::SmolStr;
 
-use super::{Contest, Evaluation, Refusal, WinRate};
+use super::{Contest, Evaluation, Explorer, Refusal, WinRate};
 use crate::base::{Alternation, NodeId, Tool};
 use crate::rules::line_marks::LineMark;
 use crate::tree::marks::Shape;
@@ -29,6 +29,8 @@ pub struct StonesTable {
     pub evaluation: Arc<Evaluation>,
     #[serde(default)]
     pub win_rates: Arc<Vec<WinRate>>,
+    #[serde(default)]
+    pub explorer: Arc<Explorer>,
     #[serde(default)]
     pub scratch: Scratch,
 }
@@ -93,6 +95,10 @@ pub struct Position {
     pub mendable: Option<bool>,
     /// What the referee announces here, such as a pass or the end.
     pub announcement: Option<String>,
+    /// In Othello, the last opening with a name on the way here.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub opening: Option<String>,
     /// The stones that won the game, from one end to the other.
     pub winning_line: Vec<Point>,
     pub count: Option<Box<Count>>,

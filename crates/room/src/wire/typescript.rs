@@ -40,6 +40,7 @@ fn the_pages_types_are_up_to_date() {
         PeopleChange, ChatLine, Listed, Glance, Transfer,
         StonesTable, Position, Count, Sum, Notes, Mark, RecordInfo, Fact, Counsel, Judgement,
         BetterMove, Scratch, Forbidden, Evaluation, EvaluationState, Candidate, WinRate,
+        Basis, Explorer, ExplorerState, ExploredMove, ExploredGame,
         Contest, ContestStage, Seat, Team, Clock, Span, Outcome, Reason,
         MinesTable, Field, Stage, Sweeper, Summary, Replay, Advice, BestTime,
         GameResult, Playback, Recap, ClickShare, RecapItem, RecapKind,

@@ -52,8 +52,10 @@ pub(super) fn glyphs(table: &StonesTable, app: &App, palette: Palette) -> Glyphs
             glyphs.mark(point, &letter.to_string(), BLUE);
         }
     }
+    // In Othello a number on a square would be taken for its value.
+    let is_numbered = table.evaluation.basis.is_none();
     for (number, candidate) in (1..).zip(&table.evaluation.candidates) {
-        if let Some(point) = candidate.point {
+        if is_numbered && let Some(point) = candidate.point {
             glyphs.mark(point, &format!("{number}"), BLUE);
         }
     }

@@ -5,7 +5,7 @@ use boardroom_room::message;
 use boardroom_room::wire::{Contest, Count, Layout, Position, RecordInfo, StonesTable};
 
 use super::writer::Writer;
-use super::{evaluation, free_board, seats};
+use super::{evaluation, explorer, free_board, seats};
 use crate::tui::app::App;
 use crate::tui::draw::text::{BOLD, DIM, HIGHLIGHT, PLAIN};
 use crate::tui::session::Session;
@@ -27,6 +27,7 @@ pub(super) fn write(panel: &mut Writer, table: &StonesTable, app: &App) {
         write_count(panel, count);
     }
     write_analysis(panel, table, layout);
+    explorer::write(panel, &table.explorer, layout);
     write_variations(panel, table, session);
     write_annotations(panel, table, layout);
     panel.add_note(&layout.rules.join(" "), DIM);
@@ -110,6 +111,10 @@ fn write_position(panel: &mut Writer, table: &StonesTable, app: &App) {
             number = position.moves
         );
         panel.add_state(&panel.text(status), style);
+    }
+    if let Some(opening) = &position.opening {
+        let name = message!("terminal-opening", name = opening.as_str());
+        panel.add_state(&panel.text(name), DIM);
     }
     if session.is_free_board() {
         free_board::write(panel, table, app);

@@ -3,11 +3,14 @@
 import { thumbnail } from "../../board/thumbnail.js";
 import { SYMBOLS, setSymbol } from "../../lib/cells.js";
 import { byId, html, onClick, showMessage } from "../../lib/dom.js";
+import { save } from "../../lib/storage.js";
 import { listText, sizeText, text } from "../../lib/text.js";
-import { messageOf, requestJson } from "../../net/api.js";
+import { toast } from "../../lib/toast.js";
+import { messageOf, requestJson, roomLink, sendCommand } from "../../net/api.js";
 import { clockPart } from "../../stones/contest/clock-options.js";
 import { seatPart } from "../../stones/contest/options.js";
 import { startRoomOnSubmit } from "./card.js";
+import { firstMovesPart } from "./first-moves.js";
 
 /** @import { Flip, NewRoom, Point } from "../../../protocol.js" */
 
@@ -22,7 +25,8 @@ export function othelloCard() {
   let latestPreview = 0;
   const seats = seatPart("othello");
   const clock = clockPart();
-  card.querySelector(".options")?.prepend(...seats.fields, ...clock.fields);
+  const firstMoves = firstMovesPart(draw);
+  card.querySelector(".options")?.prepend(...seats.fields, ...clock.fields, ...firstMoves.fields);
 
   const corners = () => [0, side - 1, side * (side - 1), side * side - 1];
   const hasCornerHoles = () => holes.size === 4 && corners().every((square) => holes.has(square));
@@ -37,6 +41,7 @@ export function othelloCard() {
     fewest_wins: byId("fewest-wins", HTMLInputElement).checked,
     ...seats.value(),
     ...clock.value(),
+    ...firstMoves.value(),
   });
 
   /** @param {Iterable<number>} squares */
@@ -71,7 +76,7 @@ export function othelloCard() {
 
   async function draw() {
     if (side !== Number(chosen("side"))) resize();
-    const summary = [sizeText(side, side), ...seats.summary(), ...clock.summary()];
+    const summary = [sizeText(side, side), ...seats.summary(), ...clock.summary(), ...firstMoves.summary()];
     card.querySelector("summary span")?.replaceChildren(listText(summary));
     byId("classic", HTMLElement).setAttribute("aria-pressed", String(holes.size === 0));
     byId("with-holes", HTMLElement).setAttribute("aria-pressed", String(holes.size > 0));
@@ -84,7 +89,7 @@ export function othelloCard() {
     const wanted = options();
     // The discs come from the same board without holes, so that an impossible set-up is still drawn.
     const [plain, trouble] = await Promise.all([
-      requestJson("preview", { ...wanted, holes: [] }).catch(() => null),
+      requestJson("preview", { ...wanted, holes: [], balanced_start: false, start_list: undefined }).catch(() => null),
       requestJson("preview", wanted).then(() => "", messageOf),
     ]);
     // The options have changed again meanwhile.
@@ -110,7 +115,25 @@ export function othelloCard() {
   });
   onClick("classic", () => setHoles([]));
   onClick("with-holes", () => setHoles(corners()));
+  onClick("explore-openings", () => exploreOpenings(hasCornerHoles() && side === 8 ? options().holes : []));
   card.addEventListener("change", draw);
   addEventListener("pageshow", draw);
   startRoomOnSubmit(card, options);
+}
+
+/**
+ * A board to study on, open at the explorer.
+ * @param {Point[] | undefined} holes
+ */
+async function exploreOpenings(holes) {
+  try {
+    const title = text("page-othello-explorer-title");
+    const { id } = await requestJson("rooms", { game: "othello", seat: "both", holes, title });
+    await sendCommand(id, { type: "study" });
+    save(`panel.${id}`, { chosen: "analyse", studies: true, game: 1 });
+    save("explorer-open", true);
+    location.assign(roomLink(id));
+  } catch (error) {
+    toast(messageOf(error));
+  }
 }

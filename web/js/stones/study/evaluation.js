@@ -1,4 +1,4 @@
-// KataGo's evaluation of the position on the screen: its switch, the score, and the candidates with their lines.
+// An engine's evaluation of the position on the screen: its switch, the score, and the candidates with their lines.
 
 import { grade, lossText } from "../../board/analysis.js";
 import { byId, html, onClick, setAttributes, setText } from "../../lib/dom.js";
@@ -25,6 +25,14 @@ export function mayEvaluate({ evaluation }) {
 /** @param {StonesView} view */
 function isEvaluated(view) {
   return mayEvaluate(view) && view.evaluation.state !== "off";
+}
+
+/**
+ * In Othello every move is a candidate, and the board shows what each scores. There are no chances of winning.
+ * @param {StonesView} view
+ */
+function hasValues({ layout }) {
+  return layout.surface === "baize";
 }
 
 export class Evaluation {
@@ -59,7 +67,8 @@ export class Evaluation {
    * @param {StonesView} view
    * @returns {{ owners: Owner[], candidates: CandidateMark[], line: LineStone[] }}
    */
-  marks({ evaluation, layout, position, rows }) {
+  marks(view) {
+    const { evaluation, layout, position, rows } = view;
     if (rows !== this.#rows) {
       this.#rows = rows;
       this.#pinned = null;
@@ -72,7 +81,7 @@ export class Evaluation {
     }));
     const candidates = [];
     for (const [index, { point, loss }] of evaluation.candidates.entries()) {
-      if (point) candidates.push({ point, loss, isBest: index === 0 });
+      if (point && !hasValues(view)) candidates.push({ point, loss, isBest: index === 0 });
     }
     const other = position.next === "black" ? "white" : "black";
     const points = this.#shownCandidate()?.line.slice(0, LONGEST_LINE) ?? [];
@@ -91,7 +100,8 @@ export class Evaluation {
     byId("evaluation", HTMLElement).hidden = !isOffered;
     byId("evaluation-figures", HTMLElement).hidden = !isOn;
     byId("get-katago", HTMLElement).hidden = state !== "missing";
-    setText(byId("evaluate", HTMLElement), isOn ? text("page-hide-analysis") : text("page-show-analysis"));
+    byId("win-rate-row", HTMLElement).hidden = hasValues(view);
+    setText(byId("evaluate", HTMLElement), switchLabel(view));
     setText(byId("evaluation-text", HTMLElement), sentence);
     // A screen reader would otherwise read out every step of the search.
     setAttributes(byId("evaluation-text", HTMLElement), { "aria-busy": String(state === "thinking") });
@@ -100,6 +110,9 @@ export class Evaluation {
     byId("win-rate", HTMLElement).style.setProperty("--black", `${100 * (black_wins ?? 0.5)}%`);
     byId("win-rate", HTMLElement).classList.toggle("unknown", black_wins === null);
     for (const [index, button] of this.#buttons.entries()) this.#drawButton(button, candidates[index], index, view);
+    const shown = this.#shownCandidate() ?? candidates[0];
+    byId("candidate-line", HTMLElement).hidden = !hasValues(view);
+    setText(byId("candidate-line", HTMLElement), shown ? lineText(shown, view) : "");
   }
 
   /** Someone who leads the others switches it for the whole room, and anyone else for themselves. */
@@ -143,21 +156,20 @@ export class Evaluation {
    * @param {number} index
    * @param {StonesView} view
    */
-  #drawButton(button, candidate, index, { layout }) {
+  #drawButton(button, candidate, index, view) {
     button.style.visibility = candidate ? "" : "hidden";
     if (!candidate) return;
-    /** @param {Point} point */
-    const nameOf = ([column, row]) => layout.columns[column] + layout.rows[row];
-    const { point, loss, line } = candidate;
-    const name = point ? nameOf(point) : text("page-pass");
-    const [nameElement, lossElement] = button.querySelectorAll("b, span");
+    const { point, loss } = candidate;
+    const name = point ? nameOf(point, view) : text("page-pass");
+    const moves = lineText(candidate, view) || name;
+    const [nameElement, figureElement] = button.querySelectorAll("b, span");
     nameElement.textContent = name;
-    lossElement.textContent = lossText(loss);
-    const moves = line.slice(0, LONGEST_LINE).map(nameOf).join(" ") || name;
+    const value = view.counsel.values.find(([valued]) => isSamePoint(valued, point))?.[1];
+    figureElement.textContent = value?.replace("~", "") ?? lossText(loss);
     setAttributes(button, {
       "data-grade": grade(loss, index === 0),
       "aria-pressed": String(point !== null && isSamePoint(point, this.#pinned)),
-      title: text("page-candidate-hint", { loss, moves }),
+      title: hasValues(view) ? text("page-value-hint", { loss, moves }) : text("page-candidate-hint", { loss, moves }),
     });
   }
 
@@ -170,4 +182,29 @@ export class Evaluation {
     if (!point) return undefined;
     return this.#session.view?.evaluation.candidates.find((candidate) => isSamePoint(candidate.point, point));
   }
+}
+
+/** @param {StonesView} view */
+function switchLabel(view) {
+  if (hasValues(view)) return isEvaluated(view) ? text("page-hide-values") : text("page-show-values");
+  return isEvaluated(view) ? text("page-hide-analysis") : text("page-show-analysis");
+}
+
+/**
+ * @param {Point} point
+ * @param {StonesView} view
+ */
+function nameOf([column, row], { layout }) {
+  return layout.columns[column] + layout.rows[row];
+}
+
+/**
+ * @param {Candidate} candidate
+ * @param {StonesView} view
+ */
+function lineText({ line }, view) {
+  return line
+    .slice(0, LONGEST_LINE)
+    .map((point) => nameOf(point, view))
+    .join(" ");
 }

@@ -57,6 +57,8 @@ const STRENGTHS: [Strength; 6] = [
     },
 ];
 
+const LOWEST_LEVEL_WITH_BOOK: u8 = 5;
+
 impl Level {
     /// Full strength.
     pub const STRONGEST: Self = Self(STRENGTHS.len() as u8);
@@ -72,6 +74,10 @@ impl Level {
             depth: strength.depth,
             exact_from: strength.exact_from,
         }
+    }
+
+    pub(super) const fn knows_book(self) -> bool {
+        self.0 >= LOWEST_LEVEL_WITH_BOOK
     }
 
     /// The most that is added at random to a move's score.

@@ -1,13 +1,12 @@
 //! A position to search, and the iterations by which its search deepens.
 
-use super::fast::bits::Discs;
 use super::fast::limits::Limits;
-use crate::othello::{Board, Rules};
-use crate::{Cell, Color, Grid, Point};
+use crate::othello::{Bitboards, Board, Rules};
+use crate::{Cell, Color, Point};
 
 /// For each confidence that prunes: from how many empty squares a search to the end with it pays
 /// for itself, by ordering the moves of the exact one.
-const SELECTIVE_SOLVE_EMPTIES: [u8; Limits::NO_PRUNING as usize] = [17, 22, 25];
+const SELECTIVE_SOLVE_EMPTIES: [u8; Limits::NO_PRUNING as usize] = [17, 22, 27];
 
 /// How far a whole search goes.
 #[derive(Clone, Copy)]
@@ -41,18 +40,11 @@ pub(super) struct Root {
     pub bitboards: Option<Bitboards>,
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Bitboards {
-    pub discs: Discs,
-    pub holes: u64,
-}
-
 impl Root {
     pub(super) fn new(board: &Board, color: Color) -> Self {
         let grid = board.grid();
-        let is_fast = grid.size().width() == 8 && board.rules() == Rules::default();
-        let bitboards = if is_fast {
-            Some(Bitboards::new(&grid, color))
+        let bitboards = if board.rules() == Rules::default() {
+            Bitboards::new(&grid, color)
         } else {
             None
         };
@@ -127,29 +119,6 @@ impl Root {
         Effort {
             depth: effort.depth.min(2 + effort.depth / 4).min(max_depth),
             exact_from: effort.exact_from / 2,
-        }
-    }
-}
-
-impl Bitboards {
-    /// The grid must be 8x8.
-    fn new(grid: &Grid<Cell>, mover: Color) -> Self {
-        let squares_with = |wanted: Cell| {
-            let mut set = 0;
-            for (square, &cell) in grid.values().iter().enumerate() {
-                if cell == wanted {
-                    set |= 1 << square;
-                }
-            }
-            set
-        };
-        let discs = Discs {
-            mover: squares_with(mover.into()),
-            other: squares_with(mover.opponent().into()),
-        };
-        Self {
-            discs,
-            holes: squares_with(Cell::Hole),
         }
     }
 }

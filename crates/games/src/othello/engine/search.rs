@@ -1,19 +1,19 @@
 //! Iterative deepening, with the fast search or the plain one as the board allows.
 
-use super::fast::bits::NO_SQUARE;
 use super::fast::cpu::with_best_cpu;
 use super::fast::limits::Limits;
 use super::fast::weights::Weights;
 use super::fast::workers::Workers;
-use super::root::{Bitboards, Effort, Root};
+use super::root::{Effort, Root};
 use super::{Engine, Stop, Value, fast, plain};
 use crate::Point;
+use crate::othello::Bitboards;
 
 /// The first iteration runs with this, so that a search that is stopped at once has an answer.
 const NEVER_STOP: Stop = &|| false;
 
 /// An iteration was stopped before its end.
-struct Stopped {
+pub(super) struct Stopped {
     /// A move that had just proved better than the guess, if any.
     better_move: Option<Point>,
 }
@@ -22,7 +22,7 @@ impl Engine {
     /// The best move of the last iteration that was not stopped.
     pub(super) fn best_move(&mut self, root: &Root, effort: Effort, stop: Stop) -> Option<Value> {
         let iterations = root.iterations(effort);
-        self.prepare_workers(root, &iterations);
+        self.prepare_workers(root, *iterations.last()?);
         let mut best: Option<Value> = None;
         for limits in iterations {
             let stop = if best.is_some() { stop } else { NEVER_STOP };
@@ -44,7 +44,9 @@ impl Engine {
     /// The value of every move, best first, from the last iteration that got through them all.
     pub(super) fn all_moves(&mut self, root: &Root, effort: Effort, stop: Stop) -> Vec<Value> {
         let iterations = root.iterations(effort);
-        self.prepare_workers(root, &iterations);
+        if let Some(&last) = iterations.last() {
+            self.prepare_workers(root, last);
+        }
         let moves = root.board.valid_moves(root.color);
         let mut values: Vec<Value> = Vec::new();
         'deepening: for limits in iterations {
@@ -86,14 +88,14 @@ impl Engine {
     }
 
     /// Keeps the workers and their table if they suit this position, and else makes new ones.
-    fn prepare_workers(&mut self, root: &Root, iterations: &[Limits]) {
+    pub(super) fn prepare_workers(&mut self, root: &Root, deepest: Limits) {
         let Some(Bitboards { holes, .. }) = root.bitboards else {
             return;
         };
         // Clearing a large table would take longer than a shallow search.
-        let megabytes = match iterations.last().map_or(0, |limits| limits.depth) {
+        let megabytes = match deepest.depth {
             ..=8 => 1,
-            9..=20 => 8,
+            9..=23 => 8,
             _ => 64,
         };
         let table_bytes = megabytes << 20;
@@ -109,7 +111,7 @@ impl Engine {
     }
 
     /// One iteration. `guess` is the score to look near first.
-    fn search_position(
+    pub(super) fn search_position(
         &mut self,
         root: &Root,
         limits: Limits,
@@ -120,9 +122,11 @@ impl Engine {
         let limits = Limits { depth, ..limits };
         let is_exact = limits == Limits::full(root.empties) || root.board.ending().is_some();
 
-        if let Some(Bitboards { discs, holes }) = root.bitboards
+        if let Some(bitboards) = root.bitboards
             && let Some(workers) = &mut self.workers
         {
+            let Bitboards { discs, holes, .. } = bitboards;
+            let point_of = |square| bitboards.point(square);
             let outcome = with_best_cpu!(fast, |cpu| {
                 let evaluation = workers.evaluation(cpu, Weights::trained_for(holes));
                 workers.search(evaluation, discs, limits, guess, stop)
@@ -130,13 +134,13 @@ impl Engine {
             self.nodes += std::mem::take(&mut workers.nodes);
             return match outcome {
                 Ok(best) => Ok(Value {
-                    point: point_of(best.square),
+                    point: best.best_move().map(point_of),
                     score: best.score,
                     depth,
                     is_exact,
                 }),
                 Err(better_square) => Err(Stopped {
-                    better_move: better_square.and_then(point_of),
+                    better_move: better_square.map(point_of),
                 }),
             };
         }
@@ -149,13 +153,5 @@ impl Engine {
             }),
             None => Err(Stopped { better_move: None }),
         }
-    }
-}
-
-fn point_of(square: u8) -> Option<Point> {
-    if square == NO_SQUARE {
-        None
-    } else {
-        Some(Point::new(square % 8, square / 8))
     }
 }

@@ -1,6 +1,9 @@
 //! The French federation's WTHOR base: binary files of games, which refer by number to two files of
 //! names.
 
+pub(in crate::record) mod database;
+mod stored_game;
+
 use encoding_rs::WINDOWS_1252;
 
 use super::referee::Sequence;
@@ -209,16 +212,9 @@ impl<'a> Names<'a> {
             list,
         };
         let Some(file) = file else { return names };
-        if is_wthor(file) && file.len() == HEADER_BYTES + width * read_u16(file, NAME_COUNT_AT) {
-            names.entries = Some(&file[HEADER_BYTES..]);
-        } else {
-            reading.warn(None, || {
-                phrase!(
-                    "file-wthor-bad-list",
-                    "the list of {list} is damaged or of another kind, and was not used",
-                    list = list,
-                )
-            });
+        match name_entries(file, width, list) {
+            Ok(entries) => names.entries = Some(entries),
+            Err(cause) => reading.warn(None, || cause),
         }
         names
     }
@@ -239,10 +235,26 @@ impl<'a> Names<'a> {
             });
             return String::new();
         };
-        let name = entry.split(|&byte| byte == 0).next().unwrap_or_default();
-        let (name, _) = WINDOWS_1252.decode_without_bom_handling(name);
-        name.into_owned()
+        decode_name(entry)
     }
+}
+
+/// The names in a file of them, once the header has been checked.
+fn name_entries<'a>(file: &'a [u8], width: usize, list: &'static str) -> Result<&'a [u8], Phrase> {
+    if is_wthor(file) && file.len() == HEADER_BYTES + width * read_u16(file, NAME_COUNT_AT) {
+        return Ok(&file[HEADER_BYTES..]);
+    }
+    Err(phrase!(
+        "file-wthor-bad-list",
+        "the list of {list} is damaged or of another kind, and was not used",
+        list = list,
+    ))
+}
+
+fn decode_name(entry: &[u8]) -> String {
+    let name = entry.split(|&byte| byte == 0).next().unwrap_or_default();
+    let (name, _) = WINDOWS_1252.decode_without_bom_handling(name);
+    name.into_owned()
 }
 
 fn read_u16(bytes: &[u8], at: usize) -> usize {

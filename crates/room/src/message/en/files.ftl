@@ -220,6 +220,13 @@ file-wthor-score-differs = Black's score is stored as { $score }, but the moves 
 file-wthor-bad-list = the list of { $list } is damaged or of another kind, and was not used
 # $list is players or tournaments.
 file-wthor-no-entry = the list of { $list } has no entry { $index }; it may be too old
+file-wthor-too-many = the database would have more than { $most } games, which is the limit
+file-starts-none = the list of starts is empty
+file-starts-too-many = the list has more than { $most } starts, which is the limit
+file-starts-line = line { $line } of the list of starts: { $cause }
+file-starts-not-moves = write only moves, such as f5d6c3d3
+file-starts-illegal = move { $number }, { $square }, is not legal on this board
+file-starts-over = these moves end the game
 
 ## What a format cannot hold
 

@@ -396,6 +396,13 @@ othello-fewest-wins = The side with fewer discs wins.
 othello-impossible-start = That is no position of Othello with a move left.
 othello-not-square = An Othello board is square, with an even side from 4 to 16.
 othello-unknown-start = The start is 0 for the standard one, or 1 to 4.
+othello-two-kinds-of-start = Choose either a balanced start or a list of starts.
+othello-too-small-for-balanced-start = A balanced start needs a board with at least { $least } empty squares.
+othello-no-balanced-start = No balanced start was found on this board, where the sides seldom have eight moves in a row.
+othello-start-list-unusable = That cannot be used: { $cause }.
+# $name is the opening's English name, by which a language can choose its own.
+othello-opening = { $name }
+othello-drawn-start = The moves so far were drawn at random
 othello-forced-pass = { $color } has no move and passes
 othello-win = { $winner } wins { $own }-{ $other }
 othello-win-with-fewer = { $winner } wins with fewer discs, { $own }-{ $other }
@@ -489,6 +496,33 @@ evaluation-standing =
         [one] { $leader } leads by { $points } point, with a { $percent }% win rate
        *[other] { $leader } leads by { $points } points, with a { $percent }% win rate
     }
+values-thinking = Working out the values…
+values-no-move = Nobody has a move here
+# $lead is values-lead or values-even.
+values-by-book = { $lead }, by the book
+values-by-search = { $lead }, at depth { $depth }
+values-lead =
+    { $discs ->
+        [one] { $leader } leads by about a disc
+       *[other] { $leader } leads by about { $discs } discs
+    }
+values-even = About even
+values-exact-win =
+    { $discs ->
+        [one] With perfect play { $leader } wins by a disc
+       *[other] With perfect play { $leader } wins by { $discs } discs
+    }
+values-exact-draw = With perfect play it is a draw
+explorer-games =
+    { $count ->
+        [0] No game in the database has this position.
+        [one] One game has this position.
+       *[other] { $count } games have this position.
+    }
+explorer-no-database = This server has no games to show. Whoever runs it can put WTHOR files into a folder named wthor, in its data folder, and start Boardroom again.
+explorer-has-holes = WTHOR has no games with holes.
+explorer-title = A game from WTHOR
+explorer-no-such-game = The server's database has no such game.
 katago-starting = KataGo is starting…
 katago-thinking = KataGo is thinking…
 katago-missing = This needs KataGo, which the server does not have. Whoever runs it can install KataGo with a network, and start Boardroom again.

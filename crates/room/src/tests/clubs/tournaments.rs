@@ -219,3 +219,23 @@ fn an_impossible_tournament_is_refused_with_the_reason() {
         assert!(refusal.contains(reason), "{refusal}");
     }
 }
+
+#[test]
+fn all_the_boards_of_a_round_draw_one_balanced_start_and_the_next_round_another() {
+    let mut evening = Evening::with(&["Ann", "Ben", "Cem", "Dee"]);
+    evening.start(json!({ "room": { "game": "othello", "balanced_start": true } }));
+    let mut starts = Vec::new();
+    for pairs in [
+        [("Ann", "Ben"), ("Cem", "Dee")],
+        [("Ann", "Cem"), ("Ben", "Dee")],
+    ] {
+        evening.round_of(&pairs);
+        let [one, other] = pairs.map(|(name, _)| evening.rooms[&evening.room_of(name)].board());
+        assert_eq!((one.matches(['B', 'W']).count(), &one), (12, &other));
+        starts.push(one);
+        for (name, _) in pairs {
+            evening.set_winner(name);
+        }
+    }
+    assert_ne!(starts[0], starts[1]);
+}

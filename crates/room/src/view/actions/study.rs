@@ -98,12 +98,7 @@ impl Study {
         }
     }
 
-    pub(super) fn allow_values_and_review(
-        &mut self,
-        table: &BoardTable,
-        seen: NodeId,
-        engines: &[Engine],
-    ) {
+    pub(super) fn allow_values_and_review(&mut self, table: &BoardTable, engines: &[Engine]) {
         let BoardTable {
             stones, analysis, ..
         } = table;
@@ -117,10 +112,7 @@ impl Study {
             self.evaluation = Some(analysis.valuing.is_none());
             return;
         }
-        let are_shown_or_coming = analysis.valuing.is_some_and(|asked| {
-            seen == asked || seen == stones.tree.shared() || analysis.values.contains_key(&seen)
-        });
-        self.values = Some(!are_shown_or_coming);
+        self.values = Some(analysis.valuing.is_none());
     }
 
     pub(super) fn allow_suggestions(&mut self, stones: &Stones, engines: &[Engine]) {

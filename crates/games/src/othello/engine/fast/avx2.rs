@@ -1,4 +1,4 @@
-//! The moves and flips of [`Portable`](super::cpu::Portable), with the four lines through a square
+//! The moves, flips and stable discs of [`Portable`](super::cpu::Portable), with the four lines through a square
 //! side by side in one vector. The portable code explains the methods.
 
 #![allow(
@@ -10,12 +10,14 @@ use std::arch::x86_64::{
     __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
     _mm256_add_epi64, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
     _mm256_castsi256_si128, _mm256_cmpeq_epi64, _mm256_cmpgt_epi64, _mm256_extracti128_si256,
-    _mm256_or_si256 as or, _mm256_set1_epi64x, _mm256_setr_epi64x, _mm256_sllv_epi64 as up_by,
-    _mm256_srlv_epi64 as down_by, _mm256_sub_epi64, _mm256_xor_si256,
+    _mm256_or_si256 as or, _mm256_permute2x128_si256, _mm256_set1_epi64x, _mm256_setr_epi64x,
+    _mm256_shuffle_epi32, _mm256_sllv_epi64 as up_by, _mm256_srlv_epi64 as down_by,
+    _mm256_sub_epi64, _mm256_testc_si256, _mm256_xor_si256,
 };
 
-use super::bits::{Discs, INNER, RAYS, STEPS};
+use super::bits::{Discs, INNER, RAYS, Rays, STEPS};
 use super::cpu::Cpu;
+use super::geometry::{CAN_STEP_DOWN, CAN_STEP_UP, Geometry};
 
 /// Proof that this processor has AVX2 and the bit instructions that came with it.
 #[derive(Clone, Copy)]
@@ -41,6 +43,12 @@ impl Cpu for Avx2 {
     fn flips(self, discs: Discs, square: u8) -> u64 {
         // SAFETY: only `detect` makes `self`.
         unsafe { flips(discs, square) }
+    }
+
+    #[inline(always)]
+    fn stable(self, geometry: &Geometry, side: u64, empty: u64, known: u64) -> u64 {
+        // SAFETY: only `detect` makes `self`.
+        unsafe { stable(geometry, side, empty, known) }
     }
 
     #[inline(always)]
@@ -99,27 +107,71 @@ fn flips(discs: Discs, square: u8) -> u64 {
     beyond = or(beyond, down_by(beyond, steps(4)));
     let lower = and_not(beyond, and(ray, is_closed));
 
-    // Towards higher bits, negating finds the nearest end. If that is the mover's disc, all the
-    // bits below it are flipped.
+    union(or(lower, flips_towards_higher_bits(rays, mover, other)))
+}
+
+/// Negating finds the nearest end. If that is the mover's disc, all the bits below it are flipped.
+#[inline]
+#[target_feature(enable = "avx2")]
+pub(super) fn flips_towards_higher_bits(rays: &Rays, mover: __m256i, other: __m256i) -> __m256i {
     let ray = lanes(rays.higher);
     let ends = and_not(other, ray);
     let closing_disc = and(and(ends, mover), _mm256_sub_epi64(splat(0), ends));
     let is_open = _mm256_cmpeq_epi64(closing_disc, splat(0));
     let below_closing_disc = _mm256_add_epi64(closing_disc, splat(!0));
-    let higher = and_not(is_open, and(ray, below_closing_disc));
-    union(or(lower, higher))
+    and_not(is_open, and(ray, below_closing_disc))
+}
+
+#[inline]
+#[target_feature(enable = "avx2")]
+fn stable(geometry: &Geometry, side: u64, empty: u64, known: u64) -> u64 {
+    let mut can_step_up = lanes(CAN_STEP_UP);
+    let mut can_step_down = lanes(CAN_STEP_DOWN);
+    let mut up = splat(empty);
+    let mut down = up;
+    for times in [1, 2, 4] {
+        let step = steps(times);
+        up = or(up, up_by(and(up, can_step_up), step));
+        down = or(down, down_by(and(down, can_step_down), step));
+        can_step_up = and(can_step_up, down_by(can_step_up, step));
+        can_step_down = and(can_step_down, up_by(can_step_down, step));
+    }
+    let unsafe_lines = and_not(lanes(geometry.walled), or(up, down));
+
+    let side = splat(side);
+    let grow = |stable| {
+        let supported = or(up_by(stable, steps(1)), down_by(stable, steps(1)));
+        and_not(union_in_all_lanes(and_not(supported, unsafe_lines)), side)
+    };
+    let mut stable = splat(known);
+    loop {
+        // Two steps at a time make the loop's end easier to predict.
+        let grown = grow(stable);
+        stable = grow(grown);
+        if _mm256_testc_si256(grown, stable) == 1 {
+            return _mm_cvtsi128_si64(_mm256_castsi256_si128(stable)) as u64;
+        }
+    }
+}
+
+/// The four lanes ORed together, in each of them.
+#[inline]
+#[target_feature(enable = "avx2")]
+fn union_in_all_lanes(lanes: __m256i) -> __m256i {
+    let pairs = or(lanes, _mm256_shuffle_epi32::<0b01_00_11_10>(lanes));
+    or(pairs, _mm256_permute2x128_si256::<1>(pairs, pairs))
 }
 
 /// The same set in all four lanes.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn splat(set: u64) -> __m256i {
+pub(super) fn splat(set: u64) -> __m256i {
     _mm256_set1_epi64x(set as i64)
 }
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn lanes(sets: [u64; 4]) -> __m256i {
+pub(super) fn lanes(sets: [u64; 4]) -> __m256i {
     let [a, b, c, d] = sets;
     _mm256_setr_epi64x(a as i64, b as i64, c as i64, d as i64)
 }
@@ -140,7 +192,7 @@ fn steps(times: u64) -> __m256i {
 /// The four lanes ORed together.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn union(lanes: __m256i) -> u64 {
+pub(super) fn union(lanes: __m256i) -> u64 {
     let halves = _mm_or_si128(
         _mm256_castsi256_si128(lanes),
         _mm256_extracti128_si256::<1>(lanes),
@@ -150,40 +202,8 @@ fn union(lanes: __m256i) -> u64 {
 
 #[test]
 fn it_agrees_with_its_portable_twin() {
-    use super::bits::squares;
-    use super::cpu::Portable;
-
-    let Some(avx2) = Avx2::detect() else {
-        eprintln!("skipped: this processor has no AVX2");
-        return;
-    };
-    let mut random = fastrand::Rng::with_seed(1);
-    for round in 0..20_000 {
-        // The more random sets are ORed together, the fuller the result.
-        let mut random_set = |density| {
-            let mut set = 0;
-            for _ in 0..density {
-                set |= random.u64(..);
-            }
-            set
-        };
-        let taken = random_set(1 + round % 4);
-        let other = random_set(1 + round % 3);
-        let discs = Discs {
-            mover: taken & !other,
-            other: taken & other,
-        };
-        assert_eq!(
-            avx2.flipping_squares(discs),
-            Portable.flipping_squares(discs),
-            "{discs:x?}"
-        );
-        for square in squares(!taken) {
-            assert_eq!(
-                avx2.flips(discs, square),
-                Portable.flips(discs, square),
-                "{square} in {discs:x?}"
-            );
-        }
+    match Avx2::detect() {
+        Some(avx2) => super::twins::assert_agrees_with_portable(avx2),
+        None => eprintln!("skipped: this processor has no AVX2"),
     }
 }

@@ -71,13 +71,19 @@ const fn ray(square: usize, across: i32, down: i32) -> u64 {
 
 /// The discs of the side to move and of the other side. A hole is in neither, so it ends a line
 /// like an empty square.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Discs {
     pub(crate) mover: u64,
     pub(crate) other: u64,
 }
 
 impl Discs {
+    /// The standard start, with Black to move.
+    pub(crate) const START: Self = Self {
+        mover: 0x0102 << 27,
+        other: 0x0201 << 27,
+    };
+
     /// The position after the mover's move, with the sides changed over.
     #[inline(always)]
     pub(crate) const fn after(self, square: u8, flips: u64) -> Self {

@@ -1,6 +1,7 @@
 //! Finding moves and flips, which is where a processor's vector instructions pay.
 
 use super::bits::{Discs, INNER, RAYS, STEPS, lowest_bit};
+use super::geometry::Geometry;
 
 /// A set of instructions. The search is compiled once for each.
 pub(crate) trait Cpu: Copy + Send + Sync {
@@ -10,6 +11,12 @@ pub(crate) trait Cpu: Copy + Send + Sync {
 
     /// The discs that a move on an empty square turns over.
     fn flips(self, discs: Discs, square: u8) -> u64;
+
+    /// [`Geometry::stable`].
+    #[inline(always)]
+    fn stable(self, geometry: &Geometry, side: u64, empty: u64, known: u64) -> u64 {
+        geometry.stable(side, empty, known)
+    }
 
     /// A hint that this will be read soon.
     fn prefetch<T>(self, _place: &T) {}
@@ -34,6 +41,10 @@ pub(crate) use compiled_for;
 macro_rules! with_best_cpu {
     ($fast:ident, |$cpu:ident| $body:expr) => {
         'chosen: {
+            #[cfg(target_arch = "x86_64")]
+            if let Some($cpu) = $fast::avx512::Avx512::detect() {
+                break 'chosen ($body);
+            }
             #[cfg(target_arch = "x86_64")]
             if let Some($cpu) = $fast::avx2::Avx2::detect() {
                 break 'chosen ($body);

@@ -3,6 +3,7 @@
 use super::DISC;
 use super::bits::{Discs, count, with_neighbours};
 use super::cpu::{Cpu, compiled_for};
+use super::features::Features;
 use super::geometry::Geometry;
 use super::patterns::Indices;
 use super::weights::Weights;
@@ -32,11 +33,14 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
     /// The score for the mover.
     #[inline(always)]
     pub(crate) fn score(&self, discs: Discs) -> i32 {
+        let moves = self.moves(discs);
         match self.weights {
-            Some(weights) => {
-                self.score_with(discs, Some((weights, &weights.indexer.indices(discs))))
-            }
-            None => self.score_with(discs, None),
+            Some(weights) => self.score_with(
+                discs,
+                moves,
+                Some((weights, &weights.indexer.indices(discs))),
+            ),
+            None => self.score_with(discs, moves, None),
         }
     }
 
@@ -57,23 +61,36 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
     /// The score after a move, for the side that made it.
     #[inline(always)]
     pub(crate) fn score_move(&self, parent: &Parent<'_>, square: u8, flips: u64) -> i32 {
+        let replies = self.moves(parent.discs.after(square, flips));
+        self.score_move_with_replies(parent, square, flips, replies)
+    }
+
+    /// [`score_move`](Self::score_move), for a caller that has found the replies already.
+    #[inline(always)]
+    pub(crate) fn score_move_with_replies(
+        &self,
+        parent: &Parent<'_>,
+        square: u8,
+        flips: u64,
+        replies: u64,
+    ) -> i32 {
         let child = parent.discs.after(square, flips);
         let Some((weights, passed)) = &parent.patterns else {
-            return -self.score_with(child, None);
+            return -self.score_with(child, replies, None);
         };
         let indices = weights.indexer.after(passed, square, flips);
-        -self.score_with(child, Some((weights, &indices)))
+        -self.score_with(child, replies, Some((weights, &indices)))
     }
 
     #[inline(always)]
-    fn score_with(&self, discs: Discs, patterns: Option<(&Weights, &Indices)>) -> i32 {
-        let moves = [self.moves(discs), self.moves(discs.passed())];
+    fn score_with(&self, discs: Discs, moves: u64, patterns: Option<(&Weights, &Indices)>) -> i32 {
+        let moves = [moves, self.moves(discs.passed())];
         if moves == [0, 0] {
             return self.geometry.final_score(discs) * DISC;
         }
         let guess = match patterns {
             Some((weights, indices)) => {
-                weights.score(indices, moves, count(self.geometry.empty(discs)))
+                weights.score(&Features::new(indices, moves, self.geometry.empty(discs)))
             }
             None => self.by_mobility_and_stability(discs, moves),
         };
@@ -96,7 +113,7 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
     #[inline(always)]
     fn side_worth(&self, side: u64, moves: u64, empty: u64) -> i32 {
         let anchors = self.geometry.anchors;
-        let stable = self.geometry.stable(side, empty);
+        let stable = self.cpu.stable(&self.geometry, side, empty, 0);
         let frontier = side & with_neighbours(empty);
         let beside_free_anchor = side & !stable & with_neighbours(anchors & empty);
         let mobility = 10 * count(moves) + 12 * count(moves & anchors);

@@ -5,9 +5,9 @@ use super::bits::{COLUMN_A, COLUMN_H, Discs, STEPS, count};
 
 /// For each of [`STEPS`], the squares that can be shifted up by it without wrapping round the
 /// board.
-const CAN_STEP_UP: [u64; 4] = [!COLUMN_H, !0, !COLUMN_H, !COLUMN_A];
+pub(super) const CAN_STEP_UP: [u64; 4] = [!COLUMN_H, !0, !COLUMN_H, !COLUMN_A];
 /// For each of [`STEPS`], the squares that can be shifted down by it without wrapping.
-const CAN_STEP_DOWN: [u64; 4] = [!COLUMN_A, !0, !COLUMN_A, !COLUMN_H];
+pub(super) const CAN_STEP_DOWN: [u64; 4] = [!COLUMN_A, !0, !COLUMN_A, !COLUMN_H];
 
 #[derive(Clone, Copy)]
 pub(crate) struct Geometry {
@@ -18,8 +18,10 @@ pub(crate) struct Geometry {
     /// The squares that no line passes through, so that a disc there is never flipped. Without
     /// holes, they are the corners.
     pub(crate) anchors: u64,
+    /// The squares that at most one line passes through. Without holes, they are the edges.
+    pub(super) edges: u64,
     /// For each of [`STEPS`], the squares with the edge or a hole on one side.
-    walled: [u64; 4],
+    pub(super) walled: [u64; 4],
 }
 
 impl Geometry {
@@ -27,16 +29,19 @@ impl Geometry {
         let playable = !holes;
         let mut walled = [0; 4];
         let mut anchors = playable;
+        let mut edges = playable;
         for (line, step) in STEPS.into_iter().enumerate() {
             let has_lower_neighbour = (playable & CAN_STEP_UP[line]) << step;
             let has_higher_neighbour = (playable & CAN_STEP_DOWN[line]) >> step;
             walled[line] = !(has_lower_neighbour & has_higher_neighbour);
+            edges = (edges & walled[line]) | anchors;
             anchors &= walled[line];
         }
         Self {
             playable,
             area: count(playable),
             anchors,
+            edges,
             walled,
         }
     }
@@ -60,15 +65,15 @@ impl Geometry {
     }
 
     /// Some of `side`'s discs that will never be flipped: in each direction the line is full, or a
-    /// neighbour is a wall or another such disc.
+    /// neighbour is a wall or another such disc. Those that are `known` already save time.
     #[inline(always)]
-    pub(crate) fn stable(&self, side: u64, empty: u64) -> u64 {
+    pub(crate) fn stable(&self, side: u64, empty: u64, known: u64) -> u64 {
         let mut safe = self.walled;
         for (line, safe) in safe.iter_mut().enumerate() {
             *safe |= !lines_through(empty, line);
         }
         // Each stable disc can make its neighbours stable, so the set grows until it stops.
-        let mut stable = 0;
+        let mut stable = known;
         loop {
             // A shift that wraps lands on the edge, which is safe in that direction anyway.
             let mut grown = side;

@@ -4,7 +4,7 @@ use super::bits::{Discs, NO_SQUARE, bit, count, squares};
 use super::cpu::{Cpu, compiled_for};
 use super::endgame::ENDGAME_EMPTIES;
 use super::limits::{Limits, Window};
-use super::ordering::MoveList;
+use super::ordering::{Move, Moves};
 use super::searcher::{Interruption, Searcher};
 use super::sharing::OpenNode;
 use super::table::{Entry, Key};
@@ -17,6 +17,10 @@ pub(super) struct Node {
     pub(super) window: Window,
     pub(super) limits: Limits,
     pub(super) empties: i32,
+    /// About what it scores, if its parent has found that out.
+    pub(super) guess: Option<i32>,
+    /// The root must name a move, so nothing is taken for granted there.
+    pub(super) is_root: bool,
 }
 
 /// A node's score, or a bound on it, and the move that reaches it.
@@ -32,6 +36,14 @@ impl SearchResult {
         Self {
             score,
             square: NO_SQUARE,
+        }
+    }
+
+    pub(crate) const fn best_move(self) -> Option<u8> {
+        if self.square == NO_SQUARE {
+            None
+        } else {
+            Some(self.square)
         }
     }
 }
@@ -65,11 +77,24 @@ impl<C: Cpu> Searcher<'_, C> {
         window: Window,
         limits: Limits,
     ) -> Result<i32, Interruption> {
+        self.search_with_guess(discs, window, limits, None)
+    }
+
+    #[inline(always)]
+    fn search_with_guess(
+        &mut self,
+        discs: Discs,
+        window: Window,
+        limits: Limits,
+        guess: Option<i32>,
+    ) -> Result<i32, Interruption> {
         let node = Node {
             discs,
             window,
             limits,
             empties: count(self.empty(discs)),
+            guess,
+            is_root: false,
         };
         if node.reaches_the_end() && node.empties <= ENDGAME_EMPTIES && window.is_null() {
             // Final scores are whole discs, so rounding alpha down asks the same question.
@@ -77,10 +102,12 @@ impl<C: Cpu> Searcher<'_, C> {
                 self.solve_endgame(discs, window.alpha.div_euclid(DISC), node.empties) * DISC,
             );
         }
-        if limits.depth <= 1 {
-            return Ok(self.search_shallow(discs, window, limits.depth));
+        match limits.depth {
+            0 => Ok(self.evaluate(discs)),
+            1 if node.is_safely_ahead() => Ok(window.beta),
+            1 => Ok(self.search_one_move(discs, window)),
+            _ => Ok(self.search_node(&node)?.score),
         }
-        Ok(self.search_node(&node)?.score)
     }
 
     /// [`search`](Self::search) with the best move. That is known unless the score is at most alpha
@@ -103,7 +130,7 @@ impl<C: Cpu> Searcher<'_, C> {
                 return self.pass(node).map(SearchResult::without_move);
             }
             if node.reaches_the_end()
-                && let Some(most) = self.stability_cut(discs, window.alpha.div_euclid(DISC))
+                && let Some(most) = self.stability_cut(discs, window.alpha.div_euclid(DISC), &mut 0)
             {
                 return Ok(SearchResult::without_move(most * DISC));
             }
@@ -112,12 +139,14 @@ impl<C: Cpu> Searcher<'_, C> {
             loop {
                 let known = self.shared.table.get(key);
                 let square = known.map_or(NO_SQUARE, |known| known.square);
-                if let Some(score) = known.and_then(|known| known.cutoff(window, limits)) {
+                if !node.is_root
+                    && let Some(score) = known.and_then(|known| known.cutoff(window, limits))
+                {
                     return Ok(SearchResult { score, square });
                 }
                 let is_shared = self.shared.has_helpers() && node.is_large();
                 let open_index = self.open.len();
-                if is_shared {
+                if is_shared && !node.is_root {
                     self.open.push(OpenNode {
                         key,
                         window,
@@ -174,39 +203,40 @@ impl<C: Cpu> Searcher<'_, C> {
         }
         let mut best = SearchResult::without_move(-INFINITY);
         let mut untried = moves;
-        // The table's move often makes it needless to order the others.
-        if table_move != NO_SQUARE && moves & bit(table_move) != 0 {
-            untried ^= bit(table_move);
-            if self.try_move(
-                node,
-                table_move,
-                self.cpu.flips(node.discs, table_move),
-                &mut best,
-            )? {
+        let first = if node.reaches_the_end() {
+            self.first_move_of_proof(node, moves, table_move)
+        } else {
+            table_move
+        };
+        // That one move often makes it needless to order the others.
+        if first != NO_SQUARE && moves & bit(first) != 0 {
+            untried ^= bit(first);
+            let guess = node.guess.map(|guess| guess.max(node.window.beta));
+            if self.try_move(node, self.make_move(node.discs, first, guess), &mut best)? {
                 return Ok(best);
             }
         }
-        let mut ordered = MoveList::new();
+        let mut ordered = Moves::new();
         self.order(node, untried, &mut ordered)?;
         let mut deferred = 0;
-        while let Some((square, flips)) = ordered.take_best() {
+        while let Some(next) = ordered.take_best() {
             // The claim lasts until the end of this round of the loop.
             let shared = self.shared;
             let claim = if is_shared {
-                shared.claim(Key::new(node.discs.after(square, flips)))
+                shared.claim(Key::new(next.child))
             } else {
                 None
             };
             let is_busy = is_shared && claim.is_none();
             // Every thread searches the first move, since the others need its score as a bound.
             if is_busy && best.square != NO_SQUARE {
-                deferred |= bit(square);
-            } else if self.try_move(node, square, flips, &mut best)? {
+                deferred |= bit(next.square);
+            } else if self.try_move(node, next, &mut best)? {
                 return Ok(best);
             }
         }
         for square in squares(deferred) {
-            if self.try_move(node, square, self.cpu.flips(node.discs, square), &mut best)? {
+            if self.try_move(node, self.make_move(node.discs, square, None), &mut best)? {
                 break;
             }
         }
@@ -219,11 +249,11 @@ impl<C: Cpu> Searcher<'_, C> {
     fn try_move(
         &mut self,
         node: &Node,
-        square: u8,
-        flips: u64,
+        tried: Move,
         best: &mut SearchResult,
     ) -> Result<bool, Interruption> {
-        let child = node.discs.after(square, flips);
+        let Move { square, child, .. } = tried;
+        let guess = tried.guess.map(|guess| -guess);
         let limits = node.limits.shallower();
         let window = Window::new(node.window.alpha.max(best.score), node.window.beta);
         // The first move is expected to be the best. The others get a null window, which shows
@@ -233,7 +263,7 @@ impl<C: Cpu> Searcher<'_, C> {
         } else {
             Window::null(window.alpha)
         };
-        let mut score = -self.search(child, first_try.negated(), limits)?;
+        let mut score = -self.search_with_guess(child, first_try.negated(), limits, guess)?;
         if score >= first_try.beta && score < window.beta {
             score = -self.search(child, window.negated(), limits)?;
         }
@@ -246,7 +276,7 @@ impl<C: Cpu> Searcher<'_, C> {
     /// The enhanced transposition cut-off: a move that the table already shows to be good enough.
     #[inline(always)]
     fn cut_by_transposition(&self, node: &Node, moves: u64) -> Option<SearchResult> {
-        if !node.is_large() {
+        if !node.is_large() || node.is_hopeless() {
             return None;
         }
         let key = |square| Key::new(node.discs.after(square, self.cpu.flips(node.discs, square)));
@@ -270,19 +300,16 @@ impl<C: Cpu> Searcher<'_, C> {
         None
     }
 
-    /// A search to a depth of 0 or 1, which is too small for the table.
-    fn search_shallow(&mut self, discs: Discs, window: Window, depth: u8) -> i32 {
+    /// A search to a depth of 1, which is too small for the table.
+    fn search_one_move(&mut self, discs: Discs, window: Window) -> i32 {
         compiled_for!(self.cpu, {
             self.nodes += 1;
-            if depth == 0 {
-                return self.evaluation.score(discs);
-            }
             let moves = self.moves(discs);
             if moves == 0 {
-                // At the end of the game, depth 0 gives the final score.
-                let is_over = self.moves(discs.passed()) == 0;
-                let depth = if is_over { 0 } else { 1 };
-                return -self.search_shallow(discs.passed(), window.negated(), depth);
+                if self.moves(discs.passed()) == 0 {
+                    return self.evaluation.geometry.final_score(discs) * DISC;
+                }
+                return -self.search_one_move(discs.passed(), window.negated());
             }
             let parent = self.evaluation.parent(discs);
             let mut best = -INFINITY;

@@ -1,102 +1,100 @@
 //! Which move to try first.
 
-use std::hint::select_unpredictable;
-
-use super::bits::{count, squares};
+use super::bits::{Discs, count, squares};
 use super::cpu::Cpu;
 use super::limits::{Limits, Window};
 use super::midgame::Node;
+use super::move_list::MoveList;
 use super::searcher::{Interruption, Searcher};
 use super::{DISC, INFINITY};
 
-/// Moves with their priorities. Most nodes need only the first, so they are not sorted.
-pub(super) struct MoveList<const CAPACITY: usize = 64> {
-    /// The priority shifted up, with the square in the low byte, so that one number carries both.
-    ranks: [i32; CAPACITY],
-    flips: [u64; CAPACITY],
-    len: usize,
+/// A node whose guess is this far below alpha will have to try every move, so any order will do.
+const HOPELESS: i32 = 14 * DISC;
+
+/// What each reply takes from a move's priority, in a search that stops before the end.
+const REPLY_COST: i32 = DISC / 4;
+
+pub(super) type Moves = MoveList<Move, 64>;
+
+#[derive(Clone, Copy)]
+pub(super) struct Move {
+    pub(super) square: u8,
+    /// The position that it leads to.
+    pub(super) child: Discs,
+    /// About what it scores, if that is known.
+    pub(super) guess: Option<i32>,
 }
 
-impl<const CAPACITY: usize> MoveList<CAPACITY> {
+impl Node {
     #[inline(always)]
-    pub(super) const fn new() -> Self {
-        Self {
-            ranks: [0; CAPACITY],
-            flips: [0; CAPACITY],
-            len: 0,
-        }
-    }
-
-    #[inline(always)]
-    pub(super) fn push(&mut self, square: u8, flips: u64, priority: i32) {
-        self.ranks[self.len] = priority << 8 | i32::from(square);
-        self.flips[self.len] = flips;
-        self.len += 1;
-    }
-
-    /// Removes the move with the highest priority, and returns its square and flips.
-    #[inline(always)]
-    pub(super) fn take_best(&mut self) -> Option<(u8, u64)> {
-        self.len = self.len.checked_sub(1)?;
-        let last = self.len;
-        let mut best = last;
-        let mut best_rank = self.ranks[last];
-        for (index, &rank) in self.ranks[..last].iter().enumerate() {
-            // A branch here would be mispredicted about half the time.
-            let is_better = rank > best_rank;
-            best = select_unpredictable(is_better, index, best);
-            best_rank = select_unpredictable(is_better, rank, best_rank);
-        }
-        let flips = self.flips[best];
-        self.ranks[best] = self.ranks[last];
-        self.flips[best] = self.flips[last];
-        Some((best_rank as u8, flips))
+    pub(super) fn is_hopeless(&self) -> bool {
+        let least_hope = self.window.alpha - HOPELESS;
+        self.guess.is_some_and(|guess| guess < least_hope)
     }
 }
 
 impl<C: Cpu> Searcher<'_, C> {
-    /// A move should be good, and leave few replies, because those are what a proof of it must go
-    /// through.
+    #[inline(always)]
+    pub(super) fn make_move(&self, discs: Discs, square: u8, guess: Option<i32>) -> Move {
+        Move {
+            square,
+            child: discs.after(square, self.cpu.flips(discs, square)),
+            guess,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn order(
         &mut self,
         node: &Node,
         moves: u64,
-        ordered: &mut MoveList,
+        ordered: &mut Moves,
     ) -> Result<(), Interruption> {
-        let discs = node.discs;
-        if count(moves) <= 1 {
+        let beta = node.window.beta;
+        if count(moves) <= 1 || node.is_hopeless() {
             for square in squares(moves) {
-                ordered.push(square, self.cpu.flips(discs, square), 0);
+                ordered.push(0, self.make_move(node.discs, square, node.guess));
             }
             return Ok(());
         }
-        let parent = self.evaluation.parent(discs);
+        if node.reaches_the_end() {
+            self.order_by_proof_cost(node.discs, moves, beta, node.guess, ordered);
+            return Ok(());
+        }
+        self.order_by_score(node, moves, ordered)
+    }
+
+    #[inline(always)]
+    fn order_by_score(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        ordered: &mut Moves,
+    ) -> Result<(), Interruption> {
+        let parent = self.evaluation.parent(node.discs);
         // The larger the tree below, the deeper a search for its order can afford to be.
-        let depth = if node.reaches_the_end() {
-            (node.empties - 14).max(0) / 3
-        } else {
-            (i32::from(node.limits.depth) - 4).max(0) / 3
-        };
-        let reply_cost = if node.reaches_the_end() {
-            2 * DISC
-        } else {
-            DISC / 4
-        };
+        let depth = node.limits.depth.saturating_sub(4) / 3;
         for square in squares(moves) {
-            let flips = self.cpu.flips(discs, square);
-            let child = discs.after(square, flips);
+            let flips = self.cpu.flips(node.discs, square);
+            let child = node.discs.after(square, flips);
             let score = if depth == 0 {
                 self.nodes += 1;
                 self.evaluation.score_move(&parent, square, flips)
             } else {
                 // How bad a hopeless move is does not matter, so the window leaves that out.
                 let window = Window::new(node.window.alpha - 10 * DISC, INFINITY);
-                -self.search(child, window.negated(), Limits::selective(depth as u8))?
+                -self.search(child, window.negated(), Limits::selective(depth))?
             };
-            let replies = self.moves(child);
-            let mobility = self.evaluation.geometry.weighted_mobility(replies);
-            ordered.push(square, flips, score - reply_cost * mobility);
+            let mobility = self
+                .evaluation
+                .geometry
+                .weighted_mobility(self.moves(child));
+            let candidate = Move {
+                square,
+                child,
+                guess: Some(score),
+            };
+            ordered.push(score - REPLY_COST * mobility, candidate);
         }
         Ok(())
     }

@@ -1,110 +1,40 @@
 //! The patterns that the evaluation looks at, after Buro's Logistello.
 //!
-//! A pattern is a shape, such as an edge, in one of its places on the board. What stands on it is
-//! an index in base 3, with the digit 1 for the mover's disc and 2 for the other side's. That index
-//! picks a weight from its shape's table.
+//! A pattern is a shape, such as an edge, as seen from one of the four corners. What stands on it
+//! is an index in base 3, with the digit 1 for the mover's disc and 2 for the other side's.
 
-use super::bits::{Discs, bit, count, squares};
+use super::bits::{Discs, squares};
+use super::symmetry::Symmetry;
 
-/// Each shape's squares, with how many places it has on the board. The largest is last: see
-/// [`TABLE_LEN`].
-struct Shape {
-    /// In the order of their digits, lowest first.
-    squares: &'static [u8],
-    /// How many patterns have this shape.
-    places: usize,
-}
-
-/// The largest is last: see [`TABLE_LEN`].
-const SHAPES: [Shape; 11] = [
-    // The diagonals of four to eight squares.
-    Shape {
-        squares: &[3, 10, 17, 24],
-        places: 4,
-    },
-    Shape {
-        squares: &[4, 11, 18, 25, 32],
-        places: 4,
-    },
-    Shape {
-        squares: &[5, 12, 19, 26, 33, 40],
-        places: 4,
-    },
-    Shape {
-        squares: &[6, 13, 20, 27, 34, 41, 48],
-        places: 4,
-    },
-    Shape {
-        squares: &[7, 14, 21, 28, 35, 42, 49, 56],
-        places: 2,
-    },
-    // The second, third and fourth rows.
-    Shape {
-        squares: &[8, 9, 10, 11, 12, 13, 14, 15],
-        places: 4,
-    },
-    Shape {
-        squares: &[16, 17, 18, 19, 20, 21, 22, 23],
-        places: 4,
-    },
-    Shape {
-        squares: &[24, 25, 26, 27, 28, 29, 30, 31],
-        places: 4,
-    },
-    // A corner's block of 3 by 3.
-    Shape {
-        squares: &[18, 17, 10, 16, 2, 9, 8, 1, 0],
-        places: 4,
-    },
-    // An edge, with the squares diagonally in from its corners.
-    Shape {
-        squares: &[14, 9, 3, 4, 2, 5, 1, 6, 0, 7],
-        places: 4,
-    },
-    // A corner's block of 2 by 5.
-    Shape {
-        squares: &[12, 11, 10, 4, 3, 2, 9, 8, 1, 0],
-        places: 8,
-    },
+/// The shapes as seen from a1. Each one's squares are in the order of their digits, lowest first.
+pub(crate) const SHAPES: [&[u8]; 12] = [
+    // The two edges, and the lines beside them.
+    &[0, 1, 2, 3, 4, 5, 6, 7],
+    &[0, 8, 16, 24, 32, 40, 48, 56],
+    &[8, 9, 10, 11, 12, 13, 14, 15],
+    &[1, 9, 17, 25, 33, 41, 49, 57],
+    // The third and fourth rows.
+    &[16, 17, 18, 19, 20, 21, 22, 23],
+    &[24, 25, 26, 27, 28, 29, 30, 31],
+    // The diagonal from the corner, and two that cross it.
+    &[0, 9, 18, 27, 36, 45, 54, 63],
+    &[6, 13, 20, 27, 34, 41, 48],
+    &[5, 12, 19, 26, 33, 40],
+    // The corner's block of 3 by 3, and a block along each edge.
+    &[0, 1, 2, 8, 9, 10, 16, 17, 18],
+    &[0, 1, 2, 3, 4, 8, 9, 10, 11],
+    &[0, 8, 16, 24, 32, 1, 9, 17, 25],
 ];
-const PATTERNS: usize = 46;
-/// The patterns, and then how many moves each side has.
-pub(crate) const FEATURES: usize = PATTERNS + 2;
-/// Up to 31 moves, with an even or an odd number of empty squares.
-const MOBILITY_WEIGHTS: usize = 64;
+pub(crate) const CORNERS: usize = Symmetry::ROTATIONS.len();
+const PATTERNS: usize = CORNERS * SHAPES.len();
 
-/// Where each feature's table starts. The two for mobility come first, and the patterns of one
-/// shape share a table.
-const OFFSETS: [usize; FEATURES] = {
-    let mut offsets = [0; FEATURES];
-    offsets[PATTERNS + 1] = MOBILITY_WEIGHTS;
-    let mut offset = 2 * MOBILITY_WEIGHTS;
-    let mut pattern = 0;
-    let mut shape = 0;
-    while shape < SHAPES.len() {
-        let end = pattern + SHAPES[shape].places;
-        while pattern < end {
-            offsets[pattern] = offset;
-            pattern += 1;
-        }
-        offset += 3_usize.pow(SHAPES[shape].squares.len() as u32);
-        shape += 1;
-    }
-    offsets
-};
-
-/// The length of all the tables together, with room for any `u16` in the last, so that no look-up
-/// needs a check.
-pub(crate) const TABLE_LEN: usize = OFFSETS[PATTERNS - 1] + (1 << 16);
-
-/// The index of each pattern. Two spare entries and the alignment let compilers add them as
-/// vectors.
+/// The index of each pattern, corner by corner. The alignment lets compilers add them as vectors.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(crate) struct Indices([u16; FEATURES]);
+pub(crate) struct Indices([u16; PATTERNS]);
 
 impl Indices {
-    const ZERO: Self = Self([0; FEATURES]);
+    const ZERO: Self = Self([0; PATTERNS]);
 
     #[inline(always)]
     fn add(&mut self, more: &Self) {
@@ -113,24 +43,9 @@ impl Indices {
         }
     }
 
-    /// Calls `visit` with each feature's place in the tables, given the moves of the mover and of
-    /// the other side.
     #[inline(always)]
-    pub(crate) fn visit(&self, moves: [u64; 2], empties: i32, mut visit: impl FnMut(usize)) {
-        // In short runs, because a longer loop is not unrolled, and its offsets are then no
-        // constants.
-        macro_rules! runs {
-            ($($run:expr),*) => {$(
-                for pattern in $run {
-                    visit(OFFSETS[pattern] + usize::from(self.0[pattern]));
-                }
-            )*};
-        }
-        runs!(0..12, 12..24, 24..36, 36..PATTERNS);
-        for (side, moves) in moves.into_iter().enumerate() {
-            let index = count(moves).min(31) * 2 + (empties & 1);
-            visit(OFFSETS[PATTERNS + side] + index as usize);
-        }
+    pub(crate) fn get(&self, corner: usize, shape: usize) -> usize {
+        self.0[corner * SHAPES.len() + shape].into()
     }
 }
 
@@ -146,10 +61,13 @@ pub(crate) struct Indexer {
 impl Indexer {
     pub(crate) fn new() -> Self {
         let mut by_square = [Indices::ZERO; 64];
-        let patterns = SHAPES.iter().flat_map(|shape| places(shape.squares));
-        for (pattern, members) in patterns.enumerate() {
-            for (digit, square) in (0..).zip(members) {
-                by_square[usize::from(square)].0[pattern] = 3_u16.pow(digit);
+        let mut pattern = 0;
+        for rotation in Symmetry::ROTATIONS {
+            for shape in SHAPES {
+                for (digit, &square) in (0..).zip(shape) {
+                    by_square[usize::from(rotation.square(square))].0[pattern] = 3_u16.pow(digit);
+                }
+                pattern += 1;
             }
         }
         let mut by_nibble = [[Indices::ZERO; 16]; 16];
@@ -194,91 +112,4 @@ impl Indexer {
         }
         indices
     }
-}
-
-/// For each place in the tables, which stored weight it has, and how many of those there are.
-///
-/// Mirror images share a weight, and whatever has a disc on a hole is of class 0. The holes must be
-/// as symmetric as the board. The files of weights depend on this numbering.
-pub(crate) fn classes(holes: u64) -> (Vec<u32>, usize) {
-    let mut classes: Vec<u32> = (1..=2 * MOBILITY_WEIGHTS as u32).collect();
-    let mut next_class = classes.len() as u32 + 1;
-    for shape in SHAPES {
-        let start = classes.len();
-        for (index, mirrored) in mirrored_indices(shape.squares, holes)
-            .into_iter()
-            .enumerate()
-        {
-            match mirrored {
-                None => classes.push(0),
-                Some(mirrored) if mirrored < index => classes.push(classes[start + mirrored]),
-                Some(_) => {
-                    classes.push(next_class);
-                    next_class += 1;
-                }
-            }
-        }
-    }
-    classes.resize(TABLE_LEN, 0);
-    (classes, next_class as usize)
-}
-
-/// For each index of a shape, that of its mirror image, or `None` if it has a disc on a hole. A
-/// shape with no symmetry is its own image.
-fn mirrored_indices(shape: &[u8], holes: u64) -> Vec<Option<usize>> {
-    let mirror = images(shape)
-        .into_iter()
-        .find(|image| image != shape && set_of(image) == set_of(shape));
-    let mirror = mirror.unwrap_or_else(|| shape.to_vec());
-    // The list grows a digit at a time: the indices so far are those with 0 there, and those with
-    // 1 and 2 follow them.
-    let mut mirrored = vec![Some(0)];
-    for (&square, image) in shape.iter().zip(mirror) {
-        let image_digit = shape.iter().take_while(|&&member| member != image).count();
-        let power = 3_usize.pow(image_digit as u32);
-        let is_hole = holes & bit(square) != 0;
-        let so_far = mirrored.len();
-        for digit in [1, 2] {
-            for lower_digits in 0..so_far {
-                let index = match mirrored[lower_digits] {
-                    Some(index) if !is_hole => Some(index + digit * power),
-                    _ => None,
-                };
-                mirrored.push(index);
-            }
-        }
-    }
-    mirrored
-}
-
-/// A shape in each of its places, once each.
-fn places(shape: &[u8]) -> Vec<Vec<u8>> {
-    let mut places = images(shape);
-    places.sort_by_key(|place| set_of(place));
-    places.dedup_by_key(|place| set_of(place));
-    places
-}
-
-/// A shape under the eight symmetries of the board.
-fn images(shape: &[u8]) -> Vec<Vec<u8>> {
-    let mut images = Vec::new();
-    for transposes in [false, true] {
-        // XOR with 7 mirrors a square's column, with 56 its row, and with 63 both.
-        for mirror in [0, 7, 56, 63] {
-            let image_of = |square: &u8| {
-                let mirrored = square ^ mirror;
-                if transposes {
-                    mirrored % 8 * 8 + mirrored / 8
-                } else {
-                    mirrored
-                }
-            };
-            images.push(shape.iter().map(image_of).collect());
-        }
-    }
-    images
-}
-
-fn set_of(members: &[u8]) -> u64 {
-    members.iter().map(|&square| bit(square)).sum()
 }

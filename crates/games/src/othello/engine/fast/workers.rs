@@ -2,11 +2,12 @@
 
 use std::thread;
 
-use super::bits::{Discs, NO_SQUARE, count};
+use super::bits::{Discs, count};
 use super::cpu::Cpu;
-use super::endgame::EndgameTable;
+use super::endgame_table::EndgameTable;
 use super::evaluation::Evaluation;
 use super::geometry::Geometry;
+use super::last_flips::LastFlips;
 use super::limits::{Limits, Window};
 use super::midgame::{Node, SearchResult};
 use super::searcher::Searcher;
@@ -22,6 +23,7 @@ pub(crate) struct Workers {
     /// The positions searched or evaluated so far.
     pub(crate) nodes: u64,
     table: Table,
+    last_flips: LastFlips,
     /// One for each thread.
     endgame_tables: Vec<EndgameTable>,
 }
@@ -33,6 +35,7 @@ impl Workers {
             geometry: Geometry::new(holes),
             nodes: 0,
             table: Table::new(table_bytes),
+            last_flips: LastFlips::new(holes),
             endgame_tables,
         }
     }
@@ -48,9 +51,6 @@ impl Workers {
 
     /// The score and the best move. If it is stopped, the error is the move that has just proved
     /// better than the guess, if any.
-    ///
-    /// It uses aspiration windows: a narrow one around `guess`, and wider ones until the score is
-    /// inside.
     pub(crate) fn search<C: Cpu>(
         &mut self,
         evaluation: Evaluation<'_, C>,
@@ -68,44 +68,85 @@ impl Workers {
             self.nodes += 1;
             return Ok(SearchResult::without_move(evaluation.score(discs)));
         }
-        let mut node = Node {
+        let node = Node {
             discs,
             window: Window::FULL,
             limits,
             empties,
+            guess,
+            is_root: true,
         };
-        let mut width = DISC;
-        if let Some(guess) = guess {
-            let guess = if node.reaches_the_end() {
-                self.nearest_final_score(guess)
-            } else {
-                guess
+        if node.reaches_the_end() {
+            self.search_by_bounds(evaluation, node, stop)
+        } else {
+            self.search_by_aspiration(evaluation, node, stop)
+        }
+    }
+
+    /// MTD(f): null windows from the guess on, until the two bounds meet. Each is then free to
+    /// prove its bound by the cheapest moves, which need not be the best.
+    fn search_by_bounds<C: Cpu>(
+        &mut self,
+        evaluation: Evaluation<'_, C>,
+        mut node: Node,
+        stop: Stop<'_>,
+    ) -> Result<SearchResult, Option<u8>> {
+        // On a board with an even number of squares, every final score is even.
+        let step = if self.geometry.area % 2 == 0 {
+            2 * DISC
+        } else {
+            DISC
+        };
+        let rounded_down = |score: i32| score.div_euclid(step) * step;
+        let mut goal = rounded_down(node.guess.unwrap_or(0) + step / 2);
+        let mut lower = SearchResult::without_move(-INFINITY);
+        let mut upper = INFINITY;
+        while lower.score < upper {
+            node.window = Window::null(goal - 1);
+            let Some(found) = self.search_window(evaluation, &node, stop) else {
+                return Err(lower.best_move());
             };
+            let score = rounded_down(found.score);
+            if score >= goal {
+                lower = SearchResult { score, ..found };
+                goal = score + step;
+            } else {
+                upper = score;
+                goal = score;
+            }
+        }
+        Ok(lower)
+    }
+
+    /// A narrow window around the guess, and wider ones until the score is inside.
+    fn search_by_aspiration<C: Cpu>(
+        &mut self,
+        evaluation: Evaluation<'_, C>,
+        mut node: Node,
+        stop: Stop<'_>,
+    ) -> Result<SearchResult, Option<u8>> {
+        let mut width = DISC;
+        if let Some(guess) = node.guess.take() {
             node.window = Window::new(guess - width, guess + width);
         }
-
         let mut better_move = None;
         let mut has_failed_low = false;
         let mut has_failed_high = false;
         loop {
-            let Some(SearchResult { score, square }) = self.search_window(evaluation, &node, stop)
-            else {
+            let Some(found) = self.search_window(evaluation, &node, stop) else {
                 return Err(better_move);
             };
+            let score = found.score;
             width = (2 * width).min(INFINITY);
             if score <= node.window.alpha {
                 has_failed_low = true;
                 node.window = Window::new((score - width).max(-INFINITY), score + 1);
             } else if score >= node.window.beta {
                 has_failed_high = true;
-                better_move = if square == NO_SQUARE {
-                    None
-                } else {
-                    Some(square)
-                };
+                better_move = found.best_move();
                 node.window = Window::new(score - 1, (score + width).min(INFINITY));
             } else {
-                return Ok(SearchResult { score, square });
+                return Ok(found);
             }
             // Pruning and deeper table entries let two windows contradict each other for ever.
             if has_failed_low && has_failed_high {
@@ -126,12 +167,6 @@ impl Workers {
         }
     }
 
-    /// Final scores are two discs apart, but for a draw on a board with an odd number of squares.
-    const fn nearest_final_score(&self, guess: i32) -> i32 {
-        let lowest = -self.geometry.area * DISC;
-        lowest + (guess - lowest + DISC) / (2 * DISC) * (2 * DISC)
-    }
-
     /// Has every thread search the root, until the first has a result or the search is stopped.
     fn search_window<C: Cpu>(
         &mut self,
@@ -149,7 +184,7 @@ impl Workers {
         };
         let shared = Shared::new(&self.table, stop, !helper_tables.is_empty());
         let work = |endgame_table: &mut EndgameTable| {
-            let mut searcher = Searcher::new(evaluation, &shared, endgame_table);
+            let mut searcher = Searcher::new(evaluation, &shared, &self.last_flips, endgame_table);
             let result = searcher.search_node(node).ok();
             shared.end();
             (result, searcher.nodes)
