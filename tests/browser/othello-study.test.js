@@ -96,8 +96,9 @@ scene(
 );
 
 scene("values deepen while someone watches, with the line of the move pointed at", async ({ server, visit }) => {
-  const ann = await visit(`/r/${await server.openRecord(OUT_OF_BOOK)}`);
-  await ann.button("Study it instead").click();
+  const ann = await visit(`/r/${await server.openRecord(`${OUT_OF_BOOK} 20-44`)}`);
+  await ann.sees("Analyse");
+  await ann.press("End");
   await ann.openPanel("Analyse");
   await ann.button("Show values").click();
   const depth = async () => Number(/at depth (\d+)/.exec(await ann.page.locator("#evaluation-text").innerText())?.[1]);
@@ -123,7 +124,7 @@ scene("a game starts from balanced moves, or from a list whose fault is named fi
   await ann.button("Play Othello").click();
   const view = await server.view(await ann.inRoom());
   assert.deepEqual([view.position.moves, view.rows[0][0]], [8, "#"]);
-  await ann.sees("The moves so far were drawn at random");
+  await ann.sees("This start was drawn at random");
   await ann.isAccessible();
 
   await ann.page.goto(new URL("/", ann.page.url()).href);

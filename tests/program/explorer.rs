@@ -82,8 +82,8 @@ fn a_named_place_with_no_games_stops_the_start_with_its_reason() {
         (nowhere.as_path(), "given with --wthor"),
         (data.folder(), "--wthor names no file of games"),
     ] {
-        let mut command = data.command(&["serve", "--listen", "0", "--wthor"]);
-        let output = command.arg(path).output().unwrap();
+        let mut command = data.command(&["serve", "--listen", "0"]);
+        let output = command.arg("--wthor").arg(path).output().unwrap();
         let error = String::from_utf8_lossy(&output.stderr);
         assert!(
             !output.status.success() && error.contains(reason),

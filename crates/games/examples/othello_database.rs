@@ -6,7 +6,7 @@
 //! as in the real base, and goes on at random. They are also written to `FILE`, to try a server with.
 
 #[path = "../src/othello/engine"]
-#[allow(dead_code, reason = "only moves and flips are needed")]
+#[allow(unused, reason = "only moves and flips are needed")]
 mod engine {
     pub(crate) mod fast;
 }

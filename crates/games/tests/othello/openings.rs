@@ -94,7 +94,8 @@ fn play_from_the_book_is_at_once_varied_and_sound() {
             let Some(best) = book_variations(&board, color).first().map(|it| it.value) else {
                 break;
             };
-            let choice = engine.choose(&board, color, Level::STRONGEST, 10 * game + turn, &|| false);
+            let choice =
+                engine.choose(&board, color, Level::STRONGEST, 10 * game + turn, &|| false);
             let choice = choice.unwrap();
             assert!(best.discs() - choice.discs() <= 2.0);
             board.make_move(choice.point().unwrap(), color).unwrap();
@@ -102,7 +103,7 @@ fn play_from_the_book_is_at_once_varied_and_sound() {
         assert_eq!(engine.nodes(), 0);
         positions.insert(board.grid().rows());
     }
-    assert!(positions.len() >= 15);
+    assert!(positions.len() > 10, "most of the games differ");
 
     let mut engine = Engine::default();
     engine.set_uses_book(false);

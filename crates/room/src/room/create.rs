@@ -2,6 +2,7 @@
 
 use boardroom_games::mines::replay::Replay;
 use boardroom_games::mines::{Layout, Position};
+use boardroom_games::othello::{Board, Rules, Start};
 use boardroom_games::record::{Database, GameKind, MAX_BYTES, Record, Warning};
 use boardroom_games::{Color, Point};
 
@@ -78,6 +79,27 @@ impl Room {
         fallback_title: &str,
         now: Timestamp,
     ) -> Result<Entry, Refusal> {
+        // Othello that is not over goes on where it stopped, and so does a preset's game. The rest
+        // are studied.
+        let end = StonesEvent::Shown(NodeId::new(record.last_node()));
+        let mut then = Vec::new();
+        if record.kind() == GameKind::Othello && !record.is_finished() {
+            then.extend([end.into(), ContestEvent::Began.into()]);
+        } else if Fact::Preset.is_in(record) {
+            then.push(end.into());
+        }
+        Self::open_then(host, record, warnings, fallback_title, then, now)
+    }
+
+    /// `then` is what happens once the record is on the table.
+    fn open_then(
+        host: MemberId,
+        record: &Record,
+        warnings: &[&Warning],
+        fallback_title: &str,
+        then: Vec<Event>,
+        now: Timestamp,
+    ) -> Result<Entry, Refusal> {
         let variant = Variant::of_record(record)
             .ok_or_else(|| Code::Invalid.because(message!("record-of-unknown-game")))?;
         let warnings = warnings
@@ -91,14 +113,7 @@ impl Room {
         }
         let mut events = vec![empty_table(record)?];
         events.extend(into_events(import::events(variant, record, warnings)?));
-        // Othello that is not over goes on where it stopped, and so does a preset's game. The rest
-        // are studied.
-        let end = StonesEvent::Shown(NodeId::new(record.last_node()));
-        if record.kind() == GameKind::Othello && !record.is_finished() {
-            events.extend([end.into(), ContestEvent::Began.into()]);
-        } else if Fact::Preset.is_in(record) {
-            events.push(end.into());
-        }
+        events.extend(then);
         let facts = record.facts();
         let title = match (facts.player(Color::Black), facts.player(Color::White)) {
             // A title is the host's to change, and the same for everyone, so it is made in English.
@@ -137,12 +152,21 @@ impl Room {
             .record(id)
             .ok_or_else(|| Code::NotFound.because(message!("explorer-no-such-game")))?;
         let title = message!("explorer-title").to_string();
-        let mut entry = Self::open(host, &record, &[], &title, now)?;
         let node = record.node_after(moves).unwrap_or(record.last_node());
-        entry
-            .events
-            .push(StonesEvent::Shown(NodeId::new(node)).into());
-        Ok(entry)
+        let show = StonesEvent::Shown(NodeId::new(node));
+        Self::open_then(host, &record, &[], &title, vec![show.into()], now)
+    }
+
+    /// A room to study the openings of Othello in, which has no game and no seats.
+    pub fn open_for_openings(
+        host: MemberId,
+        holes: &[Point],
+        now: Timestamp,
+    ) -> Result<Entry, Refusal> {
+        let board = Board::new(8, holes, Start::STANDARD, Rules::default())
+            .map_err(|error| Code::Invalid.because(&error))?;
+        let title = message!("explorer-openings-title").to_string();
+        Self::open_then(host, &Record::othello(&board), &[], &title, Vec::new(), now)
     }
 
     /// A room for Minesweeper on a given layout, with `start` opened.

@@ -39,7 +39,7 @@ fn nobody_has_played_the_drawn_moves_so_they_start_no_clock_and_cannot_be_taken_
     let position = table.stones(HOST).position;
     assert_eq!(position.moves, 8);
     let announcement = position.announcement.as_deref();
-    assert_eq!(announcement, Some("The moves so far were drawn at random"));
+    assert_eq!(announcement, Some("This start was drawn at random"));
     table.wait(600_000);
     let take_back = json!({ "type": "ask", "wish": "take_back" });
     assert!(table.attempt(HOST, take_back.clone()).is_err());

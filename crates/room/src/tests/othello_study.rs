@@ -242,7 +242,8 @@ fn the_explorer_says_why_it_has_no_games() {
     };
     let plain = Table::create(json!({ "game": "othello", "seat": "both" })).unwrap();
     assert!(text(plain).starts_with("This server has no games to show."));
-    let holes = json!({ "game": "othello", "seat": "both", "holes": [[0, 0], [7, 0], [0, 7], [7, 7]] });
+    let holes =
+        json!({ "game": "othello", "seat": "both", "holes": [[0, 0], [7, 0], [0, 7], [7, 7]] });
     let with_holes = with_database(Table::create(holes).unwrap());
     assert_eq!(text(with_holes), "WTHOR has no games with holes.");
 }

@@ -21,6 +21,7 @@ export function firstMovesPart(onListRead) {
   });
   const file = html("input", { type: "file" });
   const fields = [labelled(text("page-option-first-moves"), kind), labelled(text("page-option-start-list"), file)];
+  fields[1].classList.add("whole-row");
   /** @type {string | undefined} */
   let list;
   whenSet(kind, () => offerIf(file, kind.value === "listed"));

@@ -6,7 +6,7 @@ import { byId, html, onClick, showMessage } from "../../lib/dom.js";
 import { save } from "../../lib/storage.js";
 import { listText, sizeText, text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
-import { messageOf, requestJson, roomLink, sendCommand } from "../../net/api.js";
+import { messageOf, requestJson, roomLink } from "../../net/api.js";
 import { clockPart } from "../../stones/contest/clock-options.js";
 import { seatPart } from "../../stones/contest/options.js";
 import { startRoomOnSubmit } from "./card.js";
@@ -25,7 +25,11 @@ export function othelloCard() {
   let latestPreview = 0;
   const seats = seatPart("othello");
   const clock = clockPart();
-  const firstMoves = firstMovesPart(draw);
+  const firstMoves = firstMovesPart(async () => {
+    await draw();
+    // On a phone, what is wrong with the list is far below its field.
+    byId("othello-trouble", HTMLElement).scrollIntoView({ block: "nearest" });
+  });
   card.querySelector(".options")?.prepend(...seats.fields, ...clock.fields, ...firstMoves.fields);
 
   const corners = () => [0, side - 1, side * (side - 1), side * side - 1];
@@ -127,10 +131,8 @@ export function othelloCard() {
  */
 async function exploreOpenings(holes) {
   try {
-    const title = text("page-othello-explorer-title");
-    const { id } = await requestJson("rooms", { game: "othello", seat: "both", holes, title });
-    await sendCommand(id, { type: "study" });
-    save(`panel.${id}`, { chosen: "analyse", studies: true, game: 1 });
+    const { id } = await requestJson("explorer/open", { holes });
+    save(`panel.${id}`, { chosen: "analyse", studies: true });
     save("explorer-open", true);
     location.assign(roomLink(id));
   } catch (error) {

@@ -68,7 +68,6 @@ page-othello-start = Play Othello
 page-option-size = Size
 page-option-start = Start
 page-othello-explore = Explore openings
-page-othello-explorer-title = Othello openings
 page-option-first-moves = First moves
 page-first-moves-played = We play them
 page-first-moves-balanced = Balanced (XOT)

@@ -402,7 +402,7 @@ othello-no-balanced-start = No balanced start was found on this board, where the
 othello-start-list-unusable = That cannot be used: { $cause }.
 # $name is the opening's English name, by which a language can choose its own.
 othello-opening = { $name }
-othello-drawn-start = The moves so far were drawn at random
+othello-drawn-start = This start was drawn at random
 othello-forced-pass = { $color } has no move and passes
 othello-win = { $winner } wins { $own }-{ $other }
 othello-win-with-fewer = { $winner } wins with fewer discs, { $own }-{ $other }
@@ -521,6 +521,7 @@ explorer-games =
     }
 explorer-no-database = This server has no games to show. Whoever runs it can put WTHOR files into a folder named wthor, in its data folder, and start Boardroom again.
 explorer-has-holes = WTHOR has no games with holes.
+explorer-openings-title = Othello openings
 explorer-title = A game from WTHOR
 explorer-no-such-game = The server's database has no such game.
 katago-starting = KataGo is starting…
