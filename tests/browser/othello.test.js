@@ -23,8 +23,9 @@ async function play(visitor, square) {
 async function start(visit, options, prepare = () => {}) {
   const host = await visit("/");
   await host.page.locator("#new-othello summary").click();
+  const lists = host.page.locator("#new-othello select");
   for (const [label, choice] of Object.entries(options))
-    await host.page.locator("#new-othello").getByLabel(label).selectOption({ label: choice });
+    await lists.and(host.page.getByLabel(label)).selectOption({ label: choice });
   await prepare(host);
   await host.button("Play Othello").click();
   return [host, await host.inRoom()];
@@ -209,7 +210,10 @@ scene("a review finds the losing move, and puts the better line beside it", asyn
   const player = await visit(`/r/${await server.openRecord("f5 d6 c5 f4 e7 f6 g5 e6 e3")}`);
   await player.openPanel("Analyse");
   await player.button("Review the game").click();
-  await player.page.getByRole("group", { name: "Mistakes" }).getByRole("button").first().click({ timeout: 60_000 });
+  await player.page
+    .getByRole("group", { name: "Mistakes" })
+    .getByRole("button", { name: "e6" })
+    .click({ timeout: 60_000 });
   await player.sees("White played e6");
   await player.sees(/e6 .* loses about \d+ discs against/);
   await player.isAccessible();
