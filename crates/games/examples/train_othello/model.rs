@@ -4,6 +4,7 @@
 use fastrand::Rng;
 
 use crate::fast::bits::Discs;
+use crate::fast::cpu::Portable;
 use crate::fast::cpu::{Cpu, compiled_for};
 use crate::fast::features::{EMPTIES_ROWS, Features, OUTPUT_ROWS, ROWS};
 use crate::fast::geometry::Geometry;
@@ -66,7 +67,7 @@ impl Model {
                 cpu.flipping_squares(discs) & empty,
                 cpu.flipping_squares(discs.passed()) & empty,
             ];
-            let indices = self.indexer.indices(discs);
+            let indices = self.indexer.indices(Portable, discs);
             let features = Features::new(&indices, moves, empty);
 
             let mut activations = Row::ZERO;

@@ -33,7 +33,7 @@ const VARIED_MOVES: usize = 10;
 /// How close to the best that is.
 const OPENING_NOISE: i32 = 2 * fast::DISC;
 /// The same for the book's later moves.
-const BOOK_NOISE: i32 = fast::DISC;
+const LATE_BOOK_MARGIN: i32 = fast::DISC / 2;
 /// Choosing among moves needs a value for each, so the opening is searched no deeper than this.
 const OPENING_DEPTH: u8 = 8;
 /// With no more empty squares than this, as on a small board, the first moves are no opening.
@@ -128,12 +128,12 @@ impl Engine {
         let discs = board.count(Color::Black) + board.count(Color::White);
         let is_opening = discs < 4 + VARIED_MOVES && root.empties > OPENING_EMPTIES;
         if self.uses_book && level.knows_book() {
-            let noise = if is_opening {
+            let margin = if is_opening {
                 OPENING_NOISE
             } else {
-                BOOK_NOISE
+                LATE_BOOK_MARGIN
             };
-            if let Some(choice) = pick(book::values(&root), noise, seed) {
+            if let Some(choice) = book::choose(&root, margin, seed) {
                 return Some(choice);
             }
         }

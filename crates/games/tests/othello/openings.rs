@@ -103,7 +103,7 @@ fn play_from_the_book_is_at_once_varied_and_sound() {
         assert_eq!(engine.nodes(), 0);
         positions.insert(board.grid().rows());
     }
-    assert!(positions.len() > 10, "most of the games differ");
+    assert!(positions.len() >= 15, "{} games differ", positions.len());
 
     let mut engine = Engine::default();
     engine.set_uses_book(false);

@@ -46,6 +46,22 @@ pub(super) fn values(root: &Root) -> Vec<Value> {
     values
 }
 
+/// One of the moves that lose at most `margin`, if the book has the position. The less a move
+/// loses, the likelier it is.
+pub(super) fn choose(root: &Root, margin: i32, seed: u64) -> Option<Value> {
+    let values = values(root);
+    let best = values.first()?.score;
+    let mut tickets = Vec::new();
+    for value in values {
+        let loss = best - value.score;
+        for _ in loss..=margin {
+            tickets.push(value);
+        }
+    }
+    // Forking makes seeds that are close give draws that are not.
+    fastrand::Rng::with_seed(seed).fork().choice(tickets)
+}
+
 /// A move, and the best after it for as long as the book goes on.
 fn line_from(root: &Root, first: Value) -> Vec<Move> {
     let mut line = vec![Move::new(root.color, first.point)];

@@ -8,15 +8,16 @@
 
 use std::arch::x86_64::{
     __m256i, _MM_HINT_T0, _mm_cvtsi128_si64, _mm_or_si128, _mm_prefetch, _mm_unpackhi_epi64,
-    _mm256_add_epi64, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
+    _mm256_add_epi16, _mm256_add_epi64, _mm256_and_si256 as and, _mm256_andnot_si256 as and_not,
     _mm256_castsi256_si128, _mm256_cmpeq_epi64, _mm256_cmpgt_epi64, _mm256_extracti128_si256,
-    _mm256_or_si256 as or, _mm256_permute2x128_si256, _mm256_set1_epi64x, _mm256_setr_epi64x,
-    _mm256_shuffle_epi32, _mm256_sllv_epi64 as up_by, _mm256_srlv_epi64 as down_by,
-    _mm256_sub_epi64, _mm256_testc_si256, _mm256_xor_si256,
+    _mm256_loadu_si256, _mm256_or_si256 as or, _mm256_permute2x128_si256, _mm256_set1_epi64x,
+    _mm256_setr_epi64x, _mm256_shuffle_epi32, _mm256_sllv_epi64 as up_by,
+    _mm256_srlv_epi64 as down_by, _mm256_storeu_si256, _mm256_sub_epi64, _mm256_testc_si256,
+    _mm256_xor_si256,
 };
 
 use super::bits::{Discs, INNER, RAYS, Rays, STEPS};
-use super::cpu::Cpu;
+use super::cpu::{Cpu, Lanes};
 use super::geometry::{CAN_STEP_DOWN, CAN_STEP_UP, Geometry};
 
 /// Proof that this processor has AVX2 and the bit instructions that came with it.
@@ -49,6 +50,16 @@ impl Cpu for Avx2 {
     fn stable(self, geometry: &Geometry, side: u64, empty: u64, known: u64) -> u64 {
         // SAFETY: only `detect` makes `self`.
         unsafe { stable(geometry, side, empty, known) }
+    }
+
+    #[inline(always)]
+    fn add_lanes(self, sums: &mut Lanes, more: &Lanes) {
+        // SAFETY: only `detect` makes `self`, and both arrays are as large as a vector.
+        unsafe {
+            let sums = sums.as_mut_ptr().cast();
+            let more = _mm256_loadu_si256(more.as_ptr().cast());
+            _mm256_storeu_si256(sums, _mm256_add_epi16(_mm256_loadu_si256(sums), more));
+        }
     }
 
     #[inline(always)]

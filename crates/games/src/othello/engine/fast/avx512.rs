@@ -14,7 +14,7 @@ use std::arch::x86_64::{
 
 use super::avx2::{self, Avx2, lanes, splat, union};
 use super::bits::{Discs, RAYS};
-use super::cpu::Cpu;
+use super::cpu::{Cpu, Lanes};
 use super::geometry::Geometry;
 
 /// Proof that this processor has the parts of AVX-512 that are used here.
@@ -45,6 +45,11 @@ impl Cpu for Avx512 {
     #[inline(always)]
     fn stable(self, geometry: &Geometry, side: u64, empty: u64, known: u64) -> u64 {
         self.0.stable(geometry, side, empty, known)
+    }
+
+    #[inline(always)]
+    fn add_lanes(self, sums: &mut Lanes, more: &Lanes) {
+        self.0.add_lanes(sums, more);
     }
 
     #[inline(always)]

@@ -3,6 +3,10 @@
 use super::bits::{Discs, INNER, RAYS, STEPS, lowest_bit};
 use super::geometry::Geometry;
 
+/// As many numbers as a vector of 256 bits holds.
+pub(crate) type Lanes = [u16; LANES];
+pub(crate) const LANES: usize = 16;
+
 /// A set of instructions. The search is compiled once for each.
 pub(crate) trait Cpu: Copy + Send + Sync {
     /// The squares from which the mover would flip something. It includes holes, for the caller to
@@ -16,6 +20,15 @@ pub(crate) trait Cpu: Copy + Send + Sync {
     #[inline(always)]
     fn stable(self, geometry: &Geometry, side: u64, empty: u64, known: u64) -> u64 {
         geometry.stable(side, empty, known)
+    }
+
+    /// Adds to each of the sums, wrapping. The compiler makes vector instructions of this loop in
+    /// some builds only.
+    #[inline(always)]
+    fn add_lanes(self, sums: &mut Lanes, more: &Lanes) {
+        for (sum, more) in sums.iter_mut().zip(more) {
+            *sum = sum.wrapping_add(*more);
+        }
     }
 
     /// A hint that this will be read soon.

@@ -38,7 +38,7 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
             Some(weights) => self.score_with(
                 discs,
                 moves,
-                Some((weights, &weights.indexer.indices(discs))),
+                Some((weights, &weights.indexer.indices(self.cpu, discs))),
             ),
             None => self.score_with(discs, moves, None),
         }
@@ -54,7 +54,7 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
         };
         Parent {
             discs,
-            patterns: Some((weights, weights.indexer.indices(discs.passed()))),
+            patterns: Some((weights, weights.indexer.indices(self.cpu, discs.passed()))),
         }
     }
 
@@ -78,7 +78,7 @@ impl<'a, C: Cpu> Evaluation<'a, C> {
         let Some((weights, passed)) = &parent.patterns else {
             return -self.score_with(child, replies, None);
         };
-        let indices = weights.indexer.after(passed, square, flips);
+        let indices = weights.indexer.after(self.cpu, passed, square, flips);
         -self.score_with(child, replies, Some((weights, &indices)))
     }
 

@@ -4,6 +4,7 @@
 //! is an index in base 3, with the digit 1 for the mover's disc and 2 for the other side's.
 
 use super::bits::{Discs, squares};
+use super::cpu::{Cpu, LANES, Lanes, Portable};
 use super::symmetry::Symmetry;
 
 /// The shapes as seen from a1. Each one's squares are in the order of their digits, lowest first.
@@ -28,24 +29,24 @@ pub(crate) const SHAPES: [&[u8]; 12] = [
 pub(crate) const CORNERS: usize = Symmetry::ROTATIONS.len();
 const PATTERNS: usize = CORNERS * SHAPES.len();
 
-/// The index of each pattern, corner by corner. The alignment lets compilers add them as vectors.
+/// The index of each pattern, corner by corner, in whole vectors.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(crate) struct Indices([u16; PATTERNS]);
+pub(crate) struct Indices([Lanes; PATTERNS / LANES]);
 
 impl Indices {
-    const ZERO: Self = Self([0; PATTERNS]);
+    const ZERO: Self = Self([[0; LANES]; PATTERNS / LANES]);
 
     #[inline(always)]
-    fn add(&mut self, more: &Self) {
-        for (index, more) in self.0.iter_mut().zip(&more.0) {
-            *index = index.wrapping_add(*more);
+    fn add(&mut self, cpu: impl Cpu, more: &Self) {
+        for (sums, more) in self.0.iter_mut().zip(&more.0) {
+            cpu.add_lanes(sums, more);
         }
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, corner: usize, shape: usize) -> usize {
-        self.0[corner * SHAPES.len() + shape].into()
+        self.0.as_flattened()[corner * SHAPES.len() + shape].into()
     }
 }
 
@@ -65,7 +66,8 @@ impl Indexer {
         for rotation in Symmetry::ROTATIONS {
             for shape in SHAPES {
                 for (digit, &square) in (0..).zip(shape) {
-                    by_square[usize::from(rotation.square(square))].0[pattern] = 3_u16.pow(digit);
+                    let indices = &mut by_square[usize::from(rotation.square(square))];
+                    indices.0.as_flattened_mut()[pattern] = 3_u16.pow(digit);
                 }
                 pattern += 1;
             }
@@ -74,7 +76,7 @@ impl Indexer {
         for (run, subsets) in by_nibble.iter_mut().enumerate() {
             for (subset, sum) in subsets.iter_mut().enumerate() {
                 for square in squares((subset as u64) << (4 * run)) {
-                    sum.add(&by_square[usize::from(square)]);
+                    sum.add(Portable, &by_square[usize::from(square)]);
                 }
             }
         }
@@ -85,14 +87,14 @@ impl Indexer {
     }
 
     #[inline(always)]
-    pub(crate) fn indices(&self, discs: Discs) -> Indices {
+    pub(crate) fn indices(&self, cpu: impl Cpu, discs: Discs) -> Indices {
         let mut indices = Indices::ZERO;
         for side in [discs.other, discs.mover] {
             // Doubling before the mover's discs are added makes the other side's digits 2.
             let so_far = indices;
-            indices.add(&so_far);
+            indices.add(cpu, &so_far);
             for (run, subsets) in self.by_nibble.iter().enumerate() {
-                indices.add(&subsets[(side >> (4 * run) & 15) as usize]);
+                indices.add(cpu, &subsets[(side >> (4 * run) & 15) as usize]);
             }
         }
         indices
@@ -100,15 +102,15 @@ impl Indexer {
 
     /// The indices after a move, from those that a pass would have led to.
     #[inline(always)]
-    pub(crate) fn after(&self, passed: &Indices, square: u8, flips: u64) -> Indices {
+    pub(crate) fn after(&self, cpu: impl Cpu, passed: &Indices, square: u8, flips: u64) -> Indices {
         let mut indices = *passed;
         let placed = &self.by_square[usize::from(square % 64)];
         // The side that moved is now the other side. Its new disc goes from digit 0 to 2, and each
         // flipped one from 1 to 2.
-        indices.add(placed);
-        indices.add(placed);
+        indices.add(cpu, placed);
+        indices.add(cpu, placed);
         for flipped in squares(flips) {
-            indices.add(&self.by_square[usize::from(flipped % 64)]);
+            indices.add(cpu, &self.by_square[usize::from(flipped % 64)]);
         }
         indices
     }
