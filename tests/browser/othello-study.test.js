@@ -45,10 +45,14 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await ann.button("Explore openings").click();
       await ann.inRoom();
       await ann.sees("13 games have this position.");
+      const firstRow = () => ann.page.locator("#explorer-moves tr").first().boundingBox();
+      const { y, height } = await firstRow();
+      assert.ok(y + 2 * height < device.viewport.height, "two moves are in sight");
       await ann.button("c4").click();
       await eventually(async () =>
         assert.match(await row(ann, "Perpendicular").innerText(), /^e3 Perpendicular\s+[+-]?\d\.\d\s+12\s+0%$/),
       );
+      assert.equal((await firstRow()).y, y);
       await ann.button("Show values").click();
       await ann.sees(/, by the book/);
       await ann.isAccessible();
@@ -125,6 +129,7 @@ scene("a game starts from balanced moves, or from a list whose fault is named fi
   const view = await server.view(await ann.inRoom());
   assert.deepEqual([view.position.moves, view.rows[0][0]], [8, "#"]);
   await ann.sees("This start was drawn at random");
+  assert.equal(await ann.page.locator("#banner p").count(), 0, "nothing covers the discs");
   await ann.isAccessible();
 
   await ann.page.goto(new URL("/", ann.page.url()).href);

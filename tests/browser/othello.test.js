@@ -43,6 +43,7 @@ scene("two browsers play a whole game with a pass, study it, and have a rematch"
 
   for (const [index, square] of TO_A_PASS.entries()) await play(index % 2 ? white : black, square);
   await Promise.all([black, white, watcher].map((visitor) => visitor.sees("Black has no move and passes")));
+  await white.page.locator("#banner").getByText("Black has no move and passes").waitFor();
   assert.equal(await playable(watcher).count(), 0);
   let view = await server.view(room);
   while (view.contest.turn) {

@@ -133,7 +133,7 @@ async function exploreOpenings(holes) {
   try {
     const { id } = await requestJson("explorer/open", { holes });
     save(`panel.${id}`, { chosen: "analyse", studies: true });
-    save("explorer-open", true);
+    save(`exploring.${id}`, true);
     location.assign(roomLink(id));
   } catch (error) {
     toast(messageOf(error));

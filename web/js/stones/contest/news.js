@@ -1,6 +1,7 @@
 // What happens in a game and leaves the board as it was: a pass, a resumption, a request or nigiri. It is said across the
 // board for a moment, since that is where people look, and stays beside the status until play goes on.
 
+import { cellAt } from "../../lib/cells.js";
 import { byId, html, setText, whenChanged } from "../../lib/dom.js";
 import { playClick } from "../../lib/sound.js";
 import { isInGame } from "../../session/view.js";
@@ -25,15 +26,22 @@ export function news(firstView) {
 
   /** @param {StonesView} view */
   return (view) => {
-    const { contest, position, actions, layout } = view;
+    const { contest, position, actions } = view;
     setText(byId("news", HTMLElement), contest?.news ?? "");
     const request = actions.some(({ id }) => id === "accept") ? contest?.request : null;
-    // In Othello, a side with no move passes by itself.
     const isAtGame = isInGame(view) && position.node === position.shared && view.scratch.id === null;
-    const forcedPass = isAtGame && layout.surface === "baize" ? position.announcement : null;
+    const forcedPass = isAtGame && movesAgain(view) ? position.announcement : null;
     // A draw for colours is news only to those who were here for it.
     const { nigiri } = view.record;
     if (nigiri !== knownNigiri) knownNigiri = null;
     showOnBoard(request ?? contest?.news ?? forcedPass ?? (knownNigiri ? null : nigiri) ?? "");
   };
+}
+
+/**
+ * In Othello a side with no move passes by itself, and the other moves again.
+ * @param {StonesView} view
+ */
+function movesAgain({ layout, position, rows }) {
+  return layout.surface === "baize" && position.last !== null && cellAt(rows, position.last) === position.next;
 }

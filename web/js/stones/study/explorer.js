@@ -22,9 +22,11 @@ export function explorer(session, editor) {
   const fold = byId("explorer", HTMLDetailsElement);
   let presses = 0;
   let isOpening = false;
-  fold.open = load("explorer-open", true);
+  const isMadeToExplore = load(`exploring.${session.id}`, false);
+  document.body.classList.toggle("exploring", isMadeToExplore);
+  fold.open = isMadeToExplore || load("explorer-open", true);
   fold.addEventListener("toggle", () => {
-    save("explorer-open", fold.open);
+    if (!isMadeToExplore) save("explorer-open", fold.open);
     session.changed();
   });
   onClick("more-games", () => {

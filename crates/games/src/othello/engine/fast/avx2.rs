@@ -1,5 +1,5 @@
-//! The moves, flips and stable discs of [`Portable`](super::cpu::Portable), with the four lines through a square
-//! side by side in one vector. The portable code explains the methods.
+//! The moves, flips and stable discs of [`Portable`](super::cpu::Portable), with the four lines
+//! through a square side by side in one vector. The portable code explains the methods.
 
 #![allow(
     unsafe_code,
