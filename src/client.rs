@@ -15,7 +15,9 @@ pub(crate) mod new_room;
 mod secret;
 mod socket;
 
-pub(crate) use api::{create_room, create_set, download, glances, open_record, shared_address};
+pub(crate) use api::{
+    create_room, create_set, download, glances, open_explored_game, open_record, shared_address,
+};
 pub(crate) use connection::Client;
 pub(crate) use device_link::DeviceLink;
 pub(crate) use error::RequestError;

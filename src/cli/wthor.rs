@@ -1,6 +1,5 @@
 //! Finding the WTHOR files that the server's owner has added, and reading them into one database.
 
-use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -22,8 +21,6 @@ const EXTENSIONS: [&str; 4] = ["wtb", "jou", "trn", "zip"];
 #[derive(Default)]
 struct Loader {
     database: Database,
-    /// The names of the files of games that were read, in lower case.
-    names: HashSet<String>,
 }
 
 /// The games at these paths, or with none those in the usual folder. There may be none there. A
@@ -35,11 +32,12 @@ pub(super) fn load(paths: &[PathBuf], data_folder: Option<&Path>) -> Result<Opti
         fs::metadata(path).with_context(|| format!("cannot read {name}, given with --wthor"))?;
         loader.add_path(path, 0);
     }
-    if paths.is_empty()
-        && let Some(data_folder) = data_folder
-        && data_folder.join(USUAL_FOLDER).is_dir()
-    {
-        loader.add_path(&data_folder.join(USUAL_FOLDER), 0);
+    let usual_folder = match data_folder {
+        Some(data_folder) if paths.is_empty() => usual_folder(data_folder),
+        _ => None,
+    };
+    if let Some(folder) = &usual_folder {
+        loader.add_path(folder, 0);
     }
 
     let database = loader.database;
@@ -48,6 +46,12 @@ pub(super) fn load(paths: &[PathBuf], data_folder: Option<&Path>) -> Result<Opti
             paths.is_empty(),
             "--wthor names no file of games that can be read. Those have names like WTH_2021.wtb"
         );
+        if let Some(folder) = usual_folder {
+            let name = output::safe_line(&folder.to_string_lossy());
+            output::warning(&format!(
+                "{name} has no file of games that can be read. Those have names like WTH_2021.wtb"
+            ));
+        }
         return Ok(None);
     }
     if !database.has_players() {
@@ -56,6 +60,13 @@ pub(super) fn load(paths: &[PathBuf], data_folder: Option<&Path>) -> Result<Opti
         );
     }
     Ok(Some(database))
+}
+
+/// Its name may be in capitals, as the federation writes it.
+fn usual_folder(data_folder: &Path) -> Option<PathBuf> {
+    let mut entries = fs::read_dir(data_folder).ok()?.flatten();
+    let found = entries.find(|entry| entry.file_name().eq_ignore_ascii_case(USUAL_FOLDER))?;
+    Some(found.path())
 }
 
 impl Loader {
@@ -125,14 +136,7 @@ impl Loader {
     }
 
     fn add_games(&mut self, path: &str, bytes: &[u8]) -> Result<()> {
-        let file_name = Path::new(path).file_name().unwrap_or_default();
-        let name = file_name.to_string_lossy().to_lowercase();
-        ensure!(
-            !self.names.contains(&name),
-            "a file of that name has been read already"
-        );
         let left_out = self.database.add_games(bytes)?;
-        self.names.insert(name);
         if left_out > 0 {
             let path = output::safe_line(path);
             output::warning(&format!(

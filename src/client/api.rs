@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use boardroom_room::wire::Listed;
+use anyhow::{Context, Result};
+use boardroom_room::wire::{ExploredGame, Listed};
 use http_body_util::{BodyExt, Full};
 use hyper::body::Bytes;
 use hyper::header::{AUTHORIZATION, CONTENT_TYPE};
 use hyper::http::request;
-use hyper::{Request, Response};
+use hyper::{Request, Response, StatusCode};
 use hyper_util::client::legacy::Client;
 use hyper_util::rt::TokioExecutor;
 use serde::Deserialize;
@@ -40,7 +40,7 @@ struct List {
 /// `key` is for a server that asks for one to make a room.
 pub(crate) async fn create_room(host: &Host, room: &NewRoom, key: Option<&str>) -> Result<Link> {
     let head = Request::post(host.api_url("rooms"));
-    post_room(host, head, serde_json::to_vec(room)?, key).await
+    Ok(post_room(host, head, serde_json::to_vec(room)?, key).await?)
 }
 
 /// Makes a room of a file. `game` chooses among those that it holds, and counts from 1.
@@ -58,7 +58,17 @@ pub(crate) async fn open_record(
         .extend_pairs(open_as.map(|kind| ("as", kind)))
         .finish();
     let head = Request::post(host.api_url(&format!("records/open?{query}")));
-    post_room(host, head, content, key).await
+    Ok(post_room(host, head, content, key).await?)
+}
+
+/// Makes a room of a game that the explorer has listed, at the position that was explored.
+pub(crate) async fn open_explored_game(
+    host: &Host,
+    game: &ExploredGame,
+) -> Result<Link, RequestError> {
+    let head = Request::post(host.api_url("explorer/open"));
+    let wanted = json!({ "id": game.id, "moves": game.moves });
+    post_room(host, head, wanted.to_string().into_bytes(), None).await
 }
 
 /// Makes a set of problems of some files, each with its name.
@@ -86,7 +96,7 @@ pub(crate) async fn create_set(
         CONTENT_TYPE,
         format!("multipart/form-data; boundary={boundary}"),
     );
-    post_room(host, head, form, key).await
+    Ok(post_room(host, head, form, key).await?)
 }
 
 /// `file` is its address below the room's, such as `record?format=sgf`.
@@ -125,7 +135,7 @@ async fn post_room(
     mut head: request::Builder,
     body: Vec<u8>,
     key: Option<&str>,
-) -> Result<Link> {
+) -> Result<Link, RequestError> {
     if let Some(key) = key {
         head = head.header(CREATE_KEY, key);
     }
@@ -135,7 +145,10 @@ async fn post_room(
             host: host.clone(),
             id,
         }),
-        _ => bail!("that server is not a Boardroom"),
+        _ => Err(RequestError::NotBoardroom {
+            host: host.name().to_owned(),
+            status: StatusCode::OK,
+        }),
     }
 }
 

@@ -8,7 +8,7 @@ mod solving;
 use std::path::PathBuf;
 
 use boardroom_games::{Cell, Point};
-use boardroom_room::wire::{MinesCommand, StonesCommand};
+use boardroom_room::wire::{ExploredGame, MinesCommand, StonesCommand};
 use boardroom_room::{Catalogue, Message, message};
 use serde_json::Value;
 
@@ -78,6 +78,8 @@ pub(super) enum Request {
     Invite,
     /// Go on to another room.
     Follow(Link),
+    /// Open one of the explorer's games in a room of its own, and go there.
+    OpenGame(Box<ExploredGame>),
 }
 
 impl<'a> App<'a> {

@@ -13,6 +13,7 @@ use super::exit::Exit;
 use super::screen::Screen;
 use super::session::Session;
 use super::{draw, input, save};
+use crate::client;
 
 /// The longest that keys wait for the answer to a move. What a key means depends on the position,
 /// and typing can be quicker than the server.
@@ -63,6 +64,15 @@ pub(super) async fn run(
                 match input::handle(&mut app, event) {
                     Some(Request::Quit) => return Ok(Exit::Left),
                     Some(Request::Follow(link)) => return Ok(Exit::ToRoom(link)),
+                    Some(Request::OpenGame(game)) => {
+                        match client::open_explored_game(&app.session.link.host, &game).await {
+                            Ok(link) => return Ok(Exit::ToRoom(link)),
+                            Err(error) => app.notify(message!(
+                                "terminal-explored-game-not-opened",
+                                reason = error.message()
+                            )),
+                        }
+                    }
                     Some(Request::Save(name)) => save::record(&mut app, name).await,
                     Some(Request::Invite) => {
                         app.session.find_link_for_others().await;

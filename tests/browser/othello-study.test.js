@@ -73,6 +73,7 @@ for (const [name, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
       await games.first().click();
       await ann.sees("Ann vs <b>Ben</b>");
       await ann.sees("White played e3");
+      await ann.sees("12 games have this position.");
     },
     WITH_GAMES,
   );
@@ -97,6 +98,27 @@ scene(
     assert.equal(await black.page.locator("#explorer").getAttribute("hidden"), "");
   },
   WITH_GAMES,
+);
+
+scene(
+  "against the computer the book is folded away, and a tap on its move only tries it",
+  async ({ server, visit }) => {
+    const ann = await visit("/", PHONE);
+    const card = ann.page.locator("#new-othello");
+    await card.locator("summary").click();
+    await card.getByLabel("I play").selectOption({ label: "Black" });
+    await ann.button("Play Othello").click();
+    const room = await ann.inRoom();
+    await ann.button("Play the computer").click();
+    await ann.sees("Book and games");
+    assert.equal(await ann.page.locator("#explorer-moves tr").count(), 0);
+    await ann.page.getByText("Book and games").click();
+    await ann.button("f5").click();
+    await ann.button("d6 Perpendicular").waitFor();
+    await ann.sees("Only you see this");
+    assert.equal((await server.view(room)).position.moves, 0);
+    await ann.isAccessible();
+  },
 );
 
 scene("values deepen while someone watches, with the line of the move pointed at", async ({ server, visit }) => {
@@ -156,10 +178,18 @@ scene(
     await terminal.sees("Opening: Perpendicular");
     terminal.enter("explore");
     await terminal.sees(/c3 +[+-]\d\.\d +12 +100%/);
+    terminal.enter("explore 6");
+    await terminal.sees("no game with that number");
     terminal.enter("explore");
     terminal.enter("show values");
     await terminal.sees(/by the book/);
     await terminal.sees(/After [a-h][1-8]: [a-h][1-8] /);
+    terminal.enter("hide values");
+    terminal.enter("explore");
+    await terminal.sees("1) c3 Ann 40-24");
+    terminal.enter("explore 1");
+    await terminal.sees("Ann vs <b>Ben</b>");
+    await terminal.sees("White played d6");
   },
   WITH_GAMES,
 );

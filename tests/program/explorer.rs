@@ -38,7 +38,7 @@ fn files_in_the_data_folder_are_explored_and_those_that_cannot_be_used_are_named
     fs::create_dir_all(folder.join("unpacked")).unwrap();
     for (name, bytes) in [
         ("WTH_2020.WTB", games(2020, 3, 64)),
-        ("unpacked/wth_2020.wtb", games(2020, 3, 64)),
+        ("WTH_2020 (1).wtb", games(2020, 3, 64)),
         ("unpacked/WTH_2021.wtb", games(2021, 2, 66)),
         ("WTH_2022.wtb", games(2022, 2, 64)[..100].to_vec()),
         ("WTH_2023.wtb", games(2023, 1, 11)),
@@ -53,13 +53,12 @@ fn files_in_the_data_folder_are_explored_and_those_that_cannot_be_used_are_named
     let server = Server::start_as(data, command);
     let log = server.log();
     for warning in [
-        "wth_2020.wtb was left out: a file of that name has been read already",
         "WTH_2022.wtb was left out: the WTHOR header counts 2 games",
         "WTH_2023.wtb: games with an illegal move or score were left out: 1",
     ] {
         assert!(log.contains(warning), "{log}");
     }
-    assert_eq!(log.matches("left out").count(), 3, "{log}");
+    assert_eq!(log.matches("left out").count(), 2, "{log}");
 
     let explorer = explore(&server);
     assert_eq!(explorer["total"], 5);
@@ -72,6 +71,18 @@ fn files_in_the_data_folder_are_explored_and_those_that_cannot_be_used_are_named
     assert_eq!(view["position"]["opening"], "Diagonal");
     let missing = server.post("host", "/api/v1/explorer/open", r#"{"id":999}"#);
     assert_eq!(missing.status, 404);
+}
+
+#[test]
+fn the_usual_folder_is_found_in_capitals_and_named_if_it_has_no_games() {
+    let data = Data::new();
+    let folder = data.folder().join("WTHOR");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("WTHOR.JOU"), players()).unwrap();
+    let mut command = data.command(&["serve"]);
+    command.env("BOARDROOM_DATA", data.folder());
+    let log = Server::start_as(data, command).log();
+    assert!(log.contains("WTHOR has no file of games"), "{log}");
 }
 
 #[test]

@@ -42,6 +42,7 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
             };
             return Ok(Some(Request::Follow(app.session.link.with_id(&sequel.id))));
         }
+        "explore" if !rest.is_empty() => return explored_game(app, rest).map(Some),
         "help" if rest.is_empty() => app.open_page(Page::Keys),
         "invite" if rest.is_empty() => return Ok(Some(Request::Invite)),
         "read" | "rules" if rest.is_empty() => app.open_page(Page::Notes),
@@ -66,6 +67,17 @@ fn run_in_any_room(app: &mut App, line: &str) -> Result<Option<Request>, Message
         _ => run_on_stones(app, line, &verb, rest)?,
     }
     Ok(None)
+}
+
+/// `number` is that of a game in the explorer's list, from 1.
+fn explored_game(app: &App, number: &str) -> Result<Request, Message> {
+    if let Some(table) = app.session.stones()
+        && let Ok(number @ 1..) = number.parse::<usize>()
+        && let Some(game) = table.explorer.games.get(number - 1)
+    {
+        return Ok(Request::OpenGame(Box::new(game.clone())));
+    }
+    Err(message!("terminal-no-such-explored-game"))
 }
 
 fn run_on_stones(app: &mut App, line: &str, verb: &str, rest: &str) -> Result<(), Message> {

@@ -110,8 +110,18 @@ fn every_position_finds_the_games_that_a_plain_search_finds_in_any_orientation()
             assert_eq!((found.total, found.games.len()), (total, total.min(3)));
             let board = Board::from_grid(asked, Rules::default()).unwrap();
             let mut counted = vec![0; 3];
+            let mut reached = Vec::new();
             for played in &found.moves {
-                assert!(board.valid_moves(*mover).contains(&played.point));
+                let mut after = board.clone();
+                after.make_move(played.point, *mover).unwrap();
+                // Moves that mirror each other have the same games.
+                if (0..8).any(|symmetry| {
+                    turned(asked, symmetry) == *asked
+                        && reached.contains(&turned(&after.grid(), symmetry))
+                }) {
+                    continue;
+                }
+                reached.push(after.grid());
                 counted[0] += played.wins;
                 counted[1] += played.draws;
                 counted[2] += played.losses;
@@ -173,4 +183,19 @@ fn bad_games_are_counted_and_left_out_and_a_bad_file_adds_nothing() {
     }
     assert!(database.add_players(&bytes).is_err());
     assert_eq!(database.game_count(), 1);
+}
+
+#[test]
+fn a_game_in_two_files_counts_once_and_each_first_move_has_every_game() {
+    let mut database = Database::default();
+    let games = [(points("f5 d6"), 30), (points("f5 f6"), 40)];
+    database.add_games(&file(2000, &games[..1])).unwrap();
+    database.add_games(&file(2000, &games)).unwrap();
+    database.add_games(&file(2001, &games[1..])).unwrap();
+    assert_eq!(database.game_count(), 3);
+
+    let start = Board::new(8, &[], Start::STANDARD, Rules::default()).unwrap();
+    let moves = database.explore(&start.grid(), Color::Black, 0).moves;
+    let results: Vec<_> = moves.iter().map(|it| (it.wins, it.losses)).collect();
+    assert_eq!(results, [(2, 1); 4]);
 }

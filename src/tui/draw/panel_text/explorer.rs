@@ -23,13 +23,13 @@ pub(super) fn write(panel: &mut Writer, explorer: &Explorer, layout: &Layout) {
         panel.add_note(&move_row(explored, layout), PLAIN);
     }
     panel.add_note(&explorer.text, DIM);
-    for game in &explorer.games {
-        panel.add_note(&game_line(game, layout), PLAIN);
+    for (number, game) in (1..).zip(&explorer.games) {
+        panel.add_note(&format!("{number}) {}", game_line(game, layout)), PLAIN);
     }
 }
 
 fn row([name, book, games, score]: [String; 4]) -> String {
-    format!("{name:<5}{book:>6}{games:>8}{score:>7}")
+    format!("{name:<4}{book:>6}{games:>7}{score:>5}")
 }
 
 fn move_row(explored: &ExploredMove, layout: &Layout) -> String {
@@ -48,7 +48,8 @@ fn move_row(explored: &ExploredMove, layout: &Layout) -> String {
         cells[2] = games.to_string();
         cells[3] = format!("{:.0}%", 100.0 * points / games as f64);
     }
-    row(cells)
+    let opening = explored.opening.as_deref().unwrap_or_default();
+    format!("{}  {opening}", row(cells))
 }
 
 fn game_line(game: &ExploredGame, layout: &Layout) -> String {

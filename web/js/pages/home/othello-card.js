@@ -3,10 +3,10 @@
 import { thumbnail } from "../../board/thumbnail.js";
 import { SYMBOLS, setSymbol } from "../../lib/cells.js";
 import { byId, html, onClick, showMessage } from "../../lib/dom.js";
-import { save } from "../../lib/storage.js";
 import { listText, sizeText, text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
-import { messageOf, requestJson, roomLink } from "../../net/api.js";
+import { messageOf, requestJson } from "../../net/api.js";
+import { openExplorerRoom } from "../../net/explorer.js";
 import { clockPart } from "../../stones/contest/clock-options.js";
 import { seatPart } from "../../stones/contest/options.js";
 import { startRoomOnSubmit } from "./card.js";
@@ -119,23 +119,11 @@ export function othelloCard() {
   });
   onClick("classic", () => setHoles([]));
   onClick("with-holes", () => setHoles(corners()));
-  onClick("explore-openings", () => exploreOpenings(hasCornerHoles() && side === 8 ? options().holes : []));
+  onClick("explore-openings", () => {
+    const bookHoles = hasCornerHoles() && side === 8 ? options().holes : [];
+    openExplorerRoom({ holes: bookHoles }).catch((error) => toast(messageOf(error)));
+  });
   card.addEventListener("change", draw);
   addEventListener("pageshow", draw);
   startRoomOnSubmit(card, options);
-}
-
-/**
- * A board to study on, open at the explorer.
- * @param {Point[] | undefined} holes
- */
-async function exploreOpenings(holes) {
-  try {
-    const { id } = await requestJson("explorer/open", { holes });
-    save(`panel.${id}`, { chosen: "analyse", studies: true });
-    save(`exploring.${id}`, true);
-    location.assign(roomLink(id));
-  } catch (error) {
-    toast(messageOf(error));
-  }
 }

@@ -5,7 +5,9 @@ import { signed } from "../../lib/numbers.js";
 import { load, save } from "../../lib/storage.js";
 import { text } from "../../lib/text.js";
 import { toast } from "../../lib/toast.js";
-import { messageOf, requestJson, roomLink } from "../../net/api.js";
+import { messageOf } from "../../net/api.js";
+import { openExplorerRoom } from "../../net/explorer.js";
+import { isInGame } from "../../session/view.js";
 
 /** @import { ExploredGame, ExploredMove, Explorer, Point, StonesView } from "../../../protocol.js" */
 /** @import { Editor } from "../../session/editor.js" */
@@ -24,9 +26,10 @@ export function explorer(session, editor) {
   let isOpening = false;
   const isMadeToExplore = load(`exploring.${session.id}`, false);
   document.body.classList.toggle("exploring", isMadeToExplore);
-  fold.open = isMadeToExplore || load("explorer-open", true);
+  /** Where it is kept whether the fold is open. In a game it starts closed, since it gives the good moves away. */
+  let foldKey = "";
   fold.addEventListener("toggle", () => {
-    if (!isMadeToExplore) save("explorer-open", fold.open);
+    if (!isMadeToExplore) save(foldKey, fold.open);
     session.changed();
   });
   onClick("more-games", () => {
@@ -95,10 +98,9 @@ export function explorer(session, editor) {
     if (isOpening) return;
     isOpening = true;
     try {
-      const room = await requestJson("explorer/open", { id, moves });
+      await openExplorerRoom({ id, moves });
       // The Back button brings the page back as it was left.
       addEventListener("pageshow", () => (isOpening = false), { once: true });
-      location.assign(roomLink(room.id));
     } catch (error) {
       toast(messageOf(error));
       isOpening = false;
@@ -118,8 +120,12 @@ export function explorer(session, editor) {
   /** @param {StonesView} view */
   return (view) => {
     const { state, total = 0 } = view.explorer;
-    fold.hidden = state === "unavailable";
-    const isInSight = !fold.hidden && fold.open && document.body.dataset.tab === "analyse";
+    const isPlaying = document.body.dataset.tab === "play";
+    fold.hidden = state === "unavailable" || (isPlaying && !isInGame(view));
+    const key = isPlaying ? "explorer-open-in-game" : "explorer-open";
+    if (key !== foldKey) fold.open = isMadeToExplore || load(key, !isPlaying);
+    foldKey = key;
+    const isInSight = !fold.hidden && fold.open && fold.classList.contains("in-tab");
     const length = LENGTHS[Math.min(presses, LENGTHS.length - 1)];
     session.explore(isInSight ? length : null);
     drawLists(view.explorer);

@@ -52,7 +52,7 @@ fn read_start(line: &str, board: &Board, color: Color) -> Result<Vec<Move>, Phra
     if list.stray.is_some() || list.squares() == 0 {
         return Err(phrase!(
             "file-starts-not-moves",
-            "write only moves, such as f5d6c3d3"
+            "write only moves, such as f5d6c3d3, and put # before any comment"
         ));
     }
     let mut board = board.clone();

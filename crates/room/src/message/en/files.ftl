@@ -224,7 +224,7 @@ file-wthor-too-many = the database would have more than { $most } games, which i
 file-starts-none = the list of starts is empty
 file-starts-too-many = the list has more than { $most } starts, which is the limit
 file-starts-line = line { $line } of the list of starts: { $cause }
-file-starts-not-moves = write only moves, such as f5d6c3d3
+file-starts-not-moves = write only moves, such as f5d6c3d3, and put # before any comment
 file-starts-illegal = move { $number }, { $square }, is not legal on this board
 file-starts-over = these moves end the game
 

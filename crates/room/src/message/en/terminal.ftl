@@ -116,7 +116,10 @@ terminal-scratch-of-old-game = Your own line has gone with the last game.
 terminal-rematch-ends-scratch = Your own line is discarded.
 terminal-nothing-to-show = Everyone sees this position. To share a line of your own, first type mine.
 terminal-may-not-show = The board is not yours to change now, so this stays with you.
-terminal-no-explorer = The explorer is for Othello on 8x8, and is off while people play each other.
+terminal-no-explorer = The explorer is only for Othello on 8x8 with the standard rules, while no two people play each other.
+terminal-no-such-explored-game = The explorer lists no game with that number.
+# $reason is a whole sentence.
+terminal-explored-game-not-opened = The game was not opened. { $reason }
 terminal-no-better-line = There is no better line here. A review has one at each mistake.
 terminal-seat-lost = You no longer have your seat: it was freed, or taken by its link.
 # $reason is a whole sentence.
@@ -199,7 +202,7 @@ terminal-opening = Opening: { $name }
 terminal-explorer-move = Move
 terminal-explorer-book = Book
 terminal-explorer-games = Games
-terminal-explorer-score = Score
+terminal-explorer-score = Won
 terminal-better-line = ! marks the better move. For its line, type better.
 # $values is a list such as d3 +2, c4 -1.
 terminal-estimates = Estimates: { $values }
@@ -299,7 +302,7 @@ terminal-help-stones =
     {"["} ]   Esc            Another variation; rejoin the others
     Ctrl-Z Ctrl-Y        Undo and redo your own edits
     move 50              Go to a move
-    explore              Show or hide Othello's book and the server's games
+    explore, explore 2   Show or hide Othello's book and games; open a game
     alone, show          Try moves by yourself; take everyone to your position
     mine, discard        Return to the line that you tried; forget it
     comment TEXT         Add a line to this position's comment

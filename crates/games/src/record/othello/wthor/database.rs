@@ -4,12 +4,14 @@
 //! list for each number of moves. A look-up scans one list, and replays the games that match, so a
 //! false match costs only time.
 
+use rustc_hash::FxHashSet;
+
 use super::stored_game::{MOST_MOVES, Position, StoredGame};
 use super::{
     BLACK_AT, HEADER_BYTES, MOVES_AT, PLAYER_BYTES, TOURNAMENT_AT, TOURNAMENT_BYTES, WHITE_AT,
     YEAR_AT, decode_name, games, name_entries, read_u16,
 };
-use crate::othello::fast::bits::{Discs, count};
+use crate::othello::fast::bits::{Discs, bit, count, squares};
 use crate::othello::fast::symmetry::Symmetry;
 use crate::othello::{Bitboards, Rules};
 use crate::phrase::phrase;
@@ -97,8 +99,8 @@ impl Database {
         self.games.len()
     }
 
-    /// Adds the games of a `.wtb` file. Returns how many were left out, for an illegal move or an
-    /// impossible score.
+    /// Adds the games of a `.wtb` file, except those that an earlier file had. Returns how many were
+    /// left out for an illegal move or an impossible score.
     pub fn add_games(&mut self, file: &[u8]) -> Result<usize, ReadError> {
         let (stored_games, _) = games(file).map_err(ReadError::of_file)?.as_chunks();
         if self.games.len() + stored_games.len() > MOST_GAMES {
@@ -109,9 +111,15 @@ impl Database {
             )));
         }
         let year = read_u16(file, YEAR_AT) as u16;
+        // The file of the current year grows, and people keep each download of it.
+        let of_that_year = self.games.iter().filter(|game| game.year == year);
+        let known: FxHashSet<_> = of_that_year.map(StoredGame::identity).collect();
         let mut left_out = 0;
         for &bytes in stored_games {
             let game = StoredGame { year, bytes };
+            if known.contains(&game.identity()) {
+                continue;
+            }
             match game.fingerprints() {
                 Some(fingerprints) if game.black_score() <= 64 => {
                     for (list, fingerprint) in self.fingerprints.iter_mut().zip(fingerprints) {
@@ -157,7 +165,7 @@ impl Database {
         let mut matches = self.matches(Position { discs, mover }, moves_before);
         let mut exploration = Exploration {
             total: matches.len(),
-            moves: self.played_moves(&matches, mover),
+            moves: self.played_moves(&matches, Position { discs, mover }),
             games: Vec::new(),
         };
         let latest_first =
@@ -199,7 +207,11 @@ impl Database {
         matches
     }
 
-    fn played_moves(&self, matches: &[Match], mover: Color) -> Vec<PlayedMove> {
+    fn played_moves(&self, matches: &[Match], position: Position) -> Vec<PlayedMove> {
+        let Position { discs, mover } = position;
+        // In a symmetrical position, such as the start, several moves are one and the same.
+        let mut symmetries = Symmetry::ALL.to_vec();
+        symmetries.retain(|symmetry| symmetry.discs(discs) == discs);
         let mut moves: Vec<_> = (0..64).map(PlayedMove::never).collect();
         for found in matches {
             let Some(square) = found.next else { continue };
@@ -208,11 +220,17 @@ impl Database {
                 Color::Black => black_score,
                 Color::White => 64 - black_score,
             };
-            let played = &mut moves[usize::from(square)];
-            match score {
-                33.. => played.wins += 1,
-                32 => played.draws += 1,
-                _ => played.losses += 1,
+            let mut alike = 0;
+            for symmetry in &symmetries {
+                alike |= bit(symmetry.square(square));
+            }
+            for square in squares(alike) {
+                let played = &mut moves[usize::from(square)];
+                match score {
+                    33.. => played.wins += 1,
+                    32 => played.draws += 1,
+                    _ => played.losses += 1,
+                }
             }
         }
         moves.retain(|played| played.games() > 0);

@@ -24,6 +24,13 @@ impl StoredGame {
         self.bytes[SCORE_AT]
     }
 
+    /// Its tournament, players and moves. Another edition of its file may have other scores.
+    pub(super) fn identity(&self) -> [u8; GAME_BYTES] {
+        let mut bytes = self.bytes;
+        bytes[SCORE_AT..MOVES_AT].fill(0);
+        bytes
+    }
+
     /// The square of the move with this number, from 0, if the game has one.
     pub(super) fn square(&self, number: usize) -> Option<u8> {
         let code = *self.bytes.get(MOVES_AT + number)?;
