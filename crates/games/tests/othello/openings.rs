@@ -175,7 +175,10 @@ fn a_fault_in_a_list_of_starts_names_its_line() {
         "line 3 of the list of starts: move 2, f5, is not legal on this board"
     );
     assert!(fault(BEFORE_PASS, &corners(8)).contains("move 7, a1, is not legal"));
-    assert!(fault("f5\nsee you", &[]).ends_with("write only moves, such as f5d6c3d3"));
+    assert!(
+        fault("f5\nsee you", &[])
+            .ends_with("write only moves, such as f5d6c3d3, and put # before any comment")
+    );
     assert!(fault(WIPEOUT, &[]).ends_with("these moves end the game"));
     assert_eq!(fault("# None\n", &[]), "the list of starts is empty");
     assert!(fault(&"f5\n".repeat(20_001), &[]).contains("more than 20000 starts"));
